@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json;
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Users choose these keys, so `constructor` must not find the prototype's. */
+export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function mapValues<T, U>(
+  record: Readonly<Record<string, T>>,
+  map: (value: T, key: string) => U,
+): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+}
+
+export function filterKeys<T>(record: Readonly<Record<string, T>>, keep: (key: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keep(key)));
+}
+
+export function mapKeys<T>(record: Readonly<Record<string, T>>, map: (key: string) => string): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [map(key), value]));
+}
+
+export function nestsTooDeep(value: unknown, levelsLeft: number = LIMITS.nesting): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levelsLeft === 0 || Object.values(value).some((child) => nestsTooDeep(child, levelsLeft - 1));
+}
+
+export const TOO_DEEP = `JSON may nest at most ${LIMITS.nesting} levels deep.`;
+
+export const jsonSchema = z
+  .custom<Json>((value) => value !== undefined, "A value is needed here.")
+  .refine((value) => !nestsTooDeep(value), TOO_DEEP);
+
+export const jsonObjectSchema = z
+  .custom<JsonObject>(isObject, "Expected an object.")
+  .refine((value) => !nestsTooDeep(value), TOO_DEEP);
+
+export function withoutUndefined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}

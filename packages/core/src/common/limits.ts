@@ -1,0 +1,24 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  documentBytes: 25 * MEGABYTE,
+  fileBytes: 25 * MEGABYTE,
+  steps: 2000,
+  parameters: 500,
+  textBytes: 2 * MEGABYTE,
+  nesting: 64,
+  callDepth: 8,
+  modelRounds: 25,
+  planTasks: 100,
+  connectionTools: 2000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}
+
+export function exceedsBytes(text: string, limit: number): boolean {
+  // A UTF-16 unit takes one to three bytes, so most texts need no encoding.
+  if (text.length > limit) return true;
+  return text.length * 3 > limit && new TextEncoder().encode(text).length > limit;
+}

@@ -1,0 +1,52 @@
+import { type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { SlotworkError } from "./errors.ts";
+import type { Json } from "./json.ts";
+import { nestsTooDeep, TOO_DEEP } from "./json.ts";
+
+/** Parses JSON text. An error gives the line, the column and the cause. */
+export function parseJson(source: string): Json {
+  const text = source.replace(/^\uFEFF/, "");
+  if (text.trim() === "") throw new SlotworkError("invalid", "The file is empty.");
+  let value: Json;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new SlotworkError("invalid", describeSyntaxError(text));
+  }
+  if (nestsTooDeep(value)) throw new SlotworkError("invalid", TOO_DEEP);
+  return value;
+}
+
+export function tryParseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+// The engine's own message differs between Node versions and often has no position.
+function describeSyntaxError(text: string): string {
+  const errors: ParseError[] = [];
+  try {
+    parseTree(text, errors, { disallowComments: true });
+  } catch {
+    return TOO_DEEP;
+  }
+  const [first] = errors;
+  if (!first) return "This is not valid JSON.";
+  const lines = text.slice(0, first.offset).split("\n");
+  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  const opened = /^\s*[[{]/.test(text);
+  if (
+    opened &&
+    first.offset + first.length >= text.trimEnd().length &&
+    !/[}\]]$/.test(text.slice(first.offset).trim())
+  ) {
+    return `The JSON ends too early, at ${place}. The file may have been cut off.`;
+  }
+  const cause = printParseErrorCode(first.error)
+    .replace(/(?<!^)[A-Z]/g, " $&")
+    .toLowerCase();
+  return `This is not valid JSON at ${place}: ${cause}.`;
+}

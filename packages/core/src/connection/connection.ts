@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { closedObject } from "../common/parse-with.ts";
+import type { DeclarationFormat } from "../declaration/declare.ts";
+import { BUILTIN_IDS } from "../signature/tool-id.ts";
+
+export const PROVIDER_KINDS = ["openai", "anthropic", "gemini", "openai-compatible"] as const;
+export type ProviderKind = (typeof PROVIDER_KINDS)[number];
+export type ConnectionKind = ProviderKind | "http" | "mcp";
+
+/** The stand-in for a model, which a team without a provider gets. */
+export const REHEARSAL = "rehearsal";
+
+export const PROVIDER_FORMATS: Record<ProviderKind, DeclarationFormat> = {
+  openai: "openai-responses",
+  anthropic: "anthropic",
+  gemini: "gemini",
+  "openai-compatible": "openai",
+};
+
+export function isProviderKind(kind: string): kind is ProviderKind {
+  return PROVIDER_KINDS.some((provider) => provider === kind);
+}
+
+const connectionName = z
+  .string()
+  .regex(/^[A-Za-z][\w-]{0,39}$/, "Start with a letter, and use up to 40 letters, digits, _ and -.")
+  .refine((name) => !["graph", REHEARSAL, ...BUILTIN_IDS].includes(name.toLowerCase()), "This name is reserved.");
+
+const address = z
+  .url({ protocol: /^https?$/, error: "Enter an address that starts with http:// or https://.", abort: true })
+  .max(2000)
+  .refine(
+    (url) => !new URL(url).username && !new URL(url).password,
+    "Leave credentials out of the address: it is not kept secret.",
+  );
+
+const headerValue = z
+  .string()
+  .trim()
+  .max(8000)
+  .regex(/^[\t\x20-\x7e]*$/, "Use plain characters, on one line.");
+
+const providerFields = {
+  name: connectionName,
+  apiKey: headerValue.optional(),
+  defaultModel: z.string().trim().min(1, "Name the model that steps use unless they choose another.").max(200),
+  /** Declares tools in the provider's strict mode. */
+  strict: z.boolean().optional(),
+};
+
+export const connectionInputSchema = z.discriminatedUnion("kind", [
+  closedObject({ kind: z.enum(["openai", "anthropic", "gemini"]), url: address.optional(), ...providerFields }),
+  closedObject({ kind: z.literal("openai-compatible"), url: address, ...providerFields }),
+  closedObject({
+    kind: z.enum(["http", "mcp"]),
+    name: connectionName,
+    url: address,
+    headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name."), headerValue).optional(),
+  }),
+]);
+export type ConnectionInput = z.infer<typeof connectionInputSchema>;
+
+export interface ConnectionSecret {
+  apiKey?: string;
+  headers?: Record<string, string>;
+}

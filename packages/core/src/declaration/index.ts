@@ -1,0 +1,1 @@
+export type { ToolNote } from "./declare.ts";

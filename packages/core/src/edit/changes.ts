@@ -1,0 +1,145 @@
+import equal from "fast-deep-equal";
+import { z } from "zod";
+import type { Json, JsonObject } from "../common/json.ts";
+import { isObject, jsonSchema, own, withoutUndefined } from "../common/json.ts";
+import type { Edge, GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import { scopeIds, scopeOf } from "../graph/scopes.ts";
+import { editScope } from "./steps.ts";
+
+/**
+ * One field of a document, before and after. Steps are addressed by id and edges by their ends, never by position,
+ * so changes to different things can be applied in any order.
+ */
+export const changeSchema = z.object({
+  path: z
+    .array(z.string().refine((key) => key !== "__proto__"))
+    .min(1)
+    .max(16),
+  before: jsonSchema.optional(),
+  after: jsonSchema.optional(),
+  /** Where a step or an edge stood in its list, so that undoing its removal keeps the file order. */
+  index: z.number().int().nonnegative().optional(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+/** A change that was not applied, because the field no longer holds what its author saw. */
+export interface Clash {
+  change: Change;
+  theirs?: Json;
+}
+
+export function edgeKey({ from, to, route }: Edge): string {
+  return JSON.stringify([from, to, route ?? null]);
+}
+
+/** The part of a path that lies inside its scope. */
+export function withinScope(keys: readonly string[]): { scopeId: string; rest: string[] } {
+  return keys[0] === "graphs" && keys[1] !== undefined
+    ? { scopeId: keys[1], rest: keys.slice(2) }
+    : { scopeId: MAIN_SCOPE, rest: [...keys] };
+}
+
+function itemKeyAt(keys: readonly string[]): ((item: Json) => string) | undefined {
+  const { rest } = withinScope(keys);
+  if (rest.length !== 1) return undefined;
+  return rest[0] === "nodes"
+    ? (item) => String((item as JsonObject).id)
+    : rest[0] === "edges"
+      ? (item) => edgeKey(item as Edge)
+      : undefined;
+}
+
+/** Values that make sense only whole, such as a file or a position, are not merged field by field. */
+function isWhole(keys: readonly string[]): boolean {
+  const [area = "", ...below] = withinScope(keys).rest;
+  if (area === "nodes")
+    return below.length >= 3 && !(below[1] === "configuration" && below[2] === "arguments" && below.length === 3);
+  return below.length >= (area === "metadata" ? (below[0] === "parameters" ? 3 : 1) : 2);
+}
+
+function diffValues(
+  before: Json | undefined,
+  after: Json | undefined,
+  keys: string[],
+  changes: Change[],
+  index?: number,
+): void {
+  if (before === after) return;
+  const keyOf = itemKeyAt(keys);
+  if (keyOf && Array.isArray(before) && Array.isArray(after)) {
+    const indexed = (items: Json[]): Map<string, { item: Json; at: number }> =>
+      new Map(items.map((item, at) => [keyOf(item), { item, at }]));
+    const [old, now] = [indexed(before), indexed(after)];
+    for (const [key, { item, at }] of [...old].reverse())
+      if (!now.has(key)) diffValues(item, undefined, [...keys, key], changes, at);
+    for (const [key, { item, at }] of now) diffValues(old.get(key)?.item, item, [...keys, key], changes, at);
+  } else if (
+    isObject(before) &&
+    isObject(after) &&
+    !isWhole(keys) &&
+    (index === undefined || before.type === after.type)
+  ) {
+    for (const key of new Set([...Object.keys(before), ...Object.keys(after)]))
+      diffValues(own(before, key), own(after, key), [...keys, key], changes);
+  } else if (!equal(before, after)) changes.push(withoutUndefined({ path: keys, before, after, index }));
+}
+
+export function diffDocuments(before: GraphDocument, after: GraphDocument): Change[] {
+  const changes: Change[] = [];
+  diffValues(before as unknown as Json, after as unknown as Json, [], changes);
+  return changes;
+}
+
+export function invertChanges(changes: readonly Change[]): Change[] {
+  return changes.map((change) => withoutUndefined({ ...change, before: change.after, after: change.before })).reverse();
+}
+
+function childOf(container: Json | undefined, keys: readonly string[], depth: number): Json | undefined {
+  const key = keys[depth] ?? "";
+  const keyOf = itemKeyAt(keys.slice(0, depth));
+  if (Array.isArray(container)) return keyOf && container.find((item) => keyOf(item) === key);
+  return isObject(container) ? own(container, key) : undefined;
+}
+
+function withChange(container: Json, change: Change, depth: number): Json {
+  const key = change.path[depth] ?? "";
+  const child = childOf(container, change.path, depth);
+  const next = depth === change.path.length - 1 ? change.after : withChange(child ?? {}, change, depth + 1);
+  if (!Array.isArray(container)) return withoutUndefined({ ...(container as JsonObject), [key]: next }) as JsonObject;
+  const at = child === undefined ? (change.index ?? container.length) : container.indexOf(child);
+  return container.toSpliced(at, child === undefined ? 0 : 1, ...(next === undefined ? [] : [next]));
+}
+
+function dropLooseEdges(document: GraphDocument): GraphDocument {
+  return scopeIds(document).reduce((result, scopeId) => {
+    const { nodes, edges } = scopeOf(result, scopeId);
+    const ids = new Set(nodes.map(({ id }) => id));
+    const kept = edges.filter(({ from, to }) => ids.has(from) && ids.has(to));
+    return kept.length === edges.length
+      ? result
+      : editScope(result, scopeId, (scope) => Object.assign(scope, { edges: kept }));
+  }, document);
+}
+
+/** Applies the changes whose fields nobody else has changed. Applying one twice is harmless. */
+export function applyChanges(
+  document: GraphDocument,
+  changes: readonly Change[],
+): { document: GraphDocument; clashes: Clash[] } {
+  let result = document as unknown as Json;
+  const clashes: Clash[] = [];
+  for (const change of changes) {
+    const parent = change.path
+      .slice(0, -1)
+      .reduce<Json | undefined>((value, _key, depth) => childOf(value, change.path, depth), result);
+    const theirs = childOf(parent, change.path, change.path.length - 1);
+    if (equal(theirs, change.after)) continue;
+    // Two people dragging one card is no clash worth showing: the later wins.
+    const isMove = change.path.at(-1) === "visual" && withinScope(change.path).rest[2] === "metadata";
+    if (typeof parent === "object" && parent !== null && (isMove || equal(theirs, change.before)))
+      result = withChange(result, change, 0);
+    else if (!isMove) clashes.push(withoutUndefined({ change, theirs }));
+  }
+  return { document: dropLooseEdges(result as unknown as GraphDocument), clashes };
+}

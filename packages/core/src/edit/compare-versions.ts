@@ -1,0 +1,85 @@
+import { own } from "../common/json.ts";
+import { quoteList } from "../common/names.ts";
+import type { ToolNote } from "../declaration/declare.ts";
+import type { GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import { findScope, scopeTitle } from "../graph/scopes.ts";
+import { stepTitle } from "../graph/step.ts";
+import type { Field } from "../parameter/metadata.ts";
+import { CONTEXT_FIELD, documentSignatures } from "../signature/from-graph.ts";
+import { graphField } from "../signature/parameters.ts";
+import type { Signature } from "../signature/signature.ts";
+import { diffDocuments, withinScope } from "./changes.ts";
+import { findStep } from "./steps.ts";
+
+function signatureBreaks(before: Signature, after: Signature | undefined): string[] {
+  if (!after) return ["It was removed or renamed."];
+  const isDemanded = (tool: Signature, field: Field): boolean =>
+    field.required && own(tool.rules, field.name)?.default === undefined;
+  const old = new Map(
+    (before.fields ?? []).filter((field) => field !== CONTEXT_FIELD).map((field) => [field.name, field]),
+  );
+  const added = (after.fields ?? []).filter(({ name }) => !old.has(name));
+  const renames = new Set<Field>();
+  const breaks = [...old.values()].flatMap((field) => {
+    const now = graphField(after, field.name);
+    if (!now) {
+      const renamed = added.find(({ title }) => title === field.title);
+      if (renamed) renames.add(renamed);
+      return [renamed ? `"${field.name}" was renamed to "${renamed.name}".` : `"${field.name}" was removed.`];
+    }
+    if (now.type !== field.type) return [`"${field.name}" was ${field.type} and is now ${now.type}.`];
+    const lost = field.choices?.filter((choice) => !now.choices?.includes(choice)) ?? [];
+    if (lost.length > 0) return [`"${field.name}" no longer takes ${quoteList(lost)}.`];
+    if (own(after.rules, field.name)?.enabled === false && own(before.rules, field.name)?.enabled !== false)
+      return [`"${field.name}" is now hidden.`];
+    return isDemanded(after, now) && !isDemanded(before, field) ? [`"${field.name}" is now required.`] : [];
+  });
+  return [
+    ...breaks,
+    ...added
+      .filter((field) => !renames.has(field) && isDemanded(after, field))
+      .map(({ name }) => `"${name}" is new and required.`),
+  ];
+}
+
+/** How a new version would break those who call the old one, by tool id. */
+export function breakingChanges(before: GraphDocument, after: GraphDocument): ToolNote[] {
+  const now = new Map(documentSignatures(after).map((signature) => [signature.id, signature]));
+  return documentSignatures(before).flatMap((signature) =>
+    signatureBreaks(signature, now.get(signature.id)).map((message) => ({ id: signature.id, message })),
+  );
+}
+
+/** What a change's field is, in words. */
+export function describeChangePath(documents: readonly GraphDocument[], keys: readonly string[]): string {
+  const { scopeId, rest } = withinScope(keys);
+  const scopes = documents.flatMap((document) => findScope(document, scopeId) ?? []);
+  const titleOf = (id: string): string => scopes.flatMap((scope) => findStep(scope, id) ?? []).map(stepTitle)[0] ?? id;
+  const [area, item = "", third, fourth] = rest;
+  const subgraph = `subgraph "${scopes[0] ? scopeTitle(scopes[0]) : scopeId}"`;
+  const where = scopeId === MAIN_SCOPE ? "" : ` in ${subgraph}`;
+  const field = (name: string | undefined): string => (name ? `the ${name} of ` : "");
+  if (area === undefined) return subgraph;
+  if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
+  if (area === "edges")
+    return `the wire ${(JSON.parse(item) as string[])
+      .slice(0, 2)
+      .map((id) => `"${titleOf(id)}"`)
+      .join(" → ")}${where}`;
+  if (area === "assets") return `asset "${item}"`;
+  if (area === "metadata")
+    return item === "parameters" ? `${field(fourth)}parameter "${third}"${where}` : `the ${item}${where}`;
+  return `the ${area}${where}`;
+}
+
+/** What changed between two versions, a line each. Moving cards does not count. */
+export function describeChanges(before: GraphDocument, after: GraphDocument): string[] {
+  const lines = diffDocuments(before, after)
+    .filter((change) => change.path.at(-1) !== "visual")
+    .map(
+      (change) =>
+        `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}`,
+    );
+  return [...new Set(lines)];
+}

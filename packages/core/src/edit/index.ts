@@ -1,0 +1,4 @@
+export { applyChanges, type Change, type Clash } from "./changes.ts";
+export { breakingChanges, describeChanges } from "./compare-versions.ts";
+export { renameGraph } from "./layers.ts";
+export { findStep } from "./steps.ts";

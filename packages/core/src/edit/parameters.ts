@@ -1,0 +1,149 @@
+import { SlotworkError } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
+import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
+import { snakeName, uniqueName } from "../common/names.ts";
+import type { Asset, GraphDocument } from "../graph/document.ts";
+import { scopeToolId, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
+import { scopeIds, scopeOf } from "../graph/scopes.ts";
+import type { Step } from "../graph/step.ts";
+import type { ParameterMetadata, ParameterType } from "../parameter/metadata.ts";
+import { fieldOf } from "../parameter/metadata.ts";
+import { valueProblem } from "../parameter/values.ts";
+import { parametersOf } from "../parameter/where-used.ts";
+import { documentSignatures } from "../signature/from-graph.ts";
+import { isWildcard, matchesTool } from "../signature/tool-id.ts";
+import { patchParameterRule, patchToolRule } from "../visibility/edit-layer.ts";
+import type { Layer } from "../visibility/layer.ts";
+import { boundParameterName, rulesFor } from "../visibility/layer.ts";
+import { mapLayers } from "./layers.ts";
+import { editScope, mapStepChips, mapSteps, retitleChips } from "./steps.ts";
+
+/** The name that a new parameter with this title would get. */
+export function newParameterName(document: GraphDocument, scopeId: string, title: string): string {
+  const taken = new Set(parametersOf(document, scopeId).map(({ field }) => field.name));
+  return uniqueName(snakeName(title, "parameter"), (name) => taken.has(name));
+}
+
+/** Creates or changes a parameter's metadata. `undefined` removes a field. A new title changes no name. */
+export function configureParameter(
+  document: GraphDocument,
+  scopeId: string,
+  name: string,
+  patch: ParameterMetadata,
+): GraphDocument {
+  const before = parametersOf(document, scopeId).find(({ field }) => field.name === name);
+  const metadata = withoutUndefined({ title: before?.field.title, ...before?.metadata, ...patch });
+  const edited = editScope(document, scopeId, (scope) =>
+    Object.assign(scope.metadata.parameters, { [name]: metadata }),
+  );
+  return patch.title ? retitleChips(edited, scopeId, "param", name, patch.title) : edited;
+}
+
+/** A sample or a default that the new type cannot hold is dropped. */
+export function retypeMetadata(metadata: ParameterMetadata, type: ParameterType): ParameterMetadata {
+  const field = fieldOf("", { ...metadata, type });
+  const kept = (value: Json | undefined): Json | undefined =>
+    value === undefined || valueProblem(field, value) ? undefined : value;
+  return { type, sample: kept(metadata.sample), default: kept(metadata.default) };
+}
+
+export function removeParameter(document: GraphDocument, scopeId: string, name: string): GraphDocument {
+  return editScope(document, scopeId, (scope) => delete scope.metadata.parameters[name]);
+}
+
+export function parameterNameProblem(document: GraphDocument, scopeId: string, name: string): string | undefined {
+  if (!/^[\p{L}\p{M}\p{N}_.-]{1,100}$/u.test(name) || name === "__proto__")
+    return "Use up to 100 letters, digits, _, . and -.";
+  return parametersOf(document, scopeId).some(({ field }) => field.name === name)
+    ? `Another parameter is named "${name}".`
+    : undefined;
+}
+
+function renameInLayer(
+  layer: Layer,
+  toolId: string,
+  from: string,
+  to: string,
+  keepShared: (key: string) => boolean,
+): Layer {
+  let result = layer;
+  for (const [key, { parameters }] of rulesFor(layer, toolId)) {
+    const rule = own(parameters, from);
+    if (!rule) continue;
+    // A wildcard rule that still serves other tools stays, and this tool gets its own copy.
+    if (keepShared(key))
+      result = patchParameterRule(result, toolId, to, { ...rule, ...own(own(result.tools, toolId)?.parameters, to) });
+    else
+      result = patchToolRule(result, key, {
+        parameters: mapKeys(own(result.tools, key)?.parameters ?? {}, (name) => (name === from ? to : name)),
+      });
+  }
+  return result;
+}
+
+function rebind(layer: Layer, from: string, to: string, appliesTo: (key: string) => boolean): Layer {
+  let result = layer;
+  for (const [key, rule] of Object.entries(layer.tools ?? {})) {
+    for (const [name, { bind }] of Object.entries(rule.parameters ?? {})) {
+      if (boundParameterName(bind) === from && appliesTo(key))
+        result = patchParameterRule(result, key, name, { bind: `param:${to}` });
+    }
+  }
+  return result;
+}
+
+/** Changes a parameter's name in its chips, its metadata, the document's layers and the `call` steps that pass it. */
+export function renameParameter(document: GraphDocument, scopeId: string, from: string, wanted: string): GraphDocument {
+  const to = wanted.normalize("NFC");
+  if (to === from) return document;
+  const problem = parameterNameProblem(document, scopeId, to);
+  if (problem) throw new SlotworkError("invalid", problem);
+  const toolId = scopeToolId(document, scopeId);
+  const rename = (name: string): string => (name === from ? to : name);
+  const others = documentSignatures(document).filter(
+    ({ id, fields }) => id !== toolId && fields?.some(({ name }) => name === from),
+  );
+  const callsIn = (callerId: string, key: string): boolean =>
+    scopeOf(document, callerId)
+      .nodes.flatMap(toolRefsOf)
+      .some((ref) => matchesTool(key, toolIdOf(document, ref.path)));
+
+  const parameters = mapKeys(scopeOf(document, scopeId).metadata.parameters, rename);
+  let result = editScope(document, scopeId, (scope) => Object.assign(scope.metadata, { parameters }));
+  result = mapSteps(result, scopeId, (step) =>
+    mapStepChips(step, (chip) => (chip.type === "param" && chip.path === from ? { ...chip, path: to } : chip)),
+  );
+  result = mapLayers(result, (layer, callers) => {
+    const renamed = renameInLayer(
+      layer,
+      toolId,
+      from,
+      to,
+      (key) => isWildcard(key) && others.some(({ id }) => matchesTool(key, id)),
+    );
+    return callers.includes(scopeId)
+      ? rebind(renamed, from, to, (key) => callers.length === 1 || callsIn(scopeId, key))
+      : renamed;
+  });
+  const passRenamed = (step: Step): Step =>
+    step.type === "call" &&
+    subgraphAt(document, step.configuration.tool) === scopeId &&
+    own(step.configuration.arguments, from) !== undefined
+      ? {
+          ...step,
+          configuration: { ...step.configuration, arguments: mapKeys(step.configuration.arguments ?? {}, rename) },
+        }
+      : step;
+  return scopeIds(result).reduce((edited, callerId) => mapSteps(edited, callerId, passRenamed), result);
+}
+
+export function setAsset(document: GraphDocument, key: string, asset: Asset | undefined): GraphDocument {
+  const edited = {
+    ...document,
+    assets: asset ? { ...document.assets, [key]: asset } : filterKeys(document.assets, (other) => other !== key),
+  };
+  const title = asset?.title;
+  return title
+    ? scopeIds(edited).reduce((result, scopeId) => retitleChips(result, scopeId, "asset", key, title), edited)
+    : edited;
+}

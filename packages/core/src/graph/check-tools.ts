@@ -1,0 +1,64 @@
+import { BUILTIN_SIGNATURES, builtinSignature } from "../signature/builtins.ts";
+import { documentSignatures, scopeSignature } from "../signature/from-graph.ts";
+import type { Signature } from "../signature/signature.ts";
+import { checkLayer } from "../visibility/check-layer.ts";
+import type { NamedLayer } from "../visibility/layer.ts";
+import type { Problem } from "./check-document.ts";
+import type { GraphDocument } from "./document.ts";
+import type { ToolRef } from "./mentions.ts";
+import { subgraphAt, toolRefsOf } from "./mentions.ts";
+import { authorLayers, scopeIds, scopeOf, scopePath } from "./scopes.ts";
+import { stepTitle } from "./step.ts";
+
+/** Finds a tool of the team. Subgraphs and built-in tools are found without it. */
+export type FindTeamTool = (ref: ToolRef) => Signature | undefined;
+
+export function findTool(document: GraphDocument, ref: ToolRef, findTeamTool: FindTeamTool): Signature | undefined {
+  const scopeId = subgraphAt(document, ref.path);
+  if (scopeId !== undefined) return scopeSignature(document, scopeId);
+  return builtinSignature(ref.path) ?? findTeamTool(ref);
+}
+
+export function documentToolRefs(document: GraphDocument): ToolRef[] {
+  return scopeIds(document).flatMap((scopeId) => scopeOf(document, scopeId).nodes.flatMap(toolRefsOf));
+}
+
+/** The tools that a graph or step layer may name, and the paths that lead to no tool here. */
+function toolsInReach(document: GraphDocument, findTeamTool: FindTeamTool): { tools: Signature[]; unlinked: string[] } {
+  const tools = new Map([...BUILTIN_SIGNATURES, ...documentSignatures(document)].map((tool) => [tool.id, tool]));
+  const unlinked = new Set<string>();
+  for (const ref of documentToolRefs(document)) {
+    const tool = findTool(document, ref, findTeamTool);
+    if (tool) tools.set(tool.id, tool);
+    else unlinked.add(ref.path);
+  }
+  return { tools: [...tools.values()], unlinked: [...unlinked] };
+}
+
+/** Unlinked tools, and mistakes in the document's own layers. */
+export function checkDocumentTools(document: GraphDocument, findTeamTool: FindTeamTool): Problem[] {
+  const { tools, unlinked } = toolsInReach(document, findTeamTool);
+  const problems: Problem[] = [];
+  const checkLastLayer = (layers: NamedLayer[], where: Omit<Problem, "blocks" | "message">): void => {
+    // A later layer may yet supply a hidden value, so that gap is left to the run.
+    for (const issue of checkLayer(layers, tools, { unlinked, partial: true }).errors) {
+      problems.push({ ...where, blocks: "run", path: [...where.path, ...issue.path], message: issue.message });
+    }
+  };
+  for (const scopeId of scopeIds(document)) {
+    const scope = scopeOf(document, scopeId);
+    if (scope.metadata.layer)
+      checkLastLayer(authorLayers(document, scopeId), { scopeId, path: [...scopePath(scopeId), "metadata", "layer"] });
+    for (const [index, step] of scope.nodes.entries()) {
+      const where = { scopeId, stepId: step.id, path: [...scopePath(scopeId), "nodes", index, "configuration"] };
+      if (step.configuration.layer)
+        checkLastLayer(authorLayers(document, scopeId, step), { ...where, path: [...where.path, "layer"] });
+      for (const ref of toolRefsOf(step)) {
+        if (ref.path.startsWith("#") || findTool(document, ref, findTeamTool)) continue;
+        const message = `"${stepTitle(step)}" uses "${ref.title || ref.path}", which is not linked to a tool of this team. Link it or remove it before publishing.`;
+        problems.push({ ...where, blocks: "publish", message });
+      }
+    }
+  }
+  return problems;
+}

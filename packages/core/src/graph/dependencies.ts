@@ -1,0 +1,66 @@
+import type { Edge, GraphDocument } from "./document.ts";
+import { chipsOf } from "./mentions.ts";
+import { memoizePerScope, scopeOf } from "./scopes.ts";
+
+export interface Dependency {
+  stepId: string;
+  /** The edges from that step. None when only a chip makes the dependency. */
+  edges: Edge[];
+}
+
+function findDependencies(document: GraphDocument, scopeId: string): Map<string, Dependency[]> {
+  const scope = scopeOf(document, scopeId);
+  const byStep = new Map(scope.nodes.map((step) => [step.id, new Map<string, Dependency>()]));
+  const add = (from: string, to: string): Dependency | undefined => {
+    const known = byStep.get(to);
+    if (!known || !byStep.has(from)) return undefined;
+    if (!known.has(from)) known.set(from, { stepId: from, edges: [] });
+    return known.get(from);
+  };
+  for (const edge of scope.edges) add(edge.from, edge.to)?.edges.push(edge);
+  for (const step of scope.nodes) for (const chip of chipsOf(step)) if (chip.type === "in") add(chip.path, step.id);
+  return new Map([...byStep].map(([stepId, known]) => [stepId, [...known.values()]]));
+}
+
+/** For each step of a scope, the steps that it waits for, through edges and chips. */
+export const dependenciesOf = memoizePerScope(findDependencies);
+
+/** Each step's dependents: the same wires, read the other way. */
+export const dependentsOf = memoizePerScope((document, scopeId) => {
+  const dependencies = dependenciesOf(document, scopeId);
+  const dependents = new Map([...dependencies.keys()].map((stepId): [string, string[]] => [stepId, []]));
+  for (const [stepId, needs] of dependencies) for (const need of needs) dependents.get(need.stepId)?.push(stepId);
+  return dependents;
+});
+
+export function downstreamOf(document: GraphDocument, scopeId: string, stepIds: Iterable<string>): Set<string> {
+  const dependents = dependentsOf(document, scopeId);
+  const reached = new Set(stepIds);
+  for (const stepId of reached) for (const next of dependents.get(stepId) ?? []) reached.add(next);
+  return reached;
+}
+
+/** The ids along one cycle, in running order, or nothing. */
+export function findCycle(document: GraphDocument, scopeId: string): string[] | undefined {
+  const dependencies = dependenciesOf(document, scopeId);
+  const dependents = dependentsOf(document, scopeId);
+  const unmet = new Map([...dependencies].map(([stepId, needs]) => [stepId, needs.length]));
+  const ready = [...unmet.keys()].filter((stepId) => unmet.get(stepId) === 0);
+  for (const stepId of ready) {
+    unmet.delete(stepId);
+    for (const next of dependents.get(stepId) ?? []) {
+      unmet.set(next, (unmet.get(next) ?? 0) - 1);
+      if (unmet.get(next) === 0) ready.push(next);
+    }
+  }
+  // Every step left over waits for another left-over step, so walking back must come round.
+  const walked = new Set<string>();
+  let stepId = unmet.keys().next().value;
+  while (stepId !== undefined && !walked.has(stepId)) {
+    walked.add(stepId);
+    stepId = dependencies.get(stepId)?.find((need) => unmet.has(need.stepId))?.stepId;
+  }
+  if (stepId === undefined) return undefined;
+  const trail = [...walked];
+  return trail.slice(trail.indexOf(stepId)).reverse();
+}

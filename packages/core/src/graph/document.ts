@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { mapKeys } from "../common/json.ts";
+import { fileRefSchema, inlineFileSchema } from "../parameter/file-value.ts";
+import type { ParameterMetadata } from "../parameter/metadata.ts";
+import { parameterMetadataSchema } from "../parameter/metadata.ts";
+import type { Layer } from "../visibility/layer.ts";
+import { layerSchema } from "../visibility/layer.ts";
+import type { Step } from "./step.ts";
+import { stepSchema } from "./step.ts";
+
+export const GRAPH_FORMAT_VERSION = 1;
+/** The id of the main graph among a document's scopes. */
+export const MAIN_SCOPE = "";
+
+export const graphNameSchema = z
+  .string()
+  .regex(/^[\p{L}\p{M}\p{N}_.-]{1,128}$/u, "A name has up to 128 letters, digits, _, . and -.");
+
+const edgeSchema = z.looseObject({ from: z.string(), to: z.string(), route: z.string().optional() });
+
+const assetSchema = z.looseObject({
+  title: z.string().optional(),
+  value: z.union([z.string(), fileRefSchema, inlineFileSchema], { error: "An asset's value is text or a file." }),
+});
+
+const scopeShape = {
+  name: graphNameSchema.optional(),
+  title: z.string().default(""),
+  description: z.string().default(""),
+  nodes: z.array(stepSchema),
+  edges: z.array(edgeSchema).default([]),
+  metadata: z
+    .looseObject({
+      parameters: z
+        .record(z.string().min(1), parameterMetadataSchema)
+        .overwrite((parameters) => mapKeys(parameters, (name) => name.normalize("NFC")))
+        .prefault({}),
+      layer: layerSchema.optional(),
+    })
+    .prefault({}),
+};
+
+const assetsSchema = z.record(z.string(), assetSchema);
+
+const subgraphSchema = z.looseObject({
+  ...scopeShape,
+  assets: assetsSchema.optional(),
+  graphs: z
+    .record(z.string(), z.never({ error: "Subgraphs do not nest. Put this one in the document's own `graphs`." }))
+    .optional(),
+});
+
+export const graphDocumentSchema = z.looseObject({
+  formatVersion: z.literal(GRAPH_FORMAT_VERSION).default(GRAPH_FORMAT_VERSION),
+  ...scopeShape,
+  graphs: z.record(z.string().min(1), subgraphSchema).prefault({}),
+  assets: assetsSchema.prefault({}),
+});
+
+export type Edge = z.infer<typeof edgeSchema>;
+export type Asset = z.infer<typeof assetSchema>;
+
+/** The main graph or one subgraph: the unit that parameters belong to. */
+export interface Scope {
+  name: string;
+  title: string;
+  description: string;
+  nodes: Step[];
+  edges: Edge[];
+  metadata: { parameters: Record<string, ParameterMetadata>; layer?: Layer; [key: string]: unknown };
+  assets?: Record<string, Asset>;
+}
+
+/** Treated as immutable: what is derived from a document is cached by its identity. */
+export interface GraphDocument extends Scope {
+  formatVersion: typeof GRAPH_FORMAT_VERSION;
+  graphs: Record<string, Scope>;
+  assets: Record<string, Asset>;
+}

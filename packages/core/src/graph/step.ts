@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { jsonObjectSchema, jsonSchema } from "../common/json.ts";
+import { closedObject } from "../common/parse-with.ts";
+import { parameterMetadataSchema } from "../parameter/metadata.ts";
+import { layerSchema } from "../visibility/layer.ts";
+
+const template = z.string().default("");
+const common = { prompt: template, layer: layerSchema.optional() };
+/** `connection/model`, a connection's name for its default model, a model of the team's default, or `rehearsal`. */
+const model = z.string().optional();
+
+const outputSchema = z.preprocess(
+  (output) => (typeof output === "string" ? { type: output } : output),
+  z.discriminatedUnion("type", [
+    closedObject({ type: z.literal("text") }),
+    closedObject({ type: z.literal("json"), schema: jsonObjectSchema.optional() }),
+    closedObject({ type: z.literal("image") }),
+    closedObject({ type: z.literal("speech"), voice: z.string().optional() }),
+  ]),
+);
+export type StepOutput = z.infer<typeof outputSchema>;
+
+export const PLAN_STRATEGIES = ["parallel", "sequential", "adaptive"] as const;
+export type PlanStrategy = (typeof PLAN_STRATEGIES)[number];
+
+const stepMetadataSchema = z.looseObject({
+  title: z.string().optional(),
+  description: z.string().optional(),
+  visual: z.looseObject({ x: z.number().optional(), y: z.number().optional() }).optional(),
+});
+
+function stepOf<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  const configuration = closedObject({ ...common, ...shape });
+  return z.looseObject({
+    id: z.string().min(1).max(200),
+    type: z.literal(type),
+    metadata: stepMetadataSchema.prefault({}),
+    configuration: configuration.prefault({} as z.input<typeof configuration>),
+  });
+}
+
+export const STEP_TYPES = ["generate", "compose", "plan", "ask", "call", "route"] as const;
+
+export const stepSchema = z.discriminatedUnion(
+  "type",
+  [
+    stepOf("compose", {}),
+    stepOf("generate", { model, system: z.string().optional(), output: outputSchema.optional() }),
+    stepOf("plan", { model, strategy: z.enum(PLAN_STRATEGIES).optional() }),
+    stepOf("ask", { answer: parameterMetadataSchema.optional() }),
+    stepOf("call", {
+      tool: z.string().default(""),
+      version: z.number().int().positive().optional(),
+      arguments: jsonObjectSchema.optional(),
+    }),
+    stepOf("route", { model, by: z.enum(["match", "model"]).optional() }),
+    // An imported step that has no counterpart. It keeps its prompt and its original data until it is converted.
+    stepOf("placeholder", { reason: z.string().optional(), original: jsonSchema.optional() }),
+  ],
+  {
+    error: (issue) =>
+      issue.code === "invalid_union" ? `A step's type is one of: ${STEP_TYPES.join(", ")}.` : undefined,
+  },
+);
+
+export type Step = z.infer<typeof stepSchema>;
+export type StepType = Step["type"];
+export type StepOf<Type extends StepType> = Extract<Step, { type: Type }>;
+
+export function stepTitle(step: Step): string {
+  return step.metadata.title || step.id;
+}

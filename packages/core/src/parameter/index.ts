@@ -1,0 +1,2 @@
+export { type FileRef, isFileRef } from "./file-value.ts";
+export { valueProblem } from "./values.ts";

@@ -1,0 +1,163 @@
+import equal from "fast-deep-equal";
+import type { Json, JsonObject } from "../common/json.ts";
+import { filterKeys } from "../common/json.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import type { ToolRef } from "../graph/mentions.ts";
+import { authorLayers } from "../graph/scopes.ts";
+import type { Field } from "../parameter/metadata.ts";
+import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
+import type { CallFacts, EventOf, GraphTarget, OfferedTool, StepLabel } from "./events.ts";
+import { Place } from "./place.ts";
+import type { Flow } from "./scheduler.ts";
+import type { ScopeRun } from "./scope.ts";
+import { Values } from "./values.ts";
+
+export interface CallIntent {
+  ref: ToolRef | GraphTarget;
+  name: string;
+  /** What the caller sent. Only this is ever replayed to a model. */
+  stored: Json;
+  by: Call["by"];
+  declared?: OfferedTool;
+}
+
+export type Authorized = { admitted: Admitted; tool: CallFacts } | { refused: string; reason: string };
+
+/** What the approver's edit leaves out is dropped if it was optional, and kept if it is required. */
+export function editedArguments(fields: readonly Field[], shown: JsonObject, edit: JsonObject): JsonObject {
+  const required = new Set(fields.filter((field) => field.required).map(({ name }) => name));
+  return { ...filterKeys(shown, (name) => required.has(name)), ...edit };
+}
+
+/** Takes one call through the gate, a person's answers and approval, until it may run or may not. */
+export class Authorization {
+  private readonly asked = new Values({}, []);
+  /** The arguments under their original names, once the gate has accepted the caller's own words. */
+  private supplied: JsonObject | undefined;
+  /** What a person approved, and whether they edited it. */
+  private approved: { shown: Admitted; edit?: JsonObject } | undefined;
+  private notice: string | undefined;
+
+  constructor(
+    private readonly place: Place,
+    private readonly intent: CallIntent,
+  ) {}
+
+  /** It can be run again, for a call that is to be sent again: the rules are then read afresh. */
+  *run(): Flow<Authorized> {
+    for (;;) {
+      const { verdict, tool, editable } = yield* this.check();
+      if (verdict.outcome === "incomplete") {
+        yield* this.fill(verdict.needs);
+      } else if (verdict.outcome === "rejected" || !tool) {
+        const { message, reason } = verdict as Rejected;
+        if (!this.approved?.edit) return { refused: message, reason };
+        this.supplied = this.approved.shown.supplied;
+        this.approved = undefined;
+        this.notice = `The edit was refused. ${reason}`;
+      } else if (this.isCovered(verdict) || (!tool.approval && !this.approved && !this.notice)) {
+        return { admitted: verdict, tool };
+      } else {
+        const denier = yield* this.askApproval(verdict, tool, editable ?? []);
+        if (denier) return { refused: "A person denied this call.", reason: `Denied by ${denier}.` };
+      }
+    }
+  }
+
+  private check(): Flow<EventOf<"call.checked">> {
+    const { place, intent, supplied } = this;
+    const { setup, files } = place.state;
+    const starting = intent.by === "person";
+    return place.perform("call.checked", {
+      kind: "check",
+      at: place.next("k"),
+      site: place.site,
+      ref: intent.ref,
+      name: intent.name,
+      stored: intent.stored,
+      declared: supplied ? undefined : intent.declared,
+      call: supplied
+        ? { arguments: supplied, by: starting ? "person" : "step" }
+        : { arguments: intent.stored, by: intent.by },
+      bindings: {
+        caller: setup.caller,
+        canAsk: setup.onMissing === "ask",
+        deferAll: starting,
+        lookUp: (need) =>
+          this.valuesFor(need).lookUp(need.field.name) ??
+          (setup.onMissing === "fail" && !need.field.required ? {} : undefined),
+        file: (handle) => files.get(handle),
+      },
+    });
+  }
+
+  private valuesFor({ from }: Need): Values {
+    return from === "person" ? this.asked : from === "scope" ? this.place.scope.values : this.place.scope.trusted;
+  }
+
+  private *fill(needs: Need[]): Flow<void> {
+    for (const values of new Set(needs.map((need) => this.valuesFor(need)))) {
+      const fields = needs
+        .filter((need) => this.valuesFor(need) === values)
+        .map(({ field }) => values.fieldOf(field.name) ?? field);
+      yield* values.settle(this.place, fields);
+    }
+  }
+
+  /** What was shown is what runs: apart from the approver's own edit, nothing may differ. */
+  private isCovered({ effective, supplied }: Admitted): boolean {
+    if (!this.approved) return false;
+    const { shown, edit } = this.approved;
+    const expected = edit
+      ? { ...filterKeys(shown.effective, (name) => !Object.hasOwn(shown.supplied, name)), ...supplied }
+      : shown.effective;
+    return equal(effective, expected);
+  }
+
+  /** Gives the person's name if they deny the call. */
+  private *askApproval(shown: Admitted, tool: CallFacts, fields: Field[]): Flow<string | undefined> {
+    const notice =
+      this.notice ??
+      (this.approved ? "The call has changed since it was approved, so it needs approval again." : undefined);
+    const { effective, origins, deferred } = shown;
+    const { answer, by } = yield* this.place.ask({
+      kind: "approval",
+      fields,
+      tool: tool.title,
+      effective,
+      origins,
+      askedLater: deferred.map(({ name }) => name),
+      notice,
+    });
+    this.notice = undefined;
+    if (answer.decision !== "approve") return by;
+    this.approved = { shown, edit: answer.arguments };
+    this.supplied = answer.arguments ? editedArguments(fields, shown.supplied, answer.arguments) : shown.supplied;
+    return undefined;
+  }
+}
+
+/** Starting a graph is a call too, and a layer can make it wait for approval. */
+export function* approveStart(scope: ScopeRun): Flow<Admitted> {
+  const { document, scopeId, state } = scope;
+  const { verdict, tool } = state.setup.start;
+  const label: StepLabel = { id: "", title: tool.title, type: "call" };
+  const place = new Place(scope, "/start", label, { document, layers: authorLayers(document, MAIN_SCOPE) });
+  for (;;) {
+    const result = yield* new Authorization(place, {
+      ref: { scopeId },
+      name: tool.toolId,
+      stored: verdict.supplied,
+      by: "person",
+    }).run();
+    if ("admitted" in result) {
+      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note: "Approved." });
+      return result.admitted;
+    }
+    yield* place.fail({
+      message: result.refused,
+      detail: result.reason,
+      fix: "Retry the run to ask for approval again.",
+    });
+  }
+}

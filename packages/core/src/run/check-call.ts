@@ -1,0 +1,133 @@
+import type { JsonObject } from "../common/json.ts";
+import { REHEARSAL } from "../connection/connection.ts";
+import { declareTools } from "../declaration/declare.ts";
+import { readModelCall } from "../declaration/read-call.ts";
+import type { ToolRef } from "../graph/mentions.ts";
+import { subgraphAt } from "../graph/mentions.ts";
+import { stringList } from "../schema/walk.ts";
+import { builtinSignature, isRepeatable } from "../signature/builtins.ts";
+import { scopeSignature } from "../signature/from-graph.ts";
+import type { Signature } from "../signature/signature.ts";
+import { isOutsideTool } from "../signature/signature.ts";
+import { DESCRIBE_TOOLS } from "../signature/tool-id.ts";
+import { narrowedField } from "../visibility/check-supplied.ts";
+import { describeTools, visibleSamples } from "../visibility/describe-tools.ts";
+import { admitCall, unavailableTool } from "../visibility/gate.ts";
+import type { NamedLayer } from "../visibility/layer.ts";
+import type { ResolvedTool } from "../visibility/resolve.ts";
+import { resolveTool, whyUnavailable } from "../visibility/resolve.ts";
+import type { Bindings, Call } from "../visibility/verdict.ts";
+import { isRequiredOfCaller } from "../visibility/visible-schema.ts";
+import type { CallFacts, CheckedCall, EventOf, GraphTarget, ModelRef, OfferedTool } from "./events.ts";
+import type { CallSite, CheckWork, InvokeWork, OfferWork } from "./work.ts";
+
+/** Takes a call through the gate and notes what the engine needs to know of the tool. */
+export function checkCall(
+  tool: ResolvedTool,
+  call: Call,
+  bindings: Bindings,
+  graph?: GraphTarget,
+): CheckedCall & { tool: CallFacts } {
+  const { signature, approval, options } = tool;
+  const verdict = admitCall(tool, call, bindings);
+  const repeatable = verdict.outcome === "admitted" && isRepeatable(signature, verdict.effective);
+  const editable = tool.parameters
+    .filter(({ enabled }) => enabled)
+    .map((parameter) => ({ ...narrowedField(signature, parameter), required: isRequiredOfCaller(parameter) }));
+  return {
+    verdict,
+    tool: {
+      toolId: signature.id,
+      title: signature.title,
+      approval,
+      outside: isOutsideTool(signature),
+      repeatable,
+      options,
+      graph,
+    },
+    ...(approval ? { editable } : {}),
+  };
+}
+
+/** The team's side of a run, as it stands at this moment. */
+export interface RunRules {
+  /** The run layer, then the admins'. */
+  layers: NamedLayer[];
+  findTeamTool: (ref: ToolRef) => (Signature & { target?: GraphTarget; version?: number }) | undefined;
+}
+
+interface ToolAtSite {
+  tool: ResolvedTool;
+  target?: GraphTarget;
+  version?: number;
+}
+
+export function resolveAtSite(site: CallSite, ref: ToolRef | GraphTarget, rules: RunRules): ToolAtSite | undefined {
+  const layers = [...site.layers, ...rules.layers];
+  const scopeId = "scopeId" in ref ? ref.scopeId : subgraphAt(site.document, ref.path);
+  if (scopeId !== undefined)
+    return { tool: resolveTool(scopeSignature(site.document, scopeId), layers), target: { scopeId } };
+  if ("scopeId" in ref) return undefined;
+  const builtin = builtinSignature(ref.path);
+  if (builtin) return { tool: resolveTool(builtin, layers) };
+  const found = rules.findTeamTool(ref);
+  return found && { tool: resolveTool(found, layers), target: found.target, version: found.version };
+}
+
+export function performCheck(work: CheckWork, rules: RunRules): EventOf<"call.checked"> {
+  const { at, name, stored, declared } = work;
+  const found = resolveAtSite(work.site, work.ref, rules);
+  if (!found)
+    return { type: "call.checked", at, name, stored, verdict: unavailableTool(`This team has no tool "${name}".`) };
+  const call = declared ? readModelCall(found.tool, declared, stored) : work.call;
+  return { type: "call.checked", at, name, stored, ...checkCall(found.tool, call, work.bindings, found.target) };
+}
+
+/** Declares a step's tools, and `describe_tools` beside them. */
+export function performOffer(
+  work: OfferWork,
+  rules: RunRules,
+  model: ModelRef,
+  strict: boolean,
+): EventOf<"offer.made"> {
+  const warnings: string[] = [];
+  const found = new Map<string, ToolAtSite & { ref: ToolRef }>();
+  const add = (ref: ToolRef): void => {
+    const atSite = resolveAtSite(work.site, ref, rules);
+    // The version is pinned here, so that a conversation calls the graph that it was told of.
+    if (atSite) found.set(atSite.tool.signature.id, { ...atSite, ref: { path: ref.path, version: atSite.version } });
+    else warnings.push(`"${ref.title || ref.path}" is not linked to a tool, so the model got only its title.`);
+  };
+  work.refs.forEach(add);
+  if ([...found.values()].some(({ tool }) => !whyUnavailable(tool))) add({ path: DESCRIBE_TOOLS });
+  const {
+    declared,
+    omitted,
+    warnings: degraded,
+  } = declareTools(
+    [...found.values()].map(({ tool }) => tool),
+    { format: model.format, strict },
+  );
+  const tools = declared.map((declaration): OfferedTool => {
+    const { tool, ref } = found.get(declaration.id) as ToolAtSite & { ref: ToolRef };
+    return {
+      ...declaration,
+      ref,
+      title: tool.signature.title,
+      ...(model.connection === REHEARSAL ? { samples: visibleSamples(tool, declaration.names) } : {}),
+    };
+  });
+  warnings.push(
+    ...omitted.map(({ id, message }) => `${id} was not offered. ${message}`),
+    ...degraded.map(({ id, message }) => `${id}: ${message}`),
+  );
+  return { type: "offer.made", at: work.at, model, tools, warnings };
+}
+
+export function performDescribeTools(work: InvokeWork, rules: RunRules): JsonObject {
+  const offered = work.offered.flatMap((declared) => {
+    const found = resolveAtSite(work.site, declared.ref, rules);
+    return found ? [{ tool: found.tool, declared }] : [];
+  });
+  return describeTools(stringList(work.arguments.tools), offered);
+}

@@ -1,0 +1,169 @@
+import { formatIssue } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
+import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
+import { LIMITS } from "../common/limits.ts";
+import { tryParseJson } from "../common/parse-json.ts";
+import { REHEARSAL } from "../connection/connection.ts";
+import type { ToolRef } from "../graph/mentions.ts";
+import type { StepOutput } from "../graph/step.ts";
+import { schemaIssues } from "../schema/validate.ts";
+import type { Schema } from "../schema/walk.ts";
+import type { Part } from "../template/content.ts";
+import { mergeParts, partsOfValue, textOf, textPart } from "../template/content.ts";
+import { answerModelCall } from "./call.ts";
+import type { EventOf, Message, ModelCall, Offer, OfferedTool, ReplyPart } from "./events.ts";
+import type { Place } from "./place.ts";
+import type { Flow } from "./scheduler.ts";
+import { waitForAll } from "./scheduler.ts";
+import type { ModelWork } from "./work.ts";
+
+export interface ModelChoice {
+  model: string | undefined;
+  refs: ToolRef[];
+}
+
+export function* makeOffer(place: Place, { model, refs }: ModelChoice): Flow<Offer> {
+  for (;;) {
+    const event = yield* place.perform<"offer.made" | "offer.failed">("offer.made", {
+      kind: "offer",
+      at: place.next("o"),
+      site: place.site,
+      model,
+      refs,
+    });
+    if (event.type === "offer.made") return event;
+    yield* place.fail(event.failure);
+  }
+}
+
+export interface ConversationStart extends ModelChoice {
+  offer: Offer;
+  system?: string | ((offer: Offer) => string);
+  /** Earlier outputs, then the prompt. */
+  inputs: Part[][];
+  output?: StepOutput;
+  purpose?: ModelWork["purpose"];
+}
+
+/** A reply read as what was asked for, or why it cannot be. */
+export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
+
+function partsOfReply(content: readonly ReplyPart[]): Part[] {
+  return mergeParts(
+    content.flatMap((part): Part[] =>
+      part.type === "text" ? [textPart(part.text)] : part.type === "file" ? [{ type: "file", file: part.file }] : [],
+    ),
+  );
+}
+
+/** One model, its tools, and the messages between them. */
+export class Conversation {
+  private readonly messages: Message[] = [];
+  offer: Offer;
+  private rounds = 0;
+
+  constructor(
+    private readonly place: Place,
+    private readonly start: ConversationStart,
+  ) {
+    this.offer = start.offer;
+    for (const parts of start.inputs) if (parts.length > 0) this.say(parts);
+  }
+
+  /** Runs the model and its tool calls until it answers. */
+  *answer(): Flow<Part[]> {
+    for (;;) {
+      const { at, content } = yield* this.turn();
+      const calls = content.filter((part) => part.type === "call");
+      this.messages.push({ role: "assistant", content });
+      if (calls.length === 0) return partsOfReply(content);
+      const setting = {
+        offered: this.callable,
+        rehearsing: this.place.scope.rehearsing || this.offer.model.connection === REHEARSAL,
+      };
+      const outcomes = yield* waitForAll(
+        calls.map((call, index) =>
+          this.place.spawn(answerModelCall(this.place.child(`${at}/c${index}`), call, setting)),
+        ),
+      );
+      for (const { parts } of outcomes) this.place.state.showFiles(parts);
+      this.messages.push({
+        role: "tool",
+        results: outcomes.map(({ parts, isError }, index) => ({ call: calls[index] as ModelCall, parts, isError })),
+      });
+    }
+  }
+
+  /** Asks for an answer that `read` accepts, and lets the model mend it once. */
+  *answerAs<T>(read: (text: string) => Reading<T>): Flow<Reading<T>> {
+    const first = read(textOf(yield* this.answer()));
+    if (first.problem === undefined) return first;
+    this.correct(first.problem);
+    return read(textOf(yield* this.answer()));
+  }
+
+  correct(problem: string): void {
+    this.say([textPart(`That reply cannot be used. ${problem} Reply again, with only the JSON.`)]);
+  }
+
+  private get callable(): OfferedTool[] {
+    return (this.start.purpose ?? "answer") === "answer" ? this.offer.tools : [];
+  }
+
+  private say(parts: Part[]): void {
+    this.place.state.showFiles(parts);
+    this.messages.push({ role: "user", parts });
+  }
+
+  private *turn(): Flow<EventOf<"model.replied">> {
+    const { place, start } = this;
+    for (;;) {
+      yield* this.keepWithinLimits();
+      for (const tool of this.offer.tools)
+        for (const sample of Object.values(tool.samples ?? {})) place.state.showFiles(partsOfValue(sample));
+      const event = yield* place.perform<"model.replied" | "model.failed">("model.replied", {
+        kind: "model",
+        at: place.next("m"),
+        offer: { ...this.offer, tools: this.callable },
+        purpose: start.purpose ?? "answer",
+        system: typeof start.system === "function" ? start.system(this.offer) : start.system,
+        messages: [...this.messages],
+        output: start.output ?? { type: "text" },
+      });
+      if (event.type === "model.replied") return event;
+      yield* place.fail(event.failure);
+      // The cause may have been the connection itself. Until the model has spoken, nothing ties us to it.
+      if (!this.messages.some(({ role }) => role === "assistant")) this.offer = yield* makeOffer(place, start);
+    }
+  }
+
+  private *keepWithinLimits(): Flow<void> {
+    const { state } = this.place;
+    while (state.tokensUsed >= state.setup.tokenBudget * (state.retries + 1)) {
+      yield* this.place.fail({
+        message: `The run has used its budget of ${state.setup.tokenBudget.toLocaleString("en")} tokens.`,
+        fix: "Retry to allow it as many again, or start it with a larger tokenBudget.",
+      });
+    }
+    if (++this.rounds <= LIMITS.modelRounds) return;
+    yield* this.place.fail({
+      message: `The model was still calling tools after ${LIMITS.modelRounds} rounds, the limit for one step.`,
+      fix: "Make the prompt say when to stop, or retry to allow it as many again.",
+    });
+    this.rounds = 1;
+  }
+}
+
+/** Models often wrap JSON in a code fence. */
+export function readJsonReply(text: string, schema?: Schema): Reading<Json> {
+  const trimmed = text.trim();
+  const fenced =
+    trimmed.startsWith("```") && trimmed.endsWith("```") ? trimmed.slice(3, -3).replace(/^json/i, "") : trimmed;
+  const value = tryParseJson(fenced);
+  if (value === undefined) return { problem: "It is not valid JSON." };
+  if (nestsTooDeep(value)) return { problem: TOO_DEEP };
+  const issues = schema ? schemaIssues(schema, value) : [];
+  return issues.length > 0
+    ? { problem: `It does not fit the schema. ${issues.map(formatIssue).join(" ")}` }
+    : { value };
+}

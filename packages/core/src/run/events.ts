@@ -1,0 +1,175 @@
+import type { Json, JsonObject } from "../common/json.ts";
+import type { DeclarationFormat, Declared } from "../declaration/declare.ts";
+import type { ToolRef } from "../graph/mentions.ts";
+import type { StepType } from "../graph/step.ts";
+import type { FileRef } from "../parameter/file-value.ts";
+import type { Field } from "../parameter/metadata.ts";
+import type { ToolOptions } from "../signature/signature.ts";
+import type { Part } from "../template/content.ts";
+import type { Origin, Verdict } from "../visibility/verdict.ts";
+
+/**
+ * A place in a run, as a path: `/s2/t0/c1.0/s0` is the first step of the subgraph that a call of a task of the third
+ * step started. Stored runs are resumed by these, so their spelling is part of the stored format.
+ */
+export type Address = string;
+
+export interface Failure {
+  /** Safe to show a model. */
+  message: string;
+  /** What only people may read. */
+  detail?: string;
+  fix: string;
+}
+
+export interface RunError extends Failure {
+  at: Address;
+  step: string;
+}
+
+export interface Usage {
+  input: number;
+  output: number;
+}
+
+export interface ModelRef {
+  /** A connection's name, or `rehearsal`. */
+  connection: string;
+  model: string;
+  format: DeclarationFormat;
+}
+
+/** A provider's own data on a part of a reply, such as a thought signature. It is replayed untouched. */
+export type ProviderData = Record<string, JsonObject>;
+
+export type ModelCall = { type: "call"; id: string; name: string; input: string };
+export type ReplyPart = ({ type: "text" | "reasoning"; text: string } | ModelCall | { type: "file"; file: FileRef }) & {
+  providerData?: ProviderData;
+};
+
+export interface ToolResult {
+  parts: Part[];
+  isError: boolean;
+}
+
+export type Message =
+  | { role: "user"; parts: Part[] }
+  | { role: "assistant"; content: ReplyPart[] }
+  | { role: "tool"; results: (ToolResult & { call: ModelCall })[] };
+
+export interface OfferedTool extends Declared {
+  ref: ToolRef;
+  title: string;
+  /** Kept only for the rehearsal model. */
+  samples?: JsonObject;
+}
+
+/** What a model is offered. It is fixed for a whole conversation. */
+export interface Offer {
+  model: ModelRef;
+  tools: OfferedTool[];
+  warnings: string[];
+}
+
+/** The graph that a call runs: a scope of the calling document, or of another stored one. */
+export interface GraphTarget {
+  snapshot?: string;
+  scopeId: string;
+}
+
+export interface CallFacts {
+  toolId: string;
+  title: string;
+  approval: boolean;
+  outside: boolean;
+  repeatable: boolean;
+  options: ToolOptions;
+  graph?: GraphTarget;
+}
+
+export interface CheckedCall {
+  verdict: Verdict;
+  /** Missing when no such tool was found. */
+  tool?: CallFacts;
+  /** The arguments that an approver may edit, when approval is needed. */
+  editable?: Field[];
+}
+
+export type RequestBody =
+  | { kind: "parameters"; fields: Field[]; question?: Part[] }
+  | {
+      kind: "approval";
+      fields: Field[];
+      tool: string;
+      effective: JsonObject;
+      origins: Record<string, Origin>;
+      askedLater: string[];
+      notice?: string;
+    }
+  | { kind: "outcome"; fields: Field[]; tool: string; effective: JsonObject; reason: string };
+
+export type RunRequest = RequestBody & { step: string };
+
+export const DECISIONS = ["approve", "deny", "retry", "skip"] as const;
+
+export interface Answer {
+  values?: JsonObject;
+  decision?: (typeof DECISIONS)[number];
+  arguments?: JsonObject;
+}
+
+export interface StepLabel {
+  id: string;
+  title: string;
+  type: StepType;
+}
+
+export interface PlanTask {
+  task: string;
+  label: string;
+}
+
+export type RunEvent = { at: Address } & (
+  | { type: "step.started"; step: StepLabel; prompt: Part[]; system?: string }
+  | { type: "step.finished"; step: StepLabel; output: Part[]; route?: string; warnings?: string[] }
+  | { type: "step.skipped"; step: StepLabel }
+  | { type: "step.failed"; step: StepLabel; failure: Failure }
+  | ({ type: "offer.made" } & Offer)
+  | { type: "offer.failed"; failure: Failure }
+  | { type: "model.replied"; content: ReplyPart[]; usage: Usage }
+  | { type: "model.failed"; failure: Failure; usage?: Usage }
+  | { type: "plan.made"; tasks: (PlanTask & { at: Address })[]; warning?: string }
+  | { type: "task.started" }
+  | { type: "task.finished"; output: Part[] }
+  | ({ type: "call.checked"; name: string; stored: Json } & CheckedCall)
+  | { type: "call.sent" }
+  | ({ type: "call.finished"; note?: string } & ToolResult)
+  | { type: "call.lost"; reason: string }
+  | { type: "request.opened"; request: RunRequest }
+  | { type: "request.answered"; answer: Answer; by: string }
+  | { type: "run.succeeded"; output: Part[] }
+  | { type: "run.failed"; error: RunError }
+  | { type: "run.retried" }
+);
+
+export type EventType = RunEvent["type"];
+export type EventOf<Type extends EventType> = Extract<RunEvent, { type: Type }>;
+
+/** Events that are alternative outcomes of one piece of work share a key. */
+const SAME_KEY_AS: Partial<Record<EventType, EventType>> = {
+  "step.skipped": "step.finished",
+  "offer.failed": "offer.made",
+  "model.failed": "model.replied",
+  "call.lost": "call.finished",
+};
+
+export function eventKey(type: EventType, at: Address): string {
+  return `${SAME_KEY_AS[type] ?? type}@${at}`;
+}
+
+export const RUN_STATUSES = ["queued", "running", "waiting", "succeeded", "failed", "cancelled"] as const;
+export type RunStatus = (typeof RUN_STATUSES)[number];
+
+export function hasEnded(status: RunStatus): boolean {
+  return status === "succeeded" || status === "failed" || status === "cancelled";
+}

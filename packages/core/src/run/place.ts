@@ -1,0 +1,72 @@
+import type { Address, EventOf, EventType, Failure, RequestBody, RunEvent, StepLabel } from "./events.ts";
+import type { Flow } from "./scheduler.ts";
+import { Latch } from "./scheduler.ts";
+import type { ScopeRun } from "./scope.ts";
+import type { RunState } from "./state.ts";
+import type { Supervisor } from "./supervised.ts";
+import type { CallSite, Work } from "./work.ts";
+
+/** A step, task or call in progress: where its events go, and whom it belongs to. */
+export class Place {
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    readonly scope: ScopeRun,
+    readonly at: Address,
+    readonly step: StepLabel,
+    readonly site: CallSite,
+    readonly supervisor: Supervisor = scope.supervisor,
+  ) {}
+
+  get state(): RunState {
+    return this.scope.state;
+  }
+
+  /** The next address of a kind below this one. */
+  next(kind: string): Address {
+    const count = this.counts.get(kind) ?? 0;
+    this.counts.set(kind, count + 1);
+    return `${this.at}/${kind}${count}`;
+  }
+
+  child(at: Address, supervisor = this.supervisor): Place {
+    return new Place(this.scope, at, this.step, this.site, supervisor);
+  }
+
+  spawn<T>(flow: Flow<T>): Latch<T> {
+    return this.state.scheduler.spawn(this.supervisor.branch, flow);
+  }
+
+  /** Has work done, and gives the event that it ends in. */
+  perform<Type extends EventType>(type: Type, work: Exclude<Work, { kind: "record" }>): Flow<EventOf<Type>> {
+    return this.state.expect(type, work.at, { work, branch: this.supervisor.branch });
+  }
+
+  /** Goes on once the event is committed. On replay it gives the event that was stored. */
+  record<Event extends RunEvent>(event: Event): Flow<Event> {
+    return this.state.expect(event.type, event.at, {
+      work: { kind: "record", event },
+      branch: this.supervisor.branch,
+    }) as Flow<Event>;
+  }
+
+  *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
+    const at = this.next("q");
+    yield* this.record({ type: "request.opened", at, request: { ...body, step: this.step.title } });
+    return yield* this.state.expect("request.answered", at);
+  }
+
+  /** Fails, and returns when it is time to try again. */
+  *fail(failure: Failure): Flow<void> {
+    const { scheduler } = this.state;
+    // A failure that arrived while another had the branch paused is covered by the same retry.
+    if (scheduler.takeResumed()) return;
+    yield* this.record({ type: "step.failed", at: this.next("f"), step: this.step, failure });
+    if (scheduler.takeResumed()) return;
+    this.supervisor.report({ ...failure, at: this.at, step: this.step.title });
+    const now = new Latch<void>();
+    scheduler.open(now, undefined);
+    yield now;
+    scheduler.takeResumed();
+  }
+}

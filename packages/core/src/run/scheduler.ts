@@ -1,0 +1,90 @@
+/** A value that a flow can wait for. */
+export class Latch<T> {
+  result: { value: T } | undefined;
+  waiting: Fiber[] = [];
+}
+
+/** A piece of a run's logic. It yields whenever it needs something that has not happened yet. */
+export type Flow<T> = Generator<Latch<unknown>, T, void>;
+
+export function* waitFor<T>(latch: Latch<T>): Flow<T> {
+  while (!latch.result) yield latch;
+  return latch.result.value;
+}
+
+export function* waitForAll<T>(latches: readonly Latch<T>[]): Flow<T[]> {
+  const values: T[] = [];
+  for (const latch of latches) values.push(yield* waitFor(latch));
+  return values;
+}
+
+/** Flows that stop and go on together: a whole run, or one task of a plan. */
+export class Branch {
+  paused = false;
+  held: Fiber[] = [];
+
+  constructor(readonly parent?: Branch) {}
+
+  /** The nearest paused branch, this one included. */
+  get pausedAt(): Branch | undefined {
+    return this.paused ? this : this.parent?.pausedAt;
+  }
+}
+
+interface Fiber {
+  flow: Flow<unknown>;
+  branch: Branch;
+  done: Latch<unknown>;
+  wasHeld: boolean;
+}
+
+/** Runs flows one at a time, in an order fixed by the order of what they wait for. That is what makes replay exact. */
+export class Scheduler {
+  private ready: Fiber[] = [];
+  private running: Fiber | undefined;
+
+  spawn<T>(branch: Branch, flow: Flow<T>): Latch<T> {
+    const done = new Latch<T>();
+    this.ready.push({ flow, branch, done, wasHeld: false });
+    return done;
+  }
+
+  open<T>(latch: Latch<T>, value: T): void {
+    if (latch.result) return;
+    latch.result = { value };
+    for (const fiber of latch.waiting.splice(0)) this.ready.push(fiber);
+  }
+
+  resume(branch: Branch): void {
+    branch.paused = false;
+    for (const fiber of branch.held.splice(0)) this.ready.push(fiber);
+  }
+
+  /** Whether the running flow has just come out of a pause. It answers yes once. */
+  takeResumed(): boolean {
+    const resumed = this.running?.wasHeld ?? false;
+    if (this.running) this.running.wasHeld = false;
+    return resumed;
+  }
+
+  drain(): void {
+    while (this.ready.length > 0) {
+      for (const fiber of this.ready.splice(0)) this.step(fiber);
+    }
+  }
+
+  private step(fiber: Fiber): void {
+    const paused = fiber.branch.pausedAt;
+    if (paused) {
+      fiber.wasHeld = true;
+      paused.held.push(fiber);
+      return;
+    }
+    this.running = fiber;
+    const next = fiber.flow.next();
+    fiber.wasHeld = false;
+    if (next.done) this.open(fiber.done, next.value);
+    else if (next.value.result) this.ready.push(fiber);
+    else next.value.waiting.push(fiber);
+  }
+}

@@ -1,0 +1,165 @@
+import type { Dependency } from "../graph/dependencies.ts";
+import { dependenciesOf, dependentsOf } from "../graph/dependencies.ts";
+import type { Edge, GraphDocument } from "../graph/document.ts";
+import { authorLayers, scopeOf } from "../graph/scopes.ts";
+import type { Step } from "../graph/step.ts";
+import { stepTitle } from "../graph/step.ts";
+import { parametersOfStep } from "../parameter/where-used.ts";
+import { CONTEXT_FIELD, scopeSignature } from "../signature/from-graph.ts";
+import type { Part } from "../template/content.ts";
+import { joinOutputs, partsOfValue } from "../template/content.ts";
+import type { Admitted } from "../visibility/verdict.ts";
+import { approveStart } from "./authorize.ts";
+import type { Address } from "./events.ts";
+import { Place } from "./place.ts";
+import type { Flow, Latch } from "./scheduler.ts";
+import { waitForAll } from "./scheduler.ts";
+import type { RunState } from "./state.ts";
+import { runStep } from "./steps/run-step.ts";
+import type { Supervisor } from "./supervised.ts";
+import { Values } from "./values.ts";
+import type { RunSetup } from "./work.ts";
+
+/** One running instance of the main graph or of a subgraph. */
+export interface ScopeRun {
+  state: RunState;
+  supervisor: Supervisor;
+  at: Address;
+  document: GraphDocument;
+  scopeId: string;
+  values: Values;
+  /** What an admin's `param:` binding may read: the outermost graph's values, unless a model supplied them. */
+  trusted: Values;
+  /** The outputs of the steps that have finished. */
+  outputs: Map<string, Part[]>;
+  depth: number;
+  /** Set below a call that the rehearsal model made. Nothing is then sent outside. */
+  rehearsing: boolean;
+}
+
+export interface StepResult {
+  output: Part[];
+  /** The label of the branch that a route step took. */
+  route?: string;
+  warnings?: string[];
+}
+
+interface Settled {
+  skipped: boolean;
+  route?: string;
+  /** For each route step upstream that ran: whether this step lies on a branch that it took. */
+  routes: ReadonlyMap<string, boolean>;
+}
+
+const NO_ROUTES: ReadonlyMap<string, boolean> = new Map();
+
+function isTaken(edge: Edge, source: Settled): boolean {
+  return !source.skipped && (edge.route === undefined || edge.route === source.route);
+}
+
+function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]): ReadonlyMap<string, boolean> {
+  const routes = new Map<string, boolean>();
+  for (const [index, { stepId, edges }] of needs.entries()) {
+    const source = sources[index] as Settled;
+    const live = edges.length === 0 ? !source.skipped : edges.some((edge) => isTaken(edge, source));
+    for (const [route, onTaken] of source.routes) routes.set(route, (routes.get(route) ?? false) || (onTaken && live));
+    if (source.route !== undefined) routes.set(stepId, (routes.get(stepId) ?? false) || live);
+  }
+  return routes.size > 0 ? routes : NO_ROUTES;
+}
+
+function placeOf(scope: ScopeRun, step: Step, index: number): Place {
+  const label = { id: step.id, title: stepTitle(step), type: step.type };
+  return new Place(scope, `${scope.at}/s${index}`, label, {
+    document: scope.document,
+    layers: authorLayers(scope.document, scope.scopeId, step),
+  });
+}
+
+function* finishStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
+  const { scope } = place;
+  const names = parametersOfStep(scope.document, scope.scopeId, step);
+  yield* scope.values.settle(
+    place,
+    names.flatMap((name) => scope.values.fieldOf(name) ?? []),
+  );
+  const result = yield* runStep(place, step, history);
+  const finished = yield* place.record({ type: "step.finished", at: place.at, step: place.step, ...result });
+  scope.outputs.set(step.id, finished.output ?? []);
+  return finished;
+}
+
+function* settleStep(
+  scope: ScopeRun,
+  step: Step,
+  index: number,
+  latches: Map<string, Latch<Settled>>,
+  context: Part[][],
+): Flow<Settled> {
+  const needs = dependenciesOf(scope.document, scope.scopeId).get(step.id) ?? [];
+  const sources = yield* waitForAll(needs.map(({ stepId }) => latches.get(stepId) as Latch<Settled>));
+  const routes = routesThrough(needs, sources);
+  const place = placeOf(scope, step, index);
+  if ([...routes.values()].includes(false)) {
+    yield* place.record({ type: "step.skipped", at: place.at, step: place.step });
+    return { skipped: true, routes };
+  }
+  const handedOver = needs.flatMap(({ stepId, edges }, position) =>
+    edges.some((edge) => isTaken(edge, sources[position] as Settled)) ? [scope.outputs.get(stepId) ?? []] : [],
+  );
+  const { route } = yield* finishStep(place, step, needs.length === 0 ? context : handedOver);
+  return { skipped: false, route, routes };
+}
+
+/** Runs every step as soon as it can, and gives the output of those that nothing depends on. */
+export function* runScope(scope: ScopeRun): Flow<Part[]> {
+  const { document, scopeId, state, supervisor } = scope;
+  const { nodes } = scopeOf(document, scopeId);
+  const takesContext = scopeSignature(document, scopeId).fields?.[0] === CONTEXT_FIELD;
+  const context = takesContext ? [partsOfValue(scope.values.get(CONTEXT_FIELD.name))] : [];
+  const latches = new Map<string, Latch<Settled>>();
+  for (const [index, step] of nodes.entries())
+    latches.set(step.id, state.scheduler.spawn(supervisor.branch, settleStep(scope, step, index, latches, context)));
+  yield* waitForAll([...latches.values()]);
+  const dependents = dependentsOf(document, scopeId);
+  return joinOutputs(
+    nodes.filter(({ id }) => dependents.get(id)?.length === 0).map(({ id }) => scope.outputs.get(id) ?? []),
+  );
+}
+
+function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["trial"]>): Flow<Part[]> {
+  const { nodes } = scopeOf(scope.document, scope.scopeId);
+  const index = nodes.findIndex(({ id }) => id === stepId);
+  const step = nodes[index] as Step;
+  for (const [id, output] of Object.entries(outputs)) scope.outputs.set(id, output);
+  const history = (dependenciesOf(scope.document, scope.scopeId).get(stepId) ?? []).flatMap((need) =>
+    need.edges.length > 0 ? [scope.outputs.get(need.stepId) ?? []] : [],
+  );
+  return (yield* finishStep(placeOf(scope, step, index), step, history)).output;
+}
+
+function outermostScope(state: RunState, supervisor: Supervisor, { effective, deferred }: Admitted): ScopeRun {
+  const { setup } = state;
+  const values = new Values({ ...setup.boundValues, ...effective }, deferred);
+  const trusted = setup.startedByModel ? new Values({}, []) : values;
+  const document = state.findDocument(setup.snapshot);
+  return {
+    state,
+    supervisor,
+    at: "",
+    document,
+    scopeId: setup.scopeId,
+    values,
+    trusted,
+    outputs: new Map(),
+    depth: 0,
+    rehearsing: false,
+  };
+}
+
+export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
+  const { start, trial } = state.setup;
+  let scope = outermostScope(state, supervisor, start.verdict);
+  if (start.tool.approval) scope = outermostScope(state, supervisor, yield* approveStart(scope));
+  return yield* trial ? runTrial(scope, trial) : runScope(scope);
+}

@@ -1,0 +1,77 @@
+import type { GraphDocument } from "../graph/document.ts";
+import type { FileRef } from "../parameter/file-value.ts";
+import { fileHandle } from "../parameter/file-value.ts";
+import type { Part } from "../template/content.ts";
+import { filesOf } from "../template/content.ts";
+import type { Address, EventOf, EventType, RunEvent } from "./events.ts";
+import { eventKey } from "./events.ts";
+import type { Branch, Flow } from "./scheduler.ts";
+import { Latch, Scheduler, waitFor } from "./scheduler.ts";
+import type { RunSetup, Work } from "./work.ts";
+
+export type FindDocument = (snapshot: string) => GraphDocument;
+
+/** A run in memory: the events so far, the flows that wait for more, and the work that would bring them. */
+export class RunState {
+  readonly scheduler = new Scheduler();
+  /** The files that this run has shown or produced, by handle. */
+  readonly files = new Map<string, FileRef>();
+  tokensUsed = 0;
+  retries = 0;
+  /** Set from `run.failed` until `run.retried`. */
+  failedAt: Address | undefined;
+  private readonly facts = new Map<string, Latch<RunEvent>>();
+  private readonly unsent = new Map<string, { work: Work; branch: Branch }>();
+
+  constructor(
+    readonly setup: RunSetup,
+    readonly findDocument: FindDocument,
+  ) {}
+
+  /** Waits for an event, and asks for the work that brings it unless it has already happened. */
+  *expect<Type extends EventType>(type: Type, at: Address, job?: { work: Work; branch: Branch }): Flow<EventOf<Type>> {
+    const key = eventKey(type, at);
+    const latch = this.fact(key);
+    if (job && !latch.result) this.unsent.set(key, job);
+    return (yield* waitFor(latch)) as EventOf<Type>;
+  }
+
+  has(type: EventType, at: Address): boolean {
+    return this.facts.get(eventKey(type, at))?.result !== undefined;
+  }
+
+  apply(event: RunEvent): void {
+    const key = eventKey(event.type, event.at);
+    this.unsent.delete(key);
+    if ((event.type === "model.replied" || event.type === "model.failed") && event.usage)
+      this.tokensUsed += event.usage.input + event.usage.output;
+    if (event.type === "run.failed") this.failedAt = event.at;
+    if (event.type === "run.retried") {
+      this.failedAt = undefined;
+      this.retries++;
+    }
+    this.scheduler.open(this.fact(key), event);
+    this.scheduler.drain();
+  }
+
+  /** Hands out each piece of work once. That of a paused branch waits. */
+  takeWork(): Work[] {
+    const taken: Work[] = [];
+    for (const [key, { work, branch }] of this.unsent) {
+      if (branch.pausedAt) continue;
+      this.unsent.delete(key);
+      taken.push(work);
+    }
+    return taken;
+  }
+
+  showFiles(parts: readonly Part[]): void {
+    for (const file of filesOf(parts)) this.files.set(fileHandle(file), file);
+  }
+
+  private fact(key: string): Latch<RunEvent> {
+    const latch = this.facts.get(key) ?? new Latch<RunEvent>();
+    this.facts.set(key, latch);
+    return latch;
+  }
+}

@@ -1,0 +1,148 @@
+import { LIMITS } from "../../common/limits.ts";
+import { toolRefsOf } from "../../graph/mentions.ts";
+import type { PlanStrategy } from "../../graph/step.ts";
+import type { Part } from "../../template/content.ts";
+import { joinOutputs, mergeParts, textPart } from "../../template/content.ts";
+import type { ModelChoice } from "../conversation.ts";
+import { Conversation, makeOffer } from "../conversation.ts";
+import type { Address, Offer, PlanTask } from "../events.ts";
+import type { Flow } from "../scheduler.ts";
+import type { StepResult } from "../scope.ts";
+import type { Outcome } from "../supervised.ts";
+import { Supervised } from "../supervised.ts";
+import { askPlanner } from "./planner.ts";
+import type { StepInput } from "./run-step.ts";
+
+type AddressedTask = PlanTask & { at: Address };
+
+interface StartedTask {
+  task: AddressedTask;
+  run: Supervised<Part[]>;
+  outcome: Outcome<Part[]>;
+}
+
+const TASK_INSTRUCTIONS =
+  "You are carrying out one task of a larger plan. Do only that task, use the tools where they help, and reply with its result alone.";
+/** How many tasks an adaptive plan may run beyond its first length, so that replanning cannot go on for ever. */
+const EXTRA_ADAPTIVE_TASKS = 9;
+
+function resultOf({ task, outcome }: StartedTask): Part[] {
+  return outcome.error ? [textPart(`The task "${task.label}" failed: ${outcome.error.message}`)] : outcome.value;
+}
+
+class Plan {
+  private readonly done: StartedTask[] = [];
+  private readonly choice: ModelChoice;
+  private readonly strategy: PlanStrategy;
+  private readonly warnings: string[] = [];
+
+  constructor(
+    private readonly input: StepInput<"plan">,
+    private offer: Offer,
+  ) {
+    this.choice = { model: input.step.configuration.model, refs: toolRefsOf(input.step) };
+    this.strategy = input.step.configuration.strategy ?? "parallel";
+  }
+
+  *run(): Flow<StepResult> {
+    let todo = yield* this.plan([]);
+    if (this.strategy === "parallel") {
+      for (const started of todo.map((task) => ({ task, run: this.start(task) })))
+        this.done.push({ ...started, outcome: yield* started.run.outcome() });
+    } else {
+      const most =
+        this.strategy === "adaptive" ? Math.min(todo.length + EXTRA_ADAPTIVE_TASKS, LIMITS.planTasks) : todo.length;
+      for (let [task] = todo; task; [task] = todo) {
+        if (this.done.length === most) {
+          this.warnings.push(`The plan was stopped after ${most} tasks, with ${todo.length} still to do.`);
+          break;
+        }
+        const run = this.start(task);
+        this.done.push({ task, run, outcome: yield* run.outcome() });
+        todo = this.strategy === "adaptive" ? yield* this.plan(todo.slice(1)) : todo.slice(1);
+      }
+    }
+    yield* this.needOneSuccess();
+    return {
+      output: joinOutputs(this.done.map(resultOf)),
+      ...(this.warnings.length > 0 ? { warnings: this.warnings } : {}),
+    };
+  }
+
+  private progress(): Part[][] {
+    return this.done.map((started) =>
+      joinOutputs([[textPart(`Finished task: ${started.task.task}\nResult:`)], resultOf(started)]),
+    );
+  }
+
+  private *plan(remaining: PlanTask[]): Flow<AddressedTask[]> {
+    const { place, history, prompt } = this.input;
+    const first = this.done.length === 0;
+    const status = first
+      ? []
+      : [...this.progress(), [textPart(`Still planned: ${JSON.stringify(remaining.map(({ task }) => task))}`)]];
+    const { reading, offer } = yield* askPlanner(
+      place,
+      {
+        ...this.choice,
+        offer: this.offer,
+        inputs: [...history, prompt, ...status],
+        purpose: first ? "plan" : "replan",
+      },
+      this.strategy,
+    );
+    this.offer = offer;
+    const fallback = first ? [{ task: "Meet the whole objective.", label: "The whole objective" }] : remaining;
+    const warning =
+      reading.problem &&
+      `The planner twice gave no usable plan, so ${first ? "the objective ran as one task" : "the earlier plan was kept"}. ${reading.problem}`;
+    const tasks = (reading.problem === undefined ? reading.value : fallback).map(({ task, label }, index) => ({
+      task,
+      label,
+      at: `${place.at}/t${this.done.length + index}`,
+    }));
+    return (yield* place.record({ type: "plan.made", at: place.next("p"), tasks, warning })).tasks;
+  }
+
+  private start(task: AddressedTask): Supervised<Part[]> {
+    const { place, history, prompt } = this.input;
+    const inputs = [
+      ...history,
+      mergeParts([textPart("The objective: "), ...prompt]),
+      ...this.progress(),
+      [textPart(`Your task: ${task.task}`)],
+    ];
+    const start = { ...this.choice, offer: this.offer, system: TASK_INSTRUCTIONS, inputs };
+    return new Supervised(place.state, place.supervisor.branch, function* (supervisor) {
+      const taskPlace = place.child(task.at, supervisor);
+      yield* taskPlace.record({ type: "task.started", at: task.at });
+      const output = yield* new Conversation(taskPlace, start).answer();
+      return (yield* taskPlace.record({ type: "task.finished", at: task.at, output })).output;
+    });
+  }
+
+  /** A failed task shows in the result. If none succeeded there is no result, and the step fails. */
+  private *needOneSuccess(): Flow<void> {
+    for (;;) {
+      const error = this.done[0]?.outcome.error;
+      if (!error || this.done.some(({ outcome }) => !outcome.error)) return;
+      yield* this.input.place.fail({
+        message: `${this.done.length > 1 ? "Every task" : "Its task"} failed. ${error.message}`,
+        detail: error.detail,
+        fix: error.fix,
+      });
+      for (const started of this.done) {
+        if (this.strategy === "parallel") started.run.resume();
+      }
+      for (const started of this.done) {
+        if (this.strategy !== "parallel") started.run.resume();
+        started.outcome = yield* started.run.outcome();
+      }
+    }
+  }
+}
+
+export function* runPlan(input: StepInput<"plan">): Flow<StepResult> {
+  const offer = yield* makeOffer(input.place, { model: input.step.configuration.model, refs: toolRefsOf(input.step) });
+  return yield* new Plan(input, offer).run();
+}

@@ -1,0 +1,71 @@
+import { isObject } from "../../common/json.ts";
+import { quoteList, truncate } from "../../common/names.ts";
+import { OTHERWISE_ROUTE, routesOf } from "../../graph/check-step.ts";
+import { sameWords } from "../../parameter/typed-text.ts";
+import { joinOutputs, textOf } from "../../template/content.ts";
+import type { Reading } from "../conversation.ts";
+import { Conversation, makeOffer, readJsonReply } from "../conversation.ts";
+import type { Flow } from "../scheduler.ts";
+import type { StepResult } from "../scope.ts";
+import type { StepInput } from "./run-step.ts";
+
+function* takeRoute({ place, step, prompt, history }: StepInput<"route">, words: string): Flow<StepResult> {
+  const routes = routesOf(place.scope.document, place.scope.scopeId, step.id);
+  const route =
+    routes.find((label) => label === words) ??
+    routes.find((label) => sameWords(label, words)) ??
+    routes.find((label) => label === OTHERWISE_ROUTE);
+  while (route === undefined) {
+    yield* place.fail({
+      message: `"${truncate(words, 200)}" matches none of its branches: ${quoteList(routes)}.`,
+      fix: `Add a branch marked ${OTHERWISE_ROUTE} for everything else, and start a new run.`,
+    });
+  }
+  return { output: joinOutputs([...history, prompt]), route };
+}
+
+export function routeByMatch(input: StepInput<"route">): Flow<StepResult> {
+  return takeRoute(input, textOf(input.step.configuration.prompt === "" ? joinOutputs(input.history) : input.prompt));
+}
+
+export function* routeByModel(input: StepInput<"route">): Flow<StepResult> {
+  const { place, step, prompt, history } = input;
+  const routes = routesOf(place.scope.document, place.scope.scopeId, step.id);
+  const otherwise = routes.includes(OTHERWISE_ROUTE);
+  const labels = [...routes.filter((label) => label !== OTHERWISE_ROUTE), ...(otherwise ? [OTHERWISE_ROUTE] : [])];
+  const schema = {
+    type: "object",
+    properties: { route: { type: "string", enum: labels } },
+    required: ["route"],
+    additionalProperties: false,
+  };
+  const system = `Choose the one route that fits best, from: ${quoteList(labels)}.${otherwise ? ` Choose "${OTHERWISE_ROUTE}" only if no other fits.` : ""} Reply as JSON: {"route": "..."}.`;
+  const choice = { model: step.configuration.model, refs: [] };
+  const conversation = new Conversation(place, {
+    ...choice,
+    offer: yield* makeOffer(place, choice),
+    system,
+    inputs: [...history, prompt],
+    output: { type: "json", schema },
+  });
+  const read = (text: string): Reading<string> => {
+    const reply = readJsonReply(text);
+    const words = reply.problem === undefined ? (isObject(reply.value) ? reply.value.route : reply.value) : text;
+    const label = labels.find((candidate) => sameWords(candidate, String(words)));
+    return label === undefined ? { problem: `The route must be one of: ${quoteList(labels)}.` } : { value: label };
+  };
+  for (;;) {
+    const reading = yield* conversation.answerAs(read);
+    if (reading.problem === undefined) return yield* takeRoute(input, reading.value);
+    if (otherwise)
+      return {
+        ...(yield* takeRoute(input, OTHERWISE_ROUTE)),
+        warnings: [`The model named no branch, so the one marked ${OTHERWISE_ROUTE} was taken.`],
+      };
+    yield* place.fail({
+      message: "The model twice failed to name one of its branches.",
+      fix: "Retry, or describe the branches in the prompt.",
+    });
+    conversation.correct(reading.problem);
+  }
+}

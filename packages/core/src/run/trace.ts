@@ -1,0 +1,247 @@
+import type { Json, JsonObject } from "../common/json.ts";
+import { REHEARSAL } from "../connection/connection.ts";
+import type { GraphDocument } from "../graph/document.ts";
+import { scopeOf } from "../graph/scopes.ts";
+import type { StepType } from "../graph/step.ts";
+import { stepTitle } from "../graph/step.ts";
+import type { Part } from "../template/content.ts";
+import { textPart } from "../template/content.ts";
+import type { Origin } from "../visibility/verdict.ts";
+import type {
+  Address,
+  Answer,
+  EventOf,
+  Failure,
+  Offer,
+  RunEvent,
+  RunRequest,
+  RunStatus,
+  StepLabel,
+  Usage,
+} from "./events.ts";
+import { hasEnded } from "./events.ts";
+
+export interface StoredEvent {
+  seq: number;
+  /** Milliseconds since 1970. */
+  time: number;
+  event: RunEvent;
+}
+
+export type TraceStatus = "pending" | "running" | "waiting" | "succeeded" | "failed" | "skipped" | "stopped";
+
+export interface TraceCall {
+  name: string;
+  toolId?: string;
+  byModel: boolean;
+  declaration?: JsonObject;
+  stored: Json;
+  effective?: JsonObject;
+  origins?: Record<string, Origin>;
+  /** The real reason for a rejection, or another note for people. */
+  note?: string;
+}
+
+/** A step, a task of a plan, or a tool call. A call of a graph has that graph's steps as its children. */
+export interface TraceNode {
+  at: Address;
+  kind: "step" | "task" | "call";
+  /** A step's id. */
+  id?: string;
+  type?: StepType;
+  title: string;
+  status: TraceStatus;
+  startedAt?: number;
+  endedAt?: number;
+  prompt?: Part[];
+  system?: string;
+  offer?: Offer;
+  call?: TraceCall;
+  output?: Part[];
+  route?: string;
+  failure?: Failure;
+  warnings: string[];
+  answers: { kind: RunRequest["kind"]; answer: Answer; by: string }[];
+  /** Of this node and all below it. */
+  usage: Usage;
+  children: TraceNode[];
+}
+
+export interface Trace {
+  steps: TraceNode[];
+  usage: Usage;
+  /** Whether the rehearsal model stood in anywhere. */
+  rehearsed: boolean;
+}
+
+const NODE_SEGMENT = /^([stc]\d+|start)$/;
+
+/** The addresses of the nodes that hold an address, outermost first. */
+export function nodeAddresses(at: Address): Address[] {
+  const segments = at.split("/");
+  return segments.flatMap((segment, index) =>
+    NODE_SEGMENT.test(segment) ? [segments.slice(0, index + 1).join("/")] : [],
+  );
+}
+
+class TraceBuilder {
+  readonly trace: Trace = { steps: [], usage: { input: 0, output: 0 }, rehearsed: false };
+  private readonly nodes = new Map<Address, TraceNode>();
+  private readonly openRequests = new Map<Address, RunRequest>();
+
+  /** The nodes that hold an address, made as needed. */
+  chain(at: Address): TraceNode[] {
+    let siblings = this.trace.steps;
+    return nodeAddresses(at).map((address) => {
+      let node = this.nodes.get(address);
+      if (!node) {
+        const kind = /\/s\d+$/.test(address) ? "step" : /\/t\d+$/.test(address) ? "task" : "call";
+        node = {
+          at: address,
+          kind,
+          title: "",
+          status: "pending",
+          warnings: [],
+          answers: [],
+          usage: { input: 0, output: 0 },
+          children: [],
+        };
+        this.nodes.set(address, node);
+        siblings.push(node);
+      }
+      siblings = node.children;
+      return node;
+    });
+  }
+
+  add({ event, time }: StoredEvent): void {
+    const chain = this.chain(event.at);
+    const node = chain.at(-1);
+    if (!node) return;
+    node.startedAt ??= time;
+    if ("step" in event && node.kind === "step") Object.assign(node, event.step);
+    // Any sign of life means that an earlier failure is being retried.
+    if (event.type !== "step.failed" && event.type !== "call.finished")
+      Object.assign(node, { status: "running", failure: undefined, endedAt: undefined });
+    const end = (status: TraceStatus, output?: Part[]): void =>
+      void Object.assign(node, { status, output, endedAt: time });
+
+    switch (event.type) {
+      case "step.started":
+        Object.assign(node, { prompt: event.prompt, system: event.system, startedAt: time });
+        break;
+      case "step.finished":
+        end("succeeded", event.output);
+        node.route = event.route;
+        node.warnings.push(...(event.warnings ?? []));
+        if (!node.prompt) node.startedAt = time;
+        break;
+      case "step.skipped":
+        end("skipped");
+        break;
+      case "step.failed":
+        end("failed");
+        node.failure = event.failure;
+        break;
+      case "offer.made":
+        node.offer = { model: event.model, tools: event.tools, warnings: [] };
+        node.warnings = [...new Set([...node.warnings, ...event.warnings])];
+        this.trace.rehearsed ||= event.model.connection === REHEARSAL;
+        break;
+      case "model.replied":
+      case "model.failed":
+        for (const { usage } of [this.trace, ...chain])
+          Object.assign(usage, {
+            input: usage.input + (event.usage?.input ?? 0),
+            output: usage.output + (event.usage?.output ?? 0),
+          });
+        break;
+      case "plan.made":
+        this.replan(node, event);
+        break;
+      case "task.finished":
+        end("succeeded", event.output);
+        break;
+      case "call.checked":
+        this.noteCheck(chain, node, event);
+        break;
+      case "call.finished":
+        end(event.isError ? "failed" : "succeeded", event.parts);
+        if (node.call && event.note) node.call.note = event.note;
+        break;
+      case "request.opened":
+        node.title ||= event.request.step;
+        this.openRequests.set(event.at, event.request);
+        break;
+      case "request.answered":
+        node.answers.push({
+          kind: this.openRequests.get(event.at)?.kind ?? "parameters",
+          answer: event.answer,
+          by: event.by,
+        });
+        this.openRequests.delete(event.at);
+        break;
+    }
+  }
+
+  private replan(node: TraceNode, { tasks, warning }: EventOf<"plan.made">): void {
+    for (const dropped of node.children.filter(({ status }) => status === "pending")) this.nodes.delete(dropped.at);
+    node.children = node.children.filter(({ status }) => status !== "pending");
+    for (const { at, label, task } of tasks)
+      Object.assign(this.chain(at).at(-1) ?? {}, { title: label, prompt: [textPart(task)] });
+    if (warning) node.warnings.push(warning);
+  }
+
+  private noteCheck(
+    chain: TraceNode[],
+    node: TraceNode,
+    { name, stored, tool, verdict, at }: EventOf<"call.checked">,
+  ): void {
+    const byModel = /\/m\d+\/c\d+\/k\d+$/.test(at);
+    const offered = chain.findLast(({ offer }) => offer)?.offer?.tools.find((candidate) => candidate.name === name);
+    node.title = tool?.title ?? name;
+    node.call = {
+      name,
+      toolId: tool?.toolId,
+      byModel,
+      declaration: byModel ? offered?.declaration : undefined,
+      stored,
+    };
+    if (verdict.outcome === "admitted")
+      Object.assign(node.call, { effective: verdict.effective, origins: verdict.origins });
+    if (verdict.outcome === "rejected") node.call.note = verdict.reason;
+  }
+
+  /** A node that is still open takes its status from what is happening below it, and from the run. */
+  settle(nodes: TraceNode[], ended: boolean): void {
+    const asking = new Set([...this.openRequests.keys()].map((at) => nodeAddresses(at).at(-1)));
+    const visit = (node: TraceNode, abandoned: boolean): void => {
+      for (const child of node.children) visit(child, abandoned || node.status === "succeeded");
+      if (node.children[0]?.kind === "step")
+        node.children.sort((one, other) => one.at.localeCompare(other.at, "en", { numeric: true }));
+      if (node.status !== "running") return;
+      const below = (status: TraceStatus): boolean =>
+        node.children.some(
+          (child) => child.status === status && (status !== "failed" || child.kind === "step" || !child.endedAt),
+        );
+      if (below("failed") && (abandoned || !below("running"))) node.status = "failed";
+      else if (abandoned) node.status = "stopped";
+      else if (asking.has(node.at) || (below("waiting") && !below("running"))) node.status = "waiting";
+    };
+    for (const node of nodes) visit(node, ended);
+  }
+}
+
+/** A run's events as a tree. `outline` lists the outermost steps, so that those not yet reached show too. */
+export function buildTrace(outline: readonly StepLabel[], events: readonly StoredEvent[], status: RunStatus): Trace {
+  const builder = new TraceBuilder();
+  if (events[0]?.event.at.startsWith("/start")) builder.chain("/start");
+  for (const [index, label] of outline.entries()) Object.assign(builder.chain(`/s${index}`)[0] ?? {}, label);
+  for (const event of events) builder.add(event);
+  builder.settle(builder.trace.steps, hasEnded(status));
+  return builder.trace;
+}
+
+export function outlineOf(document: GraphDocument, scopeId: string): StepLabel[] {
+  return scopeOf(document, scopeId).nodes.map((step) => ({ id: step.id, title: stepTitle(step), type: step.type }));
+}

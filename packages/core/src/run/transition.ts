@@ -1,0 +1,67 @@
+import type { Address, RunEvent } from "./events.ts";
+import type { Flow } from "./scheduler.ts";
+import { Branch } from "./scheduler.ts";
+import { runMain } from "./scope.ts";
+import type { FindDocument } from "./state.ts";
+import { RunState } from "./state.ts";
+import { Supervised } from "./supervised.ts";
+import type { RunSetup, Work } from "./work.ts";
+
+function* runToEnd(state: RunState): Flow<void> {
+  const top = new Branch();
+  const record = (event: RunEvent): Flow<RunEvent> =>
+    state.expect(event.type, event.at, { work: { kind: "record", event }, branch: top });
+  const main = new Supervised(state, top, (supervisor) => runMain(state, supervisor));
+  for (let attempt = 0; ; attempt++) {
+    const outcome = yield* main.outcome();
+    const at = `/r${attempt}`;
+    if (!outcome.error) {
+      yield* record({ type: "run.succeeded", at, output: outcome.value });
+      return;
+    }
+    yield* record({ type: "run.failed", at, error: outcome.error });
+    yield* state.expect("run.retried", at);
+    main.resume();
+  }
+}
+
+/**
+ * The state of a run after the given events, and the work that is now due. A write that was sent with no result on
+ * record is not due again: it is marked lost, for a person to decide.
+ */
+export function resumeRun(
+  setup: RunSetup,
+  findDocument: FindDocument,
+  events: Iterable<RunEvent>,
+): { state: RunState; work: Work[] } {
+  const state = new RunState(setup, findDocument);
+  state.scheduler.spawn(new Branch(), runToEnd(state));
+  state.scheduler.drain();
+  const unfinished = new Set<Address>();
+  for (const event of events) {
+    if (event.type === "call.sent") unfinished.add(event.at);
+    if (event.type === "call.finished" || event.type === "call.lost") unfinished.delete(event.at);
+    state.apply(event);
+  }
+  const reason = "The worker stopped after it sent the call and before it had a result.";
+  const lost = [...unfinished].map((at): Work => ({ kind: "record", event: { type: "call.lost", at, reason } }));
+  // Those of a paused branch are covered too: once marked lost, they are never handed out.
+  const due = state.takeWork().filter((work) => work.kind !== "invoke" || !unfinished.has(work.at));
+  const retry: Work[] =
+    state.failedAt === undefined ? [] : [{ kind: "record", event: { type: "run.retried", at: state.failedAt } }];
+  return { state, work: [...lost, ...retry, ...due] };
+}
+
+/**
+ * Takes in committed events and gives the work that they make due. It does no I/O, reads no clock, and depends on
+ * nothing but the events. The state is updated in place, so that a step costs the same however long the run is.
+ */
+export function transition(state: RunState, events: readonly RunEvent[]): Work[] {
+  for (const event of events) state.apply(event);
+  return state.takeWork();
+}
+
+/** The stored document that must be at hand before this event is applied. */
+export function snapshotNeededBy(event: RunEvent): string | undefined {
+  return event.type === "call.checked" ? event.tool?.graph?.snapshot : undefined;
+}

@@ -1,0 +1,72 @@
+import type { Json, JsonObject } from "../common/json.ts";
+import { own } from "../common/json.ts";
+import { quoteList } from "../common/names.ts";
+import type { Field } from "../parameter/metadata.ts";
+import type { Part } from "../template/content.ts";
+import type { Place } from "./place.ts";
+import type { Flow, Latch } from "./scheduler.ts";
+import { waitForAll } from "./scheduler.ts";
+
+/** The parameter values of one scope in one run. Each is asked for at most once. */
+export class Values {
+  private readonly settled = new Map<string, Json | undefined>();
+  private readonly beingAsked = new Map<string, Latch<void>>();
+
+  constructor(
+    given: JsonObject,
+    /** What may be asked for. Any other name without a value fills as nothing. */
+    private readonly askable: readonly Field[],
+  ) {
+    for (const [name, value] of Object.entries(given)) this.settled.set(name, value);
+  }
+
+  get(name: string): Json | undefined {
+    return this.settled.get(name);
+  }
+
+  lookUp(name: string): { value?: Json } | undefined {
+    return this.settled.has(name) ? { value: this.settled.get(name) } : undefined;
+  }
+
+  fieldOf(name: string): Field | undefined {
+    return this.askable.find((field) => field.name === name);
+  }
+
+  /** Asks for the missing ones in one form, and waits for those that another step is already asking for. */
+  *settle(place: Place, fields: readonly Field[]): Flow<void> {
+    const open = [...new Map(fields.map((field) => [field.name, field])).values()].filter(
+      ({ name }) => !this.settled.has(name),
+    );
+    const others = open.flatMap(({ name }) => this.beingAsked.get(name) ?? []);
+    const mine = open.filter(({ name }) => !this.beingAsked.has(name));
+    if (mine.length > 0) {
+      // Asked in a flow of its own: if the asking task fails, steps outside that task may still be waiting for this.
+      const asking = place.state.scheduler.spawn(place.scope.supervisor.branch, this.askAndKeep(place, mine));
+      for (const { name } of mine) this.beingAsked.set(name, asking);
+      others.push(asking);
+    }
+    yield* waitForAll(others);
+  }
+
+  private *askAndKeep(place: Place, fields: Field[]): Flow<void> {
+    const values = yield* askForFields(place, fields);
+    for (const { name } of fields) this.settled.set(name, own(values, name));
+  }
+}
+
+export function* askForFields(place: Place, fields: Field[], question?: Part[]): Flow<JsonObject> {
+  if (place.state.setup.onMissing === "ask") {
+    const { answer } = yield* place.ask({ kind: "parameters", fields, question });
+    return answer.values ?? {};
+  }
+  const missing = fields.filter(({ required }) => required).map(({ name }) => name);
+  while (missing.length > 0) {
+    yield* place.fail({
+      message: question
+        ? "It asks a person a question, and this run may not wait for one."
+        : `No value was given for ${quoteList(missing)}.`,
+      fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
+    });
+  }
+  return {};
+}

@@ -1,0 +1,78 @@
+import type { Json, JsonObject } from "../common/json.ts";
+import type { GraphDocument } from "../graph/document.ts";
+import type { ToolRef } from "../graph/mentions.ts";
+import type { StepOutput } from "../graph/step.ts";
+import type { Part } from "../template/content.ts";
+import type { Layer, NamedLayer } from "../visibility/layer.ts";
+import type { Admitted, Bindings, Call, Caller } from "../visibility/verdict.ts";
+import type { Address, CallFacts, CheckedCall, GraphTarget, Message, Offer, OfferedTool, RunEvent } from "./events.ts";
+
+/** All that a run starts from. With the events since, it determines the run's state. */
+export interface RunSetup {
+  /** The id of the stored document, which never changes. */
+  snapshot: string;
+  scopeId: string;
+  /** The start itself, as the gate admitted it. */
+  start: CheckedCall & { verdict: Admitted; tool: CallFacts };
+  /** Given at the start for the layers' bindings alone. */
+  boundValues?: JsonObject;
+  /** Whether a model supplied the inputs. An admin's binding does not trust those. */
+  startedByModel?: boolean;
+  caller: Caller;
+  context?: string;
+  layer?: Layer;
+  onMissing: "ask" | "fail";
+  tokenBudget: number;
+  /** Runs one step alone, on outputs that stand in for the steps before it. */
+  trial?: { stepId: string; outputs: Record<string, Part[]> };
+}
+
+/** Where a tool is called from, and so which of the author's layers hold. */
+export interface CallSite {
+  document: GraphDocument;
+  layers: NamedLayer[];
+}
+
+export interface OfferWork {
+  kind: "offer";
+  at: Address;
+  site: CallSite;
+  model: string | undefined;
+  refs: ToolRef[];
+}
+
+export interface ModelWork {
+  kind: "model";
+  at: Address;
+  offer: Offer;
+  purpose: "answer" | "plan" | "replan";
+  system: string | undefined;
+  messages: Message[];
+  output: StepOutput;
+}
+
+export interface CheckWork {
+  kind: "check";
+  at: Address;
+  site: CallSite;
+  ref: ToolRef | GraphTarget;
+  name: string;
+  stored: Json;
+  /** Present for a model's own words; absent once they have been put under the original names. */
+  declared: OfferedTool | undefined;
+  call: Call;
+  bindings: Bindings;
+}
+
+export interface InvokeWork {
+  kind: "invoke";
+  at: Address;
+  site: CallSite;
+  tool: CallFacts;
+  arguments: JsonObject;
+  /** The tools of the conversation, for `describe_tools`. */
+  offered: OfferedTool[];
+}
+
+/** What core wants done. Each piece ends in one event. For `record`, core already knows which. */
+export type Work = { kind: "record"; event: RunEvent } | OfferWork | ModelWork | CheckWork | InvokeWork;

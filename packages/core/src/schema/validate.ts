@@ -1,0 +1,109 @@
+import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
+import { RE2JS } from "re2js";
+import type { Issue } from "../common/errors.ts";
+import { formatIssue } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
+import { mapValues } from "../common/json.ts";
+import { narrowingProblem } from "../parameter/values.ts";
+import type { Schema } from "./walk.ts";
+import { schemaMap } from "./walk.ts";
+
+function compilePattern(pattern: string): RE2JS | undefined {
+  try {
+    return RE2JS.compile(RE2JS.translateRegExp(pattern));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Lookaround and backreferences need a backtracking engine, which a hostile pattern could hang. */
+export function isCheckablePattern(pattern: string): boolean {
+  return compilePattern(pattern) !== undefined;
+}
+
+const linearRegExp = Object.assign(
+  (pattern: string) => {
+    const compiled = compilePattern(pattern);
+    return { test: (text: string): boolean => compiled?.matcher(text).find() ?? true, toString: (): string => pattern };
+  },
+  { code: "linearRegExp" },
+);
+
+/** References can multiply the work of a check exponentially, so each one followed is counted. */
+const MOST_REFERENCES_FOLLOWED = 200_000;
+const COUNT_KEYWORD = "x-slotwork-count";
+let followed = 0;
+
+const MOST_CACHED = 500;
+const validators = new Map<string, ValidateFunction>();
+
+function validatorFor(schema: Schema): ValidateFunction {
+  const key = JSON.stringify(schema);
+  const cached = validators.get(key);
+  if (cached) return cached;
+  // An instance keeps all that it ever compiled, so each schema gets its own.
+  const ajv = new Ajv2020({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    inlineRefs: false,
+    ownProperties: true,
+    logger: false,
+    code: { regExp: linearRegExp },
+  });
+  ajv.addKeyword({
+    keyword: COUNT_KEYWORD,
+    before: "$ref",
+    validate: () => {
+      if (++followed > MOST_REFERENCES_FOLLOWED) throw new RangeError("Too many references");
+      return true;
+    },
+  });
+  const validate = ajv.compile({
+    ...schema,
+    $defs: mapValues(schemaMap(schema, "$defs"), (definition) => ({ ...definition, [COUNT_KEYWORD]: true })),
+  });
+  if (validators.size >= MOST_CACHED) validators.delete(validators.keys().next().value as string);
+  validators.set(key, validate);
+  return validate;
+}
+
+function issueOf(error: ErrorObject): Issue {
+  const keys = error.instancePath
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const { missingProperty, additionalProperty, allowedValues, allowedValue } = error.params;
+  if (missingProperty !== undefined) return { path: [...keys, missingProperty], message: "A value is required." };
+  if (additionalProperty !== undefined)
+    return { path: [...keys, additionalProperty], message: "This key is not allowed." };
+  if (error.keyword === "enum" || error.keyword === "const") {
+    return {
+      path: keys,
+      message:
+        narrowingProblem({ enum: allowedValues ?? [allowedValue] }, { refused: true }) ?? "This value is not allowed.",
+    };
+  }
+  return { path: keys, message: `The value ${error.message}.` };
+}
+
+/** Checks a value against a normalized schema. */
+export function schemaIssues(schema: Schema, value: Json): Issue[] {
+  followed = 0;
+  try {
+    const validate = validatorFor(schema);
+    if (validate(value)) return [];
+    return [
+      ...new Map(
+        (validate.errors ?? [])
+          .slice(0, 20)
+          .map(issueOf)
+          .map((issue) => [formatIssue(issue), issue]),
+      ).values(),
+    ];
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return [{ path: [], message: "The schema's references loop or multiply, so the value cannot be checked." }];
+  }
+}

@@ -1,0 +1,59 @@
+import { formatIssue } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
+import type { Field } from "../parameter/metadata.ts";
+import { valueProblem } from "../parameter/values.ts";
+import { requiredNames, topLevelProperties } from "../schema/top-level.ts";
+import { schemaIssues } from "../schema/validate.ts";
+import type { Schema } from "../schema/walk.ts";
+import { pruneDefinitions, schemaMap, stringList, typesOf } from "../schema/walk.ts";
+import type { Signature } from "./signature.ts";
+
+const propertyCache = new WeakMap<Signature, Map<string, Schema>>();
+
+export function propertiesOf(signature: Signature): Map<string, Schema> {
+  const properties = propertyCache.get(signature) ?? topLevelProperties(signature.schema);
+  propertyCache.set(signature, properties);
+  return properties;
+}
+
+export function graphField(signature: Signature, name: string): Field | undefined {
+  return signature.fields?.find((field) => field.name === name);
+}
+
+/** Why a value does not fit one parameter, before any layer narrows it. */
+export function argumentProblem(signature: Signature, name: string, value: Json): string | undefined {
+  const field = graphField(signature, name);
+  if (field) return valueProblem(field, value);
+  const schema = { ...propertiesOf(signature).get(name), $defs: schemaMap(signature.schema, "$defs") };
+  const [issue] = schemaIssues(pruneDefinitions(schema), value);
+  return issue && formatIssue(issue);
+}
+
+/** How to ask a person for one argument of any tool. */
+export function argumentField(signature: Signature, name: string): Field {
+  const known = graphField(signature, name);
+  if (known) return known;
+  const schema = propertiesOf(signature).get(name) ?? {};
+  const [type, otherType] = [...typesOf(schema, signature.schema)].filter((candidate) => candidate !== "null");
+  const [description] = stringList(schema.description);
+  const base = {
+    name,
+    title: stringList(schema.title)[0] ?? name,
+    description,
+    sample: (schema.examples as Json[] | undefined)?.[0],
+    required: requiredNames(signature.schema).has(name),
+  };
+  if (otherType) return { ...base, type: "json" };
+  if (type === "string")
+    return schema.enum ? { ...base, type: "choice", choices: stringList(schema.enum) } : { ...base, type: "text" };
+  if (type === "number" || type === "integer") {
+    return {
+      ...base,
+      type: "number",
+      integer: type === "integer",
+      minimum: schema.minimum as number | undefined,
+      maximum: schema.maximum as number | undefined,
+    };
+  }
+  return { ...base, type: type === "boolean" ? "boolean" : "json" };
+}

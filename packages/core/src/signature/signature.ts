@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { LIMITS } from "../common/limits.ts";
+import { closedObject } from "../common/parse-with.ts";
+import type { Field } from "../parameter/metadata.ts";
+import type { Schema } from "../schema/walk.ts";
+import type { ParameterRule } from "../visibility/layer.ts";
+import { FETCH_URL } from "./tool-id.ts";
+
+export type ToolSource = "graph" | "builtin" | "http" | "mcp";
+
+/** What a tool takes, whatever its source. Layers, declarations and the gate know tools only in this form. */
+export interface Signature {
+  id: string;
+  source: ToolSource;
+  title: string;
+  description: string;
+  /** More about the tool, for `describe_tools`. */
+  details?: string;
+  /** The arguments, normalized. */
+  schema: Schema;
+  /** A valid outside schema as it was published, to pass through when no rule touches it. */
+  published?: Schema;
+  /** A graph's parameters. They are checked as fields, by the same code as forms. */
+  fields?: Field[];
+  /** What the tool's own definition says, as the first of its layers. */
+  rules?: Record<string, ParameterRule>;
+  /** Whether a call is safe to send again. */
+  readOnly: boolean;
+  /** What was mended in an outside schema, or cannot be enforced. */
+  notes: string[];
+}
+
+const timeoutSeconds = z.number().positive().max(3600).optional();
+const maxBytes = z.number().int().positive().max(LIMITS.textBytes).optional();
+const outsideOptionsSchema = closedObject({ timeoutSeconds, maxBytes });
+const noOptionsSchema = z.strictObject({}, { error: "This tool has no options." });
+
+export type ToolOptions = z.infer<typeof outsideOptionsSchema>;
+
+/** Whether a call leaves Slotwork. */
+export function isOutsideTool(signature: Signature): boolean {
+  return signature.source === "http" || signature.source === "mcp" || signature.id === FETCH_URL;
+}
+
+export function optionsSchemaOf(signature: Signature): z.ZodType<ToolOptions> {
+  return isOutsideTool(signature) ? outsideOptionsSchema : noOptionsSchema;
+}

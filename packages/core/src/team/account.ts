@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { contextNameSchema } from "../visibility/contexts.ts";
+import { ROLES } from "./roles.ts";
+
+export const SHORTEST_PASSWORD = 8;
+
+export const signInSchema = z.object({
+  email: z.string().trim().toLowerCase().pipe(z.email("Enter an e-mail address.")),
+  password: z.string().min(1, "Enter your password."),
+});
+
+export const teamNameSchema = z.string().trim().min(1, "Give the team a name.").max(80);
+
+export const signUpSchema = signInSchema.extend({
+  password: z.string().min(SHORTEST_PASSWORD, `Use at least ${SHORTEST_PASSWORD} characters.`).max(128),
+  team: teamNameSchema,
+});
+
+export const apiKeyInputSchema = z.object({
+  name: z.string().trim().min(1, "Name the key after what will use it.").max(80),
+  role: z.enum(ROLES).default("editor"),
+  context: contextNameSchema.optional(),
+  expiresInDays: z.number().int().min(1).max(3650).optional(),
+});
+export type ApiKeyInput = z.infer<typeof apiKeyInputSchema>;

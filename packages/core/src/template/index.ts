@@ -1,0 +1,2 @@
+export { printChip } from "./chip.ts";
+export { type Part, textOf, textPart } from "./content.ts";

@@ -1,0 +1,64 @@
+import type { Issue } from "../common/errors.ts";
+import type { Json, JsonObject } from "../common/json.ts";
+import { own } from "../common/json.ts";
+import type { Field } from "../parameter/metadata.ts";
+import { mayHoldFile } from "../parameter/metadata.ts";
+import type { TypedValue } from "../parameter/typed-text.ts";
+import { valueProblem } from "../parameter/values.ts";
+import { schemaIssues } from "../schema/validate.ts";
+import { argumentField } from "../signature/parameters.ts";
+import type { Signature } from "../signature/signature.ts";
+import type { ResolvedTool } from "./resolve.ts";
+import type { ResolvedParameter } from "./resolve-parameter.ts";
+import { narrowedValueProblem } from "./resolve-parameter.ts";
+import type { Bindings, Call } from "./verdict.ts";
+import { isRequiredOfCaller, visibleSchema } from "./visible-schema.ts";
+
+export function narrowedField(signature: Signature, parameter: ResolvedParameter): Field {
+  const field = argumentField(signature, parameter.name);
+  const narrowed = { ...field, ...(parameter.narrowsItems ? {} : parameter.narrowing), required: parameter.required };
+  if (parameter.description !== undefined) narrowed.description = parameter.description;
+  if (narrowed.sample !== undefined && narrowedValueProblem(parameter, narrowed.sample)) delete narrowed.sample;
+  return narrowed;
+}
+
+function fromHandle(field: Field, value: Json, bindings: Bindings): TypedValue {
+  const file = typeof value === "string" ? bindings.file?.(value) : undefined;
+  if (file) return { value: file };
+  return field.type === "any" && typeof value === "string"
+    ? { value }
+    : { problem: "Expected the handle of a file from this conversation." };
+}
+
+/** Checks a graph's arguments as fields, and puts files in the place of their handles. */
+export function checkGraphArguments(
+  tool: ResolvedTool,
+  supplied: JsonObject,
+  call: Call,
+  bindings: Bindings,
+): { values: JsonObject; issues: Issue[] } {
+  const values = { ...supplied };
+  const issues: Issue[] = [];
+  for (const parameter of tool.parameters.filter(({ enabled }) => enabled)) {
+    const field = narrowedField(tool.signature, parameter);
+    const given = own(supplied, field.name);
+    if (given === undefined) {
+      if (call.by === "model" && isRequiredOfCaller(parameter))
+        issues.push({ path: [field.name], message: "A value is required." });
+      continue;
+    }
+    const read = call.by === "model" && mayHoldFile(field.type) ? fromHandle(field, given, bindings) : { value: given };
+    const problem = read.problem ?? valueProblem(field, read.value);
+    if (problem) issues.push({ path: [field.name], message: problem });
+    else if (read.problem === undefined) values[field.name] = read.value;
+  }
+  return { values, issues };
+}
+
+/** Checks another tool's arguments against what was declared, so that no issue can name anything hidden. */
+export function checkOutsideArguments(tool: ResolvedTool, supplied: JsonObject): Issue[] {
+  const defaults = tool.parameters.flatMap(({ name, enabled, source }) =>
+    enabled && source && source.bind === undefined ? [[name, source.default]] : [],
+  );
+  return schemaIssues(visibleSchema(tool), { ...Object.fromEntries(defaults), ...supplied });
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { SlotworkError } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { closedObject, didYouMean } from "../common/parse-with.ts";
+import { matchesTool } from "../signature/tool-id.ts";
+import type { Layer, NamedLayer } from "./layer.ts";
+import { layerSchema } from "./layer.ts";
+
+export const contextNameSchema = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, "A context's name has up to 64 letters, digits, _, . and -.");
+
+export const contextSchema = closedObject({
+  name: contextNameSchema,
+  extends: z
+    .preprocess((names) => (typeof names === "string" ? [names] : names), z.array(contextNameSchema).max(20))
+    .optional(),
+  /** The tools that its MCP endpoint offers, and the graphs that a key bound to it may start. */
+  tools: z.array(z.string().min(1)).max(LIMITS.connectionTools).optional(),
+  layer: layerSchema,
+});
+export type TeamContext = z.infer<typeof contextSchema>;
+
+/** The admins' side of the configuration. */
+export interface Policy {
+  teamLayer: Layer;
+  contexts: TeamContext[];
+}
+
+/** A context after those that it extends, each once. */
+export function contextChain(contexts: readonly TeamContext[], name: string): TeamContext[] {
+  const chain = new Set<TeamContext>();
+  const visit = (current: string, trail: string[]): void => {
+    if (trail.includes(current))
+      throw new SlotworkError(
+        "invalid",
+        `Contexts cannot extend each other in a circle: ${[...trail, current].join(" → ")}.`,
+      );
+    const context = contexts.find((candidate) => candidate.name === current);
+    if (!context)
+      throw new SlotworkError(
+        "invalid",
+        `There is no context "${current}".${didYouMean(
+          current,
+          contexts.map((known) => known.name),
+        )}`,
+      );
+    if (chain.has(context)) return;
+    for (const parent of context.extends ?? []) visit(parent, [...trail, current]);
+    chain.add(context);
+  };
+  visit(name, []);
+  return [...chain];
+}
+
+export function adminLayers(policy: Policy, contextName?: string | null): NamedLayer[] {
+  const contexts = contextName ? contextChain(policy.contexts, contextName) : [];
+  return [
+    { kind: "team", name: "team", layer: policy.teamLayer },
+    ...contexts.map(({ name, layer }): NamedLayer => ({ kind: "context", name, layer })),
+  ];
+}
+
+export function runLayers(layer: Layer | undefined): NamedLayer[] {
+  return layer ? [{ kind: "run", name: "run", layer }] : [];
+}
+
+export function contextOffers(context: TeamContext, toolId: string): boolean {
+  return context.tools?.some((pattern) => matchesTool(pattern, toolId)) ?? false;
+}
