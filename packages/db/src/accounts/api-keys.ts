@@ -1,0 +1,104 @@
+import { randomBytes } from "node:crypto";
+import { SlotworkError } from "@slotwork/core/common";
+import type { ApiKeyInput, Role } from "@slotwork/core/team";
+import { hasRight, isAtLeast } from "@slotwork/core/team";
+import { contextChain } from "@slotwork/core/visibility";
+import type { Database } from "../client/database.ts";
+import { found, query, requireUuid, sha256, storable } from "../client/database.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import type { Actor } from "./actor.ts";
+
+export interface ApiKeySummary {
+  id: string;
+  name: string;
+  prefix: string;
+  role: string;
+  context: string | null;
+  owner: string;
+  expiresAt: string | null;
+  createdAt: string;
+}
+
+const DAY_MS = 86_400_000;
+
+/** Gives the key once. Only its hash is stored: it is random, so a fast hash is enough. */
+export async function createApiKey(
+  db: Database,
+  actor: Actor,
+  input: ApiKeyInput,
+): Promise<{ id: string; apiKey: string }> {
+  if (!isAtLeast(actor.role, input.role))
+    throw new SlotworkError("forbidden", "A key cannot have a stronger role than its owner.");
+  if (input.context) contextChain((await loadTeamConfig(db, actor.teamId)).policy.contexts, input.context);
+  const apiKey = `sw_${randomBytes(32).toString("base64url")}`;
+  const { id } = await db.prisma.apiKey.create({
+    data: {
+      teamId: actor.teamId,
+      userId: actor.userId,
+      name: storable(input.name),
+      hash: sha256(apiKey),
+      prefix: apiKey.slice(0, 9),
+      role: input.role,
+      context: input.context,
+      expiresAt: input.expiresInDays ? new Date(Date.now() + input.expiresInDays * DAY_MS) : null,
+    },
+  });
+  return { id, apiKey };
+}
+
+function manageable(actor: Actor): { teamId: string; userId?: string } {
+  return hasRight(actor.role, "administer") ? { teamId: actor.teamId } : { teamId: actor.teamId, userId: actor.userId };
+}
+
+export async function listApiKeys(db: Database, actor: Actor): Promise<ApiKeySummary[]> {
+  const keys = await db.prisma.apiKey.findMany({
+    where: manageable(actor),
+    orderBy: { createdAt: "desc" },
+    include: { owner: { select: { user: { select: { email: true } } } } },
+  });
+  return keys.map(({ id, name, prefix, role, context, owner, expiresAt, createdAt }) => ({
+    id,
+    name,
+    prefix,
+    role,
+    context,
+    owner: owner.user.email,
+    expiresAt: expiresAt?.toISOString() ?? null,
+    createdAt: createdAt.toISOString(),
+  }));
+}
+
+export async function revokeApiKey(db: Database, actor: Actor, id: string): Promise<void> {
+  const { count } = await db.prisma.apiKey.deleteMany({ where: { id: requireUuid(id, "key"), ...manageable(actor) } });
+  found(count || undefined, "key");
+}
+
+export async function actorOfApiKey(db: Database, apiKey: string): Promise<Actor | undefined> {
+  const [key] = await query<{
+    id: string;
+    teamId: string;
+    userId: string;
+    email: string;
+    role: Role;
+    ownerRole: Role;
+    context: string | null;
+  }>(
+    db,
+    "actor_of_api_key",
+    `SELECT k.id, k."teamId", k."userId", k.role, k.context, m.role AS "ownerRole", u.email
+     FROM "ApiKey" k JOIN "Member" m USING ("teamId", "userId") JOIN "User" u ON u.id = k."userId"
+     WHERE k.hash = $1 AND (k."expiresAt" IS NULL OR k."expiresAt" > now())`,
+    [sha256(apiKey)],
+  );
+  if (!key) return undefined;
+  // A key is never stronger than its owner is now.
+  const role = isAtLeast(key.ownerRole, key.role) ? key.role : key.ownerRole;
+  return {
+    teamId: key.teamId,
+    userId: key.userId,
+    email: key.email,
+    role,
+    apiKeyId: key.id,
+    context: key.context ?? undefined,
+  };
+}

@@ -1,0 +1,180 @@
+import type { Issue } from "@slotwork/core/common";
+import {
+  didYouMean,
+  formatIssue,
+  formatPath,
+  invalidInput,
+  messageOf,
+  quoteList,
+  SlotworkError,
+} from "@slotwork/core/common";
+import type { Signature } from "@slotwork/core/signature";
+import { matchesTool } from "@slotwork/core/signature";
+import type { Layer, NamedLayer, Policy, TeamContext } from "@slotwork/core/visibility";
+import {
+  adminLayers,
+  checkLayer,
+  contextChain,
+  describeProblem,
+  resolveTool,
+  rulesFor,
+} from "@slotwork/core/visibility";
+import type { Actor } from "../accounts/actor.ts";
+import type { Database, Transaction } from "../client/database.ts";
+import { found } from "../client/database.ts";
+import { prepareFiles } from "../files/files.ts";
+import { changeTeamConfig, loadTeamConfig, readPolicy } from "./team-config.ts";
+import { teamTools } from "./team-tools.ts";
+
+/** The team layer, or a context. */
+export type PolicyPart = { layer: Layer; name?: undefined } | TeamContext;
+
+export interface LayerEdit {
+  context: string;
+  path: string;
+  editedBy: string;
+  editedAt: string;
+}
+
+function withPart(policy: Policy, part: PolicyPart): Policy {
+  if (part.name === undefined) return { ...policy, teamLayer: part.layer };
+  return { ...policy, contexts: [...policy.contexts.filter(({ name }) => name !== part.name), part] };
+}
+
+function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { errors: Issue[]; warnings: Issue[] } {
+  const next = withPart(policy, part);
+  let layers: NamedLayer[];
+  try {
+    layers = adminLayers(next, part.name);
+  } catch (error) {
+    return { errors: [{ path: ["extends"], message: messageOf(error) }], warnings: [] };
+  }
+  const { errors, warnings } = checkLayer(layers, tools);
+  const inLayer = (issue: Issue): Issue => ({ ...issue, path: ["layer", ...issue.path] });
+  const listed = (part.name === undefined ? [] : (part.tools ?? [])).flatMap((pattern, index) =>
+    tools.some(({ id }) => matchesTool(pattern, id))
+      ? []
+      : [
+          {
+            path: ["tools", index],
+            message: `No tool matches "${pattern}".${didYouMean(
+              pattern,
+              tools.map(({ id }) => id),
+            )}`,
+          },
+        ],
+  );
+  // A change here can also spoil the contexts that come after it. That is theirs to mend, so it only warns.
+  const touched = tools.filter(({ id }) => rulesFor(part.layer, id).length > 0);
+  const later = next.contexts
+    .filter(
+      ({ name }) => name !== part.name && (part.name === undefined || contextChain(next.contexts, name).includes(part)),
+    )
+    .flatMap(({ name }) =>
+      touched.flatMap((tool) =>
+        resolveTool(tool, adminLayers(next, name)).problems.filter(
+          ({ layer }) => layer.kind === "context" && layer.name === name,
+        ),
+      ),
+    )
+    .map((problem) => ({ path: [], message: describeProblem(problem) }));
+  return { errors: [...errors.map(inLayer), ...listed], warnings: [...warnings.map(inLayer), ...later] };
+}
+
+/** What saving would say, without saving. */
+export async function checkPolicyPart(
+  db: Database,
+  actor: Actor,
+  part: PolicyPart,
+): Promise<{ errors: Issue[]; warnings: Issue[] }> {
+  const config = await loadTeamConfig(db, actor.teamId);
+  return checkPart(config.policy, part, await teamTools(db, config));
+}
+
+function fieldsOf(layer: Layer | undefined): Map<string, string> {
+  const fields = new Map<string, string>();
+  const add = (keys: string[], rule: object): void => {
+    for (const [field, value] of Object.entries(rule)) fields.set(formatPath([...keys, field]), JSON.stringify(value));
+  };
+  for (const [key, { parameters = {}, options = {}, ...rule }] of Object.entries(layer?.tools ?? {})) {
+    add(["tools", key], rule);
+    add(["tools", key, "options"], options);
+    for (const [name, parameter] of Object.entries(parameters)) add(["tools", key, "parameters", name], parameter);
+  }
+  return fields;
+}
+
+async function recordEdits(
+  client: Transaction,
+  actor: Actor,
+  context: string,
+  before: Layer | undefined,
+  after: Layer | undefined,
+): Promise<void> {
+  const [old, now] = [fieldsOf(before), fieldsOf(after)];
+  const changed = [...new Set([...old.keys(), ...now.keys()])].filter((key) => old.get(key) !== now.get(key));
+  await client.layerEdit.deleteMany({ where: { teamId: actor.teamId, context, path: { in: changed } } });
+  await client.layerEdit.createMany({
+    data: changed
+      .filter((key) => now.has(key))
+      .map((key) => ({ teamId: actor.teamId, context, path: key, editedBy: actor.email })),
+  });
+}
+
+export async function savePolicyPart(
+  db: Database,
+  actor: Actor,
+  given: PolicyPart,
+): Promise<{ id: string; warnings: string[] }> {
+  const { teamId } = actor;
+  const { value: part, store } = await prepareFiles(db, teamId, given);
+  const tools = await teamTools(db, await loadTeamConfig(db, teamId));
+  const saved = await changeTeamConfig(db, teamId, async (client) => {
+    const policy = await readPolicy(client, teamId);
+    const { errors, warnings } = checkPart(policy, part, tools);
+    if (errors.length > 0) throw invalidInput(errors);
+    const before =
+      part.name === undefined ? policy.teamLayer : policy.contexts.find(({ name }) => name === part.name)?.layer;
+    await recordEdits(client, actor, part.name ?? "", before, part.layer);
+    const layer = JSON.stringify(part.layer);
+    if (part.name === undefined)
+      return { id: (await client.team.update({ where: { id: teamId }, data: { layer } })).id, warnings };
+    const data = { layer, extends: part.extends ?? [], tools: part.tools ?? [] };
+    return {
+      id: (
+        await client.context.upsert({
+          where: { teamId_name: { teamId, name: part.name } },
+          create: { teamId, name: part.name, ...data },
+          update: data,
+        })
+      ).id,
+      warnings,
+    };
+  });
+  await store();
+  return { id: saved.id, warnings: saved.warnings.map(formatIssue) };
+}
+
+export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {
+  const { teamId } = actor;
+  await changeTeamConfig(db, teamId, async (client) => {
+    const heirs = (await readPolicy(client, teamId)).contexts.filter((context) => context.extends?.includes(name));
+    if (heirs.length > 0)
+      throw new SlotworkError(
+        "conflict",
+        `It is extended by ${quoteList(heirs.map((heir) => heir.name))}. Change that first.`,
+      );
+    if (await client.apiKey.count({ where: { teamId, context: name } }))
+      throw new SlotworkError("conflict", "An API key is bound to it. Revoke that key first.");
+    found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
+    await client.layerEdit.deleteMany({ where: { teamId, context: name } });
+  });
+}
+
+export async function listLayerEdits(db: Database, actor: Actor, paths: string[]): Promise<LayerEdit[]> {
+  const edits = await db.prisma.layerEdit.findMany({
+    where: { teamId: actor.teamId, path: { in: paths } },
+    omit: { teamId: true },
+  });
+  return edits.map((edit) => ({ ...edit, editedAt: edit.editedAt.toISOString() }));
+}

@@ -1,0 +1,177 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { ToolNote } from "@slotwork/core/declaration";
+import { breakingChanges, describeChanges } from "@slotwork/core/edit";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
+import type { Signature } from "@slotwork/core/signature";
+import { documentSignatures, graphField, isWildcard, matchesTool } from "@slotwork/core/signature";
+import type { NamedLayer, Policy } from "@slotwork/core/visibility";
+import {
+  adminLayers,
+  contextOffers,
+  describeLayer,
+  describeProblem,
+  resolveTool,
+  rulesFor,
+} from "@slotwork/core/visibility";
+import type { Actor } from "../accounts/actor.ts";
+import type { Database } from "../client/database.ts";
+import { requireUuid } from "../client/database.ts";
+import { notify } from "../client/notifications.ts";
+import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
+import { teamDocuments } from "../config/team-tools.ts";
+import { documentProblems, getDraft, lockDraft } from "./drafts.ts";
+import { loadGraphVersion, snapshotDraft } from "./snapshots.ts";
+
+export interface PublishPreview {
+  nextVersion: number;
+  changes: string[];
+  /** What stops it from being published. */
+  problems: string[];
+  /** How the signature breaks, by tool id. */
+  breaks: ToolNote[];
+  /** The graphs that call a broken tool without pinning a version, and the contexts that offer one. */
+  affected: { graphs: string[]; contexts: string[] };
+  /** Rules of the team layer and of contexts that would no longer fit. */
+  orphanedRules: string[];
+}
+
+function everyLayer(policy: Policy): NamedLayer[] {
+  return [
+    ...adminLayers(policy),
+    ...policy.contexts.map(({ name, layer }): NamedLayer => ({ kind: "context", name, layer })),
+  ];
+}
+
+function ruleProblems(policy: Policy, document: GraphDocument): Set<string> {
+  const stacks = [adminLayers(policy), ...policy.contexts.map(({ name }) => adminLayers(policy, name))];
+  return new Set(
+    documentSignatures(document).flatMap((tool) =>
+      stacks.flatMap((layers) =>
+        resolveTool(tool, layers)
+          .problems.filter(({ kind }) => kind !== "lock")
+          .map(describeProblem),
+      ),
+    ),
+  );
+}
+
+function rulesOfRemovedTools(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
+  const kept = documentSignatures(after);
+  return everyLayer(policy).flatMap((named) =>
+    Object.keys(named.layer.tools ?? {})
+      .filter(
+        (key) =>
+          documentSignatures(before).some(({ id }) => matchesTool(key, id)) &&
+          !kept.some(({ id }) => matchesTool(key, id)),
+      )
+      .map((key) => `In ${describeLayer(named)}, the rule for "${key}" would no longer match a tool of this graph.`),
+  );
+}
+
+/** A wildcard skips a tool that lacks the parameter, so a rename would slip out from under it unseen. */
+function escapedWildcards(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
+  const now = new Map(documentSignatures(after).map((tool) => [tool.id, tool]));
+  return documentSignatures(before).flatMap((tool) =>
+    everyLayer(policy).flatMap((named) =>
+      rulesFor(named.layer, tool.id)
+        .filter(([key]) => isWildcard(key))
+        .flatMap(([key, rule]) => Object.keys(rule.parameters ?? {}).map((name) => ({ key, name })))
+        .filter(
+          ({ name }) => graphField(tool, name) && now.has(tool.id) && !graphField(now.get(tool.id) as Signature, name),
+        )
+        .map(
+          ({ key, name }) =>
+            `In ${describeLayer(named)}, the rule for "${name}" under "${key}" would no longer apply to ${tool.id}.`,
+        ),
+    ),
+  );
+}
+
+export async function previewPublish(db: Database, actor: Actor, id: string): Promise<PublishPreview> {
+  const { teamId } = actor;
+  const { document, latestVersion } = await getDraft(db.prisma, teamId, id);
+  const config = await loadTeamConfig(db, teamId);
+  const before = latestVersion ? (await loadGraphVersion(db, teamId, id, latestVersion)).document : undefined;
+  const breaks = before ? breakingChanges(before, document) : [];
+  const broken = [...new Set(breaks.map((note) => note.id))];
+  const callers = broken.length === 0 ? [] : await teamDocuments(db, config);
+  const known = before ? ruleProblems(config.policy, before) : new Set();
+  const graphs = callers
+    .filter(
+      (caller) =>
+        caller.name !== document.name &&
+        documentToolRefs(caller).some((ref) => !ref.version && broken.includes(ref.path)),
+    )
+    .map(scopeTitle);
+  return {
+    nextVersion: (latestVersion ?? 0) + 1,
+    changes: before ? describeChanges(before, document) : [],
+    problems: [
+      ...new Set(
+        problemsBlocking(await documentProblems(db, teamId, document), "publish").map(({ message }) => message),
+      ),
+    ],
+    breaks,
+    affected: {
+      graphs: [...new Set(graphs)],
+      contexts: config.policy.contexts
+        .filter((context) => broken.some((toolId) => contextOffers(context, toolId)))
+        .map(({ name }) => name),
+    },
+    orphanedRules: [
+      ...[...ruleProblems(config.policy, document)].filter((problem) => !known.has(problem)),
+      ...(before
+        ? [
+            ...rulesOfRemovedTools(config.policy, before, document),
+            ...escapedWildcards(config.policy, before, document),
+          ]
+        : []),
+    ],
+  };
+}
+
+/** Makes the draft an immutable version. Publishing an unchanged draft gives the version that it already is. */
+export async function publishGraph(
+  db: Database,
+  actor: Actor,
+  id: string,
+): Promise<{ version: number; name: string; warnings: string[] }> {
+  const { teamId } = actor;
+  const checked = await getDraft(db.prisma, teamId, id);
+  refuseProblems(await documentProblems(db, teamId, checked.document), "publish");
+  const { breaks, orphanedRules } = await previewPublish(db, actor, id);
+  return changeTeamConfig(db, teamId, async (client) => {
+    const { document, revision, latestVersion, isPublished } = await lockDraft(client, teamId, id);
+    if (revision !== checked.revision)
+      throw new SlotworkError("conflict", "The graph changed while it was being published. Try again.");
+    if (isPublished && latestVersion) return { version: latestVersion, name: document.name, warnings: [] };
+    const version = (latestVersion ?? 0) + 1;
+    await client.graphVersion.create({
+      data: { graphId: id, version, snapshot: await snapshotDraft(client, teamId, id), publishedBy: actor.email },
+    });
+    await client.graph.update({ where: { id }, data: { latestVersion: version }, select: { id: true } });
+    await notify(client, [`graph:${id}`]);
+    return {
+      version,
+      name: document.name,
+      warnings: [...breaks.map((note) => `${note.id}: ${note.message}`), ...orphanedRules],
+    };
+  });
+}
+
+export async function listVersions(
+  db: Database,
+  actor: Actor,
+  id: string,
+): Promise<{ version: number; publishedBy: string; publishedAt: string }[]> {
+  const versions = await db.prisma.graphVersion.findMany({
+    where: { graph: { teamId: actor.teamId, id: requireUuid(id, "graph") } },
+    orderBy: { version: "desc" },
+  });
+  return versions.map(({ version, publishedBy, publishedAt }) => ({
+    version,
+    publishedBy,
+    publishedAt: publishedAt.toISOString(),
+  }));
+}

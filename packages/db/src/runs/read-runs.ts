@@ -1,0 +1,183 @@
+import type { JsonObject } from "@slotwork/core/common";
+import { scopeOf, stepFingerprint } from "@slotwork/core/graph";
+import type { Address, RunError, RunRequest, RunSetup, RunStatus, StepLabel, StoredEvent } from "@slotwork/core/run";
+import { outlineOf } from "@slotwork/core/run";
+import type { Part } from "@slotwork/core/template";
+import { textOf } from "@slotwork/core/template";
+import type { Origin } from "@slotwork/core/visibility";
+import type { Actor } from "../accounts/actor.ts";
+import type { Database } from "../client/database.ts";
+import { found, query, requireUuid } from "../client/database.ts";
+import type { Run } from "../generated/client.ts";
+import { loadSnapshot } from "../graphs/snapshots.ts";
+
+export type OpenRequest = RunRequest & { id: string; runId: string; at: Address; createdAt: string };
+
+export interface RunHeader {
+  id: string;
+  graphId: string;
+  title: string;
+  version: number | null;
+  context: string | null;
+  status: RunStatus;
+  startedBy: string;
+  createdAt: string;
+  endedAt: string | null;
+  tokens: number;
+}
+
+export interface RunView extends RunHeader {
+  output: { text: string; parts: Part[] } | null;
+  error: (RunError & { cause: string }) | null;
+  requests: OpenRequest[];
+}
+
+export interface RunOrigin {
+  scopeId: string;
+  /** The outermost steps, in file order. */
+  outline: StepLabel[];
+  /** A fingerprint of each step's settings, to tell whether a result has gone stale. */
+  fingerprints: Record<string, string>;
+  inputs: JsonObject;
+  origins: Record<string, Origin>;
+  trialStepId?: string;
+}
+
+/** A key that is bound to a context sees only the runs that it started. */
+export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string } {
+  return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
+}
+
+export async function findRun(db: Database, actor: Actor, id: string): Promise<Run & { graph: { title: string } }> {
+  return found(
+    await db.prisma.run.findFirst({
+      where: { id: requireUuid(id, "run"), ...visibleRuns(actor) },
+      include: { graph: { select: { title: true } } },
+    }),
+    "run",
+  );
+}
+
+function headerOf(run: Omit<Run, "setup" | "result"> & { graph: { title: string } }): RunHeader {
+  const { id, graphId, version, context, startedBy, tokens } = run;
+  return {
+    id,
+    graphId,
+    title: run.graph.title,
+    version,
+    context,
+    status: run.status as RunStatus,
+    startedBy,
+    tokens,
+    createdAt: run.createdAt.toISOString(),
+    endedAt: run.endedAt?.toISOString() ?? null,
+  };
+}
+
+export function openRequestOf(row: {
+  id: string;
+  runId: string;
+  address: string;
+  body: string;
+  createdAt: Date;
+}): OpenRequest {
+  return {
+    ...JSON.parse(row.body),
+    id: row.id,
+    runId: row.runId,
+    at: row.address,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+export async function getRun(db: Database, actor: Actor, id: string): Promise<RunView> {
+  const run = await findRun(db, actor, id);
+  const rows = await db.prisma.request.findMany({
+    where: { teamId: actor.teamId, runId: run.id, status: "open" },
+    orderBy: [{ createdAt: "asc" }, { address: "asc" }],
+  });
+  const result = run.result ? JSON.parse(run.result) : undefined;
+  const error: RunError | undefined = run.status === "failed" ? result : undefined;
+  const cause = error && ((!actor.context && error.detail) || error.message);
+  return {
+    ...headerOf(run),
+    // The last request was answered between the two reads.
+    ...(run.status === "waiting" && rows.length === 0 ? { status: "running" } : {}),
+    output: run.status === "succeeded" ? { text: textOf(result), parts: result } : null,
+    error:
+      error && cause
+        ? { ...error, detail: undefined, cause, message: `"${error.step}" failed: ${cause} ${error.fix}` }
+        : null,
+    requests: rows
+      .map(openRequestOf)
+      .map((request) =>
+        actor.context && request.kind !== "parameters"
+          ? { ...request, effective: {}, origins: {}, askedLater: [] }
+          : request,
+      ),
+  };
+}
+
+export async function getRunOrigin(db: Database, actor: Actor, id: string): Promise<RunOrigin> {
+  const { snapshot, scopeId, start, trial }: RunSetup = JSON.parse((await findRun(db, actor, id)).setup);
+  const document = await loadSnapshot(db, actor.teamId, snapshot);
+  const fingerprints = Object.fromEntries(
+    scopeOf(document, scopeId).nodes.map((step) => [step.id, stepFingerprint(step)]),
+  );
+  return {
+    scopeId,
+    outline: trial ? [] : outlineOf(document, scopeId),
+    fingerprints,
+    inputs: start.verdict.effective,
+    origins: start.verdict.origins,
+    trialStepId: trial?.stepId,
+  };
+}
+
+export async function readEvents(
+  db: Database,
+  teamId: string,
+  runId: string,
+  afterSeq: number,
+): Promise<StoredEvent[]> {
+  const rows = await query<{ seq: number; event: string; createdAt: Date }>(
+    db,
+    "read_events",
+    `SELECT e.seq, e.event, e."createdAt" FROM "RunEvent" e JOIN "Run" r ON r.id = e."runId" WHERE r."teamId" = $1 AND r.id = $2 AND e.seq > $3 ORDER BY e.seq`,
+    [teamId, requireUuid(runId, "run"), afterSeq],
+  );
+  return rows.map(({ seq, event, createdAt }) => ({ seq, time: createdAt.getTime(), event: JSON.parse(event) }));
+}
+
+export interface RunFilter {
+  status?: RunStatus;
+  graphId?: string;
+  context?: string;
+  /** The id of the last run of the page before. */
+  cursor?: string | null;
+  limit: number;
+}
+
+export async function listRuns(
+  db: Database,
+  actor: Actor,
+  { cursor, limit, ...filter }: RunFilter,
+): Promise<{ runs: RunHeader[]; nextCursor: string | null }> {
+  const last = cursor ? await findRun(db, actor, cursor) : undefined;
+  const rows = await db.prisma.run.findMany({
+    where: {
+      ...filter,
+      ...visibleRuns(actor),
+      ...(last && {
+        createdAt: { lte: last.createdAt },
+        OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }],
+      }),
+    },
+    omit: { setup: true, result: true },
+    include: { graph: { select: { title: true } } },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: limit + 1,
+  });
+  const runs = rows.slice(0, limit).map(headerOf);
+  return { runs, nextCursor: rows.length > limit ? (runs.at(-1)?.id ?? null) : null };
+}

@@ -1,0 +1,55 @@
+import type { Database } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { handBackRun, requeueRuns } from "./lease.ts";
+
+export const HEARTBEAT_MS = 2000;
+/** A worker that has been silent for this long counts as dead. */
+export const SILENCE_MS = 8000;
+
+const ALIVE_SQL = `"heartbeatAt" > now() - interval '${SILENCE_MS} ms'`;
+
+export async function beat(db: Database, workerId: string, poolId: string | undefined): Promise<void> {
+  await query(
+    db,
+    "beat",
+    `INSERT INTO "Worker" (id, "poolId") VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET "heartbeatAt" = now(), "poolId" = $2`,
+    [workerId, poolId],
+  );
+}
+
+export async function hasLiveWorker(db: Database): Promise<boolean> {
+  return (
+    (await query(db, "live_worker", `SELECT FROM "Worker" WHERE ${ALIVE_SQL} AND "poolId" IS NOT NULL LIMIT 1`, []))
+      .length > 0
+  );
+}
+
+export async function retireWorker(db: Database, workerId: string): Promise<void> {
+  await db.prisma.worker.deleteMany({ where: { id: workerId } });
+}
+
+/** Frees what dead workers held. Graphile Worker alone would keep their jobs locked for four hours. */
+export async function takeOverFromDeadWorkers(db: Database): Promise<number> {
+  await query(
+    db,
+    "bury_workers",
+    `WITH dead AS (DELETE FROM "Worker" WHERE NOT ${ALIVE_SQL} RETURNING "poolId") SELECT graphile_worker.force_unlock_workers(array_agg("poolId")) FROM dead HAVING count(*) > 0`,
+    [],
+  );
+  return requeueRuns(db, "requeue_orphans", `holder IS NOT NULL AND holder NOT IN (SELECT id FROM "Worker")`, []);
+}
+
+/** Frees runs that are recorded as this worker's though it is not working on them, as when a claim's reply was lost. */
+export async function releaseForgottenRuns(
+  db: Database,
+  workerId: string,
+  isHeld: (runId: string) => boolean,
+): Promise<void> {
+  const recorded = await query<{ id: string; epoch: number; teamId: string }>(
+    db,
+    "held_runs",
+    `SELECT id, epoch, "teamId" FROM "Run" WHERE holder = $1`,
+    [workerId],
+  );
+  for (const { id, epoch, teamId } of recorded) if (!isHeld(id)) await handBackRun(db, { runId: id, teamId, epoch });
+}
