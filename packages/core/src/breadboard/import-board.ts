@@ -6,9 +6,9 @@ import { parseDocument, refuseTooManySteps } from "../graph/parse-document.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import { PARAMETER_TYPES } from "../parameter/metadata.ts";
 import { stringList } from "../schema/walk.ts";
-import type { BoardScope } from "./board.ts";
+import type { BoardScope, BoardStep } from "./board.ts";
 import { boardSchema, contentParts, inlineFileOf, textOfPart } from "./board.ts";
-import { importStep } from "./import-step.ts";
+import { importStep, routeLabel } from "./import-step.ts";
 
 export interface ImportedGraph {
   document: GraphDocument;
@@ -59,11 +59,15 @@ function importScope(
 ): JsonObject {
   const titles = new Map(scope.nodes.map((step) => [step.id, step.metadata?.title || step.id]));
   const incoming = new Map(scope.nodes.map((step): [string, BoardEdge[]] => [step.id, []]));
-  const routers = new Set<string>();
+  const routers = new Map<string, BoardStep | undefined>();
   for (const edge of scope.edges ?? []) {
     if (titles.has(edge.from) && titles.has(edge.to)) incoming.get(edge.to)?.push(edge);
     else note(`A wire from "${edge.from}" to "${edge.to}" had a missing end, and was left out.`);
-    if (edge.out === edge.to) routers.add(edge.from);
+    if (edge.out === edge.to)
+      routers.set(
+        edge.from,
+        scope.nodes.find(({ id }) => id === edge.from),
+      );
   }
   const edges = new Map<string, JsonObject>();
   const nodes = scope.nodes.map((step) => {
@@ -89,8 +93,8 @@ function importScope(
       note: (message) => note(`"${titles.get(step.id)}": ${message}`),
     });
     for (const { from, to, out, in: port } of wires) {
-      const key = JSON.stringify([from, to]);
-      if (out === to) edges.set(key, { from, to, route: titles.get(to) ?? to });
+      const key = JSON.stringify([from, to, out === to]);
+      if (out === to) edges.set(key, { from, to, route: routeLabel(routers.get(from), to) ?? titles.get(to) ?? to });
       // A wire that fills a chip is implied by the chip.
       else if (!edges.has(key) && (port === "context" || !mentioned.has(from))) edges.set(key, { from, to });
     }

@@ -6,7 +6,15 @@ import type { BoardStep } from "./board.ts";
 import { contentParts, textOfPart } from "./board.ts";
 import { lostSettings, mapStepKind } from "./step-kinds.ts";
 
-const ROUTING_TOOL = "control-flow/routing";
+export const ROUTING_TOOL = "control-flow/routing";
+/** Stands before the routing chips that an export adds to a route's prompt. */
+export const ROUTES_HEADING = "\n\nGo to the one that fits: ";
+
+/** The label that a routing step's prompt gives the branch to a step. */
+export function routeLabel(step: BoardStep | undefined, to: string): string | undefined {
+  const prompt = contentParts(step?.configuration?.config$prompt).map(textOfPart).join("");
+  return chipsIn(prompt).find((chip) => chip.path === ROUTING_TOOL && chip.instance === to)?.title;
+}
 
 export interface StepImport {
   /** The id of the step that an `in` part means, if it is wired to one. */
@@ -44,7 +52,8 @@ function otherTemplates(step: BoardStep, promptKey: string, context: StepImport)
 export function importStep(step: BoardStep, routes: boolean, context: StepImport): JsonObject {
   const mapping = mapStepKind(step);
   const { type, promptKey } = mapping;
-  const prompt = [templateOf(step.configuration?.[promptKey], context)];
+  const template = templateOf(step.configuration?.[promptKey], context);
+  const prompt = routes ? template.split(ROUTES_HEADING, 1) : [template];
   const configuration: JsonObject = routes ? { by: "model" } : { ...mapping.configuration };
   if (routes) context.note("It chooses among steps, so it became a route step.");
   else if (type === "placeholder") {

@@ -18,12 +18,12 @@ export interface StepMapping {
   notes?: string[];
 }
 
-const STRATEGIES: Record<string, PlanStrategy> = {
+export const STRATEGIES: Record<string, PlanStrategy> = {
   "All at once": "parallel",
   "Go in order": "sequential",
   "Think as I go": "adaptive",
 };
-const MODALITIES: Record<string, ParameterType> = {
+export const MODALITIES: Record<string, ParameterType> = {
   Any: "any",
   Text: "text",
   Audio: "audio",
@@ -34,6 +34,7 @@ const MODALITIES: Record<string, ParameterType> = {
 const PROMPT_KEYS = ["config$prompt", "description", "plan", "text", "instruction", "prompt", "template", "query"];
 const RESEARCH_TOOLS = ["search-web", "get-webpage"].map((name) => `tools.bgl.json#module:${name}`);
 const MAKE_TEXT = "daf082ca-c1aa-4aff-b2c8-abeb984ab66c";
+export const ASK_USER = "21ee02e7-83fa-49d0-964c-0cab10eafc2c";
 
 function placeholder(promptKey: string, what: string): StepMapping {
   return { type: "placeholder", promptKey, configuration: { reason: `Slotwork has no counterpart for ${what}.` } };
@@ -114,7 +115,7 @@ export function mapStepKind(step: BoardStep): StepMapping {
       return generation(promptKey, configuration);
     case MAKE_TEXT:
       return { type: "generate", promptKey };
-    case "21ee02e7-83fa-49d0-964c-0cab10eafc2c":
+    case ASK_USER:
     case "user-inputs":
     case "ask-user":
       return askUser(promptKey, configuration);

@@ -3,6 +3,8 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   documentBytes: 25 * MEGABYTE,
   fileBytes: 25 * MEGABYTE,
+  /** A request holds a document or a file in base64, which is a third larger. */
+  requestBytes: 35 * MEGABYTE,
   steps: 2000,
   parameters: 500,
   textBytes: 2 * MEGABYTE,
@@ -11,6 +13,7 @@ export const LIMITS = {
   modelRounds: 25,
   planTasks: 100,
   connectionTools: 2000,
+  batchRows: 10_000,
 } as const;
 
 export function megabytes(bytes: number): string {

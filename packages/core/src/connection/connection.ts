@@ -9,6 +9,7 @@ export type ConnectionKind = ProviderKind | "http" | "mcp";
 
 /** The stand-in for a model, which a team without a provider gets. */
 export const REHEARSAL = "rehearsal";
+export const REHEARSAL_NOTE = "Rehearsal: no real model was used.";
 
 export const PROVIDER_FORMATS: Record<ProviderKind, DeclarationFormat> = {
   openai: "openai-responses",
@@ -21,12 +22,12 @@ export function isProviderKind(kind: string): kind is ProviderKind {
   return PROVIDER_KINDS.some((provider) => provider === kind);
 }
 
-const connectionName = z
+export const connectionName = z
   .string()
   .regex(/^[A-Za-z][\w-]{0,39}$/, "Start with a letter, and use up to 40 letters, digits, _ and -.")
   .refine((name) => !["graph", REHEARSAL, ...BUILTIN_IDS].includes(name.toLowerCase()), "This name is reserved.");
 
-const address = z
+export const addressSchema = z
   .url({ protocol: /^https?$/, error: "Enter an address that starts with http:// or https://.", abort: true })
   .max(2000)
   .refine(
@@ -49,12 +50,12 @@ const providerFields = {
 };
 
 export const connectionInputSchema = z.discriminatedUnion("kind", [
-  closedObject({ kind: z.enum(["openai", "anthropic", "gemini"]), url: address.optional(), ...providerFields }),
-  closedObject({ kind: z.literal("openai-compatible"), url: address, ...providerFields }),
+  closedObject({ kind: z.enum(["openai", "anthropic", "gemini"]), url: addressSchema.optional(), ...providerFields }),
+  closedObject({ kind: z.literal("openai-compatible"), url: addressSchema, ...providerFields }),
   closedObject({
     kind: z.enum(["http", "mcp"]),
     name: connectionName,
-    url: address,
+    url: addressSchema,
     headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name."), headerValue).optional(),
   }),
 ]);

@@ -1,7 +1,13 @@
 export {
+  addressSchema,
   type ConnectionInput,
   type ConnectionKind,
   type ConnectionSecret,
+  connectionName,
   isProviderKind,
+  PROVIDER_FORMATS,
   PROVIDER_KINDS,
+  type ProviderKind,
+  REHEARSAL,
+  REHEARSAL_NOTE,
 } from "./connection.ts";

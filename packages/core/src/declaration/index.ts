@@ -1,1 +1,2 @@
-export type { ToolNote } from "./declare.ts";
+export { type Declared, declaredSchema, declareTools, type ToolNote, toolsField } from "./declare.ts";
+export { readModelCall } from "./read-call.ts";

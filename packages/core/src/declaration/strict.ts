@@ -128,7 +128,7 @@ function refuseOpenAiExcess(root: Schema): void {
     throw new NotStrict("its names and enum values are too long");
 }
 
-/** OpenAI requires every property, so an optional one becomes nullable. `dropStrictNulls` is the way back. */
+/** OpenAI requires every property, so an optional one becomes nullable. `readModelCall` is the way back. */
 export function openAiStrict(schema: Schema): Schema {
   const strict = restrict(
     schema,

@@ -1,2 +1,3 @@
-export { type FileRef, isFileRef } from "./file-value.ts";
+export { type FileRef, fileHandle, isFileRef } from "./file-value.ts";
+export { type Field, mayHoldFile } from "./metadata.ts";
 export { valueProblem } from "./values.ts";

@@ -1,12 +1,13 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { filterKeys } from "../common/json.ts";
+import type { Declared } from "../declaration/declare.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import { authorLayers } from "../graph/scopes.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
-import type { CallFacts, EventOf, GraphTarget, OfferedTool, StepLabel } from "./events.ts";
+import type { CallFacts, EventOf, GraphTarget, StepLabel, ToolQuestions } from "./events.ts";
 import { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
 import type { ScopeRun } from "./scope.ts";
@@ -18,7 +19,9 @@ export interface CallIntent {
   /** What the caller sent. Only this is ever replayed to a model. */
   stored: Json;
   by: Call["by"];
-  declared?: OfferedTool;
+  declared?: Pick<Declared, "names" | "nullable">;
+  /** What the tool asked when the call was first made, outside any run. */
+  asked?: ToolQuestions;
 }
 
 export type Authorized = { admitted: Admitted; tool: CallFacts } | { refused: string; reason: string };

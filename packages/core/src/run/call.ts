@@ -1,3 +1,4 @@
+import type { JsonObject } from "../common/json.ts";
 import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { LIMITS, megabytes } from "../common/limits.ts";
 import { tryParseJson } from "../common/parse-json.ts";
@@ -6,11 +7,11 @@ import { rejection } from "../visibility/gate.ts";
 import type { Admitted } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
-import type { GraphTarget, ModelCall, OfferedTool, ToolResult } from "./events.ts";
+import type { GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
 import type { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
 import { runScope } from "./scope.ts";
-import { Values } from "./values.ts";
+import { askForFields, Values } from "./values.ts";
 
 export interface CallOutcome extends ToolResult {
   /** For people: why the call did not go through. */
@@ -56,8 +57,19 @@ function* runGraph(
     : { parts, isError: false };
 }
 
+function* answerTool(place: Place, { questions, state }: ToolQuestions): Flow<ToolAnswers> {
+  const answers: [string, JsonObject][] = [];
+  for (const { key, message, fields } of questions)
+    answers.push([key, yield* askForFields(place, fields, [textPart(message)])]);
+  return { answers: Object.fromEntries(answers), state };
+}
+
+const MOST_TOOL_QUESTIONS = 10;
+
 export function* callTool(place: Place, intent: CallIntent, { offered, rehearsing }: CallSetting): Flow<CallOutcome> {
   const authorization = new Authorization(place, intent);
+  let resume = intent.asked && (yield* answerTool(place, intent.asked));
+  let pauses = 0;
   for (;;) {
     const authorized = yield* authorization.run();
     if ("refused" in authorized) return yield* finishCall(place, errorOutcome(authorized.refused, authorized.reason));
@@ -74,15 +86,25 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
     const at = place.next("x");
     // Committed first, so that whoever takes the run over knows that the call may have gone out.
     if (!tool.repeatable) yield* place.record({ type: "call.sent", at });
-    const ended = yield* place.perform<"call.finished" | "call.lost">("call.finished", {
+    const ended = yield* place.perform<"call.finished" | "call.lost" | "call.paused">("call.finished", {
       kind: "invoke",
       at,
       site: place.site,
       tool,
       arguments: admitted.effective,
+      resume,
       offered,
     });
     if (ended.type === "call.finished") return ended;
+    if (ended.type === "call.paused") {
+      if (++pauses > MOST_TOOL_QUESTIONS)
+        return yield* finishCall(
+          place,
+          errorOutcome(`The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`),
+        );
+      resume = yield* answerTool(place, ended);
+      continue;
+    }
     const { answer, by } = yield* place.ask({
       kind: "outcome",
       fields: [],

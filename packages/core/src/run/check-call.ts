@@ -10,16 +10,17 @@ import { scopeSignature } from "../signature/from-graph.ts";
 import type { Signature } from "../signature/signature.ts";
 import { isOutsideTool } from "../signature/signature.ts";
 import { DESCRIBE_TOOLS } from "../signature/tool-id.ts";
-import { narrowedField } from "../visibility/check-supplied.ts";
+import { inputFields } from "../visibility/check-supplied.ts";
+import type { Policy } from "../visibility/contexts.ts";
+import { adminLayers, runLayers } from "../visibility/contexts.ts";
 import { describeTools, visibleSamples } from "../visibility/describe-tools.ts";
 import { admitCall, unavailableTool } from "../visibility/gate.ts";
 import type { NamedLayer } from "../visibility/layer.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool, whyUnavailable } from "../visibility/resolve.ts";
 import type { Bindings, Call } from "../visibility/verdict.ts";
-import { isRequiredOfCaller } from "../visibility/visible-schema.ts";
 import type { CallFacts, CheckedCall, EventOf, GraphTarget, ModelRef, OfferedTool } from "./events.ts";
-import type { CallSite, CheckWork, InvokeWork, OfferWork } from "./work.ts";
+import type { CallSite, CheckWork, InvokeWork, OfferWork, RunSetup } from "./work.ts";
 
 /** Takes a call through the gate and notes what the engine needs to know of the tool. */
 export function checkCall(
@@ -31,9 +32,7 @@ export function checkCall(
   const { signature, approval, options } = tool;
   const verdict = admitCall(tool, call, bindings);
   const repeatable = verdict.outcome === "admitted" && isRepeatable(signature, verdict.effective);
-  const editable = tool.parameters
-    .filter(({ enabled }) => enabled)
-    .map((parameter) => ({ ...narrowedField(signature, parameter), required: isRequiredOfCaller(parameter) }));
+
   return {
     verdict,
     tool: {
@@ -45,7 +44,7 @@ export function checkCall(
       options,
       graph,
     },
-    ...(approval ? { editable } : {}),
+    ...(approval ? { editable: inputFields(tool) } : {}),
   };
 }
 
@@ -54,6 +53,13 @@ export interface RunRules {
   /** The run layer, then the admins'. */
   layers: NamedLayer[];
   findTeamTool: (ref: ToolRef) => (Signature & { target?: GraphTarget; version?: number }) | undefined;
+}
+
+/** The layers that hold at every depth of a run. If its context has been deleted, every tool is turned off. */
+export function runLayersAt(policy: Policy, { layer, context }: Pick<RunSetup, "layer" | "context">): NamedLayer[] {
+  if (context === undefined || policy.contexts.some(({ name }) => name === context))
+    return [...runLayers(layer), ...adminLayers(policy, context)];
+  return [{ kind: "context", name: `${context} (deleted)`, layer: { tools: { "*": { enabled: false } } } }];
 }
 
 interface ToolAtSite {

@@ -87,6 +87,17 @@ export interface CallFacts {
   graph?: GraphTarget;
 }
 
+/** A tool's request for input before it can finish. `state` is the tool's own, and goes back untouched. */
+export interface ToolQuestions {
+  questions: { key: string; message: string; fields: Field[] }[];
+  state?: string;
+}
+
+export interface ToolAnswers {
+  answers: Record<string, JsonObject>;
+  state?: string;
+}
+
 export interface CheckedCall {
   verdict: Verdict;
   /** Missing when no such tool was found. */
@@ -116,6 +127,8 @@ export interface Answer {
   values?: JsonObject;
   decision?: (typeof DECISIONS)[number];
   arguments?: JsonObject;
+  /** Stands in for the answer that did not come by the request's deadline. */
+  expired?: true;
 }
 
 export interface StepLabel {
@@ -145,6 +158,7 @@ export type RunEvent = { at: Address } & (
   | { type: "call.sent" }
   | ({ type: "call.finished"; note?: string } & ToolResult)
   | { type: "call.lost"; reason: string }
+  | ({ type: "call.paused" } & ToolQuestions)
   | { type: "request.opened"; request: RunRequest }
   | { type: "request.answered"; answer: Answer; by: string }
   | { type: "run.succeeded"; output: Part[] }
@@ -161,6 +175,7 @@ const SAME_KEY_AS: Partial<Record<EventType, EventType>> = {
   "offer.failed": "offer.made",
   "model.failed": "model.replied",
   "call.lost": "call.finished",
+  "call.paused": "call.finished",
 };
 
 export function eventKey(type: EventType, at: Address): string {

@@ -1,6 +1,39 @@
 export { checkAnswer } from "./answer.ts";
-export type { RunRules } from "./check-call.ts";
-export type { Address, Answer, EventOf, RunError, RunEvent, RunRequest, RunStatus, StepLabel } from "./events.ts";
-export { admitRun, type RunOptions } from "./start.ts";
+export type { CallIntent } from "./authorize.ts";
+export {
+  checkCall,
+  performCheck,
+  performDescribeTools,
+  performOffer,
+  type RunRules,
+  runLayersAt,
+} from "./check-call.ts";
+export {
+  type Address,
+  type Answer,
+  type CallFacts,
+  type EventOf,
+  type Failure,
+  hasEnded,
+  type Message,
+  type ModelCall,
+  type ModelRef,
+  type OfferedTool,
+  type ProviderData,
+  type ReplyPart,
+  type RunError,
+  type RunEvent,
+  type RunRequest,
+  type RunStatus,
+  type StepLabel,
+  type ToolQuestions,
+  type ToolResult,
+  type Usage,
+} from "./events.ts";
+export { assigneeOf, type FollowUp } from "./follow-up.ts";
+export { admitRun, DEFAULT_TOKEN_BUDGET, type RunOptions, type RunStart, resolveStart, setupOfCall } from "./start.ts";
+export { RunState } from "./state.ts";
+export { TASK_LEAD } from "./steps/plan.ts";
 export { outlineOf, type StoredEvent } from "./trace.ts";
-export type { RunSetup } from "./work.ts";
+export { resumeRun, snapshotNeededBy, transition } from "./transition.ts";
+export type { InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

@@ -1,3 +1,4 @@
+import { quoteList } from "../common/names.ts";
 import type { Address, EventOf, EventType, Failure, RequestBody, RunEvent, StepLabel } from "./events.ts";
 import type { Flow } from "./scheduler.ts";
 import { Latch } from "./scheduler.ts";
@@ -51,19 +52,30 @@ export class Place {
   }
 
   *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
-    const at = this.next("q");
-    yield* this.record({ type: "request.opened", at, request: { ...body, step: this.step.title } });
-    return yield* this.state.expect("request.answered", at);
+    for (;;) {
+      const at = this.next("q");
+      yield* this.record({ type: "request.opened", at, request: { ...body, step: this.step.title } });
+      const event = yield* this.state.expect("request.answered", at);
+      if (!event.answer.expired) return event;
+      const wanted =
+        body.kind === "parameters"
+          ? `answered ${quoteList(body.fields.map(({ title }) => title))}`
+          : `decided on the call of ${body.tool}`;
+      yield* this.fail(
+        { message: `Nobody ${wanted} by the deadline.`, fix: "Retry the run to ask again." },
+        this.state.outermost,
+      );
+    }
   }
 
   /** Fails, and returns when it is time to try again. */
-  *fail(failure: Failure): Flow<void> {
+  *fail(failure: Failure, supervisor = this.supervisor): Flow<void> {
     const { scheduler } = this.state;
     // A failure that arrived while another had the branch paused is covered by the same retry.
     if (scheduler.takeResumed()) return;
     yield* this.record({ type: "step.failed", at: this.next("f"), step: this.step, failure });
     if (scheduler.takeResumed()) return;
-    this.supervisor.report({ ...failure, at: this.at, step: this.step.title });
+    supervisor.report({ ...failure, at: this.at, step: this.step.title });
     const now = new Latch<void>();
     scheduler.open(now, undefined);
     yield now;

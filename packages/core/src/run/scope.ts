@@ -9,12 +9,14 @@ import { CONTEXT_FIELD, scopeSignature } from "../signature/from-graph.ts";
 import type { Part } from "../template/content.ts";
 import { joinOutputs, partsOfValue } from "../template/content.ts";
 import type { Admitted } from "../visibility/verdict.ts";
+import type { CallIntent } from "./authorize.ts";
 import { approveStart } from "./authorize.ts";
-import type { Address } from "./events.ts";
+import type { Address, StepLabel } from "./events.ts";
 import { Place } from "./place.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { RunState } from "./state.ts";
+import { callUntilDone } from "./steps/call.ts";
 import { runStep } from "./steps/run-step.ts";
 import type { Supervisor } from "./supervised.ts";
 import { Values } from "./values.ts";
@@ -138,6 +140,14 @@ function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["t
   return (yield* finishStep(placeOf(scope, step, index), step, history)).output;
 }
 
+function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
+  const step: StepLabel = { id: "call", title: scope.state.setup.start.tool.title, type: "call" };
+  const place = new Place(scope, "/s0", step, { document: scope.document, layers: [] });
+  yield* place.record({ type: "step.started", at: place.at, step, prompt: [] });
+  const result = yield* callUntilDone(place, intent);
+  return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
+}
+
 function outermostScope(state: RunState, supervisor: Supervisor, { effective, deferred }: Admitted): ScopeRun {
   const { setup } = state;
   const values = new Values({ ...setup.boundValues, ...effective }, deferred);
@@ -158,8 +168,9 @@ function outermostScope(state: RunState, supervisor: Supervisor, { effective, de
 }
 
 export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
-  const { start, trial } = state.setup;
+  const { start, trial, call } = state.setup;
   let scope = outermostScope(state, supervisor, start.verdict);
+  if (call) return yield* runLoneCall(scope, call);
   if (start.tool.approval) scope = outermostScope(state, supervisor, yield* approveStart(scope));
   return yield* trial ? runTrial(scope, trial) : runScope(scope);
 }

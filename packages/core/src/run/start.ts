@@ -11,9 +11,13 @@ import { narrowedField } from "../visibility/check-supplied.ts";
 import { runLayers } from "../visibility/contexts.ts";
 import type { NamedLayer } from "../visibility/layer.ts";
 import { boundParameterName, layerSchema } from "../visibility/layer.ts";
+import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool } from "../visibility/resolve.ts";
-import type { Caller, Need, Rejected } from "../visibility/verdict.ts";
+import type { Admitted, Caller, Need, Rejected } from "../visibility/verdict.ts";
+import type { CallIntent } from "./authorize.ts";
 import { checkCall } from "./check-call.ts";
+import type { CallFacts } from "./events.ts";
+import type { FollowUp } from "./follow-up.ts";
 import type { RunSetup } from "./work.ts";
 
 export const DEFAULT_TOKEN_BUDGET = 2_000_000;
@@ -38,6 +42,11 @@ export interface RunStart extends RunOptions {
   /** The team layer and the context's chain. */
   adminLayers: NamedLayer[];
   trial?: RunSetup["trial"];
+  followUp?: FollowUp;
+  /** Nobody is watching, so an optional parameter is not worth a wait. */
+  unattended?: boolean;
+  /** Set when a model supplies the inputs: the names that it was given, each with the parameter's own. */
+  modelNames?: Record<string, string>;
 }
 
 /** The outermost graph's parameters that these layers bind some tool's argument to. */
@@ -48,15 +57,20 @@ function namesBoundIn(layers: readonly NamedLayer[]): Set<string> {
   return new Set(rules.flatMap(({ bind }) => boundParameterName(bind) ?? []));
 }
 
+export function resolveStart(start: Pick<RunStart, "document" | "subgraph" | "layer" | "adminLayers">): ResolvedTool {
+  const layers = [...authorLayers(start.document, MAIN_SCOPE), ...runLayers(start.layer), ...start.adminLayers];
+  return resolveTool(scopeSignature(start.document, start.subgraph ?? MAIN_SCOPE), layers);
+}
+
 /** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. */
 export function admitRun(start: RunStart): RunSetup {
   const { document, caller, onMissing, subgraph: scopeId = MAIN_SCOPE } = start;
   if (start.trial && !scopeOf(document, scopeId).nodes.some(({ id }) => id === start.trial?.stepId))
     throw new SlotworkError("not_found", "That step is no longer in the graph.");
-  const outer = [...runLayers(start.layer), ...start.adminLayers];
-  const tool = resolveTool(scopeSignature(document, scopeId), [...authorLayers(document, MAIN_SCOPE), ...outer]);
+  const tool = resolveStart(start);
+  const startedByModel = start.modelNames && true;
   const names = new Set(tool.parameters.map(({ name }) => name));
-  const bound = namesBoundIn(outer);
+  const bound = namesBoundIn(startedByModel ? [] : [...runLayers(start.layer), ...start.adminLayers]);
   const inputs = mapKeys(start.inputs ?? {}, (name) => name.normalize("NFC"));
   const boundValues = filterKeys(inputs, (name) => bound.has(name) && !names.has(name));
   const supplied = filterKeys(inputs, (name) => !Object.hasOwn(boundValues, name));
@@ -73,13 +87,13 @@ export function admitRun(start: RunStart): RunSetup {
       supplied[field.name] = field.sample;
   }
   const lookUp = (need: Need): { value: Json } | undefined => {
-    const value = need.from === "person" ? undefined : own(inputs, need.field.name);
+    const value = need.from === "person" || startedByModel ? undefined : own(inputs, need.field.name);
     return value === undefined ? undefined : { value };
   };
   // With nobody to ask, a missing value fails the run when a step needs it, not before.
   const checked = checkCall(
     tool,
-    { arguments: supplied, by: "person" },
+    { arguments: supplied, by: "person", names: start.modelNames },
     { caller, canAsk: true, deferAll: true, lookUp },
     { scopeId },
   );
@@ -88,11 +102,12 @@ export function admitRun(start: RunStart): RunSetup {
     const { message, reason, issues } = verdict as Rejected;
     throw new SlotworkError(
       "rejected",
-      issues.length > 0 ? message : `${tool.signature.title} cannot be started. ${reason}`,
+      issues.length > 0 || startedByModel ? message : `${tool.signature.title} cannot be started. ${reason}`,
       issues,
     );
   }
-  const { snapshot, context, layer, tokenBudget, trial } = start;
+  if (start.unattended) verdict.deferred = verdict.deferred.filter(({ required }) => required);
+  const { snapshot, context, layer, tokenBudget, trial, followUp } = start;
   return {
     snapshot,
     scopeId,
@@ -104,5 +119,29 @@ export function admitRun(start: RunStart): RunSetup {
     onMissing,
     tokenBudget,
     trial,
+    followUp,
+    startedByModel,
+  };
+}
+
+/** The setup of a run that makes one call. The call meets the gate when the run gets to it. */
+export function setupOfCall(
+  snapshot: string,
+  tool: CallFacts,
+  call: CallIntent,
+  caller: Caller,
+  context: string,
+): RunSetup {
+  const verdict: Admitted = { outcome: "admitted", supplied: {}, effective: {}, origins: {}, deferred: [] };
+  return {
+    snapshot,
+    scopeId: MAIN_SCOPE,
+    start: { verdict, tool },
+    call,
+    caller,
+    context,
+    startedByModel: true,
+    onMissing: "ask",
+    tokenBudget: DEFAULT_TOKEN_BUDGET,
   };
 }

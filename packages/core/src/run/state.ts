@@ -7,6 +7,7 @@ import type { Address, EventOf, EventType, RunEvent } from "./events.ts";
 import { eventKey } from "./events.ts";
 import type { Branch, Flow } from "./scheduler.ts";
 import { Latch, Scheduler, waitFor } from "./scheduler.ts";
+import type { Supervisor } from "./supervised.ts";
 import type { RunSetup, Work } from "./work.ts";
 
 export type FindDocument = (snapshot: string) => GraphDocument;
@@ -20,6 +21,8 @@ export class RunState {
   retries = 0;
   /** Set from `run.failed` until `run.retried`. */
   failedAt: Address | undefined;
+  /** A failure reported here fails the whole run, even from inside a task of a plan. */
+  outermost: Supervisor | undefined;
   private readonly facts = new Map<string, Latch<RunEvent>>();
   private readonly unsent = new Map<string, { work: Work; branch: Branch }>();
 

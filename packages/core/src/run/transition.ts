@@ -12,6 +12,7 @@ function* runToEnd(state: RunState): Flow<void> {
   const record = (event: RunEvent): Flow<RunEvent> =>
     state.expect(event.type, event.at, { work: { kind: "record", event }, branch: top });
   const main = new Supervised(state, top, (supervisor) => runMain(state, supervisor));
+  state.outermost = main;
   for (let attempt = 0; ; attempt++) {
     const outcome = yield* main.outcome();
     const at = `/r${attempt}`;
@@ -40,7 +41,7 @@ export function resumeRun(
   const unfinished = new Set<Address>();
   for (const event of events) {
     if (event.type === "call.sent") unfinished.add(event.at);
-    if (event.type === "call.finished" || event.type === "call.lost") unfinished.delete(event.at);
+    else unfinished.delete(event.at);
     state.apply(event);
   }
   const reason = "The worker stopped after it sent the call and before it had a result.";

@@ -5,7 +5,19 @@ import type { StepOutput } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import type { Layer, NamedLayer } from "../visibility/layer.ts";
 import type { Admitted, Bindings, Call, Caller } from "../visibility/verdict.ts";
-import type { Address, CallFacts, CheckedCall, GraphTarget, Message, Offer, OfferedTool, RunEvent } from "./events.ts";
+import type { CallIntent } from "./authorize.ts";
+import type {
+  Address,
+  CallFacts,
+  CheckedCall,
+  GraphTarget,
+  Message,
+  Offer,
+  OfferedTool,
+  RunEvent,
+  ToolAnswers,
+} from "./events.ts";
+import type { FollowUp } from "./follow-up.ts";
 
 /** All that a run starts from. With the events since, it determines the run's state. */
 export interface RunSetup {
@@ -23,6 +35,9 @@ export interface RunSetup {
   layer?: Layer;
   onMissing: "ask" | "fail";
   tokenBudget: number;
+  followUp?: FollowUp;
+  /** Makes this one call in place of a graph: a call from an MCP client that has to wait for a person. */
+  call?: CallIntent;
   /** Runs one step alone, on outputs that stand in for the steps before it. */
   trial?: { stepId: string; outputs: Record<string, Part[]> };
 }
@@ -59,7 +74,7 @@ export interface CheckWork {
   name: string;
   stored: Json;
   /** Present for a model's own words; absent once they have been put under the original names. */
-  declared: OfferedTool | undefined;
+  declared: CallIntent["declared"];
   call: Call;
   bindings: Bindings;
 }
@@ -70,6 +85,8 @@ export interface InvokeWork {
   site: CallSite;
   tool: CallFacts;
   arguments: JsonObject;
+  /** What a person answered, if the tool had asked. */
+  resume: ToolAnswers | undefined;
   /** The tools of the conversation, for `describe_tools`. */
   offered: OfferedTool[];
 }

@@ -17,7 +17,7 @@ export const CONTEXT_FIELD: Field = {
   required: false,
 };
 
-const HANDLE_HINT = "The handle of a file from this conversation, such as file_0a1b2c3d4e.";
+export const HANDLE_HINT = "The handle of a file from this conversation, such as file_0a1b2c3d4e.";
 
 function schemaOfField(field: Field): Schema {
   const description = field.description ?? (sameWords(field.title, field.name) ? undefined : field.title);

@@ -1,6 +1,8 @@
-export { BUILTIN_SIGNATURES, httpRequestSignature } from "./builtins.ts";
-export { documentSignatures, scopeSignature } from "./from-graph.ts";
+export { BUILTIN_SIGNATURES, httpRequestSignature, READ_METHODS } from "./builtins.ts";
+export { type ToolChange, toolChanges } from "./drift.ts";
+export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
+export { documentSignatures, HANDLE_HINT, scopeSignature } from "./from-graph.ts";
 export { signaturesOfToolList } from "./from-json-schema.ts";
 export { graphField } from "./parameters.ts";
 export type { Signature } from "./signature.ts";
-export { DESCRIBE_TOOLS, isWildcard, matchesTool, parseGraphToolId } from "./tool-id.ts";
+export { CURRENT_TIME, DESCRIBE_TOOLS, FETCH_URL, isWildcard, matchesTool, parseGraphToolId } from "./tool-id.ts";

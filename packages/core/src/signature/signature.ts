@@ -24,6 +24,8 @@ export interface Signature {
   fields?: Field[];
   /** What the tool's own definition says, as the first of its layers. */
   rules?: Record<string, ParameterRule>;
+  /** Why it is out of service, whatever the layers say. */
+  withheld?: string;
   /** Whether a call is safe to send again. */
   readOnly: boolean;
   /** What was mended in an outside schema, or cannot be enforced. */

@@ -4,15 +4,21 @@ import { ROLES } from "./roles.ts";
 
 export const SHORTEST_PASSWORD = 8;
 
+export const emailSchema = z.string().trim().toLowerCase().pipe(z.email("Enter an e-mail address."));
+export const passwordSchema = z
+  .string()
+  .min(SHORTEST_PASSWORD, `Use at least ${SHORTEST_PASSWORD} characters.`)
+  .max(128);
+
 export const signInSchema = z.object({
-  email: z.string().trim().toLowerCase().pipe(z.email("Enter an e-mail address.")),
+  email: emailSchema,
   password: z.string().min(1, "Enter your password."),
 });
 
 export const teamNameSchema = z.string().trim().min(1, "Give the team a name.").max(80);
 
 export const signUpSchema = signInSchema.extend({
-  password: z.string().min(SHORTEST_PASSWORD, `Use at least ${SHORTEST_PASSWORD} characters.`).max(128),
+  password: passwordSchema,
   team: teamNameSchema,
 });
 
@@ -23,3 +29,8 @@ export const apiKeyInputSchema = z.object({
   expiresInDays: z.number().int().min(1).max(3650).optional(),
 });
 export type ApiKeyInput = z.infer<typeof apiKeyInputSchema>;
+
+export const invitationSchema = z.object({
+  role: z.enum(ROLES),
+  /** Only this address can accept it. */ email: emailSchema.optional(),
+});

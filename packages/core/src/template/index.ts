@@ -1,2 +1,2 @@
 export { printChip } from "./chip.ts";
-export { type Part, textOf, textPart } from "./content.ts";
+export { filesOf, joinOutputs, type Part, textOf, textPart } from "./content.ts";

@@ -22,6 +22,13 @@ export function narrowedField(signature: Signature, parameter: ResolvedParameter
   return narrowed;
 }
 
+/** What a person may give. One with a default is not required of them. */
+export function inputFields(tool: ResolvedTool): Field[] {
+  return tool.parameters
+    .filter(({ enabled }) => enabled)
+    .map((parameter) => ({ ...narrowedField(tool.signature, parameter), required: isRequiredOfCaller(parameter) }));
+}
+
 function fromHandle(field: Field, value: Json, bindings: Bindings): TypedValue {
   const file = typeof value === "string" ? bindings.file?.(value) : undefined;
   if (file) return { value: file };

@@ -3,12 +3,28 @@ import { SlotworkError } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { closedObject, didYouMean } from "../common/parse-with.ts";
 import { matchesTool } from "../signature/tool-id.ts";
+import type { Role } from "../team/roles.ts";
+import { isAtLeast, ROLES } from "../team/roles.ts";
 import type { Layer, NamedLayer } from "./layer.ts";
 import { layerSchema } from "./layer.ts";
 
 export const contextNameSchema = z
   .string()
   .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, "A context's name has up to 64 letters, digits, _, . and -.");
+
+/** Each entry is a member's e-mail address, or a role, which also covers the stronger ones. */
+const peopleSchema = z
+  .array(
+    z
+      .string()
+      .trim()
+      .toLowerCase()
+      .refine(
+        (entry) => ROLES.some((role) => role === entry) || z.email().safeParse(entry).success,
+        `Give an e-mail address or a role: ${ROLES.join(", ")}.`,
+      ),
+  )
+  .max(500);
 
 export const contextSchema = closedObject({
   name: contextNameSchema,
@@ -17,6 +33,9 @@ export const contextSchema = closedObject({
     .optional(),
   /** The tools that its MCP endpoint offers, and the graphs that a key bound to it may start. */
   tools: z.array(z.string().min(1)).max(LIMITS.connectionTools).optional(),
+  /** Who may run in it, and who may approve its calls. Left out or empty, everyone who may run. */
+  runners: peopleSchema.optional(),
+  approvers: peopleSchema.optional(),
   layer: layerSchema,
 });
 export type TeamContext = z.infer<typeof contextSchema>;
@@ -25,6 +44,16 @@ export type TeamContext = z.infer<typeof contextSchema>;
 export interface Policy {
   teamLayer: Layer;
   contexts: TeamContext[];
+  /** Holds for every run that names no context. */
+  defaultContext?: string;
+}
+
+export function isAmong(people: readonly string[] | undefined, person: { email: string; role: Role }): boolean {
+  return (
+    !people?.length ||
+    people.includes(person.email) ||
+    ROLES.some((role) => people.includes(role) && isAtLeast(person.role, role))
+  );
 }
 
 /** A context after those that it extends, each once. */

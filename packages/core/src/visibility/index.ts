@@ -1,6 +1,16 @@
 export { checkLayer } from "./check-layer.ts";
-export { narrowedField } from "./check-supplied.ts";
-export { adminLayers, contextChain, contextOffers, type Policy, runLayers, type TeamContext } from "./contexts.ts";
+export { inputFields, narrowedField } from "./check-supplied.ts";
+export {
+  adminLayers,
+  contextChain,
+  contextOffers,
+  isAmong,
+  type Policy,
+  runLayers,
+  type TeamContext,
+} from "./contexts.ts";
+export { describeTools } from "./describe-tools.ts";
+export { admitCall } from "./gate.ts";
 export { describeLayer, type Layer, type NamedLayer, rulesFor } from "./layer.ts";
-export { describeProblem, type ResolvedTool, resolveTool } from "./resolve.ts";
-export type { Origin } from "./verdict.ts";
+export { describeProblem, type ResolvedTool, resolveTool, whyUnavailable } from "./resolve.ts";
+export type { Caller, Origin, Rejected, Verdict } from "./verdict.ts";

@@ -137,6 +137,7 @@ export function describeProblem(problem: LayerProblem): string {
 
 /** Why a tool can be neither offered nor called, in words for people. */
 export function whyUnavailable(tool: ResolvedTool): string | undefined {
+  if (tool.signature.withheld) return tool.signature.withheld;
   const off = tool.settings.findLast((setting) => setting.field === "enabled" && setting.outcome === "applies");
   if (off && !tool.enabled) return `It is turned off by ${describeLayer(off.layer)}.`;
   const problem = tool.problems.find(({ kind }) => kind !== "lock");

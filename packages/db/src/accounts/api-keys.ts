@@ -1,12 +1,12 @@
-import { randomBytes } from "node:crypto";
 import { SlotworkError } from "@slotwork/core/common";
 import type { ApiKeyInput, Role } from "@slotwork/core/team";
 import { hasRight, isAtLeast } from "@slotwork/core/team";
-import { contextChain } from "@slotwork/core/visibility";
 import type { Database } from "../client/database.ts";
-import { found, query, requireUuid, sha256, storable } from "../client/database.ts";
+import { daysFromNow, found, newToken, query, requireUuid, sha256, storable } from "../client/database.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
+import { contextOf } from "./actor.ts";
+import { audited } from "./audit.ts";
 
 export interface ApiKeySummary {
   id: string;
@@ -19,8 +19,6 @@ export interface ApiKeySummary {
   createdAt: string;
 }
 
-const DAY_MS = 86_400_000;
-
 /** Gives the key once. Only its hash is stored: it is random, so a fast hash is enough. */
 export async function createApiKey(
   db: Database,
@@ -29,20 +27,27 @@ export async function createApiKey(
 ): Promise<{ id: string; apiKey: string }> {
   if (!isAtLeast(actor.role, input.role))
     throw new SlotworkError("forbidden", "A key cannot have a stronger role than its owner.");
-  if (input.context) contextChain((await loadTeamConfig(db, actor.teamId)).policy.contexts, input.context);
-  const apiKey = `sw_${randomBytes(32).toString("base64url")}`;
-  const { id } = await db.prisma.apiKey.create({
-    data: {
-      teamId: actor.teamId,
-      userId: actor.userId,
-      name: storable(input.name),
-      hash: sha256(apiKey),
-      prefix: apiKey.slice(0, 9),
-      role: input.role,
-      context: input.context,
-      expiresAt: input.expiresInDays ? new Date(Date.now() + input.expiresInDays * DAY_MS) : null,
-    },
-  });
+  if (input.context) contextOf((await loadTeamConfig(db, actor.teamId)).policy, actor, input.context);
+  const apiKey = newToken("sw");
+  const entry = {
+    action: "key.created",
+    subject: input.name,
+    detail: [input.role, input.context].filter(Boolean).join(" in "),
+  };
+  const { id } = await audited(db, actor, entry, (client) =>
+    client.apiKey.create({
+      data: {
+        teamId: actor.teamId,
+        userId: actor.userId,
+        name: storable(input.name),
+        hash: sha256(apiKey),
+        prefix: apiKey.slice(0, 9),
+        role: input.role,
+        context: input.context,
+        expiresAt: input.expiresInDays ? daysFromNow(input.expiresInDays) : null,
+      },
+    }),
+  );
   return { id, apiKey };
 }
 
@@ -69,8 +74,13 @@ export async function listApiKeys(db: Database, actor: Actor): Promise<ApiKeySum
 }
 
 export async function revokeApiKey(db: Database, actor: Actor, id: string): Promise<void> {
-  const { count } = await db.prisma.apiKey.deleteMany({ where: { id: requireUuid(id, "key"), ...manageable(actor) } });
-  found(count || undefined, "key");
+  const where = { id: requireUuid(id, "key"), ...manageable(actor) };
+  const { name } = found(await db.prisma.apiKey.findFirst({ where }), "key");
+  await audited(db, actor, { action: "key.revoked", subject: name }, (client) => client.apiKey.deleteMany({ where }));
+}
+
+export function bearerToken(authorization: string | null | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
 }
 
 export async function actorOfApiKey(db: Database, apiKey: string): Promise<Actor | undefined> {

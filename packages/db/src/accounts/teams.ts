@@ -12,7 +12,11 @@ import { exampleGraph } from "./example-graph.ts";
 /** Makes a team with its owner and a graph to try. */
 export async function createTeam(db: Database, user: { id: string; email: string }, name: string): Promise<Actor> {
   const team = await db.prisma.team.create({
-    data: { name: storable(name), members: { create: { userId: user.id, role: "owner" } } },
+    data: {
+      name: storable(name),
+      members: { create: { userId: user.id, role: "owner" } },
+      auditEntries: { create: { actor: user.email, action: "team.created", subject: storable(name) } },
+    },
   });
   const actor: Actor = { teamId: team.id, userId: user.id, email: user.email, role: "owner" };
   await createGraph(db, actor, exampleGraph());
@@ -40,4 +44,25 @@ export async function bootstrapTeam(db: Database, input: unknown): Promise<{ api
   const actor = await createTeam(db, await findOrCreateUser(db, email, password), team);
   const { apiKey } = await createApiKey(db, actor, { name: "Bootstrap", role: "owner" });
   return { apiKey, actor };
+}
+
+export async function hasAnyUser(db: Database): Promise<boolean> {
+  return (await db.prisma.user.findFirst({ select: { id: true } })) !== null;
+}
+
+/** The operator's way to reset a password. It signs the person out everywhere. */
+export async function resetPassword(db: Database, input: unknown): Promise<void> {
+  const { email, password } = parseWith(signUpSchema.omit({ team: true }), input);
+  const user = await db.prisma.user.findUnique({ where: { email } });
+  if (!user) throw new SlotworkError("invalid", `There is no account for ${email}.`);
+  const account = {
+    id: randomUUID(),
+    accountId: user.id,
+    providerId: "credential",
+    password: await hashPassword(password),
+  };
+  await db.prisma.user.update({
+    where: { id: user.id },
+    data: { sessions: { deleteMany: {} }, accounts: { deleteMany: { providerId: "credential" }, create: account } },
+  });
 }

@@ -1,14 +1,17 @@
 import { invalidInput, SlotworkError } from "@slotwork/core/common";
 import type { ConnectionInput, ConnectionKind, ConnectionSecret } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
+import type { ToolChange } from "@slotwork/core/signature";
 import type { Actor } from "../accounts/actor.ts";
+import { audit } from "../accounts/audit.ts";
 import type { Database, Transaction } from "../client/database.ts";
 import { found, requireUuid, storable } from "../client/database.ts";
+import { notify } from "../client/notifications.ts";
 import { seal, unseal } from "../client/secrets.ts";
+import type { Prisma } from "../generated/client.ts";
+import { addJob } from "../runs/queue.ts";
 import type { ConnectionConfig } from "./team-config.ts";
 import { changeTeamConfig } from "./team-config.ts";
-
-export const PROBE_TASK = "probe_connection";
 
 /** What the worker found when it tried a connection. */
 export interface Probe {
@@ -23,11 +26,12 @@ export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"
   hasSecret: boolean;
   /** Null while the worker is trying it. */
   probe: Probe | null;
+  drift: ToolChange[];
 }
 
-async function requestProbe(client: Transaction, teamId: string, id: string): Promise<void> {
+export async function requestProbe(client: Transaction, teamId: string, id: string): Promise<void> {
   await client.connection.update({ where: { id, teamId }, data: { probe: null } });
-  await client.$executeRaw`SELECT graphile_worker.add_job(${PROBE_TASK}, ${JSON.stringify({ teamId, id })}::json, max_attempts := 3, priority := -1)`;
+  await addJob(client, "probe_connection", { teamId, id }, 3);
 }
 
 function columnsOf(
@@ -55,6 +59,11 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
     const { id } = await client.connection.create({
       data: { teamId, name: input.name, kind: input.kind, isDefault, ...columnsOf(db, teamId, input) },
     });
+    await audit(client, actor, {
+      action: "connection.created",
+      subject: input.name,
+      detail: `${input.kind} ${input.url ?? ""}`,
+    });
     // A provider is not called until someone asks for that. An MCP server must be, to learn its tools.
     if (input.kind === "mcp") await requestProbe(client, teamId, id);
     else await client.connection.update({ where: { id }, data: { probe: JSON.stringify(UNTRIED) } });
@@ -64,29 +73,35 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
 
 const UNTRIED: Probe = { ok: true, message: "", checkedAt: "" };
 
-function changeConnection(
+export function changeConnection(
   db: Database,
   actor: Actor,
   id: string,
-  change: (
-    client: Transaction,
-    connection: { name: string; kind: string; url: string | null; sealedSecret: string | null; isDefault: boolean },
-  ) => Promise<unknown>,
+  action: string,
+  change: (client: Transaction, connection: Prisma.ConnectionModel) => Promise<unknown>,
 ): Promise<void> {
   return changeTeamConfig(db, actor.teamId, async (client) => {
-    await change(
-      client,
-      found(
-        await client.connection.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "connection") } }),
-        "connection",
-      ),
+    const connection = found(
+      await client.connection.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "connection") } }),
+      "connection",
     );
+    await change(client, connection);
+    await audit(client, actor, { action: `connection.${action}`, subject: connection.name });
   });
+}
+
+function refuseOperatorServer({ kind, url }: { kind: string; url: string | null }): void {
+  if (kind === "mcp" && !url)
+    throw new SlotworkError(
+      "forbidden",
+      "The operator defines this server, in the file that SLOTWORK_MCP_SERVERS names.",
+    );
 }
 
 /** A secret that is left out stays, unless the origin changes: it would then be sent somewhere new. */
 export function updateConnection(db: Database, actor: Actor, id: string, input: ConnectionInput): Promise<void> {
-  return changeConnection(db, actor, id, async (client, before) => {
+  return changeConnection(db, actor, id, "changed", async (client, before) => {
+    refuseOperatorServer(before);
     if (before.name !== input.name || before.kind !== input.kind)
       throw new SlotworkError("invalid", "A connection keeps its name and kind: graphs and layers refer to them.");
     const data = columnsOf(db, actor.teamId, input);
@@ -105,18 +120,19 @@ export function updateConnection(db: Database, actor: Actor, id: string, input: 
 }
 
 export function testConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, (client) => requestProbe(client, actor.teamId, id));
+  return changeConnection(db, actor, id, "tested", (client) => requestProbe(client, actor.teamId, id));
 }
 
 export function makeDefaultConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, async (client, { kind }) => {
+  return changeConnection(db, actor, id, "made_default", async (client, { kind }) => {
     if (!isProviderKind(kind)) throw new SlotworkError("invalid", "Only a model provider can be the default.");
     await client.$executeRaw`UPDATE "Connection" SET "isDefault" = (id = ${id}) WHERE "teamId" = ${actor.teamId}`;
   });
 }
 
 export function deleteConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, async (client, { isDefault }) => {
+  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, kind, url }) => {
+    refuseOperatorServer({ kind, url });
     await client.connection.delete({ where: { id } });
     const next =
       isDefault &&
@@ -134,8 +150,9 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
     orderBy: { createdAt: "asc" },
     omit: { tools: true, teamId: true, createdAt: true },
   });
-  return rows.map(({ sealedSecret, probe, kind, ...rest }) => ({
+  return rows.map(({ sealedSecret, probe, kind, drift, ...rest }) => ({
     ...rest,
+    drift: JSON.parse(drift ?? "[]"),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,
     probe: probe ? JSON.parse(probe) : null,
@@ -146,17 +163,7 @@ export function secretOf(db: Database, teamId: string, { sealedSecret }: Connect
   return sealedSecret ? JSON.parse(unseal(db.secretKey, teamId, sealedSecret)) : {};
 }
 
-export async function saveProbe(
-  db: Database,
-  teamId: string,
-  id: string,
-  probe: Probe,
-  tools?: unknown[],
-): Promise<void> {
-  await changeTeamConfig(db, teamId, (client) =>
-    client.connection.updateMany({
-      where: { teamId, id },
-      data: { probe: JSON.stringify(probe), tools: tools && JSON.stringify(tools) },
-    }),
-  );
+export async function saveProbe(db: Database, teamId: string, id: string, probe: Probe): Promise<void> {
+  await db.prisma.connection.updateMany({ where: { teamId, id }, data: { probe: JSON.stringify(probe) } });
+  await notify(db.prisma, [`team:${teamId}`]);
 }

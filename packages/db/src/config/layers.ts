@@ -19,7 +19,9 @@ import {
   resolveTool,
   rulesFor,
 } from "@slotwork/core/visibility";
+import equal from "fast-deep-equal";
 import type { Actor } from "../accounts/actor.ts";
+import { audit } from "../accounts/audit.ts";
 import type { Database, Transaction } from "../client/database.ts";
 import { found } from "../client/database.ts";
 import { prepareFiles } from "../files/files.ts";
@@ -110,14 +112,38 @@ async function recordEdits(
   context: string,
   before: Layer | undefined,
   after: Layer | undefined,
+  notes: string[] = [],
 ): Promise<void> {
   const [old, now] = [fieldsOf(before), fieldsOf(after)];
   const changed = [...new Set([...old.keys(), ...now.keys()])].filter((key) => old.get(key) !== now.get(key));
+  const detail = changed
+    .map((key) => `${key}: ${old.get(key) ?? "unset"} → ${now.get(key) ?? "unset"}`)
+    .concat(notes)
+    .join("\n");
+  await audit(client, actor, {
+    action: after ? "layer.saved" : "layer.deleted",
+    subject: context ? `context ${context}` : "team layer",
+    detail,
+  });
   await client.layerEdit.deleteMany({ where: { teamId: actor.teamId, context, path: { in: changed } } });
   await client.layerEdit.createMany({
     data: changed
       .filter((key) => now.has(key))
       .map((key) => ({ teamId: actor.teamId, context, path: key, editedBy: actor.email })),
+  });
+}
+
+function listChanges(before: TeamContext | undefined, after: TeamContext): string[] {
+  return (["extends", "tools", "runners", "approvers"] as const)
+    .filter((list) => after[list] && !equal(before?.[list] ?? [], after[list]))
+    .map((list) => `${list}: ${JSON.stringify(before?.[list] ?? [])} → ${JSON.stringify(after[list])}`);
+}
+
+export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
+  await changeTeamConfig(db, actor.teamId, async (client) => {
+    if (name) contextChain((await readPolicy(client, actor.teamId)).contexts, name);
+    await client.team.update({ where: { id: actor.teamId }, data: { defaultContext: name } });
+    await audit(client, actor, { action: "layer.default_set", subject: name ? `context ${name}` : "no context" });
   });
 }
 
@@ -133,13 +159,26 @@ export async function savePolicyPart(
     const policy = await readPolicy(client, teamId);
     const { errors, warnings } = checkPart(policy, part, tools);
     if (errors.length > 0) throw invalidInput(errors);
-    const before =
-      part.name === undefined ? policy.teamLayer : policy.contexts.find(({ name }) => name === part.name)?.layer;
-    await recordEdits(client, actor, part.name ?? "", before, part.layer);
+    const before = policy.contexts.find(({ name }) => name === part.name);
+    await recordEdits(
+      client,
+      actor,
+      part.name ?? "",
+      part.name === undefined ? policy.teamLayer : before?.layer,
+      part.layer,
+      part.name === undefined ? [] : listChanges(before, part),
+    );
     const layer = JSON.stringify(part.layer);
     if (part.name === undefined)
       return { id: (await client.team.update({ where: { id: teamId }, data: { layer } })).id, warnings };
-    const data = { layer, extends: part.extends ?? [], tools: part.tools ?? [] };
+    // A program that knows nothing of who may run or approve must not lift those limits by saving.
+    const data = {
+      layer,
+      extends: part.extends ?? [],
+      tools: part.tools ?? [],
+      runners: part.runners ?? before?.runners ?? [],
+      approvers: part.approvers ?? before?.approvers ?? [],
+    };
     return {
       id: (
         await client.context.upsert({
@@ -158,7 +197,10 @@ export async function savePolicyPart(
 export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {
   const { teamId } = actor;
   await changeTeamConfig(db, teamId, async (client) => {
-    const heirs = (await readPolicy(client, teamId)).contexts.filter((context) => context.extends?.includes(name));
+    const { contexts, defaultContext } = await readPolicy(client, teamId);
+    if (name === defaultContext)
+      throw new SlotworkError("conflict", "It is the team's default context. Choose another first.");
+    const heirs = contexts.filter((context) => context.extends?.includes(name));
     if (heirs.length > 0)
       throw new SlotworkError(
         "conflict",
@@ -167,7 +209,7 @@ export async function deleteContext(db: Database, actor: Actor, name: string): P
     if (await client.apiKey.count({ where: { teamId, context: name } }))
       throw new SlotworkError("conflict", "An API key is bound to it. Revoke that key first.");
     found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
-    await client.layerEdit.deleteMany({ where: { teamId, context: name } });
+    await recordEdits(client, actor, name, contexts.find((context) => context.name === name)?.layer, undefined);
   });
 }
 

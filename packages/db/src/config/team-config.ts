@@ -1,10 +1,13 @@
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { isObject } from "@slotwork/core/common";
 import type { ConnectionKind } from "@slotwork/core/connection";
-import type { Signature } from "@slotwork/core/signature";
+import type { Signature, ToolChange } from "@slotwork/core/signature";
 import { httpRequestSignature, signaturesOfToolList } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/visibility";
 import { LRUCache } from "lru-cache";
 import type { Database, Transaction } from "../client/database.ts";
 import { found, query } from "../client/database.ts";
+import { notify } from "../client/notifications.ts";
 
 export interface ConnectionConfig {
   id: string;
@@ -24,11 +27,16 @@ export interface TeamConfig {
   policy: Policy;
   connections: ConnectionConfig[];
   connectionTools: Map<string, Signature>;
+  /** MCP tools as their servers listed them, by tool id. */
+  definitions: Map<string, JsonObject>;
   /** The versions of each published graph, by its name, oldest first. */
-  published: Map<string, { version: number; snapshot: string }[]>;
+  published: Map<string, { graphId: string; version: number; snapshot: string }[]>;
 }
 
 const configs = new LRUCache<string, TeamConfig>({ max: 500 });
+
+const HELD_BACK =
+  "Its server changed it, so it is held back until an admin accepts the change on the Connections page.";
 
 export async function readPolicy(client: Transaction, teamId: string): Promise<Policy> {
   const team = await client.team.findUniqueOrThrow({
@@ -37,10 +45,13 @@ export async function readPolicy(client: Transaction, teamId: string): Promise<P
   });
   return {
     teamLayer: JSON.parse(team.layer),
+    defaultContext: team.defaultContext ?? undefined,
     contexts: team.contexts.map((context) => ({
       name: context.name,
       extends: context.extends,
       tools: context.tools,
+      runners: context.runners,
+      approvers: context.approvers,
       layer: JSON.parse(context.layer),
     })),
   };
@@ -50,11 +61,26 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
   const rows = await db.prisma.connection.findMany({ where: { teamId }, orderBy: { createdAt: "asc" } });
   const graphs = await db.prisma.graph.findMany({
     where: { teamId, archivedAt: null, latestVersion: { not: null } },
-    select: { name: true, versions: { select: { version: true, snapshot: true }, orderBy: { version: "asc" } } },
+    select: {
+      name: true,
+      versions: { select: { graphId: true, version: true, snapshot: true }, orderBy: { version: "asc" } },
+    },
   });
-  const tools = rows.flatMap(({ kind, name, tools: listed }) =>
-    kind === "http" ? [httpRequestSignature(name)] : listed ? signaturesOfToolList(JSON.parse(listed), name).tools : [],
-  );
+  const definitions = new Map<string, JsonObject>();
+  const tools = rows.flatMap(({ kind, name, tools: json, drift }) => {
+    if (kind === "http") return [httpRequestSignature(name)];
+    const listed: Json[] = JSON.parse(json ?? "[]");
+    for (const definition of listed.filter(isObject).reverse())
+      definitions.set(`${name}/${definition.name}`, definition);
+    const held = new Set(
+      (JSON.parse(drift ?? "[]") as ToolChange[])
+        .filter((change) => change.held)
+        .map((change) => `${name}/${change.name}`),
+    );
+    return signaturesOfToolList(listed, name).tools.map((tool) =>
+      held.has(tool.id) ? { ...tool, withheld: HELD_BACK } : tool,
+    );
+  });
   return {
     teamId,
     revision,
@@ -70,6 +96,7 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
       sealedSecret,
     })),
     connectionTools: new Map(tools.map((tool) => [tool.id, tool])),
+    definitions,
     published: new Map(graphs.map(({ name, versions }) => [name, versions])),
   };
 }
@@ -99,6 +126,7 @@ export function changeTeamConfig<T>(
 ): Promise<T> {
   return db.prisma.$transaction(async (client) => {
     await client.team.update({ where: { id: teamId }, data: { revision: { increment: 1 } }, select: { id: true } });
+    await notify(client, [`config:${teamId}`, `team:${teamId}`]);
     return change(client);
   });
 }

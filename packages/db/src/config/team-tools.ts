@@ -1,6 +1,7 @@
 import type { GraphDocument, ToolRef } from "@slotwork/core/graph";
 import { MAIN_SCOPE, scopeIds, scopeToolId } from "@slotwork/core/graph";
 import type { RunRules } from "@slotwork/core/run";
+import { resolveStart } from "@slotwork/core/run";
 import type { Signature } from "@slotwork/core/signature";
 import {
   BUILTIN_SIGNATURES,
@@ -14,6 +15,7 @@ import { adminLayers, contextChain, contextOffers, resolveTool } from "@slotwork
 import { LRUCache } from "lru-cache";
 import type { Database } from "../client/database.ts";
 import { loadSnapshot, readStoredDocument } from "../graphs/snapshots.ts";
+import type { StartRunInput } from "../runs/start-run.ts";
 import type { TeamConfig } from "./team-config.ts";
 
 type TeamTool = ReturnType<RunRules["findTeamTool"]>;
@@ -96,4 +98,26 @@ export async function contextTools(db: Database, config: TeamConfig, name: strin
   return (await teamTools(db, config))
     .filter(({ id }) => contextOffers(context, id))
     .map((tool) => resolveTool(tool, layers));
+}
+
+/** What a context's MCP endpoint offers. Unlike `contextTools` it has no drafts, which could not be called. */
+export async function servedTools(
+  db: Database,
+  config: TeamConfig,
+  context: TeamContext,
+): Promise<{ tool: ResolvedTool; start?: Pick<StartRunInput, "graphId" | "version" | "subgraph"> }[]> {
+  const layers = adminLayers(config.policy, context.name);
+  const graphs = (await publishedDocuments(db, config)).flatMap((document) => {
+    const { graphId = "", version } = config.published.get(document.name)?.at(-1) ?? {};
+    return scopeIds(document)
+      .filter((scopeId) => contextOffers(context, scopeToolId(document, scopeId)))
+      .map((subgraph) => ({
+        tool: resolveStart({ document, subgraph, adminLayers: layers }),
+        start: { graphId, version, subgraph },
+      }));
+  });
+  const others = [...config.connectionTools.values(), ...BUILTIN_SIGNATURES].filter(
+    ({ id }) => id === DESCRIBE_TOOLS || contextOffers(context, id),
+  );
+  return [...graphs, ...others.map((tool) => ({ tool: resolveTool(tool, layers) }))];
 }

@@ -30,7 +30,7 @@ async function insert(db: Database, teamId: string, { id, mediaType }: FileRef, 
   await query(
     db,
     "store_file",
-    `INSERT INTO "File" ("teamId", id, "mediaType", data) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+    `INSERT INTO "File" ("teamId", id, "mediaType", data) VALUES ($1, $2, $3, $4) ON CONFLICT ("teamId", id) DO UPDATE SET "createdAt" = now()`,
     [teamId, id, mediaType, data],
   );
 }

@@ -1,12 +1,4 @@
-import {
-  exceedsBytes,
-  LIMITS,
-  megabytes,
-  nestsTooDeep,
-  SlotworkError,
-  truncate,
-  uniqueName,
-} from "@slotwork/core/common";
+import { exceedsBytes, LIMITS, megabytes, SlotworkError, truncate, uniqueName } from "@slotwork/core/common";
 import type { Change, Clash } from "@slotwork/core/edit";
 import { applyChanges, renameGraph } from "@slotwork/core/edit";
 import type { GraphDocument, Problem } from "@slotwork/core/graph";
@@ -18,7 +10,6 @@ import {
   refuseProblems,
   scopeTitle,
 } from "@slotwork/core/graph";
-import { readGraph } from "@slotwork/core/source";
 import equal from "fast-deep-equal";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database, Transaction } from "../client/database.ts";
@@ -93,32 +84,6 @@ export async function createGraph(
 export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
   const findTeamTool = await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document));
   return [...checkDocument(document), ...checkDocumentTools(document, findTeamTool)];
-}
-
-/** Imports a document or a board. One that could not run is refused, and nothing is stored. */
-export async function importGraph(
-  db: Database,
-  actor: Actor,
-  input: unknown,
-): Promise<{ id: string; warnings: string[] }> {
-  if (
-    exceedsBytes(
-      typeof input === "string" ? input : nestsTooDeep(input) ? "" : (JSON.stringify(input) ?? ""),
-      LIMITS.documentBytes,
-    )
-  )
-    throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
-  const imported = readGraph(input);
-  const { value: document, store } = await prepareFiles(db, actor.teamId, imported.document);
-  const problems = await documentProblems(db, actor.teamId, document);
-  refuseProblems(problems, "run");
-  await store();
-  const { id, name } = await createGraph(db, actor, document);
-  const renamed =
-    name === document.name
-      ? []
-      : [`The team already has a graph named "${document.name}", so this one is named "${name}".`];
-  return { id, warnings: [...new Set([...imported.warnings, ...problems.map(({ message }) => message), ...renamed])] };
 }
 
 export async function getDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {

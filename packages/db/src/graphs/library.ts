@@ -3,11 +3,13 @@ import type { GraphDocument } from "@slotwork/core/graph";
 import { scopeTitle } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import type { Actor } from "../accounts/actor.ts";
+import { audit } from "../accounts/audit.ts";
 import type { Database } from "../client/database.ts";
-import { found, requireUuid, sha256, storable } from "../client/database.ts";
+import { sha256, storable } from "../client/database.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
-import { createGraph, getDraft } from "./drafts.ts";
+import { createGraph, getDraft, lockDraft } from "./drafts.ts";
+import { withRememberedLinks } from "./import-graph.ts";
 
 export interface GraphSummary {
   id: string;
@@ -59,11 +61,13 @@ export async function duplicateGraph(db: Database, actor: Actor, id: string): Pr
 /** An archived graph starts no runs and is no tool. Its runs and versions stay. */
 export async function archiveGraph(db: Database, actor: Actor, id: string, archived: boolean): Promise<void> {
   await changeTeamConfig(db, actor.teamId, async (client) => {
-    const { count } = await client.graph.updateMany({
-      where: { teamId: actor.teamId, id: requireUuid(id, "graph") },
+    const { document } = await lockDraft(client, actor.teamId, id);
+    await client.graph.update({
+      where: { id },
       data: { archivedAt: archived ? new Date() : null },
+      select: { id: true },
     });
-    found(count || undefined, "graph");
+    await audit(client, actor, { action: archived ? "graph.archived" : "graph.unarchived", subject: document.name });
   });
 }
 
@@ -73,7 +77,11 @@ export async function exportGraph(db: Database, actor: Actor, id: string): Promi
 
 /** A draft with exactly this document, if the team has one. It lets a file be run many times as one graph. */
 export async function findSameGraph(db: Database, actor: Actor, input: unknown): Promise<string | undefined> {
-  const { value: document } = await prepareFiles(db, actor.teamId, readGraph(input).document);
+  const { value: document } = await prepareFiles(
+    db,
+    actor.teamId,
+    (await withRememberedLinks(db, actor.teamId, readGraph(input))).document,
+  );
   const candidates = await db.prisma.graph.findMany({
     where: { teamId: actor.teamId, archivedAt: null, name: { startsWith: document.name } },
     select: { id: true, name: true, draftHash: true },

@@ -56,20 +56,20 @@ export async function loadGraphVersion(
     snapshot: string | null;
     archived: boolean;
     teamRevision: number;
+    isStored: boolean;
   }>(
     db,
     "graph_version",
-    `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision"
+    `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision",
+       EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = $1 AND s.id = g."draftHash") AS "isStored"
      FROM "Graph" g JOIN "Team" t ON t.id = g."teamId"
      LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce($3, g."latestVersion")
      WHERE g."teamId" = $1 AND g.id = $2`,
     [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted],
   );
-  const { draftHash, version, snapshot: published, archived, teamRevision } = found(row, "graph");
+  const { draftHash, version, snapshot: published, archived, teamRevision, isStored } = found(row, "graph");
   if (typeof wanted === "number" && !published)
     throw new SlotworkError("not_found", `This graph has no version ${wanted}.`);
-  const snapshot =
-    published ??
-    (documents.has(`${teamId}/${draftHash}`) ? draftHash : await snapshotDraft(db.prisma, teamId, graphId));
+  const snapshot = published ?? (isStored ? draftHash : await snapshotDraft(db.prisma, teamId, graphId));
   return { document: await loadSnapshot(db, teamId, snapshot), snapshot, version, archived, teamRevision };
 }

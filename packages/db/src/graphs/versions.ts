@@ -15,6 +15,7 @@ import {
   rulesFor,
 } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
+import { audit } from "../accounts/audit.ts";
 import type { Database } from "../client/database.ts";
 import { requireUuid } from "../client/database.ts";
 import { notify } from "../client/notifications.ts";
@@ -151,6 +152,7 @@ export async function publishGraph(
       data: { graphId: id, version, snapshot: await snapshotDraft(client, teamId, id), publishedBy: actor.email },
     });
     await client.graph.update({ where: { id }, data: { latestVersion: version }, select: { id: true } });
+    await audit(client, actor, { action: "graph.published", subject: document.name, detail: `version ${version}` });
     await notify(client, [`graph:${id}`]);
     return {
       version,

@@ -1,14 +1,21 @@
-import type { EventOf, RunEvent, RunSetup } from "@slotwork/core/run";
+import type { EventOf, FollowUp, RunEvent, RunSetup } from "@slotwork/core/run";
+import { assigneeOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { notifySql } from "../client/notifications.ts";
-import { enqueueSql } from "./queue.ts";
+import { enqueueSql, followUpSql } from "./queue.ts";
 
 /** The right to append to one run. Every write names the epoch, so a holder that was replaced writes nothing. */
 export interface Lease {
   runId: string;
   teamId: string;
   epoch: number;
+  followUp?: FollowUp;
+}
+
+export interface RunTotals {
+  tokens: number;
+  rehearsed: boolean;
 }
 
 export interface Answers {
@@ -22,6 +29,7 @@ export interface ClaimedRun {
   setup: RunSetup;
   events: RunEvent[];
   answers: Answers;
+  batchId: string | null;
 }
 
 const ANSWERS_SQL = `(SELECT json_agg(json_build_array(address, answer, "answeredBy")) FROM "Request" WHERE "runId" = r.id AND status = 'answered')`;
@@ -41,16 +49,18 @@ function answersOf(row: { wakeups: number; answers: AnswerRow[] | null }): Answe
 
 /** Takes the lease, unless the run has ended or is held. */
 export async function claimRun(db: Database, runId: string, workerId: string): Promise<ClaimedRun | undefined> {
-  const [row] = await query<{ teamId: string; epoch: number; wakeups: number; setup: string }>(
+  const [row] = await query<{ teamId: string; epoch: number; setup: string; batchId: string | null }>(
     db,
     "claim_run",
-    `UPDATE "Run" SET holder = $2, epoch = epoch + 1, status = 'running' WHERE id = $1 AND holder IS NULL AND status = 'queued' RETURNING "teamId", epoch, wakeups, setup`,
+    `UPDATE "Run" SET holder = $2, epoch = epoch + 1, status = 'running' WHERE id = $1 AND holder IS NULL AND status = 'queued' RETURNING "teamId", epoch, setup, "batchId"`,
     [runId, workerId],
   );
   if (!row) return undefined;
+  const setup: RunSetup = JSON.parse(row.setup);
   const claimed: ClaimedRun = {
-    lease: { runId, teamId: row.teamId, epoch: row.epoch },
-    setup: JSON.parse(row.setup),
+    lease: { runId, teamId: row.teamId, epoch: row.epoch, followUp: setup.followUp },
+    setup,
+    batchId: row.batchId,
     events: [],
     answers: { wakeups: 0, events: [] },
   };
@@ -86,7 +96,7 @@ const INSERT_EVENTS_SQL = `events AS (
 /** Appends events after `lastSeq`, with a row for each request that they open. False if the lease is lost. */
 export async function appendEvents(
   db: Database,
-  { runId, epoch }: Lease,
+  { runId, epoch, followUp }: Lease,
   lastSeq: number,
   events: readonly RunEvent[],
 ): Promise<boolean> {
@@ -100,10 +110,19 @@ export async function appendEvents(
     db,
     "append_requests",
     `WITH ${LEASE_SQL}, ${INSERT_EVENTS_SQL}, requests AS (
-       INSERT INTO "Request" ("teamId", "runId", address, body) SELECT lease."teamId", lease.id, address, body FROM lease, unnest($5::text[], $6::text[]) AS q(address, body)
+       INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
+       SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
+       FROM lease, unnest($5::text[], $6::text[], $7::text[]) AS q(address, body, assignee)
        ON CONFLICT DO NOTHING)
-     SELECT FROM lease`,
-    [...values, opened.map(({ at }) => at), opened.map(({ request }) => JSON.stringify(request))],
+     SELECT ${followUpSql("$9", "lease")} FROM lease`,
+    [
+      ...values,
+      opened.map(({ at }) => at),
+      opened.map(({ request }) => JSON.stringify(request)),
+      opened.map(({ request }) => assigneeOf(followUp, request)),
+      followUp?.deadlineMinutes,
+      Boolean(followUp),
+    ],
   );
   return rows.length > 0;
 }
@@ -113,22 +132,32 @@ const ANNOUNCE_SQL = notifySql(`'run:' || lease.id || ' team:' || lease."teamId"
 /** Appends the run's last event, stores its result, closes its requests and lets go. */
 export async function endRun(
   db: Database,
-  { runId, epoch }: Lease,
+  { runId, epoch, followUp }: Lease,
   lastSeq: number,
   event: EventOf<"run.succeeded" | "run.failed">,
-  tokens: number,
+  { tokens, rehearsed }: RunTotals,
 ): Promise<void> {
   const [status, result] = event.type === "run.succeeded" ? ["succeeded", event.output] : ["failed", event.error];
   await query(
     db,
     "end_run",
     `WITH lease AS (
-       UPDATE "Run" SET status = $5, result = $6, tokens = $7, holder = NULL, epoch = epoch + 1, "endedAt" = now()
+       UPDATE "Run" SET status = $5, result = $6, tokens = $7, rehearsed = $8, holder = NULL, epoch = epoch + 1, "endedAt" = now()
        WHERE id = $1 AND epoch = $2 RETURNING id, "teamId"),
      ${INSERT_EVENTS_SQL},
      closed AS (UPDATE "Request" SET status = 'withdrawn' WHERE "runId" = (SELECT id FROM lease) AND status = 'open')
-     SELECT ${ANNOUNCE_SQL} FROM lease`,
-    [runId, epoch, lastSeq, [JSON.stringify(event)], status, JSON.stringify(result), tokens],
+     SELECT ${ANNOUNCE_SQL}, ${followUpSql("$9", "lease")} FROM lease`,
+    [
+      runId,
+      epoch,
+      lastSeq,
+      [JSON.stringify(event)],
+      status,
+      JSON.stringify(result),
+      tokens,
+      rehearsed,
+      Boolean(followUp),
+    ],
   );
 }
 
@@ -137,15 +166,15 @@ export async function parkRun(
   db: Database,
   { runId, epoch }: Lease,
   wakeups: number,
-  tokens: number,
+  { tokens, rehearsed }: RunTotals,
 ): Promise<boolean> {
   const rows = await query(
     db,
     "park_run",
     `WITH lease AS (
-       UPDATE "Run" SET status = 'waiting', holder = NULL, epoch = epoch + 1, tokens = $4 WHERE id = $1 AND epoch = $2 AND wakeups = $3 RETURNING id, "teamId")
+       UPDATE "Run" SET status = 'waiting', holder = NULL, epoch = epoch + 1, tokens = $4, rehearsed = $5 WHERE id = $1 AND epoch = $2 AND wakeups = $3 RETURNING id, "teamId")
      SELECT ${ANNOUNCE_SQL} FROM lease`,
-    [runId, epoch, wakeups, tokens],
+    [runId, epoch, wakeups, tokens, rehearsed],
   );
   return rows.length > 0;
 }

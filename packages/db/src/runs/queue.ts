@@ -1,24 +1,50 @@
-import type { Database } from "../client/database.ts";
+import type { Database, Transaction } from "../client/database.ts";
 import { query } from "../client/database.ts";
 
-export const ADVANCE_TASK = "advance_run";
+/** Each kind of job, with its payload. */
+export interface Jobs {
+  advance_run: { runId: string; teamId: string };
+  /** Tells people and endpoints that a run waits or has ended. */
+  follow_up: { runId: string; teamId: string };
+  probe_connection: { id: string; teamId: string };
+  deliver: { id: string; teamId: string };
+  /** Sealed, since a mail can hold a link that signs someone in. */
+  send_mail: { sealed: string };
+}
 
 const LOWEST_PRIORITY = 50;
+/** A batch's rows come after every run that someone may be watching. */
+export const BATCH_PRIORITY = LOWEST_PRIORITY + 1;
 
 /**
  * SQL that queues a run, given expressions for its id and its team's. The more runs a team has in the queue, the
  * later its next one is taken, so one team's flood does not hold up another's first run.
  */
-export function enqueueSql(runId: string, teamId: string): string {
+export function enqueueSql(runId: string, teamId: string, priority?: number): string {
   const backlog = `(SELECT count(*)::int FROM (SELECT FROM "Run" q WHERE q."teamId" = ${teamId} AND q.status = 'queued' LIMIT ${LOWEST_PRIORITY}) backlog)`;
-  return `graphile_worker.add_job('${ADVANCE_TASK}', json_build_object('runId', ${runId}, 'teamId', ${teamId}), priority := ${backlog})`;
+  return `graphile_worker.add_job('advance_run', json_build_object('runId', ${runId}, 'teamId', ${teamId}), priority := ${priority ?? backlog})`;
+}
+
+/** SQL that queues a follow-up if a condition holds, for the run in a relation with `id` and `teamId`. */
+export function followUpSql(condition: string, run: string): string {
+  return `CASE WHEN ${condition} THEN (graphile_worker.add_job('follow_up', json_build_object('runId', ${run}.id, 'teamId', ${run}."teamId"))).id END AS "followUp"`;
+}
+
+export async function addJob<Task extends keyof Jobs>(
+  client: Transaction,
+  task: Task,
+  payload: Jobs[Task],
+  attempts: number,
+): Promise<void> {
+  await client.$executeRaw`SELECT graphile_worker.add_job(${task}, ${JSON.stringify(payload)}::json, max_attempts := ${attempts}::int, priority := -1)`;
 }
 
 export async function enqueueLater(db: Database, runId: string, teamId: string, delayMs: number): Promise<void> {
   await query(
     db,
     "enqueue_later",
-    `SELECT graphile_worker.add_job('${ADVANCE_TASK}', json_build_object('runId', $1::text, 'teamId', $2::text), run_at := now() + $3 * interval '1 ms', priority := ${LOWEST_PRIORITY})`,
+    `SELECT graphile_worker.add_job('advance_run', json_build_object('runId', $1::text, 'teamId', $2::text),
+       run_at := now() + $3 * interval '1 ms', priority := ${LOWEST_PRIORITY})`,
     [runId, teamId, delayMs],
   );
 }

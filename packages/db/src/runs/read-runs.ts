@@ -1,21 +1,28 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { scopeOf, stepFingerprint } from "@slotwork/core/graph";
 import type { Address, RunError, RunRequest, RunSetup, RunStatus, StepLabel, StoredEvent } from "@slotwork/core/run";
-import { outlineOf } from "@slotwork/core/run";
+import { hasEnded, outlineOf } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
 import type { Origin } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
 import { found, query, requireUuid } from "../client/database.ts";
-import type { Run } from "../generated/client.ts";
+import type { Prisma, Run } from "../generated/client.ts";
 import { loadSnapshot } from "../graphs/snapshots.ts";
 
-export type OpenRequest = RunRequest & { id: string; runId: string; at: Address; createdAt: string };
+export type OpenRequest = RunRequest & {
+  id: string;
+  runId: string;
+  at: Address;
+  createdAt: string;
+  assignee: string | null;
+  dueAt: string | null;
+};
 
 export interface RunHeader {
   id: string;
-  graphId: string;
+  graphId: string | null;
   title: string;
   version: number | null;
   context: string | null;
@@ -24,6 +31,9 @@ export interface RunHeader {
   createdAt: string;
   endedAt: string | null;
   tokens: number;
+  /** Whether the rehearsal model stood in for a real one. */
+  rehearsed: boolean;
+  batchId: string | null;
 }
 
 export interface RunView extends RunHeader {
@@ -48,25 +58,29 @@ export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string }
   return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
 }
 
-export async function findRun(db: Database, actor: Actor, id: string): Promise<Run & { graph: { title: string } }> {
+export async function findRun(db: Database, actor: Actor, id: string): Promise<Run> {
+  const sql = `SELECT * FROM "Run" WHERE id = $1 AND "teamId" = $2 AND ($3::text IS NULL OR "apiKeyId" = $3)`;
   return found(
-    await db.prisma.run.findFirst({
-      where: { id: requireUuid(id, "run"), ...visibleRuns(actor) },
-      include: { graph: { select: { title: true } } },
-    }),
+    (await query<Run>(db, "find_run", sql, [requireUuid(id, "run"), actor.teamId, visibleRuns(actor).apiKeyId]))[0],
     "run",
   );
 }
 
-function headerOf(run: Omit<Run, "setup" | "result"> & { graph: { title: string } }): RunHeader {
-  const { id, graphId, version, context, startedBy, tokens } = run;
+export function runStatusOf(stored: string): RunStatus {
+  return stored === "held" ? "queued" : (stored as RunStatus);
+}
+
+function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
+  const { id, graphId, title, version, context, startedBy, tokens, rehearsed, batchId } = run;
   return {
     id,
     graphId,
-    title: run.graph.title,
+    title,
     version,
     context,
-    status: run.status as RunStatus,
+    rehearsed,
+    batchId,
+    status: runStatusOf(run.status),
     startedBy,
     tokens,
     createdAt: run.createdAt.toISOString(),
@@ -74,31 +88,33 @@ function headerOf(run: Omit<Run, "setup" | "result"> & { graph: { title: string 
   };
 }
 
-export function openRequestOf(row: {
-  id: string;
-  runId: string;
-  address: string;
-  body: string;
-  createdAt: Date;
-}): OpenRequest {
+export function openRequestOf(row: Prisma.RequestModel): OpenRequest {
   return {
     ...JSON.parse(row.body),
     id: row.id,
     runId: row.runId,
     at: row.address,
+    assignee: row.assignee,
+    dueAt: row.dueAt?.toISOString() ?? null,
     createdAt: row.createdAt.toISOString(),
   };
 }
 
 export async function getRun(db: Database, actor: Actor, id: string): Promise<RunView> {
-  const run = await findRun(db, actor, id);
-  const rows = await db.prisma.request.findMany({
-    where: { teamId: actor.teamId, runId: run.id, status: "open" },
-    orderBy: [{ createdAt: "asc" }, { address: "asc" }],
-  });
+  return viewOfRun(db, await findRun(db, actor, id), Boolean(actor.context));
+}
+
+/** With `hideValues`, it holds nothing that a layer hid: it is for a reader on the model's side of the gate. */
+export async function viewOfRun(db: Database, run: Run, hideValues: boolean): Promise<RunView> {
+  const rows = hasEnded(runStatusOf(run.status))
+    ? []
+    : await db.prisma.request.findMany({
+        where: { teamId: run.teamId, runId: run.id, status: "open" },
+        orderBy: [{ createdAt: "asc" }, { address: "asc" }],
+      });
   const result = run.result ? JSON.parse(run.result) : undefined;
   const error: RunError | undefined = run.status === "failed" ? result : undefined;
-  const cause = error && ((!actor.context && error.detail) || error.message);
+  const cause = error && ((!hideValues && error.detail) || error.message);
   return {
     ...headerOf(run),
     // The last request was answered between the two reads.
@@ -111,8 +127,8 @@ export async function getRun(db: Database, actor: Actor, id: string): Promise<Ru
     requests: rows
       .map(openRequestOf)
       .map((request) =>
-        actor.context && request.kind !== "parameters"
-          ? { ...request, effective: {}, origins: {}, askedLater: [] }
+        hideValues && request.kind !== "parameters"
+          ? { ...request, effective: {}, origins: {}, askedLater: [], notice: undefined }
           : request,
       ),
   };
@@ -161,20 +177,21 @@ export interface RunFilter {
 export async function listRuns(
   db: Database,
   actor: Actor,
-  { cursor, limit, ...filter }: RunFilter,
+  { cursor, limit, status, ...filter }: RunFilter,
 ): Promise<{ runs: RunHeader[]; nextCursor: string | null }> {
   const last = cursor ? await findRun(db, actor, cursor) : undefined;
   const rows = await db.prisma.run.findMany({
     where: {
       ...filter,
       ...visibleRuns(actor),
+      status: status === "queued" ? { in: ["queued", "held"] } : status,
       ...(last && {
         createdAt: { lte: last.createdAt },
         OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }],
       }),
     },
     omit: { setup: true, result: true },
-    include: { graph: { select: { title: true } } },
+
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });

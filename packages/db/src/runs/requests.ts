@@ -1,95 +1,151 @@
 import { nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
-import type { Answer } from "@slotwork/core/run";
+import type { Answer, FollowUp, RunRequest } from "@slotwork/core/run";
 import { checkAnswer } from "@slotwork/core/run";
+import { isAmong } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
+import type { AuditEntry } from "../accounts/audit.ts";
+import { requireAnswerer } from "../accounts/members.ts";
 import type { Database } from "../client/database.ts";
-import { found, query, requireUuid } from "../client/database.ts";
-import { notifySql } from "../client/notifications.ts";
+import { found, query, requireUuid, storable } from "../client/database.ts";
+import { notify, notifySql } from "../client/notifications.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
-import { enqueueSql } from "./queue.ts";
-import type { OpenRequest } from "./read-runs.ts";
-import { openRequestOf } from "./read-runs.ts";
+import { addJob, enqueueSql } from "./queue.ts";
 
-/** Counting stops here, so that the badge costs the same however full the inbox is. */
-const MOST_COUNTED = 1000;
-
-export async function countOpenRequests(db: Database, teamId: string): Promise<number> {
-  return db.prisma.request.count({
-    where: { teamId, status: "open" },
-    take: MOST_COUNTED,
-    orderBy: { createdAt: "desc" },
-  });
+interface RequestRow {
+  runId: string;
+  body: string;
+  status: string;
+  answeredBy: string | null;
+  apiKeyId: string | null;
+  context: string | null;
 }
 
-export async function listOpenRequests(
+async function readOpenRequest(db: Database, actor: Actor, requestId: string): Promise<RequestRow> {
+  const [row] = await query<RequestRow>(
+    db,
+    "read_request",
+    `SELECT q."runId", q.body, q.status, q."answeredBy", r."apiKeyId", r.context
+     FROM "Request" q JOIN "Run" r ON r.id = q."runId" WHERE q."teamId" = $1 AND q.id = $2`,
+    [actor.teamId, requireUuid(requestId, "request")],
+  );
+  const request = found(actor.context && row?.apiKeyId !== actor.apiKeyId ? undefined : row, "request");
+  if (request.status === "withdrawn") throw new SlotworkError("conflict", "This request is closed: its run has ended.");
+  if (request.status !== "open")
+    throw new SlotworkError(
+      "conflict",
+      request.answeredBy === DEADLINE
+        ? "This request's deadline has passed."
+        : `This request was already answered by ${request.answeredBy}.`,
+    );
+  return request;
+}
+
+/** Stores the answer, logs a decision, wakes the run's holder and queues the run, in one statement. */
+async function storeAnswer(
+  db: Database,
+  runId: string,
+  requestId: string,
+  answer: Answer,
+  by: string,
+  logged?: AuditEntry,
+): Promise<boolean> {
+  // The run's row is locked before the request's, as when a run ends, so that the two cannot deadlock.
+  const rows = await query(
+    db,
+    "answer_request",
+    `WITH locked AS (SELECT id FROM "Run" WHERE id = $1 FOR NO KEY UPDATE),
+     answered AS (
+       UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4
+       WHERE id = $2 AND status = 'open' AND "runId" = (SELECT id FROM locked) RETURNING "runId", "teamId"),
+     logged AS (
+       INSERT INTO "AuditEntry" ("teamId", actor, action, subject, detail)
+       SELECT "teamId", $4, $5, $6, $7 FROM answered WHERE $5::text IS NOT NULL),
+     run AS (
+       UPDATE "Run" SET wakeups = wakeups + 1, status = CASE status WHEN 'waiting' THEN 'queued' ELSE status END
+       WHERE id = (SELECT "runId" FROM answered) RETURNING id, "teamId")
+     SELECT (${enqueueSql("run.id", 'run."teamId"')}).id,
+       ${notifySql(`'wake:' || run.id || ' run:' || run.id || ' team:' || run."teamId"`)} FROM run`,
+    [runId, requestId, JSON.stringify(answer), by, logged?.action, logged?.subject, logged?.detail],
+  );
+  return rows.length > 0;
+}
+
+/** A context's approvers decide on calls. Its questions are for them and for those who may run in it. */
+async function requireSay(
   db: Database,
   actor: Actor,
-  limit: number,
-): Promise<(OpenRequest & { title: string; startedBy: string })[]> {
-  const rows = await db.prisma.request.findMany({
-    where: { teamId: actor.teamId, status: "open" },
-    include: { run: { select: { startedBy: true, graph: { select: { title: true } } } } },
-    orderBy: { createdAt: "desc" },
-    take: limit,
-  });
-  return rows.map((row) => ({ ...openRequestOf(row), title: row.run.graph.title, startedBy: row.run.startedBy }));
+  row: RequestRow,
+  request: RunRequest,
+  answer: Answer,
+): Promise<void> {
+  if (answer.decision === "approve" && row.apiKeyId === actor.apiKeyId)
+    throw new SlotworkError("forbidden", "A key cannot approve a call in a run that it started.");
+  if (!row.context) return;
+  const context = (await loadTeamConfig(db, actor.teamId)).policy.contexts.find(({ name }) => name === row.context);
+  const mayRun = isAmong(context?.runners, actor);
+  const mayApprove = context?.approvers?.length ? isAmong(context.approvers, actor) : mayRun;
+  if (!mayApprove && !(mayRun && request.kind === "parameters"))
+    throw new SlotworkError(
+      "forbidden",
+      `You are not among those who may ${request.kind === "parameters" ? "answer" : "approve"} in the context "${row.context}".`,
+    );
 }
 
-function closedRequest(status: string, answeredBy: string | null): SlotworkError {
-  return new SlotworkError(
-    "conflict",
-    status === "withdrawn"
-      ? "This request is closed: its run has ended."
-      : `This request was already answered${answeredBy ? ` by ${answeredBy}` : ""}.`,
-  );
-}
-
-/** Stores the answer, wakes the run's holder and queues the run, in one statement. Of two answers the first wins. */
+/** Of two answers the first wins, and the second is told so. */
 export async function answerRequest(
   db: Database,
   actor: Actor,
   requestId: string,
   given: Answer,
 ): Promise<{ runId: string }> {
-  const { teamId } = actor;
-  const read = async (): Promise<{
-    runId: string;
-    body: string;
-    status: string;
-    answeredBy: string | null;
-    apiKeyId: string | null;
-  }> => {
-    const sql = `SELECT q."runId", q.body, q.status, q."answeredBy", r."apiKeyId" FROM "Request" q JOIN "Run" r ON r.id = q."runId" WHERE q."teamId" = $1 AND q.id = $2`;
-    const [row] = await query<Awaited<ReturnType<typeof read>>>(db, "read_request", sql, [
-      teamId,
-      requireUuid(requestId, "request"),
-    ]);
-    return found(actor.context && row?.apiKeyId !== actor.apiKeyId ? undefined : row, "request");
-  };
-  const { runId, body, status, answeredBy, apiKeyId } = await read();
-  if (status !== "open") throw closedRequest(status, answeredBy);
-  if (given.decision === "approve" && apiKeyId === actor.apiKeyId)
-    throw new SlotworkError("forbidden", "A key cannot approve a call in a run that it started.");
+  const row = await readOpenRequest(db, actor, requestId);
+  const request: RunRequest = JSON.parse(row.body);
+  await requireSay(db, actor, row, request, given);
   if (nestsTooDeep(given)) throw new SlotworkError("invalid", TOO_DEEP);
-  const { value, store } = await prepareFiles(db, teamId, given);
-  const answer = checkAnswer(JSON.parse(body), value);
+  const { value, store } = await prepareFiles(db, actor.teamId, given);
+  const answer = checkAnswer(request, value);
   await store();
+  const logged =
+    request.kind === "parameters"
+      ? undefined
+      : {
+          action: `call.${answer.decision}`,
+          subject: storable(request.tool),
+          detail: `run ${row.runId}${answer.arguments ? ", with edited arguments" : ""}`,
+        };
+  if (!(await storeAnswer(db, row.runId, requestId, answer, actor.email, logged)))
+    await readOpenRequest(db, actor, requestId);
+  return { runId: row.runId };
+}
 
-  // The run's row is locked before the request's, as when a run ends, so that the two cannot deadlock.
-  const answered = await query(
+export async function assignRequest(
+  db: Database,
+  actor: Actor,
+  requestId: string,
+  { assignee, deadlineMinutes }: FollowUp,
+): Promise<void> {
+  const { runId } = await readOpenRequest(db, actor, requestId);
+  if (assignee) await requireAnswerer(db, actor.teamId, assignee);
+  await db.prisma.$transaction(async (client) => {
+    await client.request.update({
+      where: { id: requestId },
+      data: { assignee, dueAt: deadlineMinutes ? new Date(Date.now() + deadlineMinutes * 60_000) : undefined },
+    });
+    await addJob(client, "follow_up", { runId, teamId: actor.teamId }, 10);
+    await notify(client, [`run:${runId}`, `team:${actor.teamId}`]);
+  });
+}
+
+const DEADLINE = "the deadline";
+
+/** Answers overdue requests with their expiry, which fails their runs. */
+export async function expireRequests(db: Database): Promise<void> {
+  const overdue = await query<{ id: string; runId: string }>(
     db,
-    "answer_request",
-    `WITH locked AS (SELECT id FROM "Run" WHERE id = $1 FOR NO KEY UPDATE),
-     answered AS (
-       UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4
-       WHERE id = $2 AND status = 'open' AND "runId" = (SELECT id FROM locked) RETURNING "runId"),
-     run AS (
-       UPDATE "Run" SET wakeups = wakeups + 1, status = CASE status WHEN 'waiting' THEN 'queued' ELSE status END
-       WHERE id = (SELECT "runId" FROM answered) RETURNING id, "teamId")
-     SELECT (${enqueueSql("run.id", 'run."teamId"')}).id, ${notifySql(`'wake:' || run.id || ' run:' || run.id || ' team:' || run."teamId"`)} FROM run`,
-    [runId, requestId, JSON.stringify(answer), actor.email],
+    "overdue_requests",
+    `SELECT id, "runId" FROM "Request" WHERE status = 'open' AND "dueAt" <= now() LIMIT 500`,
+    [],
   );
-  if (answered.length > 0) return { runId };
-  const now = await read();
-  throw closedRequest(now.status, now.answeredBy);
+  for (const { id, runId } of overdue) await storeAnswer(db, runId, id, { expired: true }, DEADLINE);
 }

@@ -1,9 +1,8 @@
-import { filterKeys } from "@slotwork/core/common";
-import { authorLayers, MAIN_SCOPE } from "@slotwork/core/graph";
+import { filterKeys, SlotworkError } from "@slotwork/core/common";
 import { valueProblem } from "@slotwork/core/parameter";
 import type { Answer, RunSetup } from "@slotwork/core/run";
-import { scopeSignature } from "@slotwork/core/signature";
-import { adminLayers, narrowedField, resolveTool, runLayers } from "@slotwork/core/visibility";
+import { resolveStart } from "@slotwork/core/run";
+import { adminLayers, narrowedField } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
@@ -14,7 +13,17 @@ import { startRun } from "./start-run.ts";
 /** Starts a new run with the inputs of an earlier one, and the answers that its outermost graph was given. */
 export async function runAgain(db: Database, actor: Actor, id: string): Promise<{ id: string }> {
   const run = await findRun(db, actor, id);
+  if (!run.graphId)
+    throw new SlotworkError(
+      "invalid",
+      "This run was one tool call from an MCP client. Make the call again from there.",
+    );
   const setup: RunSetup = JSON.parse(run.setup);
+  if (setup.startedByModel)
+    throw new SlotworkError(
+      "invalid",
+      "A model gave this run its inputs. Start the graph yourself, or call it again from the MCP client.",
+    );
   const askable = new Set(setup.start.verdict.deferred.map(({ name }) => name));
   const requests = await db.prisma.request.findMany({
     where: { teamId: actor.teamId, runId: run.id, status: "answered" },
@@ -25,11 +34,12 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
   const version = run.version ?? "draft";
   const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);
   const config = await loadTeamConfig(db, actor.teamId);
-  const tool = resolveTool(scopeSignature(now.document, setup.scopeId), [
-    ...authorLayers(now.document, MAIN_SCOPE),
-    ...runLayers(setup.layer),
-    ...adminLayers(config.policy, setup.context),
-  ]);
+  const tool = resolveStart({
+    document: now.document,
+    subgraph: setup.scopeId,
+    layer: setup.layer,
+    adminLayers: adminLayers(config.policy, setup.context),
+  });
   const given = {
     ...setup.start.verdict.supplied,
     ...Object.fromEntries(answers.filter(([name]) => askable.has(name))),

@@ -1,38 +1,35 @@
 import { randomUUID } from "node:crypto";
-import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
-import { findStep } from "@slotwork/core/edit";
+import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP, withoutUndefined } from "@slotwork/core/common";
 import type { GraphDocument, Problem } from "@slotwork/core/graph";
 import {
-  authorLayers,
-  dependenciesOf,
+  blankDocument,
   MAIN_SCOPE,
   problemsBlocking,
   refuseProblems,
   scopeOf,
+  scopeTitle,
   scopeToolId,
-  stepTitle,
 } from "@slotwork/core/graph";
-import type { RunOptions } from "@slotwork/core/run";
-import { admitRun } from "@slotwork/core/run";
-import { documentSignatures, isWildcard, matchesTool } from "@slotwork/core/signature";
+import type { CallFacts, CallIntent, FollowUp, RunOptions, RunSetup, RunStart } from "@slotwork/core/run";
+import { admitRun, setupOfCall } from "@slotwork/core/run";
 import { requireRight } from "@slotwork/core/team";
-import type { Part } from "@slotwork/core/template";
-import { textPart } from "@slotwork/core/template";
-import type { Layer } from "@slotwork/core/visibility";
-import { adminLayers, checkLayer, contextOffers, rulesFor, runLayers } from "@slotwork/core/visibility";
+import type { Caller } from "@slotwork/core/visibility";
+import { adminLayers, contextOffers } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
+import { contextOf } from "../accounts/actor.ts";
+import { requireAnswerer } from "../accounts/members.ts";
 import type { Database } from "../client/database.ts";
-import { query, sha256 } from "../client/database.ts";
+import { query, sha256, storable } from "../client/database.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
-import { teamTools } from "../config/team-tools.ts";
 import { prepareFiles } from "../files/files.ts";
 import { documentProblems } from "../graphs/drafts.ts";
 import { loadGraphVersion } from "../graphs/snapshots.ts";
 import { enqueueSql } from "./queue.ts";
-import { readEvents } from "./read-runs.ts";
+import { refuseBadRunLayer } from "./run-layer.ts";
+import { outputsOfRun } from "./trial.ts";
 
-export interface StartRunInput extends RunOptions {
+export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "modelNames"> {
   graphId: string;
   version?: number | "draft";
   idempotencyKey?: string;
@@ -54,57 +51,29 @@ async function refuseUnrunnable(db: Database, config: TeamConfig, document: Grap
   refuseProblems(verdict.problems, "run");
 }
 
-function contextFor(actor: Actor, input: StartRunInput, config: TeamConfig, toolId: string): string | undefined {
-  if (!actor.context) return input.context;
-  if (input.context && input.context !== actor.context)
-    throw new SlotworkError("forbidden", `This key is bound to the context "${actor.context}".`);
-  const context = config.policy.contexts.find(({ name }) => name === actor.context);
-  if (!context || !contextOffers(context, toolId))
-    throw new SlotworkError("forbidden", `${toolId} is not among the tools of this key's context, "${actor.context}".`);
-  return actor.context;
-}
-
-async function refuseBadRunLayer(
-  db: Database,
-  config: TeamConfig,
-  document: GraphDocument,
-  layer: Layer,
-): Promise<void> {
-  const own = documentSignatures(document);
-  const others = (await teamTools(db, config)).filter(({ id }) => !own.some((tool) => tool.id === id));
-  const layers = [...authorLayers(document, MAIN_SCOPE), ...runLayers(layer)];
-  // A rule that names one of this graph's own tools is judged by them, not by a namesake elsewhere in the team.
-  const inReach = others.filter(({ id }) =>
-    rulesFor(layer, id).every(([key]) => isWildcard(key) || !own.some((tool) => matchesTool(key, tool.id))),
-  );
-  const { errors } = checkLayer(layers, [...own, ...inReach]);
-  if (errors.length > 0) throw invalidInput(errors.map((issue) => ({ ...issue, path: ["layer", ...issue.path] })));
-}
-
-async function outputsOfRun(
+async function refuseBadFollowUp(
   db: Database,
   teamId: string,
-  runId: string | undefined,
-  document: GraphDocument,
-  scopeId: string,
-  stepId: string,
-): Promise<Record<string, Part[]>> {
-  const events = runId ? await readEvents(db, teamId, runId, 0) : [];
-  const earlier = new Map(
-    events.flatMap(({ event }) =>
-      event.type === "step.finished" && /^\/s\d+$/.test(event.at) ? [[event.step.id, event.output] as const] : [],
-    ),
-  );
-  const scope = scopeOf(document, scopeId);
-  const needs = (dependenciesOf(document, scopeId).get(stepId) ?? []).flatMap(
-    (need) => findStep(scope, need.stepId) ?? [],
-  );
-  return Object.fromEntries(
-    needs.map((step) => [step.id, earlier.get(step.id) ?? [textPart(`(output of ${stepTitle(step)})`)]]),
-  );
+  { assignee, assignees, reportTo }: FollowUp,
+): Promise<void> {
+  for (const email of [assignee ?? [], Object.values(assignees ?? {})].flat()) await requireAnswerer(db, teamId, email);
+  if (reportTo && (await db.prisma.endpoint.count({ where: { teamId, name: storable(reportTo) } })) === 0)
+    throw invalidInput([{ path: ["reportTo"], message: `The team has no endpoint named "${reportTo}".` }]);
 }
 
-export async function startRun(db: Database, actor: Actor, input: StartRunInput): Promise<{ id: string }> {
+/** A run's row, but for its id and setup. */
+export interface RunFacts {
+  graphId: string | null;
+  title: string;
+  version: number | null;
+}
+
+/** Checks all that does not depend on a run's inputs, so that a batch does it once. */
+export async function prepareStart(
+  db: Database,
+  actor: Actor,
+  input: StartRunInput,
+): Promise<{ start: RunStart; facts: RunFacts; store: () => Promise<void> }> {
   const { teamId } = actor;
   const { document, snapshot, version, archived, teamRevision } = await loadGraphVersion(
     db,
@@ -113,13 +82,18 @@ export async function startRun(db: Database, actor: Actor, input: StartRunInput)
     input.version,
   );
   if (archived) throw new SlotworkError("conflict", "This graph is archived. Restore it to run it.");
+  if (version === null && input.unattended)
+    throw new SlotworkError("invalid", "Publish this graph first: only a published version runs unattended.");
   if (version === null) requireRight(actor.role, "edit", "run a draft");
   if (input.layer) requireRight(actor.role, "edit", "send a run layer");
-  if (input.trial || input.subgraph) requireRight(actor.role, "edit", "run part of a graph");
+  if (input.trial || (input.subgraph && !input.modelNames)) requireRight(actor.role, "edit", "run part of a graph");
 
   const config = await loadTeamConfig(db, teamId, teamRevision);
   const scopeId = input.subgraph ?? MAIN_SCOPE;
-  const context = contextFor(actor, input, config, scopeToolId(document, scopeId));
+  const toolId = scopeToolId(document, scopeId);
+  const context = contextOf(config.policy, actor, input.context);
+  if (actor.context && context && !contextOffers(context, toolId))
+    throw new SlotworkError("forbidden", `${toolId} is not among the tools of this key's context, "${actor.context}".`);
   await refuseUnrunnable(db, config, document);
   if (nestsTooDeep(input.inputs)) throw new SlotworkError("invalid", TOO_DEEP);
   const {
@@ -127,39 +101,102 @@ export async function startRun(db: Database, actor: Actor, input: StartRunInput)
     store,
   } = await prepareFiles(db, teamId, { inputs: input.inputs, layer: input.layer });
   if (layer) await refuseBadRunLayer(db, config, document, layer);
+  const asked = withoutUndefined({
+    assignee: input.assignee,
+    assignees: input.assignees,
+    deadlineMinutes: input.deadlineMinutes,
+    reportTo: input.reportTo,
+  });
+  await refuseBadFollowUp(db, teamId, asked);
   const trial = input.trial && {
     stepId: input.trial.stepId,
     outputs: await outputsOfRun(db, teamId, input.trial.afterRunId, document, scopeId, input.trial.stepId),
   };
-  const setup = admitRun({
+  const start: RunStart = {
     ...input,
     inputs,
     layer,
-    context,
     trial,
     document,
     snapshot,
-    caller: { id: actor.userId, email: actor.email },
-    adminLayers: adminLayers(config.policy, context),
-  });
-  await store();
+    context: context?.name,
+    caller: callerOf(actor),
+    adminLayers: adminLayers(config.policy, context?.name),
+    followUp:
+      input.unattended || Object.keys(asked).length > 0
+        ? { ...asked, assignee: asked.assignee ?? actor.email }
+        : undefined,
+  };
+  return {
+    start,
+    store,
+    facts: { graphId: input.graphId, title: storable(scopeTitle(scopeOf(document, scopeId))), version },
+  };
+}
 
-  const key = input.idempotencyKey === undefined ? null : sha256(input.idempotencyKey);
+export function callerOf({ userId, email }: Actor): Caller {
+  return { id: userId, email };
+}
+
+/** Stores a run and its job in one statement. A key that was used before gives the run that it started then. */
+export async function insertRun(
+  db: Database,
+  actor: Actor,
+  { graphId, title, version }: RunFacts,
+  setup: RunSetup,
+  idempotencyKey?: string,
+): Promise<{ id: string }> {
+  const { teamId } = actor;
+  const key = idempotencyKey === undefined ? null : sha256(idempotencyKey);
   const [inserted] = await query<{ id: string }>(
     db,
     "start_run",
     `WITH run AS (
-       INSERT INTO "Run" (id, "teamId", "graphId", version, context, status, setup, "startedBy", "apiKeyId", "idempotencyKey")
-       VALUES ($1, $2, $3, $4, $5, 'queued', $6, $7, $8, $9) ON CONFLICT ("teamId", "idempotencyKey") DO NOTHING RETURNING id, "teamId")
+       INSERT INTO "Run" (id, "teamId", "graphId", title, version, context, status, setup, "startedBy", "apiKeyId", "idempotencyKey")
+       VALUES ($1, $2, $3, $4, $5, $6, 'queued', $7, $8, $9, $10)
+       ON CONFLICT ("teamId", "idempotencyKey") DO NOTHING RETURNING id, "teamId")
      SELECT run.id, (${enqueueSql("run.id", 'run."teamId"')}).id AS job FROM run`,
-    [randomUUID(), teamId, input.graphId, version, context, JSON.stringify(setup), actor.email, actor.apiKeyId, key],
+    [
+      randomUUID(),
+      teamId,
+      graphId,
+      title,
+      version,
+      setup.context,
+      JSON.stringify(setup),
+      actor.email,
+      actor.apiKeyId,
+      key,
+    ],
   );
   if (inserted) return { id: inserted.id };
   const earlier = await db.prisma.run.findFirstOrThrow({
     where: { teamId, idempotencyKey: key },
     select: { id: true, graphId: true },
   });
-  if (earlier.graphId !== input.graphId)
+  if (earlier.graphId !== graphId)
     throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
   return { id: earlier.id };
+}
+
+export async function startRun(db: Database, actor: Actor, input: StartRunInput): Promise<{ id: string }> {
+  const { start, facts, store } = await prepareStart(db, actor, input);
+  const setup = admitRun(start);
+  await store();
+  return insertRun(db, actor, facts, setup, input.idempotencyKey);
+}
+
+/** Makes a run of one tool call, so that the call can wait for a person. */
+export async function startCallRun(
+  db: Database,
+  actor: Actor,
+  context: string,
+  tool: CallFacts,
+  call: CallIntent,
+): Promise<{ id: string }> {
+  const document = JSON.stringify(blankDocument("Tool call"));
+  const snapshot = sha256(document);
+  await db.prisma.snapshot.createMany({ data: { teamId: actor.teamId, id: snapshot, document }, skipDuplicates: true });
+  const setup = { ...setupOfCall(snapshot, tool, call, callerOf(actor), context), followUp: { assignee: actor.email } };
+  return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null }, setup);
 }

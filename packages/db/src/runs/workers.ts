@@ -17,10 +17,13 @@ export async function beat(db: Database, workerId: string, poolId: string | unde
   );
 }
 
-export async function hasLiveWorker(db: Database): Promise<boolean> {
+export async function hasLiveWorker(db: Database, workerId?: string): Promise<boolean> {
   return (
-    (await query(db, "live_worker", `SELECT FROM "Worker" WHERE ${ALIVE_SQL} AND "poolId" IS NOT NULL LIMIT 1`, []))
-      .length > 0
+    (
+      await query(db, "live_worker", `SELECT FROM "Worker" WHERE ${ALIVE_SQL} AND id = coalesce($1, id) LIMIT 1`, [
+        workerId,
+      ])
+    ).length > 0
   );
 }
 
@@ -52,4 +55,14 @@ export async function releaseForgottenRuns(
     [workerId],
   );
   for (const { id, epoch, teamId } of recorded) if (!isHeld(id)) await handBackRun(db, { runId: id, teamId, epoch });
+}
+
+export async function queueDepth(db: Database): Promise<number> {
+  const [row] = await query<{ depth: number }>(
+    db,
+    "queue_depth",
+    `SELECT count(*)::int AS depth FROM graphile_worker.jobs WHERE locked_at IS NULL AND run_at <= now() AND attempts < max_attempts`,
+    [],
+  );
+  return row?.depth ?? 0;
 }

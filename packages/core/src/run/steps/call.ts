@@ -5,6 +5,7 @@ import { toolIdOf } from "../../graph/mentions.ts";
 import { textOf, valueOfParts } from "../../template/content.ts";
 import type { CallIntent } from "../authorize.ts";
 import { callTool } from "../call.ts";
+import type { Place } from "../place.ts";
 import type { Flow } from "../scheduler.ts";
 import type { ScopeRun, StepResult } from "../scope.ts";
 import type { StepInput } from "./run-step.ts";
@@ -24,12 +25,16 @@ function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
 export function* runCall({ place, step }: StepInput<"call">): Flow<StepResult> {
   const { tool, version } = step.configuration;
   const stored = fillArguments(place.scope, step.configuration.arguments ?? {}) ?? {};
-  const intent: CallIntent = {
+  return yield* callUntilDone(place, {
     ref: { path: tool, version },
     name: toolIdOf(place.scope.document, tool),
     stored,
     by: "step",
-  };
+  });
+}
+
+/** With no model to tell, a call that goes wrong fails its step. */
+export function* callUntilDone(place: Place, intent: CallIntent): Flow<StepResult> {
   for (;;) {
     const { parts, isError, note } = yield* callTool(place.child(place.next("c")), intent, {
       offered: [],

@@ -21,6 +21,7 @@ interface StartedTask {
   outcome: Outcome<Part[]>;
 }
 
+export const TASK_LEAD = "Your task: ";
 const TASK_INSTRUCTIONS =
   "You are carrying out one task of a larger plan. Do only that task, use the tools where they help, and reply with its result alone.";
 /** How many tasks an adaptive plan may run beyond its first length, so that replanning cannot go on for ever. */
@@ -110,7 +111,7 @@ class Plan {
       ...history,
       mergeParts([textPart("The objective: "), ...prompt]),
       ...this.progress(),
-      [textPart(`Your task: ${task.task}`)],
+      [textPart(TASK_LEAD + task.task)],
     ];
     const start = { ...this.choice, offer: this.offer, system: TASK_INSTRUCTIONS, inputs };
     return new Supervised(place.state, place.supervisor.branch, function* (supervisor) {

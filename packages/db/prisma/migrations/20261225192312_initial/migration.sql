@@ -63,6 +63,7 @@ CREATE TABLE "Team" (
     "layer" TEXT NOT NULL DEFAULT '{}',
     "revision" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "defaultContext" TEXT,
 
     CONSTRAINT "Team_pkey" PRIMARY KEY ("id")
 );
@@ -100,6 +101,8 @@ CREATE TABLE "Context" (
     "name" TEXT NOT NULL,
     "extends" TEXT[],
     "tools" TEXT[],
+    "runners" TEXT[],
+    "approvers" TEXT[],
     "layer" TEXT NOT NULL,
 
     CONSTRAINT "Context_pkey" PRIMARY KEY ("id")
@@ -129,6 +132,7 @@ CREATE TABLE "Connection" (
     "sealedSecret" TEXT,
     "probe" TEXT,
     "tools" TEXT,
+    "drift" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Connection_pkey" PRIMARY KEY ("id")
@@ -187,11 +191,14 @@ CREATE TABLE "File" (
 CREATE TABLE "Run" (
     "id" UUID NOT NULL,
     "teamId" TEXT NOT NULL,
-    "graphId" TEXT NOT NULL,
+    "graphId" TEXT,
+    "title" TEXT NOT NULL,
     "version" INTEGER,
     "context" TEXT,
     "status" TEXT NOT NULL,
     "setup" TEXT NOT NULL,
+    "batchId" TEXT,
+    "rehearsed" BOOLEAN NOT NULL DEFAULT false,
     "result" TEXT,
     "tokens" INTEGER NOT NULL DEFAULT 0,
     "startedBy" TEXT NOT NULL,
@@ -226,6 +233,8 @@ CREATE TABLE "Request" (
     "status" TEXT NOT NULL DEFAULT 'open',
     "answer" TEXT,
     "answeredBy" TEXT,
+    "assignee" TEXT,
+    "dueAt" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Request_pkey" PRIMARY KEY ("id")
@@ -248,6 +257,144 @@ CREATE TABLE "Worker" (
     "heartbeatAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "id" TEXT NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "email" TEXT,
+    "invitedBy" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" BIGSERIAL NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "detail" TEXT NOT NULL DEFAULT '',
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CallLog" (
+    "id" BIGSERIAL NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "context" TEXT,
+    "tool" TEXT NOT NULL,
+    "caller" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "hiddenAttempts" INTEGER NOT NULL,
+    "durationMs" DOUBLE PRECISION NOT NULL,
+    "runId" TEXT,
+    "detail" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "CallLog_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ToolLink" (
+    "teamId" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "toolId" TEXT NOT NULL,
+
+    CONSTRAINT "ToolLink_pkey" PRIMARY KEY ("teamId","path")
+);
+
+-- CreateTable
+CREATE TABLE "Batch" (
+    "id" TEXT NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "graphId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "context" TEXT,
+    "concurrency" INTEGER NOT NULL,
+    "columns" TEXT NOT NULL,
+    "startedBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "BatchRow" (
+    "batchId" TEXT NOT NULL,
+    "line" INTEGER NOT NULL,
+    "cells" TEXT NOT NULL,
+    "problem" TEXT,
+    "runId" UUID,
+
+    CONSTRAINT "BatchRow_pkey" PRIMARY KEY ("batchId","line")
+);
+
+-- CreateTable
+CREATE TABLE "Trigger" (
+    "id" TEXT NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "hash" TEXT,
+    "nextAt" TIMESTAMPTZ(3),
+    "lastAt" TIMESTAMPTZ(3),
+    "lastRunId" TEXT,
+    "lastProblem" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Trigger_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Endpoint" (
+    "id" TEXT NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "sealedSecret" TEXT NOT NULL,
+
+    CONSTRAINT "Endpoint_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" TEXT NOT NULL,
+    "endpointId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'pending',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastResult" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Notice" (
+    "id" TEXT NOT NULL,
+    "teamId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "inInbox" BOOLEAN NOT NULL,
+    "runId" UUID,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Notice_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
@@ -296,7 +443,16 @@ CREATE INDEX "Run_graphId_createdAt_idx" ON "Run"("graphId", "createdAt");
 CREATE INDEX "Run_holder_idx" ON "Run"("holder");
 
 -- CreateIndex
+CREATE INDEX "Run_batchId_status_createdAt_idx" ON "Run"("batchId", "status", "createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Run_teamId_idempotencyKey_key" ON "Run"("teamId", "idempotencyKey");
+
+-- CreateIndex
+CREATE INDEX "Request_status_dueAt_idx" ON "Request"("status", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Request_teamId_assignee_status_createdAt_idx" ON "Request"("teamId", "assignee", "status", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Request_teamId_status_createdAt_idx" ON "Request"("teamId", "status", "createdAt");
@@ -306,6 +462,57 @@ CREATE UNIQUE INDEX "Request_runId_address_key" ON "Request"("runId", "address")
 
 -- CreateIndex
 CREATE INDEX "TextChunk_runId_id_idx" ON "TextChunk"("runId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_hash_key" ON "Invitation"("hash");
+
+-- CreateIndex
+CREATE INDEX "Invitation_teamId_idx" ON "Invitation"("teamId");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_teamId_id_idx" ON "AuditEntry"("teamId", "id");
+
+-- CreateIndex
+CREATE INDEX "CallLog_teamId_id_idx" ON "CallLog"("teamId", "id");
+
+-- CreateIndex
+CREATE INDEX "CallLog_teamId_hiddenAttempts_idx" ON "CallLog"("teamId", "hiddenAttempts");
+
+-- CreateIndex
+CREATE INDEX "CallLog_createdAt_idx" ON "CallLog"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Batch_teamId_createdAt_idx" ON "Batch"("teamId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "BatchRow_runId_key" ON "BatchRow"("runId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Trigger_hash_key" ON "Trigger"("hash");
+
+-- CreateIndex
+CREATE INDEX "Trigger_teamId_userId_idx" ON "Trigger"("teamId", "userId");
+
+-- CreateIndex
+CREATE INDEX "Trigger_nextAt_idx" ON "Trigger"("nextAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Endpoint_teamId_name_key" ON "Endpoint"("teamId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_key_key" ON "Delivery"("key");
+
+-- CreateIndex
+CREATE INDEX "Delivery_endpointId_createdAt_idx" ON "Delivery"("endpointId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Notice_key_key" ON "Notice"("key");
+
+-- CreateIndex
+CREATE INDEX "Notice_teamId_email_inInbox_idx" ON "Notice"("teamId", "email", "inInbox");
+
+-- CreateIndex
+CREATE INDEX "Notice_runId_idx" ON "Notice"("runId");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -357,3 +564,36 @@ ALTER TABLE "Request" ADD CONSTRAINT "Request_runId_fkey" FOREIGN KEY ("runId") 
 
 -- AddForeignKey
 ALTER TABLE "TextChunk" ADD CONSTRAINT "TextChunk_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEntry" ADD CONSTRAINT "AuditEntry_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CallLog" ADD CONSTRAINT "CallLog_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ToolLink" ADD CONSTRAINT "ToolLink_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Batch" ADD CONSTRAINT "Batch_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchRow" ADD CONSTRAINT "BatchRow_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchRow" ADD CONSTRAINT "BatchRow_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trigger" ADD CONSTRAINT "Trigger_teamId_userId_fkey" FOREIGN KEY ("teamId", "userId") REFERENCES "Member"("teamId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Endpoint" ADD CONSTRAINT "Endpoint_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Notice" ADD CONSTRAINT "Notice_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;

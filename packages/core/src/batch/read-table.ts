@@ -1,0 +1,125 @@
+import Papa from "papaparse";
+import { SlotworkError } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
+import { isObject, nestsTooDeep, own } from "../common/json.ts";
+import { LIMITS } from "../common/limits.ts";
+import { quoteList, snakeName } from "../common/names.ts";
+import { tryParseJson } from "../common/parse-json.ts";
+import type { Field } from "../parameter/metadata.ts";
+/** A cell is text from a CSV file, or any value from JSON Lines. */
+export interface TableRow {
+  /** Its number in the file, as a spreadsheet or an editor shows it. */
+  line: number;
+  cells: (Json | undefined)[];
+  problem?: string;
+}
+
+export interface Table {
+  columns: string[];
+  rows: TableRow[];
+}
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** A file with one column is not split at all, so that a comma in a value needs no quotes. */
+const NO_SEPARATOR = "\u001f";
+const ROWS_SEARCHED_FOR_HEADER = 30;
+
+/** The field that a column heading names, by name or else by title, whatever its case and spacing. */
+export function fieldOfColumn(column: string, fields: readonly Field[]): Field | undefined {
+  const words = snakeName(column, "");
+  return (
+    fields.find(({ name }) => name === column.trim()) ??
+    (words === ""
+      ? undefined
+      : (fields.find(({ name }) => snakeName(name, "") === words) ??
+        fields.find(({ title }) => snakeName(title, "") === words)))
+  );
+}
+
+function refuseTooManyRows(count: number): void {
+  if (count > LIMITS.batchRows)
+    throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.batchRows.toLocaleString("en")} rows.`);
+}
+
+function readJsonLines(text: string): Table {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((source, index) => (source.trim() === "" ? [] : [{ source, line: index + 1 }]));
+  refuseTooManyRows(lines.length);
+  const records = lines
+    .map(({ source }) => tryParseJson(source))
+    .map((value) => (isObject(value) && !nestsTooDeep(value) ? value : undefined));
+  const columns = [...new Set(records.flatMap((record) => Object.keys(record ?? {})))];
+  if (columns.length > LIMITS.parameters)
+    throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.parameters} columns.`);
+  if (!records.some(Boolean))
+    throw new SlotworkError("invalid", "No line is a whole JSON object. JSON Lines has one object on each line.");
+  return {
+    columns,
+    rows: lines.map(({ line }, index) => ({
+      line,
+      cells: columns.map((column) => own(records[index], column)),
+      problem: records[index] ? undefined : "This line is not a JSON object.",
+    })),
+  };
+}
+
+const isFilled = (cell: string): boolean => cell.trim() !== "";
+
+/** The header is the row that names the most parameters, under the separator that makes it so. */
+function findHeader(text: string, fields: readonly Field[]): { delimiter: string; index: number } {
+  const candidates = [NO_SEPARATOR, ...SEPARATORS].flatMap((delimiter) =>
+    Papa.parse<string[]>(text, { delimiter, preview: ROWS_SEARCHED_FOR_HEADER }).data.map((cells, index) => ({
+      delimiter,
+      index,
+      named: new Set(cells.flatMap((cell) => fieldOfColumn(cell, fields) ?? [])).size,
+      width: cells.length,
+    })),
+  );
+  const [best] = candidates.sort(
+    (one, other) => other.named - one.named || other.width - one.width || one.index - other.index,
+  );
+  if (best && best.named > 0) return best;
+  throw new SlotworkError(
+    "invalid",
+    `No header row names a parameter of this graph. Its columns can be: ${quoteList(fields.map(({ title }) => title))}.`,
+  );
+}
+
+function readCsv(text: string, fields: readonly Field[]): Table {
+  const { delimiter, index: headerIndex } = findHeader(text, fields);
+  const rows: TableRow[] = [];
+  let columns: string[] = [];
+  let line = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    step: ({ data: cells, errors }) => {
+      if (++line === headerIndex + 1) columns = cells.map((cell) => cell.trim());
+      if (line <= headerIndex + 1 || !cells.some(isFilled)) return;
+      if (errors.some(({ code }) => code === "MissingQuotes"))
+        throw new SlotworkError("invalid", `Row ${line} opens a quote that is never closed.`);
+      const problem = cells.slice(columns.length).some(isFilled)
+        ? `It has more cells than the header. A value with ${JSON.stringify(delimiter)} in it needs quotes.`
+        : errors.length > 0
+          ? "A quote in it is misplaced."
+          : undefined;
+      refuseTooManyRows(rows.push({ line, cells: cells.slice(0, columns.length), problem }));
+    },
+  });
+  return { columns, rows };
+}
+
+/** Reads CSV or JSON Lines. The fields tell the header from a title above it. */
+export function readTable(source: string, fields: readonly Field[]): Table {
+  if (source.startsWith("PK\u0003\u0004"))
+    throw new SlotworkError("invalid", 'This is a workbook. Save its sheet as "CSV UTF-8".');
+  if (source.includes("\uFFFD") || source.includes("\0"))
+    throw new SlotworkError("invalid", 'This file is not in UTF-8. Save it as "CSV UTF-8".');
+  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (text.trim() === "") throw new SlotworkError("invalid", "The file is empty.");
+  if (/^\s*\[\s*\{/.test(text))
+    throw new SlotworkError("invalid", "This is a JSON array. Give CSV, or JSON Lines: one object on each line.");
+  const table = text.trimStart().startsWith("{") ? readJsonLines(text) : readCsv(text, fields);
+  if (table.rows.length === 0) throw new SlotworkError("invalid", "The file has a header and no rows.");
+  return table;
+}

@@ -1,0 +1,1 @@
+export type { ImportedGraph } from "./import-board.ts";

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { own } from "../common/json.ts";
+import { emailSchema } from "../team/account.ts";
+import type { RunRequest } from "./events.ts";
+
+const MINUTES_IN_A_YEAR = 525_600;
+
+/** Who hears of a run that nobody watches, and how long it may wait. */
+export const followUpSchema = z.object({
+  /** Who is told of questions, approvals and a failure. By default, whoever started the run. */
+  assignee: emailSchema.optional(),
+  /** Who is asked for a parameter, by its name, in place of the assignee. */
+  assignees: z.record(z.string(), emailSchema).optional(),
+  /** How long each question or approval may stay open before the run fails. */
+  deadlineMinutes: z.number().positive().max(MINUTES_IN_A_YEAR).optional(),
+  /** The name of the endpoint that is told when the run waits or ends. */
+  reportTo: z.string().min(1).optional(),
+});
+export type FollowUp = z.infer<typeof followUpSchema>;
+
+export function assigneeOf(followUp: FollowUp | undefined, request: RunRequest): string | undefined {
+  const fields = request.kind === "parameters" ? request.fields : [];
+  return fields.map(({ name }) => own(followUp?.assignees, name)).find(Boolean) ?? followUp?.assignee;
+}

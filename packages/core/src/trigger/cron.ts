@@ -1,0 +1,41 @@
+import { Cron } from "croner";
+import cronstrue from "cronstrue";
+import { messageOf } from "../common/errors.ts";
+
+export interface Timing {
+  cron: string;
+  timeZone: string;
+}
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** The next times after a moment. A time that a clock change skips comes an hour late; one that it repeats comes once. */
+export function nextTimes({ cron, timeZone }: Timing, after: Date, count: number): Date[] {
+  const pattern = new Cron(cron, { timezone: timeZone, mode: "5-part" });
+  const times: Date[] = [];
+  for (let last: Date | null = after; times.length < count; ) {
+    last = pattern.nextRun(last);
+    if (!last) break;
+    if (last > (times.at(-1) ?? after)) times.push(last);
+  }
+  return times;
+}
+
+export function cronProblem(cron: string): string | undefined {
+  if (cron.split(/\s+/).length !== 5) return "Write five fields: minute, hour, day of month, month and day of week.";
+  try {
+    return nextTimes({ cron, timeZone: "UTC" }, new Date(0), 1).length === 0 ? "This time never comes." : undefined;
+  } catch (error) {
+    return messageOf(error).replace(/^CronPattern: /, "");
+  }
+}
+
+export function describeCron(cron: string): string {
+  return cronstrue.toString(cron, { use24HourTimeFormat: true, throwExceptionOnParseError: false });
+}

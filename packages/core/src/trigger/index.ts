@@ -1,0 +1,2 @@
+export { isTimeZone, nextTimes } from "./cron.ts";
+export type { TriggerSettings } from "./trigger.ts";

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { jsonObjectSchema } from "../common/json.ts";
+import { addressSchema } from "../connection/connection.ts";
+import { followUpSchema } from "../run/follow-up.ts";
+import { contextNameSchema } from "../visibility/contexts.ts";
+import type { Timing } from "./cron.ts";
+import { cronProblem, isTimeZone } from "./cron.ts";
+
+export const timingSchema = z.object({
+  cron: z
+    .string()
+    .trim()
+    .max(200)
+    .superRefine((cron, context) => {
+      const message = cronProblem(cron);
+      if (message) context.addIssue({ code: "custom", message });
+    }),
+  timeZone: z.string().refine(isTimeZone, "Name a time zone, such as Europe/Oslo or UTC."),
+});
+
+/** What a schedule and a webhook have in common: which run they start. */
+export const triggerSchema = followUpSchema.extend({
+  name: z.string().trim().min(1, "Give it a name.").max(80),
+  graphId: z.string().min(1, "Choose a published graph."),
+  /** Left out, the newest published version at the time. */
+  version: z.number().int().positive().optional(),
+  context: z.string().optional(),
+  inputs: jsonObjectSchema.optional(),
+  paused: z.boolean().optional(),
+});
+export const scheduleSchema = triggerSchema.extend(timingSchema.shape);
+export type TriggerSettings = z.infer<typeof triggerSchema> & Partial<Timing>;
+
+export const endpointSchema = z.object({ name: contextNameSchema, url: addressSchema });

@@ -1,0 +1,53 @@
+import { invalidInput, SlotworkError } from "@slotwork/core/common";
+import type { Role } from "@slotwork/core/team";
+import { hasRight, isAtLeast } from "@slotwork/core/team";
+import type { Database } from "../client/database.ts";
+import { found, storable } from "../client/database.ts";
+import { changeTeamConfig } from "../config/team-config.ts";
+import type { Actor } from "./actor.ts";
+import { audit } from "./audit.ts";
+
+export interface TeamMember {
+  userId: string;
+  email: string;
+  role: Role;
+}
+
+export async function listMembers(db: Database, actor: Actor): Promise<TeamMember[]> {
+  const members = await db.prisma.member.findMany({
+    where: { teamId: actor.teamId },
+    include: { user: { select: { email: true } } },
+    orderBy: { createdAt: "asc" },
+  });
+  return members.map(({ userId, user, role }) => ({ userId, email: user.email, role: role as Role }));
+}
+
+export async function requireAnswerer(db: Database, teamId: string, email: string): Promise<void> {
+  const member = await db.prisma.member.findFirst({ where: { teamId, user: { email } } });
+  if (!member || !hasRight(member.role as Role, "run"))
+    throw invalidInput([{ path: ["assignee"], message: `${email} is not a member of this team who may answer.` }]);
+}
+
+export function requireRoleWithin(actor: Actor, role: Role): void {
+  if (!isAtLeast(actor.role, role))
+    throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
+}
+
+/** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */
+export async function changeMember(db: Database, actor: Actor, userId: string, role: Role | undefined): Promise<void> {
+  const { teamId } = actor;
+  await changeTeamConfig(db, teamId, async (client) => {
+    const where = { teamId_userId: { teamId, userId: storable(userId) } };
+    const member = found(await client.member.findUnique({ where, include: { user: true } }), "member");
+    requireRoleWithin(actor, member.role as Role);
+    if (role) requireRoleWithin(actor, role);
+    await (role ? client.member.update({ where, data: { role } }) : client.member.delete({ where }));
+    if ((await client.member.count({ where: { teamId, role: "owner" } })) === 0)
+      throw new SlotworkError("conflict", "A team needs an owner. Make someone else one first.");
+    await audit(client, actor, {
+      action: role ? "member.role_changed" : "member.removed",
+      subject: member.user.email,
+      detail: role ? `${member.role} → ${role}` : member.role,
+    });
+  });
+}

@@ -1,0 +1,120 @@
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { SlotworkError } from "@slotwork/core/common";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { scopeIds, scopeOf } from "@slotwork/core/graph";
+import type { ToolChange } from "@slotwork/core/signature";
+import { toolChanges } from "@slotwork/core/signature";
+import type { Layer } from "@slotwork/core/visibility";
+import equal from "fast-deep-equal";
+import type { Actor } from "../accounts/actor.ts";
+import { audit } from "../accounts/audit.ts";
+import type { Database } from "../client/database.ts";
+import { found } from "../client/database.ts";
+import { addJob } from "../runs/queue.ts";
+import { changeConnection, requestProbe } from "./connections.ts";
+import { changeTeamConfig, loadTeamConfig, readPolicy } from "./team-config.ts";
+import { teamDocuments } from "./team-tools.ts";
+
+function layersIn(document: GraphDocument): Layer[] {
+  return scopeIds(document)
+    .map((id) => scopeOf(document, id))
+    .flatMap((scope) =>
+      [scope.metadata.layer, ...scope.nodes.map((step) => step.configuration.layer)].flatMap((layer) => layer ?? []),
+    );
+}
+
+/** Keeps an MCP server's listing, and holds back the tools whose change could slip past a rule. */
+export async function saveListing(db: Database, teamId: string, id: string, listed: Json[]): Promise<void> {
+  const tools = JSON.stringify(listed);
+  if ((await db.prisma.connection.findFirst({ where: { teamId, id }, select: { tools: true } }))?.tools === tools)
+    return;
+  const authors = (await teamDocuments(db, await loadTeamConfig(db, teamId))).flatMap(layersIn);
+  await changeTeamConfig(db, teamId, async (client) => {
+    const before = await client.connection.findFirst({ where: { teamId, id } });
+    if (!before || before.tools === tools) return;
+    const { teamLayer, contexts } = await readPolicy(client, teamId);
+    const layers = [teamLayer, ...contexts.map(({ layer }) => layer), ...authors];
+    const drift =
+      before.tools === null
+        ? []
+        : toolChanges(before.name, JSON.parse(before.tools), listed, JSON.parse(before.drift ?? "[]"), layers);
+    await client.connection.update({ where: { id }, data: { tools, drift: JSON.stringify(drift) } });
+  });
+}
+
+/** Takes the definition that the admin looked at, so that a newer change is not accepted unseen. */
+export function acceptToolChange(
+  db: Database,
+  actor: Actor,
+  id: string,
+  tool: string,
+  seen: JsonObject | undefined,
+): Promise<void> {
+  return changeConnection(db, actor, id, "change_accepted", async (client, { drift }) => {
+    const changes: ToolChange[] = JSON.parse(drift ?? "[]");
+    const change = found(
+      changes.find(({ name }) => name === tool),
+      "change",
+    );
+    if (!equal(change.after, seen))
+      throw new SlotworkError("conflict", "The tool has changed again. Look at the new difference first.");
+    await client.connection.update({
+      where: { id },
+      data: { drift: JSON.stringify(changes.filter((other) => other !== change)) },
+    });
+  });
+}
+
+/** Asks for a new listing of every MCP server. */
+export async function refreshListings(db: Database): Promise<void> {
+  for (const payload of await db.prisma.connection.findMany({
+    where: { kind: "mcp" },
+    select: { id: true, teamId: true },
+  }))
+    await addJob(db.prisma, "probe_connection", payload, 1);
+}
+
+/** Anyone can make a team of any name, so a name means the oldest team that has it. */
+async function findTeamId(db: Database, idOrName: string): Promise<string | undefined> {
+  return (
+    await db.prisma.team.findFirst({
+      where: { OR: [{ id: idOrName }, { name: idOrName }] },
+      orderBy: { createdAt: "asc" },
+      select: { id: true },
+    })
+  )?.id;
+}
+
+/** Makes the teams' connections match the operator's stdio servers. Such a connection has no address. */
+export async function syncOperatorServers(
+  db: Database,
+  servers: readonly { name: string; teams: string[] }[],
+): Promise<void> {
+  const operator = (teamId: string): Pick<Actor, "teamId" | "email"> => ({ teamId, email: "the operator" });
+  const wanted: { teamId: string; name: string }[] = [];
+  for (const { name, teams } of servers) {
+    for (const teamId of await Promise.all(teams.map((team) => findTeamId(db, team))))
+      if (teamId) wanted.push({ teamId, name });
+  }
+  for (const { id, teamId, name } of await db.prisma.connection.findMany({
+    where: { kind: "mcp", url: null, NOT: wanted },
+    select: { id: true, teamId: true, name: true },
+  })) {
+    await changeTeamConfig(db, teamId, async (client) => {
+      if ((await client.connection.deleteMany({ where: { id } })).count > 0)
+        await audit(client, operator(teamId), { action: "connection.deleted", subject: name });
+    });
+  }
+  for (const { teamId, name } of wanted) {
+    if (await db.prisma.connection.count({ where: { teamId, name } })) continue;
+    await changeTeamConfig(db, teamId, async (client) => {
+      const [created] = await client.connection.createManyAndReturn({
+        data: { teamId, name, kind: "mcp" },
+        skipDuplicates: true,
+      });
+      if (!created) return;
+      await requestProbe(client, teamId, created.id);
+      await audit(client, operator(teamId), { action: "connection.created", subject: name, detail: "mcp over stdio" });
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export { readStoredFile, storeFile } from "./files.ts";

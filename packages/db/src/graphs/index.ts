@@ -1,0 +1,1 @@
+export { loadSnapshot } from "./snapshots.ts";

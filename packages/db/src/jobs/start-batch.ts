@@ -1,0 +1,169 @@
+import { randomUUID } from "node:crypto";
+import type { BatchPlan, PlannedRow } from "@slotwork/core/batch";
+import { planBatch } from "@slotwork/core/batch";
+import { exceedsBytes, invalidInput, isSlotworkError, LIMITS, own, SlotworkError } from "@slotwork/core/common";
+import { admitRun, resolveStart } from "@slotwork/core/run";
+import { inputFields, narrowedField, whyUnavailable } from "@slotwork/core/visibility";
+import type { Actor } from "../accounts/actor.ts";
+import type { Database } from "../client/database.ts";
+import { query, storable } from "../client/database.ts";
+import { FILE_TOO_LARGE, prepareFiles } from "../files/files.ts";
+import { BATCH_PRIORITY, enqueueSql } from "../runs/queue.ts";
+import type { StartRunInput } from "../runs/start-run.ts";
+import { prepareStart } from "../runs/start-run.ts";
+
+export interface BatchInput extends StartRunInput {
+  /** The file's name and its text. */
+  name: string;
+  text: string;
+  concurrency: number;
+}
+
+export interface BatchPreview extends Omit<BatchPlan, "rows"> {
+  version: number | null;
+  counts: { rows: number; bad: number; asking: number };
+  /** The first rows, and the first of those with a problem. */
+  rows: PlannedRow[];
+}
+
+const PREVIEWED = { rows: 5, bad: 100 };
+const ROWS_AT_ONCE = 500;
+
+async function prepareBatch(
+  db: Database,
+  actor: Actor,
+  input: BatchInput,
+): Promise<Awaited<ReturnType<typeof prepareStart>> & { plan: BatchPlan }> {
+  if (exceedsBytes(input.text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
+  const prepared = await prepareStart(db, actor, { ...input, unattended: true });
+  const tool = resolveStart(prepared.start);
+  const unavailable = whyUnavailable(tool);
+  if (unavailable) throw new SlotworkError("rejected", `${tool.signature.title} cannot be started. ${unavailable}`);
+  // A column for a hidden parameter is an attempt to supply it, and is refused as that would be.
+  const hidden = tool.parameters
+    .filter(({ enabled }) => !enabled)
+    .map((parameter) => ({ ...narrowedField(tool.signature, parameter), required: false }));
+  const plan = planBatch(input.text, [...inputFields(tool), ...hidden]);
+  const refused = plan.columns.find(({ parameter }) => hidden.some(({ name }) => name === parameter));
+  if (refused)
+    throw new SlotworkError(
+      "rejected",
+      `The column "${refused.heading}" names a parameter that cannot be set here. Remove the column.`,
+    );
+  return { ...prepared, plan };
+}
+
+export async function previewBatch(db: Database, actor: Actor, input: BatchInput): Promise<BatchPreview> {
+  const { plan, facts } = await prepareBatch(db, actor, input);
+  const bad = plan.rows.filter(({ problems }) => problems.length > 0);
+  const shown = new Set([...plan.rows.slice(0, PREVIEWED.rows), ...bad.slice(0, PREVIEWED.bad)]);
+  const counts = {
+    rows: plan.rows.length,
+    bad: bad.length,
+    asking: plan.rows.filter(({ missing }) => missing.length > 0).length,
+  };
+  return { ...plan, version: facts.version, counts, rows: [...shown] };
+}
+
+/** Stores every row's run at once, held back, so that a row can be neither lost nor started twice. */
+export async function startBatch(db: Database, actor: Actor, input: BatchInput): Promise<{ id: string }> {
+  const { teamId } = actor;
+  const { start, facts, store, plan } = await prepareBatch(db, actor, input);
+  const unanswered = plan.shared.filter(({ name }) => own(start.inputs, name) === undefined);
+  if (unanswered.length > 0)
+    throw invalidInput(
+      unanswered.map(({ name }) => ({
+        path: ["inputs", name],
+        message: "The file has no column for this, so give one value for the whole batch.",
+      })),
+    );
+  admitRun(start);
+  await store();
+
+  const rows: { line: number; cells: string; problem?: string; runId?: string; setup?: string }[] = [];
+  for (const { line, cells, problems, inputs } of plan.rows) {
+    const row = { line, cells: JSON.stringify(cells) };
+    try {
+      if (problems.length > 0) throw new SlotworkError("invalid", problems.join(" "));
+      const prepared = await prepareFiles(db, teamId, inputs);
+      const setup = admitRun({ ...start, inputs: { ...start.inputs, ...prepared.value } });
+      await prepared.store();
+      rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      rows.push({ ...row, problem: storable(error.message) });
+    }
+  }
+
+  const shared = {
+    teamId,
+    title: facts.title,
+    graphId: input.graphId,
+    version: facts.version ?? 0,
+    context: start.context,
+    startedBy: actor.email,
+  };
+  const id = await db.prisma.$transaction(async (client) => {
+    const { id: batchId, createdAt } = await client.batch.create({
+      data: {
+        ...shared,
+        name: storable(input.name),
+        concurrency: input.concurrency,
+        columns: JSON.stringify(plan.columns.map(({ heading }) => heading)),
+      },
+    });
+    for (let first = 0; first < rows.length; first += ROWS_AT_ONCE) {
+      const some = rows.slice(first, first + ROWS_AT_ONCE);
+      // Rows are released oldest first, so their times keep the file's order.
+      const runs = some.flatMap(({ runId, setup }, index) =>
+        runId && setup
+          ? [
+              {
+                ...shared,
+                id: runId,
+                setup,
+                batchId,
+                status: "held",
+                apiKeyId: actor.apiKeyId,
+                createdAt: new Date(createdAt.getTime() - rows.length + first + index),
+              },
+            ]
+          : [],
+      );
+      await client.run.createMany({ data: runs });
+      await client.batchRow.createMany({ data: some.map(({ setup: _setup, ...row }) => ({ ...row, batchId })) });
+    }
+    return batchId;
+  });
+  await releaseRows(db, id);
+  return { id };
+}
+
+/** Queues held rows until as many are under way as the batch allows. A row that waits does not count. */
+export async function releaseRows(db: Database, batchId: string): Promise<void> {
+  await db.prisma.$transaction(async (client) => {
+    // Locked in a statement of its own, so that the count below sees what the last holder of the lock released.
+    await client.$executeRaw`SELECT FROM "Batch" WHERE id = ${batchId} FOR NO KEY UPDATE`;
+    await client.$executeRawUnsafe(
+      `WITH next AS (
+         SELECT id FROM "Run" WHERE "batchId" = $1 AND status = 'held' ORDER BY "createdAt"
+         LIMIT greatest(0, (SELECT concurrency FROM "Batch" WHERE id = $1)
+           - (SELECT count(*) FROM "Run" WHERE "batchId" = $1 AND status IN ('queued', 'running')))
+         FOR NO KEY UPDATE SKIP LOCKED),
+       run AS (UPDATE "Run" SET status = 'queued' WHERE id IN (SELECT id FROM next) RETURNING id, "teamId")
+       SELECT (${enqueueSql("run.id", 'run."teamId"', BATCH_PRIORITY)}).id FROM run`,
+      batchId,
+    );
+  });
+}
+
+/** Keeps batches moving whatever became of the worker that should have released their next rows. */
+export async function releaseAllRows(db: Database): Promise<void> {
+  const batches = await query<{ id: string }>(
+    db,
+    "unfinished_batches",
+    `SELECT id FROM "Batch" b WHERE (SELECT true FROM "Run" WHERE "batchId" = b.id AND status = 'held' LIMIT 1)`,
+    [],
+  );
+  for (const { id } of batches) await releaseRows(db, id);
+}

@@ -1,0 +1,18 @@
+import type { Database } from "../client/database.ts";
+import { seal, unseal } from "../client/secrets.ts";
+
+/** Encrypts every stored secret under a new key, all or none. Gives how many there were. */
+export function rotateSecret(db: Database, newKey: string): Promise<number> {
+  const reseal = (teamId: string, sealed: string): string => seal(newKey, teamId, unseal(db.secretKey, teamId, sealed));
+  return db.prisma.$transaction(async (client) => {
+    await client.team.updateMany({ data: { revision: { increment: 1 } } });
+    const select = { id: true, teamId: true, sealedSecret: true };
+    const connections = await client.connection.findMany({ where: { sealedSecret: { not: null } }, select });
+    const endpoints = await client.endpoint.findMany({ select });
+    for (const { id, teamId, sealedSecret } of connections)
+      await client.connection.update({ where: { id }, data: { sealedSecret: reseal(teamId, sealedSecret ?? "") } });
+    for (const { id, teamId, sealedSecret } of endpoints)
+      await client.endpoint.update({ where: { id }, data: { sealedSecret: reseal(teamId, sealedSecret) } });
+    return connections.length + endpoints.length;
+  });
+}
