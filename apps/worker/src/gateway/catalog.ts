@@ -1,0 +1,86 @@
+import type { Tool } from "@modelcontextprotocol/server";
+import type { JsonObject } from "@slotwork/core/common";
+import { isObject, withoutUndefined } from "@slotwork/core/common";
+import type { Declared } from "@slotwork/core/declaration";
+import { declareTools } from "@slotwork/core/declaration";
+import { mapStrings } from "@slotwork/core/graph";
+import { DESCRIBE_TOOLS, HANDLE_HINT } from "@slotwork/core/signature";
+import type { ResolvedTool, TeamContext } from "@slotwork/core/visibility";
+import type { Database } from "@slotwork/db/client";
+import type { TeamConfig } from "@slotwork/db/config";
+import { servedTools } from "@slotwork/db/config";
+import type { StartRunInput } from "@slotwork/db/runs";
+import { persist } from "../process/persist.ts";
+
+export interface ServedTool {
+  tool: ResolvedTool;
+  declared: Declared;
+  /** Set for a graph or a subgraph. */
+  start?: Pick<StartRunInput, "graphId" | "version" | "subgraph">;
+}
+
+/** A context's tools, resolved and declared. */
+export interface Catalog {
+  byName: Map<string, ServedTool>;
+  listing: Tool[];
+}
+
+export const RUN_RESULT_TOOL = {
+  name: "get_run_result",
+  description: "Gives the result of an earlier call that had to wait, or says what it is still waiting for.",
+  inputSchema: {
+    type: "object",
+    properties: { run_id: { type: "string" } },
+    required: ["run_id"],
+    additionalProperties: false,
+  },
+  annotations: { readOnlyHint: true },
+} satisfies Tool;
+
+/** An MCP client shares no conversation with us, so it has no handles to give. */
+const DATA_URL_HINT = "A file as a data: URL in base64. Leave it out to have a person upload it.";
+
+function listed({ tool, declared, start }: ServedTool, config: TeamConfig): Tool {
+  const { signature } = tool;
+  const { annotations, outputSchema } = config.definitions.get(signature.id) ?? {};
+  const declaration = start
+    ? mapStrings(declared.declaration, (text) => text.replace(HANDLE_HINT, DATA_URL_HINT))
+    : declared.declaration;
+  // A call that may wait answers with a link, which would not fit the tool's own output schema.
+  const mayWait =
+    tool.approval || tool.parameters.some(({ source }) => source?.bind && !source.bind.startsWith("caller:"));
+  return withoutUndefined({
+    ...(declaration as JsonObject),
+    title: signature.title,
+    annotations: isObject(annotations) ? annotations : { readOnlyHint: signature.readOnly && !start },
+    outputSchema: mayWait || !isObject(outputSchema) || outputSchema.type !== "object" ? undefined : outputSchema,
+  }) as unknown as Tool;
+}
+
+async function buildCatalog(db: Database, config: TeamConfig, context: TeamContext): Promise<Catalog> {
+  const tools = new Map(
+    (await persist(() => servedTools(db, config, context))).map((served) => [served.tool.signature.id, served]),
+  );
+  const { declared } = declareTools(
+    [...tools.values()].map(({ tool }) => tool),
+    { format: "mcp" },
+  );
+  const served = declared.flatMap((declaration): ServedTool[] =>
+    [tools.get(declaration.id) ?? []].flat().map((found) => ({ ...found, declared: declaration })),
+  );
+  const byName = new Map(served.map((entry) => [entry.declared.name, entry]));
+  const mayWait = served.some(({ tool }) => tool.signature.id !== DESCRIBE_TOOLS) && !byName.has(RUN_RESULT_TOOL.name);
+  return { byName, listing: [...served.map((entry) => listed(entry, config)), ...(mayWait ? [RUN_RESULT_TOOL] : [])] };
+}
+
+/** A context object lives as long as its configuration's revision, so each is resolved once per change. */
+const catalogs = new WeakMap<TeamContext, Promise<Catalog>>();
+
+export function catalogOf(db: Database, config: TeamConfig, context: TeamContext): Promise<Catalog> {
+  const known = catalogs.get(context);
+  if (known) return known;
+  const catalog = buildCatalog(db, config, context);
+  catalogs.set(context, catalog);
+  catalog.catch(() => catalogs.delete(context));
+  return catalog;
+}

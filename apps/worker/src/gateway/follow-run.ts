@@ -1,0 +1,118 @@
+import {
+  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type InputRequiredResult,
+  inputRequired,
+  inputResponse,
+} from "@modelcontextprotocol/server";
+import type { JsonObject } from "@slotwork/core/common";
+import { isSlotworkError } from "@slotwork/core/common";
+import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import { hasEnded } from "@slotwork/core/run";
+import { elicitationOfFields } from "@slotwork/core/signature";
+import { textOf, textPart } from "@slotwork/core/template";
+import { found } from "@slotwork/db/client";
+import type { LoggedCall, RunView } from "@slotwork/db/runs";
+import { answerRequest, findRun, readEvents, viewOfRun } from "@slotwork/db/runs";
+import { mcpResultOfParts, mcpText } from "../mcp/content.ts";
+import { RUN_RESULT_TOOL } from "./catalog.ts";
+import type { Visit } from "./gateway.ts";
+import type { McpRequest } from "./serve-call.ts";
+
+/** Most clients give up on a call after a minute, unless progress keeps it alive. */
+const PATIENCE_MS = { silent: 50_000, withProgress: 600_000 };
+
+interface Followed {
+  result: CallToolResult | InputRequiredResult;
+  outcome: LoggedCall["outcome"];
+}
+
+function comeBackLater({ services }: Visit, { id, requests }: RunView): Followed {
+  const waitsFor =
+    requests.length === 0
+      ? "is still running"
+      : requests.some(({ kind }) => kind !== "parameters")
+        ? "is waiting for a person's approval"
+        : "is waiting for a person's answer";
+  const text = `This call ${waitsFor}: ${services.mail.origin}/runs/${id}\nDo not make it again. Get its result later with ${RUN_RESULT_TOOL.name} and {"run_id": "${id}"}.`;
+  return { result: mcpText(text), outcome: "waiting" };
+}
+
+/** Only a client of protocol 2026-07-28 states its capabilities with each request. Approvals never go this way. */
+function elicitation({ id, requests }: RunView, { envelope }: McpRequest): Followed | undefined {
+  const offered = (envelope as Record<string, ClientCapabilities | undefined> | undefined)?.[
+    CLIENT_CAPABILITIES_META_KEY
+  ]?.elicitation;
+  if (!offered || (offered.url && !offered.form)) return undefined;
+  const forms = requests.flatMap((request) => {
+    const requestedSchema = request.kind === "parameters" && elicitationOfFields(request.fields);
+    if (!requestedSchema) return [];
+    const message = textOf(request.question ?? []) || `"${request.step}" needs these values.`;
+    return [
+      [
+        request.id,
+        inputRequired.elicit({ message, requestedSchema } as Parameters<typeof inputRequired.elicit>[0]),
+      ] as const,
+    ];
+  });
+  return forms.length === 0
+    ? undefined
+    : { result: inputRequired({ inputRequests: Object.fromEntries(forms), requestState: id }), outcome: "waiting" };
+}
+
+async function resultOf({ services, config }: Visit, run: RunView, signal: AbortSignal): Promise<Followed> {
+  if (!run.output)
+    return {
+      result: mcpText(run.error ? `"${run.error.step}" failed: ${run.error.cause}` : "The run was cancelled.", true),
+      outcome: "error",
+    };
+  const parts = run.rehearsed ? [...run.output.parts, textPart(REHEARSAL_NOTE)] : run.output.parts;
+  return { result: await mcpResultOfParts({ services, config, signal }, parts), outcome: "ok" };
+}
+
+/** Waits for a run to end or to need a person, and reports its progress meanwhile. */
+export async function followRun(visit: Visit, runId: string, request: McpRequest, mayElicit = true): Promise<Followed> {
+  const { db, notifications } = visit.services;
+  const progressToken = request._meta?.progressToken;
+  const deadline = Date.now() + (progressToken === undefined ? PATIENCE_MS.silent : PATIENCE_MS.withProgress);
+  let seq = 0;
+  let progress = 0;
+  for await (const _change of notifications.changes(`run:${runId}`, request.signal, 5000)) {
+    const run = await viewOfRun(db, await findRun(db, visit.actor, runId), true);
+    if (progressToken !== undefined) {
+      const events = await readEvents(db, visit.actor.teamId, runId, seq);
+      seq = events.at(-1)?.seq ?? seq;
+      const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
+      await request.notify({
+        method: "notifications/progress",
+        params: { progressToken, progress: ++progress, message: finished ? `Finished "${finished}"` : run.status },
+      });
+    }
+    if (hasEnded(run.status)) return resultOf(visit, run, request.signal);
+    if (run.status === "waiting" || Date.now() > deadline)
+      return (mayElicit && elicitation(run, request)) || comeBackLater(visit, run);
+  }
+  return { result: mcpText("The client went away.", true), outcome: "waiting" };
+}
+
+/** Takes a client's answers, if it sent any, and goes on with the run. The state is only a run's id, so it is checked like one. */
+export async function resumeRunCall(visit: Visit, runId: string, request: McpRequest): Promise<Followed["result"]> {
+  const { actor, context, services } = visit;
+  const run = await findRun(services.db, actor, runId);
+  found(run.apiKeyId === actor.apiKeyId && run.context === context.name ? run : undefined, "run");
+  let declined = false;
+  for (const { id, kind } of (await viewOfRun(services.db, run, true)).requests) {
+    const response = inputResponse(request.inputResponses, id);
+    if (kind !== "parameters" || response.kind !== "elicit") continue;
+    if (response.action !== "accept") declined = true;
+    // A wrong value leaves the question open, and it is asked again.
+    else
+      await answerRequest(services.db, actor, id, { values: (response.content ?? {}) as JsonObject }).catch(
+        (error: unknown) => {
+          if (!isSlotworkError(error)) throw error;
+        },
+      );
+  }
+  return (await followRun(visit, runId, request, !declined)).result;
+}

@@ -1,0 +1,95 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/server";
+import type { JsonObject } from "@slotwork/core/common";
+import { LIMITS, messageOf } from "@slotwork/core/common";
+import { requireRight } from "@slotwork/core/team";
+import type { TeamContext } from "@slotwork/core/visibility";
+import type { Actor } from "@slotwork/db/accounts";
+import { actorOfApiKey, bearerToken, contextOf, perMinute } from "@slotwork/db/accounts";
+import type { TeamConfig } from "@slotwork/db/config";
+import { loadTeamConfig } from "@slotwork/db/config";
+import { LRUCache } from "lru-cache";
+import { IMPLEMENTATION } from "../mcp/upstreams.ts";
+import type { Services } from "../services.ts";
+import type { Catalog } from "./catalog.ts";
+import { catalogOf } from "./catalog.ts";
+import { serveCall } from "./serve-call.ts";
+
+/** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
+const FRESH_MS = 500;
+
+/** Who is calling which context. */
+export interface Visit {
+  services: Services;
+  actor: Actor;
+  config: TeamConfig;
+  context: TeamContext;
+  catalog: Catalog;
+}
+
+function serverFor(visit: Visit): Server {
+  const server = new Server(IMPLEMENTATION, {
+    capabilities: { tools: {} },
+    cacheHints: { "tools/list": { ttlMs: 0, cacheScope: "private" } },
+  });
+  server.setRequestHandler("tools/list", () => ({ tools: visit.catalog.listing }));
+  server.setRequestHandler("tools/call", ({ params }, { mcpReq }) =>
+    serveCall(visit, params.name, (params.arguments ?? {}) as JsonObject, mcpReq),
+  );
+  return server;
+}
+
+function refuse(response: ServerResponse, status: number, message: string, headers?: Record<string, string>): void {
+  response
+    .writeHead(status, { "content-type": "application/json", ...headers })
+    .end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
+}
+
+/** Serves `/mcp/<context>`. */
+export function createGateway(
+  services: Services,
+): (request: IncomingMessage, response: ServerResponse, encodedName: string) => Promise<void> {
+  const { db, env } = services;
+  const limit = perMinute(env.SLOTWORK_KEY_RATE_LIMIT);
+  const holders = new LRUCache<string, { actor: Actor; config: TeamConfig }>({
+    max: 10_000,
+    ttl: FRESH_MS,
+    fetchMethod: async (apiKey) => {
+      const actor = await actorOfApiKey(db, apiKey);
+      return actor && { actor, config: await loadTeamConfig(db, actor.teamId) };
+    },
+  });
+  const serve = toNodeHandler(
+    createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.visit as Visit), {
+      maxRequestBodySize: LIMITS.requestBytes,
+    }),
+    { maxRequestBodySize: LIMITS.requestBytes },
+  );
+
+  return async (request, response, encodedName) => {
+    const { origin, authorization } = request.headers;
+    if (origin && origin !== env.SLOTWORK_URL)
+      return refuse(response, 403, "A page of another origin may not call this endpoint.");
+    const apiKey = bearerToken(authorization);
+    const holder = apiKey ? await holders.fetch(apiKey) : undefined;
+    if (!holder)
+      return refuse(response, 401, "Send an API key, as Authorization: Bearer <key>.", {
+        "www-authenticate": "Bearer",
+      });
+    const { actor, config } = holder;
+    const wait = await limit(actor.apiKeyId ?? "");
+    if (wait) return refuse(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
+    const context = config.policy.contexts.find(({ name }) => encodeURIComponent(name) === encodedName);
+    if (!context) return refuse(response, 404, "There is no such context in this team.");
+    try {
+      requireRight(actor.role, "run", "call tools");
+      contextOf(config.policy, actor, context.name);
+    } catch (error) {
+      return refuse(response, 403, messageOf(error));
+    }
+    const visit: Visit = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
+    const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { visit } };
+    await serve(Object.assign(request, { auth }), response);
+  };
+}

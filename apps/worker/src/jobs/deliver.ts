@@ -1,0 +1,43 @@
+import { DELIVERY_ATTEMPTS, pendingDelivery, recordAttempt } from "@slotwork/db/jobs";
+import type { Jobs } from "@slotwork/db/runs";
+import { Webhook } from "standardwebhooks";
+import { rootCause } from "../outbound/client.ts";
+import type { Services } from "../services.ts";
+
+const DELIVERY_MS = 15_000;
+const GONE = 410;
+
+/** Sends one report, signed as Standard Webhooks describes. Throwing has the queue try again, later each time. */
+export async function deliver({ db, outbound }: Services, job: Jobs["deliver"], attempt: number): Promise<void> {
+  const delivery = await pendingDelivery(db, job);
+  if (!delivery) return;
+  const { url, secret, body } = delivery;
+  const now = new Date();
+  const headers = {
+    "content-type": "application/json",
+    "webhook-id": job.id,
+    "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
+    "webhook-signature": new Webhook(secret).sign(job.id, now, body),
+  };
+  const { status, result } = await outbound(url, {
+    method: "POST",
+    headers,
+    body,
+    redirect: "manual",
+    signal: AbortSignal.timeout(DELIVERY_MS),
+  }).then(
+    async (response) => {
+      await response.body?.cancel();
+      return { status: response.status, result: `HTTP ${response.status}` };
+    },
+    (error: unknown) => ({ status: 0, result: rootCause(error).message }),
+  );
+  const outcome =
+    status >= 200 && status < 300
+      ? "delivered"
+      : status === GONE || attempt >= DELIVERY_ATTEMPTS
+        ? "failed"
+        : "pending";
+  await recordAttempt(db, job, outcome, result);
+  if (outcome === "pending") throw new Error(`Delivery ${job.id} failed: ${result}`);
+}

@@ -1,0 +1,9 @@
+import { openMail } from "@slotwork/db/accounts";
+import type { Jobs } from "@slotwork/db/runs";
+import { createTransport } from "nodemailer";
+import type { Services } from "../services.ts";
+
+export async function sendMail({ db, env }: Services, job: Jobs["send_mail"]): Promise<void> {
+  if (!env.SLOTWORK_SMTP_URL) throw new Error("A mail is waiting, and this worker has no SLOTWORK_SMTP_URL.");
+  await createTransport(env.SLOTWORK_SMTP_URL).sendMail({ ...openMail(db, job), from: env.SLOTWORK_MAIL_FROM });
+}

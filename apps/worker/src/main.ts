@@ -1,0 +1,38 @@
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isSlotworkError, messageOf } from "@slotwork/core/common";
+import { retireWorker } from "@slotwork/db/runs";
+import { readEnv } from "./env.ts";
+import { startChores } from "./process/chores.ts";
+import { listen } from "./process/http.ts";
+import { startQueue } from "./process/queue.ts";
+import { HeldRuns } from "./run/held-runs.ts";
+import { closeServices, openServices } from "./services.ts";
+
+async function main(): Promise<void> {
+  const services = openServices(readEnv());
+  const server = await listen(services);
+  const runs = new HeldRuns(services);
+  const queue = await startQueue(services, runs);
+  const chores = startChores(services, runs, queue.poolId);
+  const { port } = server.address() as AddressInfo;
+  services.log.info({ port }, "worker ready");
+  process.send?.({ port });
+
+  // A worker that `slotwork` started must not outlive it.
+  await new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve).on("disconnect", resolve));
+  services.log.info("draining");
+  // With the database gone, handing runs back would never end. Another worker then takes them over.
+  setTimeout(() => process.exit(1), (services.env.SLOTWORK_DRAIN_SECONDS + 5) * 1000);
+  const closed = new Promise((resolve) => server.close(resolve));
+  await Promise.all([queue.stop(), runs.drain(), Promise.race([closed, sleep(2000)])]);
+  chores.abort();
+  await retireWorker(services.db, services.id);
+  await closeServices(services);
+  process.exit(0);
+}
+
+main().catch((error: unknown) => {
+  console.error(`The worker stopped: ${messageOf(error)}`);
+  process.exit(isSlotworkError(error) ? 2 : 1);
+});

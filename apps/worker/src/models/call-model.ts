@@ -1,0 +1,155 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import { isSlotworkError } from "@slotwork/core/common";
+import type { ProviderKind } from "@slotwork/core/connection";
+import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
+import { toolsField } from "@slotwork/core/declaration";
+import type { EventOf, ModelWork, ReplyPart } from "@slotwork/core/run";
+import { filesOf, textOf } from "@slotwork/core/template";
+import type { ConnectionConfig } from "@slotwork/db/config";
+import { secretOf } from "@slotwork/db/config";
+import type { OutsideCaller } from "../outbound/outside-caller.ts";
+import { keepFile, readFileOf, TimeLimitError, withTimeLimit } from "../outbound/outside-caller.ts";
+import { redact } from "../outbound/redact.ts";
+import { makeMedia } from "./media.ts";
+import { ModelError, modelErrorOf } from "./model-error.ts";
+import { promptOf } from "./prompt.ts";
+import type { Provider } from "./providers.ts";
+import { PROVIDERS, providerSettings } from "./providers.ts";
+import type { RawPart, RawReply } from "./read-reply.ts";
+import { readReply } from "./read-reply.ts";
+import { REHEARSAL_PROVIDER, rehearsalModel } from "./rehearsal.ts";
+
+const ATTEMPTS = 5;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 120_000;
+
+function responseFormatOf(
+  { output, offer }: ModelWork,
+  { jsonMode }: Pick<Provider, "jsonMode">,
+): LanguageModelV3CallOptions["responseFormat"] {
+  // Several servers stop calling tools once a reply format is set.
+  if (output.type !== "json" || jsonMode === "none" || offer.tools.length > 0) return undefined;
+  if (jsonMode === "plain") return { type: "json" };
+  return output.schema?.type === "object" ? { type: "json", schema: output.schema } : undefined;
+}
+
+export async function streamReply(
+  outside: OutsideCaller,
+  work: ModelWork,
+  model: LanguageModelV3,
+  provider: Pick<Provider, "accepts" | "imagesInResults" | "jsonMode" | "options">,
+  onText: (text: string) => void,
+): Promise<RawReply> {
+  const prompt = await promptOf(work, { ...provider, readFile: (file) => readFileOf(outside, file) });
+  const { stream } = await model.doStream({
+    prompt,
+    // These only make the SDK write a request with tools. The declarations themselves are put in as core made them.
+    tools:
+      work.offer.tools.length > 0
+        ? work.offer.tools.map(({ name, declaration }) => ({
+            type: "function",
+            name,
+            inputSchema: { type: "object" },
+            strict: declaration.strict === true || undefined,
+          }))
+        : undefined,
+    responseFormat: responseFormatOf(work, provider),
+    providerOptions: provider.options,
+    includeRawChunks: true,
+    abortSignal: outside.signal,
+  });
+  return readReply(stream, onText);
+}
+
+async function askProvider(
+  outside: OutsideCaller,
+  work: ModelWork,
+  connection: ConnectionConfig,
+  onText: (text: string) => void,
+): Promise<RawReply> {
+  const { db, outbound, env } = outside.services;
+  const { model, tools } = work.offer;
+  const kind = connection.kind as ProviderKind;
+  const provider = PROVIDERS[kind];
+  const secret = secretOf(db, outside.config.teamId, connection);
+  const settings = providerSettings(
+    outbound,
+    provider,
+    connection,
+    secret.apiKey,
+    tools.length > 0 ? (body) => ({ ...body, tools: toolsField(tools, model.format) }) : undefined,
+  );
+  if (
+    work.messages.every(
+      (message) =>
+        message.role === "user" && textOf(message.parts).trim() === "" && filesOf(message.parts).length === 0,
+    )
+  )
+    throw new ModelError("Its prompt is empty.", "Write a prompt, and start a new run.");
+
+  for (let attempt = 1; ; attempt++) {
+    const seconds = env.SLOTWORK_MODEL_TIMEOUT_SECONDS;
+    try {
+      return await withTimeLimit(outside, seconds, (timed) =>
+        work.output.type === "image" || work.output.type === "speech"
+          ? makeMedia(timed, work, connection, secret)
+          : streamReply(timed, work, provider.language(settings, model.model), provider, onText),
+      );
+    } catch (caught) {
+      if (caught instanceof TimeLimitError)
+        throw new ModelError(
+          `The model did not finish within ${seconds} seconds.`,
+          "Retry, or raise SLOTWORK_MODEL_TIMEOUT_SECONDS.",
+        );
+      const { message, fix, facts } = modelErrorOf(caught, kind);
+      const waitMs = facts.waitMs ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 2);
+      if (!facts.retryable || attempt === ATTEMPTS || waitMs > LONGEST_WAIT_MS)
+        throw new ModelError(redact(message, secret), fix, facts);
+      await sleep(waitMs, undefined, { signal: outside.signal });
+      onText("");
+    }
+  }
+}
+
+async function storeReply(outside: OutsideCaller, content: RawPart[]): Promise<ReplyPart[]> {
+  return Promise.all(
+    content.map(async (part) =>
+      part.type === "file" ? { type: "file" as const, file: await keepFile(outside, part.mediaType, part.data) } : part,
+    ),
+  );
+}
+
+/** One turn of a model. `onText` gets its text as it comes, and an empty text when the reply starts over. */
+export async function callModel(
+  outside: OutsideCaller,
+  work: ModelWork,
+  onText: (text: string) => void,
+): Promise<EventOf<"model.replied" | "model.failed">> {
+  const { at, offer } = work;
+  const connection = outside.config.connections.find(
+    ({ name, kind }) => name === offer.model.connection && isProviderKind(kind),
+  );
+  try {
+    if (!connection && offer.model.connection !== REHEARSAL)
+      throw new ModelError(
+        `The connection "${offer.model.connection}" was deleted.`,
+        "Add it again on the Connections page, then retry.",
+      );
+    const { content, usage } = connection
+      ? await askProvider(outside, work, connection, onText)
+      : await streamReply(outside, work, rehearsalModel(work), REHEARSAL_PROVIDER, onText);
+    return { type: "model.replied", at, content: await storeReply(outside, content), usage };
+  } catch (error) {
+    if (error instanceof ModelError)
+      return {
+        type: "model.failed",
+        at,
+        failure: { message: error.message, fix: error.fix },
+        usage: error.facts.usage,
+      };
+    if (isSlotworkError(error))
+      return { type: "model.failed", at, failure: { message: error.message, fix: "Mend that, then retry." } };
+    throw error;
+  }
+}

@@ -1,0 +1,129 @@
+import type { JsonObject } from "@slotwork/core/common";
+import type { ConnectionSecret, ProviderKind } from "@slotwork/core/connection";
+import type { ModelWork } from "@slotwork/core/run";
+import { filesOf, joinOutputs, textOf } from "@slotwork/core/template";
+import type { ConnectionConfig } from "@slotwork/db/config";
+import type { OutsideCaller } from "../outbound/outside-caller.ts";
+import { readFileOf } from "../outbound/outside-caller.ts";
+import { streamReply } from "./call-model.ts";
+import { ModelError } from "./model-error.ts";
+import { PROVIDERS, providerSettings } from "./providers.ts";
+import type { RawReply } from "./read-reply.ts";
+import { bytesOf } from "./read-reply.ts";
+
+const NO_USAGE = { input: 0, output: 0 };
+
+/** Gemini's speech is bare 16-bit mono samples, which no browser plays. */
+export function wavOf(samples: Uint8Array, rate: number): Buffer {
+  const header = Buffer.alloc(44);
+  header.write("RIFF\0\0\0\0WAVEfmt ", "latin1");
+  header.write("data", 36, "latin1");
+  const words = {
+    4: samples.length + 36,
+    16: 16,
+    20: 0x0001_0001,
+    24: rate,
+    28: rate * 2,
+    32: 0x0010_0002,
+    40: samples.length,
+  };
+  for (const [offset, value] of Object.entries(words)) header.writeUInt32LE(value, Number(offset));
+  return Buffer.concat([header, samples]);
+}
+
+async function fromGemini(
+  outside: OutsideCaller,
+  work: ModelWork,
+  connection: ConnectionConfig,
+  secret: ConnectionSecret,
+  model: string,
+): Promise<RawReply> {
+  const { output } = work;
+  const generationConfig: JsonObject =
+    output.type === "speech"
+      ? {
+          responseModalities: ["AUDIO"],
+          speechConfig: { voiceConfig: { prebuiltVoiceConfig: { voiceName: output.voice || "Kore" } } },
+        }
+      : { responseModalities: ["TEXT", "IMAGE"] };
+  const settings = providerSettings(outside.services.outbound, PROVIDERS.gemini, connection, secret.apiKey, (body) => ({
+    ...body,
+    generationConfig,
+  }));
+  const { content, usage } = await streamReply(
+    outside,
+    work,
+    PROVIDERS.gemini.language(settings, model),
+    PROVIDERS.gemini,
+    () => {},
+  );
+  const files = content.filter((part) => part.type === "file");
+  const [first] = files;
+  if (!first)
+    throw new ModelError(
+      `The model ${model} gave no ${output.type}.`,
+      "Choose a model that makes it, or reword the prompt.",
+      { usage },
+    );
+  if (!/^audio\/(l16|pcm)/i.test(first.mediaType)) return { content: files, usage };
+  const rate = Number(/rate=(\d+)/.exec(first.mediaType)?.[1] ?? 24_000);
+  return {
+    content: [
+      { type: "file", mediaType: "audio/wav", data: wavOf(Buffer.concat(files.map(({ data }) => data)), rate) },
+    ],
+    usage,
+  };
+}
+
+/** An image or speech, from a step's prompt. Images in the prompt are edited. */
+export async function makeMedia(
+  outside: OutsideCaller,
+  work: ModelWork,
+  connection: ConnectionConfig,
+  secret: ConnectionSecret,
+): Promise<RawReply> {
+  const { output, offer, messages, system } = work;
+  const provider = PROVIDERS[connection.kind as ProviderKind];
+  const kind = output.type === "speech" ? "speech" : "image";
+  const model = (offer.model.model === connection.defaultModel && provider.mediaModels?.[kind]) || offer.model.model;
+  if (connection.kind === "gemini") return fromGemini(outside, work, connection, secret, model);
+  const media = provider.media?.(providerSettings(outside.services.outbound, provider, connection, secret.apiKey));
+  if (!media?.speechModel)
+    throw new ModelError(
+      `The connection "${connection.name}" makes no ${kind}.`,
+      "Choose a model of another connection in the step, and start a new run.",
+    );
+
+  const parts = joinOutputs(messages.map((message) => (message.role === "user" ? message.parts : [])));
+  const abortSignal = outside.signal;
+  if (output.type === "speech") {
+    const { audio } = await media
+      .speechModel(model)
+      .doGenerate({ text: textOf(parts), voice: output.voice, instructions: system, abortSignal });
+    return { content: [{ type: "file", mediaType: "audio/mpeg", data: bytesOf(audio) }], usage: NO_USAGE };
+  }
+  const files = await Promise.all(
+    filesOf(parts)
+      .filter(({ mediaType }) => mediaType.startsWith("image/"))
+      .map(async (file) => ({
+        type: "file" as const,
+        mediaType: file.mediaType,
+        data: await readFileOf(outside, file),
+      })),
+  );
+  const { images, usage } = await media.imageModel(model).doGenerate({
+    prompt: [system, textOf(parts)].filter(Boolean).join("\n\n"),
+    files: files.length > 0 ? files : undefined,
+    n: 1,
+    abortSignal,
+    providerOptions: {},
+    size: undefined,
+    aspectRatio: undefined,
+    seed: undefined,
+    mask: undefined,
+  });
+  return {
+    content: images.map((image) => ({ type: "file", mediaType: "image/png", data: bytesOf(image) })),
+    usage: { input: usage?.inputTokens ?? 0, output: usage?.outputTokens ?? 0 },
+  };
+}

@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isTransient } from "@slotwork/db/client";
+
+const PAUSE_MS = 500;
+const LONGEST_OUTAGE_MS = 300_000;
+
+/** Repeats a database operation until the database is back. The operation must be safe to repeat. */
+export async function persist<T>(operation: () => Promise<T>): Promise<T> {
+  for (let waited = 0; ; waited += PAUSE_MS) {
+    try {
+      return await operation();
+    } catch (error) {
+      if (!isTransient(error) || waited >= LONGEST_OUTAGE_MS) throw error;
+      await sleep(PAUSE_MS);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { EventEmitter } from "node:events";
+import { followUpRun } from "@slotwork/db/jobs";
+import type { Jobs } from "@slotwork/db/runs";
+import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
+import { deliver } from "../jobs/deliver.ts";
+import { probeConnection } from "../jobs/probe-connection.ts";
+import { sendMail } from "../jobs/send-mail.ts";
+import type { HeldRuns } from "../run/held-runs.ts";
+import type { Services } from "../services.ts";
+
+type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };
+
+/** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
+const PREFETCHED = 32;
+
+export async function startQueue(
+  services: Services,
+  runs: HeldRuns,
+): Promise<{ poolId: string; stop: () => Promise<void> }> {
+  const { db, env, log, mail } = services;
+  const tasks: Tasks = {
+    advance_run: (job) => runs.advance(job),
+    follow_up: (job) => followUpRun(db, mail, job),
+    probe_connection: (job) => probeConnection(services, job),
+    deliver: (job, { job: { attempts } }) => deliver(services, job, attempts),
+    send_mail: (job) => sendMail(services, job),
+  };
+  const events = new EventEmitter() as WorkerEvents;
+  events.setMaxListeners(0);
+  let poolId = "";
+  events.on("pool:create", ({ workerPool }) => {
+    poolId = workerPool.id;
+  });
+  const runner = await run({
+    connectionString: db.url,
+    maxPoolSize: 4,
+    concurrency: env.SLOTWORK_CONCURRENCY,
+    noHandleSignals: true,
+    pollInterval: 1000,
+    taskList: tasks as Record<string, (payload: unknown, helpers: JobHelpers) => Promise<void>>,
+    events,
+    logger: new Logger(() => (level, message) => {
+      if (level === "error") log.warn(message.split("\n")[0]);
+    }),
+    preset: { worker: { localQueue: { size: PREFETCHED }, completeJobBatchDelay: 50, failJobBatchDelay: 50 } },
+  });
+  return { poolId, stop: () => runner.stop() };
+}

@@ -1,0 +1,74 @@
+import { REHEARSAL } from "@slotwork/core/connection";
+import type { Address, EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
+import type { ClaimedRun, RunTotals } from "@slotwork/db/runs";
+import type { Services } from "../services.ts";
+import { recordCall } from "../tools/record-call.ts";
+
+const parentOf = (at: Address): Address => at.slice(0, at.lastIndexOf("/"));
+
+/** Turns a run's committed events into totals, metrics, hints and call log entries. The run never depends on it. */
+export class RunObserver {
+  readonly totals: RunTotals = { tokens: 0, rehearsed: false };
+  private readonly checks = new Map<Address, { event: EventOf<"call.checked">; time: number }>();
+  private readonly stepStarts = new Map<Address, number>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly run: ClaimedRun,
+  ) {
+    for (const event of run.events) this.remember(event);
+  }
+
+  see(events: readonly RunEvent[]): void {
+    const { updates, metrics } = this.services;
+    for (const event of events) {
+      this.remember(event);
+      if (event.type === "step.started") this.stepStarts.set(event.at, performance.now());
+      if (event.type === "step.finished")
+        metrics.stepSeconds.observe(
+          { type: event.step.type },
+          (performance.now() - (this.stepStarts.get(event.at) ?? performance.now())) / 1000,
+        );
+      if (event.type === "call.finished" || event.type === "call.lost") this.logCall(event);
+      if (event.type === "request.opened") updates.hint(`team:${this.run.lease.teamId}`);
+    }
+    updates.hint(`run:${this.run.lease.runId}`);
+  }
+
+  leave(status: RunStatus): void {
+    this.services.metrics.runs.inc({ status });
+    this.services.log.info({ runId: this.run.lease.runId, teamId: this.run.lease.teamId, status }, `run ${status}`);
+  }
+
+  private remember(event: RunEvent): void {
+    if ("usage" in event && event.usage) this.totals.tokens += event.usage.input + event.usage.output;
+    if (event.type === "offer.made" && event.model.connection === REHEARSAL) this.totals.rehearsed = true;
+    if (event.type === "call.checked") this.checks.set(parentOf(event.at), { event, time: performance.now() });
+  }
+
+  private logCall(end: EventOf<"call.finished" | "call.lost">): void {
+    const check = this.checks.get(parentOf(end.at));
+    if (!check) return;
+    const { setup, lease } = this.run;
+    const { name, tool, stored, verdict } = check.event;
+    const outcome = end.type === "call.lost" ? "unknown" : end.isError ? "error" : "ok";
+    const call = {
+      teamId: lease.teamId,
+      runId: lease.runId,
+      context: setup.context,
+      caller: setup.caller.email,
+      tool: tool?.toolId ?? name,
+      stored,
+    };
+    recordCall(
+      this.services,
+      {
+        ...call,
+        outcome,
+        durationMs: performance.now() - check.time,
+        reason: end.type === "call.lost" ? end.reason : end.note,
+      },
+      verdict,
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { isSlotworkError, SlotworkError, truncate } from "@slotwork/core/common";
+import type { CallFacts } from "@slotwork/core/run";
+import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/signature";
+import type { ConnectionConfig } from "@slotwork/db/config";
+import { secretOf } from "@slotwork/db/config";
+import { callUpstream } from "../mcp/call-upstream.ts";
+import { partsOfMcpResult } from "../mcp/content.ts";
+import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
+import type { OutsideCaller } from "../outbound/outside-caller.ts";
+import { TimeLimitError, withTimeLimit } from "../outbound/outside-caller.ts";
+import { redact } from "../outbound/redact.ts";
+import { currentTime } from "./current-time.ts";
+import { fetchUrl } from "./fetch-url.ts";
+import { httpRequest } from "./http-request.ts";
+import type { ToolCall, ToolEnd } from "./result.ts";
+import { failedResult, textResult } from "./result.ts";
+
+const DEFAULT_TIMEOUT_SECONDS = 60;
+
+export function connectionOfTool({ config }: OutsideCaller, { toolId }: CallFacts): ConnectionConfig | undefined {
+  return config.connections.find(({ name }) => toolId.startsWith(`${name}/`));
+}
+
+/** Sends a call, and tells a failure that changed nothing from one whose effect nobody can know. */
+export async function guardCall<T>(
+  outside: OutsideCaller,
+  { tool }: ToolCall,
+  send: (timed: OutsideCaller) => Promise<T>,
+): Promise<T | ToolEnd> {
+  try {
+    return await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
+  } catch (error) {
+    if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
+    const connection = connectionOfTool(outside, tool);
+    const cause = redact(
+      truncate(rootCause(error).message, 500),
+      connection ? secretOf(outside.services.db, outside.config.teamId, connection) : {},
+    );
+    if (wasRefused(error))
+      return failedResult("The tool's address is private, and SLOTWORK_ALLOW_HOSTS does not list it.", cause);
+    if (!tool.repeatable && !wasNeverSent(error))
+      return { type: "call.lost", reason: `The call was sent, and no result came: ${cause}` };
+    return error instanceof TimeLimitError
+      ? textResult(error.message, true)
+      : failedResult("The tool could not be reached.", cause);
+  }
+}
+
+/** Calls a built-in, HTTP or MCP tool with arguments that the gate has admitted. */
+export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
+  return guardCall(outside, call, async (timed) => {
+    if (call.tool.toolId === CURRENT_TIME) return currentTime(call.arguments);
+    if (call.tool.toolId === FETCH_URL) return fetchUrl(timed, call);
+    const connection = connectionOfTool(outside, call.tool);
+    if (!connection) throw new SlotworkError("not_found", "Its connection was deleted.");
+    if (connection.kind === "http") return httpRequest(timed, connection, call);
+    const end = await callUpstream(timed, connection, call);
+    return end.type === "mcp.result" ? partsOfMcpResult(timed, end.result) : end;
+  });
+}

@@ -1,0 +1,26 @@
+import type { Verdict } from "@slotwork/core/visibility";
+import type { LoggedCall } from "@slotwork/db/runs";
+import type { Services } from "../services.ts";
+
+/** Logs a call with what the gate made of it. */
+export function recordCall(
+  { updates, metrics }: Services,
+  call: Omit<LoggedCall, "hiddenAttempts">,
+  verdict: Verdict,
+): void {
+  if (verdict.outcome !== "rejected") {
+    updates.logCall({
+      ...call,
+      hiddenAttempts: 0,
+      effective: verdict.outcome === "admitted" ? verdict.effective : undefined,
+    });
+    return;
+  }
+  metrics.rejections.inc({ hidden: String(verdict.hiddenAttempts.length > 0) });
+  updates.logCall({
+    ...call,
+    outcome: "rejected",
+    hiddenAttempts: verdict.hiddenAttempts.length,
+    reason: verdict.reason,
+  });
+}

@@ -1,0 +1,36 @@
+import type { Json } from "@slotwork/core/common";
+import { LIMITS } from "@slotwork/core/common";
+import type { InvokeWork, ToolQuestions, ToolResult } from "@slotwork/core/run";
+import { textPart } from "@slotwork/core/template";
+
+/** How a call to a tool ended. */
+export type ToolEnd =
+  | ({ type: "call.finished"; note?: string } & ToolResult)
+  | { type: "call.lost"; reason: string }
+  | ({ type: "call.paused" } & ToolQuestions);
+
+export type ToolCall = Pick<InvokeWork, "tool" | "arguments" | "resume">;
+
+export function textResult(text: string, isError = false): ToolEnd {
+  return { type: "call.finished", parts: [textPart(text)], isError };
+}
+
+export function jsonResult(value: Json): ToolEnd {
+  return { type: "call.finished", parts: [{ type: "json", value }], isError: false };
+}
+
+/** The model gets the plain message. The cause is for people, since it can name a hidden address or value. */
+export function failedResult(message: string, cause: string): ToolEnd {
+  return { type: "call.finished", parts: [textPart(message)], isError: true, note: `${message} ${cause}` };
+}
+
+export function maxBytesOf({ tool }: ToolCall): number {
+  return tool.options.maxBytes ?? LIMITS.textBytes;
+}
+
+export function tooLargeResult(call: ToolCall): ToolEnd {
+  return textResult(
+    `The tool was called, but its result is over the limit of ${maxBytesOf(call).toLocaleString("en")} bytes.`,
+    true,
+  );
+}
