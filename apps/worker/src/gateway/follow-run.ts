@@ -78,7 +78,7 @@ export async function followRun(visit: Visit, runId: string, request: McpRequest
   const deadline = Date.now() + (progressToken === undefined ? PATIENCE_MS.silent : PATIENCE_MS.withProgress);
   let seq = 0;
   let progress = 0;
-  for await (const _change of notifications.changes(`run:${runId}`, request.signal, 5000)) {
+  for await (const _change of notifications.changes([`run:${runId}`], request.signal, 5000)) {
     const run = await viewOfRun(db, await findRun(db, visit.actor, runId), true);
     if (progressToken !== undefined) {
       const events = await readEvents(db, visit.actor.teamId, runId, seq);

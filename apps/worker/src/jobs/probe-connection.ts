@@ -3,11 +3,12 @@ import type { ConnectionSecret } from "@slotwork/core/connection";
 import { isProviderKind } from "@slotwork/core/connection";
 import type { ConnectionConfig, Probe } from "@slotwork/db/config";
 import { loadTeamConfig, saveProbe, secretOf } from "@slotwork/db/config";
+import { readUpTo } from "@slotwork/db/files";
 import type { Jobs } from "@slotwork/db/runs";
 import { z } from "zod";
 import { listUpstream } from "../mcp/list-upstream.ts";
 import { baseUrlOf, PROVIDERS } from "../models/providers.ts";
-import { readUpTo, rootCause } from "../outbound/client.ts";
+import { rootCause } from "../outbound/client.ts";
 import { redact } from "../outbound/redact.ts";
 import type { Services } from "../services.ts";
 

@@ -68,15 +68,3 @@ export function wasNeverSent(error: unknown): boolean {
     )
   );
 }
-
-/** Reads a body up to a size, and drops the rest unread. */
-export async function readUpTo(response: Response, maxBytes: number): Promise<{ data: Buffer; isWhole: boolean }> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > maxBytes) return { data: Buffer.concat(chunks, maxBytes), isWhole: false };
-  }
-  return { data: Buffer.concat(chunks), isWhole: true };
-}

@@ -1,7 +1,7 @@
 import { LIMITS, truncate } from "@slotwork/core/common";
 import { addressSchema } from "@slotwork/core/connection";
+import { readUpTo } from "@slotwork/db/files";
 import { compile } from "html-to-text";
-import { readUpTo } from "../outbound/client.ts";
 import type { OutsideCaller } from "../outbound/outside-caller.ts";
 import { keepFile } from "../outbound/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";

@@ -2,7 +2,7 @@ import type { JsonObject } from "@slotwork/core/common";
 import { READ_METHODS } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/db/config";
 import { secretOf } from "@slotwork/db/config";
-import { readUpTo } from "../outbound/client.ts";
+import { readUpTo } from "@slotwork/db/files";
 import type { OutsideCaller } from "../outbound/outside-caller.ts";
 import { redact } from "../outbound/redact.ts";
 import { fileResult, isTextResponse } from "./fetch-url.ts";

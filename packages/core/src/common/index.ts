@@ -1,4 +1,6 @@
+export { decodeText } from "./decode-text.ts";
 export {
+  type ErrorCode,
   formatIssue,
   formatPath,
   type Issue,
@@ -12,6 +14,8 @@ export {
   isObject,
   type Json,
   type JsonObject,
+  jsonObjectSchema,
+  jsonSchema,
   mapValues,
   nestsTooDeep,
   own,
@@ -19,6 +23,6 @@ export {
   withoutUndefined,
 } from "./json.ts";
 export { exceedsBytes, LIMITS, megabytes } from "./limits.ts";
-export { quoteList, truncate, uniqueName } from "./names.ts";
+export { quoteList, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, tryParseJson } from "./parse-json.ts";
-export { didYouMean, parseWith } from "./parse-with.ts";
+export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";

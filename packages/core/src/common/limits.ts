@@ -14,6 +14,7 @@ export const LIMITS = {
   planTasks: 100,
   connectionTools: 2000,
   batchRows: 10_000,
+  batchConcurrency: 64,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -3,6 +3,7 @@ export {
   type ConnectionInput,
   type ConnectionKind,
   type ConnectionSecret,
+  connectionInputSchema,
   connectionName,
   isProviderKind,
   PROVIDER_FORMATS,

@@ -1,5 +1,38 @@
-export { applyChanges, type Change, type Clash } from "./changes.ts";
-export { breakingChanges, describeChanges } from "./compare-versions.ts";
-export { renameGraph } from "./layers.ts";
+export {
+  applyChanges,
+  type Change,
+  type Clash,
+  changeSchema,
+  diffDocuments,
+  edgeKey,
+  invertChanges,
+} from "./changes.ts";
+export { copySteps, pasteSteps } from "./clipboard.ts";
+export { breakingChanges, describeChangePath, describeChanges } from "./compare-versions.ts";
+export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
-export { findStep } from "./steps.ts";
+export {
+  configureParameter,
+  newParameterName,
+  removeParameter,
+  renameParameter,
+  retypeMetadata,
+  setAsset,
+} from "./parameters.ts";
+export {
+  addStep,
+  configureStep,
+  connectSteps,
+  findStep,
+  labelRoute,
+  moveSteps,
+  type Position,
+  positionOf,
+  removeEdges,
+  removeStepChips,
+  removeSteps,
+  retitleStep,
+  retypeStep,
+  STEP_TITLES,
+} from "./steps.ts";
+export { addSubgraph, describeScope, extractSubgraph, removeSubgraph, renameSubgraph } from "./subgraphs.ts";

@@ -3,6 +3,7 @@ import type { Json } from "../common/json.ts";
 import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
 import { snakeName, uniqueName } from "../common/names.ts";
 import type { Asset, GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeToolId, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
@@ -138,10 +139,13 @@ export function renameParameter(document: GraphDocument, scopeId: string, from: 
 }
 
 export function setAsset(document: GraphDocument, key: string, asset: Asset | undefined): GraphDocument {
-  const edited = {
-    ...document,
-    assets: asset ? { ...document.assets, [key]: asset } : filterKeys(document.assets, (other) => other !== key),
-  };
+  const home = scopeIds(document).find((scopeId) => own(scopeOf(document, scopeId).assets, key)) ?? MAIN_SCOPE;
+  const { assets = {} } = scopeOf(document, home);
+  const edited = editScope(document, home, (scope) =>
+    Object.assign(scope, {
+      assets: asset ? { ...assets, [key]: asset } : filterKeys(assets, (other) => other !== key),
+    }),
+  );
   const title = asset?.title;
   return title
     ? scopeIds(edited).reduce((result, scopeId) => retitleChips(result, scopeId, "asset", key, title), edited)

@@ -1,9 +1,18 @@
 export { checkDocument, type Problem, problemsBlocking, refuseProblems } from "./check-document.ts";
+export { answerField, isBrokenChip, OTHERWISE_ROUTE } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
-export { dependenciesOf } from "./dependencies.ts";
-export { type GraphDocument, MAIN_SCOPE } from "./document.ts";
+export { dependenciesOf, downstreamOf } from "./dependencies.ts";
+export { type Asset, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
 export { filesIn, mapFiles } from "./files.ts";
-export { mapStrings, scopeToolId, stepFingerprint, type ToolRef } from "./mentions.ts";
+export {
+  mapStrings,
+  scopeToolId,
+  stepFingerprint,
+  subgraphAt,
+  type ToolRef,
+  toolIdOf,
+  toolRefsOf,
+} from "./mentions.ts";
 export { blankDocument, parseDocument } from "./parse-document.ts";
-export { authorLayers, scopeIds, scopeOf, scopeTitle } from "./scopes.ts";
-export { stepTitle } from "./step.ts";
+export { authorLayers, findAsset, findScope, memoizePerScope, scopeIds, scopeOf, scopeTitle } from "./scopes.ts";
+export { STEP_TYPES, type Step, type StepOf, type StepType, stepTitle } from "./step.ts";

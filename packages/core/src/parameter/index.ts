@@ -1,3 +1,14 @@
 export { type FileRef, fileHandle, isFileRef } from "./file-value.ts";
-export { type Field, mayHoldFile } from "./metadata.ts";
-export { valueProblem } from "./values.ts";
+export { formsOf } from "./forms.ts";
+export {
+  type Field,
+  fieldOf,
+  isFileType,
+  mayHoldFile,
+  PARAMETER_TYPES,
+  type ParameterMetadata,
+  type ParameterType,
+} from "./metadata.ts";
+export { printTypedText, readTypedText, sameWords } from "./typed-text.ts";
+export { answerSchema, valueProblem } from "./values.ts";
+export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

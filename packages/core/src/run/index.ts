@@ -1,4 +1,4 @@
-export { checkAnswer } from "./answer.ts";
+export { answerInputSchema, checkAnswer } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export {
   checkCall,
@@ -21,6 +21,7 @@ export {
   type OfferedTool,
   type ProviderData,
   type ReplyPart,
+  RUN_STATUSES,
   type RunError,
   type RunEvent,
   type RunRequest,
@@ -30,10 +31,27 @@ export {
   type ToolResult,
   type Usage,
 } from "./events.ts";
-export { assigneeOf, type FollowUp } from "./follow-up.ts";
-export { admitRun, DEFAULT_TOKEN_BUDGET, type RunOptions, type RunStart, resolveStart, setupOfCall } from "./start.ts";
+export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
+export {
+  admitRun,
+  DEFAULT_TOKEN_BUDGET,
+  type RunOptions,
+  type RunStart,
+  resolveStart,
+  runOptionsSchema,
+  setupOfCall,
+} from "./start.ts";
 export { RunState } from "./state.ts";
 export { TASK_LEAD } from "./steps/plan.ts";
-export { outlineOf, type StoredEvent } from "./trace.ts";
+export {
+  buildTrace,
+  nodeAddresses,
+  outlineOf,
+  type StoredEvent,
+  type Trace,
+  type TraceCall,
+  type TraceNode,
+  type TraceStatus,
+} from "./trace.ts";
 export { resumeRun, snapshotNeededBy, transition } from "./transition.ts";
 export type { InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

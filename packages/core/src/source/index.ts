@@ -1,1 +1,1 @@
-export { readGraph } from "./read-source.ts";
+export { readGraph, readSource, type Source } from "./read-source.ts";

@@ -1,2 +1,2 @@
-export { isTimeZone, nextTimes } from "./cron.ts";
-export type { TriggerSettings } from "./trigger.ts";
+export { describeCron, isTimeZone, nextTimes, type Timing } from "./cron.ts";
+export { endpointSchema, scheduleSchema, type TriggerSettings, timingSchema, triggerSchema } from "./trigger.ts";

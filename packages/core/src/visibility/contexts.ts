@@ -90,6 +90,14 @@ export function adminLayers(policy: Policy, contextName?: string | null): NamedL
   ];
 }
 
+/** The team layer and each context's, side by side: not a stack. */
+export function everyLayer(policy: Policy): NamedLayer[] {
+  return [
+    ...adminLayers(policy),
+    ...policy.contexts.map(({ name, layer }): NamedLayer => ({ kind: "context", name, layer })),
+  ];
+}
+
 export function runLayers(layer: Layer | undefined): NamedLayer[] {
   return layer ? [{ kind: "run", name: "run", layer }] : [];
 }

@@ -88,6 +88,24 @@ export function explainTool(tool: ResolvedTool): Explanation {
   };
 }
 
+/** A parameter's state, then what else holds for it, a word each. */
+export function parameterTraits({
+  state,
+  required,
+  narrowing,
+  locked,
+  name,
+  exposedName,
+}: ParameterExplanation): string[] {
+  return [
+    state,
+    required && "required",
+    Object.keys(narrowing).length > 0 && "narrowed",
+    exposedName !== name && "renamed",
+    locked && "locked",
+  ].filter((trait) => trait !== false);
+}
+
 export function describeOutcome({ outcome, refusedBy }: Setting): string {
   if (outcome === "applies") return "";
   return refusedBy ? `refused by ${describeLayer(refusedBy)}` : "overridden";

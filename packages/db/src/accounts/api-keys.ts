@@ -3,6 +3,7 @@ import type { ApiKeyInput, Role } from "@slotwork/core/team";
 import { hasRight, isAtLeast } from "@slotwork/core/team";
 import type { Database } from "../client/database.ts";
 import { daysFromNow, found, newToken, query, requireUuid, sha256, storable } from "../client/database.ts";
+import { notify } from "../client/notifications.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
 import { contextOf } from "./actor.ts";
@@ -76,7 +77,11 @@ export async function listApiKeys(db: Database, actor: Actor): Promise<ApiKeySum
 export async function revokeApiKey(db: Database, actor: Actor, id: string): Promise<void> {
   const where = { id: requireUuid(id, "key"), ...manageable(actor) };
   const { name } = found(await db.prisma.apiKey.findFirst({ where }), "key");
-  await audited(db, actor, { action: "key.revoked", subject: name }, (client) => client.apiKey.deleteMany({ where }));
+  await audited(db, actor, { action: "key.revoked", subject: name }, async (client) => {
+    await client.apiKey.deleteMany({ where });
+    // Open streams check their caller again on this.
+    await notify(client, [`config:${actor.teamId}`]);
+  });
 }
 
 export function bearerToken(authorization: string | null | undefined): string | undefined {

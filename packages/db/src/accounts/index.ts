@@ -1,4 +1,14 @@
-export { type Actor, contextOf } from "./actor.ts";
-export { actorOfApiKey, bearerToken } from "./api-keys.ts";
-export { openMail } from "./mail.ts";
-export { perMinute } from "./rate-limit.ts";
+export { type Actor, actorOfUser, contextOf, teamsOfUser } from "./actor.ts";
+export { actorOfApiKey, bearerToken, createApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
+export { listAudit } from "./audit.ts";
+export {
+  acceptInvitation,
+  createInvitation,
+  findInvitation,
+  listInvitations,
+  revokeInvitation,
+} from "./invitations.ts";
+export { openMail, queueMail } from "./mail.ts";
+export { changeMember, listMembers } from "./members.ts";
+export { perMinute, type RateLimit } from "./rate-limit.ts";
+export { bootstrapTeam, createTeam, hasAnyUser, resetPassword } from "./teams.ts";

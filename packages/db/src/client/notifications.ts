@@ -40,10 +40,16 @@ export class Notifications {
     };
   }
 
-  /** Yields at once, then after each hint and at least every `pollMs`. Hints that come meanwhile count as one. */
-  async *changes(topic: Topic, signal: AbortSignal, pollMs = 10_000): AsyncGenerator<void> {
+  /** Yields the topics that were hinted at: all of them at first, and after `pollMs` with no hint. */
+  async *changes(topics: readonly Topic[], signal: AbortSignal, pollMs: number): AsyncGenerator<Topic[]> {
+    const changed = new Set<Topic>();
     let wake = (): void => {};
-    const stop = this.on(topic, () => wake());
+    const stops = topics.map((topic) =>
+      this.on(topic, () => {
+        changed.add(topic);
+        wake();
+      }),
+    );
     signal.addEventListener("abort", () => wake(), { once: true });
     let timer: NodeJS.Timeout | undefined;
     try {
@@ -52,13 +58,15 @@ export class Notifications {
           wake = resolve;
           timer = setTimeout(resolve, pollMs);
         });
-        yield;
+        const due = [...(changed.size > 0 ? changed : topics)];
+        changed.clear();
+        yield due;
         await hinted;
         clearTimeout(timer);
       }
     } finally {
       clearTimeout(timer);
-      stop();
+      for (const stop of stops) stop();
     }
   }
 

@@ -1,1 +1,2 @@
-export { readStoredFile, storeFile } from "./files.ts";
+export { FILE_TOO_LARGE, readStoredFile, storeFile } from "./files.ts";
+export { readUpTo } from "./read-up-to.ts";

@@ -12,6 +12,8 @@ import {
 } from "@slotwork/core/graph";
 import equal from "fast-deep-equal";
 import type { Actor } from "../accounts/actor.ts";
+import type { AuditEntry } from "../accounts/audit.ts";
+import { audit } from "../accounts/audit.ts";
 import type { Database, Transaction } from "../client/database.ts";
 import { found, isUniqueViolation, requireUuid, sha256, storable } from "../client/database.ts";
 import { notify } from "../client/notifications.ts";
@@ -81,9 +83,16 @@ export async function createGraph(
   }
 }
 
+/** The problems that depend on the team's tools. The editor finds the others by itself. */
+export async function toolProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
+  return checkDocumentTools(
+    document,
+    await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document)),
+  );
+}
+
 export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
-  const findTeamTool = await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document));
-  return [...checkDocument(document), ...checkDocumentTools(document, findTeamTool)];
+  return [...checkDocument(document), ...(await toolProblems(db, teamId, document))];
 }
 
 export async function getDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
@@ -129,11 +138,12 @@ export function updateDraft(
   db: Database,
   actor: Actor,
   id: string,
-  edit: (document: GraphDocument) => GraphDocument,
+  edit: (document: GraphDocument, revision: number) => GraphDocument,
+  logged?: AuditEntry,
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
     const before = await lockDraft(client, actor.teamId, id);
-    const edited = parseDocument(edit(before.document));
+    const edited = parseDocument(edit(before.document, before.revision));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
     if (edited.name !== before.document.name) {
@@ -150,6 +160,7 @@ export function updateDraft(
       data: { ...draftColumns(edited), revision: { increment: 1 } },
       select: { id: true },
     });
+    if (logged) await audit(client, actor, logged);
     await notify(client, [`graph:${id}`]);
     return { ...before, revision: before.revision + 1, document: edited, isPublished: false };
   });
@@ -165,11 +176,13 @@ export async function editGraph(
 ): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument }> {
   const { value: changes, store } = await prepareFiles(db, actor.teamId, given);
   let clashes: Clash[] = [];
+  let wasCurrent = false;
   await store();
-  const { revision, document } = await updateDraft(db, actor, id, (current) => {
+  const { revision, document } = await updateDraft(db, actor, id, (current, currentRevision) => {
+    wasCurrent = currentRevision === knownRevision;
     const merged = applyChanges(current, changes);
     clashes = merged.clashes;
     return merged.document;
   });
-  return { revision, clashes, document: revision === knownRevision + 1 && clashes.length === 0 ? undefined : document };
+  return { revision, clashes, document: wasCurrent && clashes.length === 0 ? undefined : document };
 }

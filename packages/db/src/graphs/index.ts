@@ -1,1 +1,5 @@
-export { loadSnapshot } from "./snapshots.ts";
+export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems } from "./drafts.ts";
+export { importGraph, linkGraphTools, listUnlinkedTools } from "./import-graph.ts";
+export { archiveGraph, duplicateGraph, exportGraph, findSameGraph, type GraphSummary, listGraphs } from "./library.ts";
+export { loadGraphVersion, loadSnapshot } from "./snapshots.ts";
+export { listVersions, type PublishPreview, previewPublish, publishGraph, restoreVersion } from "./versions.ts";

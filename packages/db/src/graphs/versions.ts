@@ -5,12 +5,13 @@ import type { GraphDocument } from "@slotwork/core/graph";
 import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
 import type { Signature } from "@slotwork/core/signature";
 import { documentSignatures, graphField, isWildcard, matchesTool } from "@slotwork/core/signature";
-import type { NamedLayer, Policy } from "@slotwork/core/visibility";
+import type { Policy } from "@slotwork/core/visibility";
 import {
   adminLayers,
   contextOffers,
   describeLayer,
   describeProblem,
+  everyLayer,
   resolveTool,
   rulesFor,
 } from "@slotwork/core/visibility";
@@ -21,7 +22,7 @@ import { requireUuid } from "../client/database.ts";
 import { notify } from "../client/notifications.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { teamDocuments } from "../config/team-tools.ts";
-import { documentProblems, getDraft, lockDraft } from "./drafts.ts";
+import { documentProblems, getDraft, lockDraft, updateDraft } from "./drafts.ts";
 import { loadGraphVersion, snapshotDraft } from "./snapshots.ts";
 
 export interface PublishPreview {
@@ -35,13 +36,6 @@ export interface PublishPreview {
   affected: { graphs: string[]; contexts: string[] };
   /** Rules of the team layer and of contexts that would no longer fit. */
   orphanedRules: string[];
-}
-
-function everyLayer(policy: Policy): NamedLayer[] {
-  return [
-    ...adminLayers(policy),
-    ...policy.contexts.map(({ name, layer }): NamedLayer => ({ kind: "context", name, layer })),
-  ];
 }
 
 function ruleProblems(policy: Policy, document: GraphDocument): Set<string> {
@@ -176,4 +170,14 @@ export async function listVersions(
     publishedBy,
     publishedAt: publishedAt.toISOString(),
   }));
+}
+
+/** Makes the draft what a version was. The version itself, and every later one, stays. */
+export async function restoreVersion(db: Database, actor: Actor, id: string, version: number | "draft"): Promise<void> {
+  const { document } = await loadGraphVersion(db, actor.teamId, id, version);
+  await updateDraft(db, actor, id, () => document, {
+    action: "graph.restored",
+    subject: document.name,
+    detail: `version ${version}`,
+  });
 }

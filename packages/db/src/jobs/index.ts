@@ -1,4 +1,39 @@
-export { DELIVERY_ATTEMPTS, pendingDelivery, recordAttempt } from "./endpoints.ts";
-export { fireDueSchedules } from "./fire-triggers.ts";
+export {
+  type BatchSummary,
+  batchCsv,
+  cancelBatch,
+  getBatch,
+  listBatches,
+  listBatchRows,
+  type RowStatus,
+  retryBatch,
+} from "./batches.ts";
+export {
+  createEndpoint,
+  DELIVERY_ATTEMPTS,
+  deleteEndpoint,
+  listDeliveries,
+  listEndpoints,
+  pendingDelivery,
+  recordAttempt,
+  redeliver,
+} from "./endpoints.ts";
+export { findWebhook, fireDueSchedules, fireWebhook } from "./fire-triggers.ts";
 export { followUpRun, type MailSettings } from "./follow-up.ts";
-export { releaseAllRows, releaseRows } from "./start-batch.ts";
+export {
+  type BatchInput,
+  type BatchPreview,
+  previewBatch,
+  releaseAllRows,
+  releaseRows,
+  startBatch,
+} from "./start-batch.ts";
+export {
+  deleteTrigger,
+  listTriggers,
+  saveTrigger,
+  startInputOf,
+  type TriggerKind,
+  type TriggerSummary,
+  unattendedFields,
+} from "./triggers.ts";

@@ -1,0 +1,43 @@
+import { readFileSync, statSync } from "node:fs";
+import type { Json } from "@slotwork/core/common";
+import { decodeText, LIMITS, megabytes, messageOf, own, SlotworkError, truncate } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { readTypedText } from "@slotwork/core/parameter";
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "This file may not be read.",
+};
+
+/** Reads a file and hands its bytes to a reader. Every error names the file. */
+export function readFile<T>(file: string, read: (bytes: Buffer) => T): T {
+  try {
+    if (statSync(file).size > LIMITS.fileBytes)
+      throw new Error(`A file may be at most ${megabytes(LIMITS.fileBytes)}.`);
+    return read(readFileSync(file));
+  } catch (error) {
+    const message = own(FILE_ERRORS, (error as NodeJS.ErrnoException).code ?? "") ?? messageOf(error);
+    throw new SlotworkError(
+      "invalid",
+      message.replace(/^/gm, () => `${file}: `),
+    );
+  }
+}
+
+export function readTextFile<T>(file: string, read: (text: string) => T): T {
+  return readFile(file, (bytes) => read(decodeText(bytes)));
+}
+
+export function splitAssignment(assignment: string): [name: string, text: string] {
+  const at = assignment.indexOf("=");
+  if (at < 1)
+    throw new SlotworkError("invalid", `--set takes name=value, and "${truncate(assignment, 60)}" is not that.`);
+  return [assignment.slice(0, at).trim().normalize("NFC"), assignment.slice(at + 1)];
+}
+
+export function requireTyped(field: Field, text: string): Json {
+  const read = readTypedText(field, text);
+  if (read.problem !== undefined) throw new SlotworkError("invalid", `${field.name}: ${read.problem}`);
+  return read.value;
+}

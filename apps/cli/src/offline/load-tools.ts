@@ -1,0 +1,86 @@
+import { didYouMean, formatIssue, invalidInput, SlotworkError } from "@slotwork/core/common";
+import { unlinkedTools } from "@slotwork/core/edit";
+import { authorLayers, MAIN_SCOPE } from "@slotwork/core/graph";
+import type { BrokenTool, Signature } from "@slotwork/core/signature";
+import {
+  BUILTIN_SIGNATURES,
+  documentSignatures,
+  isWildcard,
+  matchesTool,
+  parseGraphToolId,
+} from "@slotwork/core/signature";
+import type { Source } from "@slotwork/core/source";
+import { readSource } from "@slotwork/core/source";
+import type { NamedLayer, ResolvedTool } from "@slotwork/core/visibility";
+import { checkLayer, describeProblem, parseLayerText, resolveTool } from "@slotwork/core/visibility";
+import { readTextFile } from "../input.ts";
+import { warn } from "../output.ts";
+import { checkedGraph } from "./graph-commands.ts";
+
+export interface ToolOptionsOfCommand {
+  layer?: string[];
+  connection?: string;
+  tool?: string;
+}
+
+interface FileTools {
+  /** All that a layer may name. */
+  known: Signature[];
+  /** Those that a command is about when it names none. */
+  listed: Signature[];
+  ownLayers: NamedLayer[];
+  unlinked: string[];
+  broken: BrokenTool[];
+}
+
+function toolsOf(source: Source): FileTools {
+  if (source.kind === "tools")
+    return { known: source.tools, listed: source.tools, ownLayers: [], unlinked: [], broken: source.broken };
+  const { document } = checkedGraph(source);
+  const signatures = documentSignatures(document);
+  const unlinked = unlinkedTools(document, () => undefined).map((ref) => ref.path);
+  return {
+    known: [...signatures, ...BUILTIN_SIGNATURES],
+    listed: signatures.slice(1),
+    ownLayers: authorLayers(document, MAIN_SCOPE),
+    unlinked,
+    broken: [],
+  };
+}
+
+function pick({ known, broken }: FileTools, id: string): Signature {
+  const tool =
+    known.find((candidate) => candidate.id === id) ??
+    known.find((candidate) => !isWildcard(id) && matchesTool(id, candidate.id));
+  if (tool) return tool;
+  const ids = known.flatMap((candidate) => [candidate.id, parseGraphToolId(candidate.id)?.subgraph ?? []].flat());
+  const reason = broken.find((candidate) => candidate.id === id)?.reason;
+  throw new SlotworkError(
+    "invalid",
+    reason ? `${id} cannot be used. ${reason}` : `There is no tool "${id}".${didYouMean(id, ids)}`,
+  );
+}
+
+/** The tools that a command is about, with the file's own layers and then the given ones applied. */
+export function loadTools(file: string, options: ToolOptionsOfCommand): ResolvedTool[] {
+  const tools = readTextFile(file, (text) => toolsOf(readSource(text, options.connection)));
+  const layers = [...tools.ownLayers];
+  for (const [index, name] of (options.layer ?? []).entries()) {
+    readTextFile(name, (text) => {
+      layers.push({ kind: "context", name, layer: parseLayerText(text) });
+      const { errors, warnings } = checkLayer(layers, tools.known, {
+        unlinked: tools.unlinked,
+        partial: index + 1 !== options.layer?.length,
+      });
+      if (errors.length > 0) throw invalidInput(errors);
+      for (const warning of warnings) warn(`${name}: ${formatIssue(warning)}`);
+    });
+  }
+  if (!options.tool) for (const { id, reason } of tools.broken) warn(`${id} was left out. ${reason}`);
+  const resolved = (options.tool ? [pick(tools, options.tool)] : tools.listed).map((tool) => resolveTool(tool, layers));
+  const mistakes = resolved.flatMap(({ signature, enabled, problems }) =>
+    enabled ? problems.map((problem) => `${signature.id}: ${describeProblem(problem)}`) : [],
+  );
+  if (mistakes.length > 0) throw new SlotworkError("invalid", mistakes.join("\n"));
+  return resolved;
+}

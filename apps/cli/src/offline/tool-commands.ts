@@ -1,0 +1,79 @@
+import type { Json } from "@slotwork/core/common";
+import { messageOf, parseJson, SlotworkError } from "@slotwork/core/common";
+import type { DeclareOptions } from "@slotwork/core/declaration";
+import { declareTools, toolsField } from "@slotwork/core/declaration";
+import type { Explanation, Rejected, ResolvedTool, Setting } from "@slotwork/core/visibility";
+import { admitCall, describeLayer, describeOutcome, explainTool, parameterTraits } from "@slotwork/core/visibility";
+import { requireTyped, splitAssignment } from "../input.ts";
+import { print, printJson, warn } from "../output.ts";
+import type { ToolOptionsOfCommand } from "./load-tools.ts";
+import { loadTools } from "./load-tools.ts";
+
+export function declare(file: string, options: ToolOptionsOfCommand & DeclareOptions): void {
+  const { declared, omitted, warnings } = declareTools(loadTools(file, options), options);
+  for (const { id, message } of omitted) warn(`${id} was left out. ${message}`);
+  for (const { id, message } of warnings) warn(`${id}: ${message}`);
+  printJson(toolsField(declared, options.format));
+}
+
+function settingLine(setting: Setting): string {
+  const outcome = describeOutcome(setting);
+  return `${setting.field} = ${JSON.stringify(setting.value)}, from ${describeLayer(setting.layer)}${outcome && ` (${outcome})`}`;
+}
+
+function explanationLines({ id, unavailable, settings, parameters }: Explanation): string[] {
+  return [
+    unavailable ? `${id}: unavailable. ${unavailable}` : id,
+    ...settings.map((setting) => `  ${settingLine(setting)}`),
+    ...parameters.flatMap((parameter) => [
+      `  ${parameter.name}: ${parameterTraits(parameter).join(", ")}`,
+      ...parameter.settings.map((setting) => `    ${settingLine(setting)}`),
+    ]),
+  ];
+}
+
+export function explain(file: string, options: ToolOptionsOfCommand & { json?: boolean }): void {
+  const explanations = loadTools(file, options).map(explainTool);
+  for (const { id, warnings } of explanations) for (const warning of warnings) warn(`${id}: ${warning}`);
+  if (options.json) printJson(explanations);
+  else
+    print(
+      explanations.map((explanation) => explanationLines(explanation).join("\n")).join("\n\n") ||
+        "This graph has no subgraphs. Name a tool with --tool.",
+    );
+}
+
+function readArguments(text: string): Json {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw new SlotworkError("invalid", `--args: ${messageOf(error)}`);
+  }
+}
+
+export function checkCallCommand(
+  file: string,
+  options: ToolOptionsOfCommand & { args: string; caller?: string; set?: string[] },
+): void {
+  const [tool] = loadTools(file, options) as [ResolvedTool];
+  const values = new Map(options.set?.map(splitAssignment));
+  const verdict = admitCall(
+    tool,
+    { arguments: readArguments(options.args), by: "model" },
+    {
+      caller: options.caller ? { id: options.caller, email: options.caller } : undefined,
+      lookUp: ({ field }) =>
+        values.has(field.name) ? { value: requireTyped(field, values.get(field.name) ?? "") } : undefined,
+    },
+  );
+  if (verdict.outcome === "admitted") {
+    if (tool.approval) warn("This call would wait for a person's approval.");
+    printJson(verdict.effective);
+    return;
+  }
+  // Only what the model would be told. The real reason is for `explain`, unless the caller can do nothing about it.
+  const { message, reason, issues } = verdict as Rejected;
+  print(message);
+  if (issues.length === 0 && reason !== message) warn(reason);
+  process.exitCode = 1;
+}

@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { SlotworkError } from "@slotwork/core/common";
+import { createTRPCUntypedClient, httpLink, isTRPCClientError } from "@trpc/client";
+import { DEFAULT_PORT, LOOPBACK } from "../serve/listen.ts";
+
+const PATIENCE_MS = 60_000;
+
+/** The server at SLOTWORK_URL. */
+export class Api {
+  readonly url = (process.env.SLOTWORK_URL || `http://${LOOPBACK}:${DEFAULT_PORT}`).replace(/\/+$/, "");
+  private readonly headers = { authorization: `Bearer ${process.env.SLOTWORK_API_KEY}` };
+  private readonly client = createTRPCUntypedClient({
+    links: [httpLink({ url: `${this.url}/api/trpc`, headers: this.headers })],
+  });
+
+  constructor() {
+    if (!process.env.SLOTWORK_API_KEY)
+      throw new SlotworkError(
+        "invalid",
+        "Set SLOTWORK_API_KEY to a key from the Team page, or from `slotwork bootstrap`.",
+      );
+  }
+
+  mutate<Output>(procedure: string, input: unknown): Promise<Output> {
+    return (this.client.mutation(procedure, input) as Promise<Output>).catch((error: unknown) => this.explain(error));
+  }
+
+  /** A run outlives a restart of the server, so whoever follows it waits for one too. */
+  async read<Output>(procedure: string, input: unknown): Promise<Output> {
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(1000)) {
+      try {
+        return (await this.client.query(procedure, input)) as Output;
+      } catch (error) {
+        if (Date.now() > deadline || (isTRPCClientError(error) && error.data?.httpStatus < 500)) this.explain(error);
+      }
+    }
+  }
+
+  async download(route: string): Promise<Buffer> {
+    const response = await fetch(this.url + route, { headers: this.headers });
+    if (!response.ok) throw new SlotworkError("unavailable", `${route} answered ${response.status}.`);
+    return Buffer.from(await response.arrayBuffer());
+  }
+
+  private explain(error: unknown): never {
+    if (!isTRPCClientError(error) || !error.data)
+      throw new SlotworkError("unavailable", `No Slotwork answers at ${this.url}. Start it, or set SLOTWORK_URL.`);
+    throw new SlotworkError(error.data.code === "CONFLICT" ? "conflict" : "invalid", error.message);
+  }
+}

@@ -1,0 +1,87 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { JsonObject } from "@slotwork/core/common";
+import { isSlotworkError } from "@slotwork/core/common";
+import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import { hasEnded } from "@slotwork/core/run";
+import { readGraph } from "@slotwork/core/source";
+import { filesOf, textOf } from "@slotwork/core/template";
+import type { RunView } from "@slotwork/db/runs";
+import { readTextFile } from "../input.ts";
+import { checkedGraph } from "../offline/graph-commands.ts";
+import { print, Unsuccessful, warn } from "../output.ts";
+import { Api } from "./api.ts";
+import { askForValues, stopAsking } from "./ask.ts";
+import { inputsOf } from "./values.ts";
+
+export interface RunCommandOptions {
+  set?: string[];
+  context?: string;
+  out: string;
+}
+
+/** Imports the file, unless the team already has this very graph. */
+export async function uploadGraph(
+  api: Api,
+  file: string,
+  set: string[] | undefined,
+): Promise<{ graphId: string; inputs: JsonObject }> {
+  const { source, document } = readTextFile(file, (text) => ({ source: text, ...checkedGraph(readGraph(text)) }));
+  const inputs = inputsOf(document, set);
+  const { id, warnings } = await api.mutate<{ id: string; warnings: string[] }>("graphs.import", {
+    document: source,
+    reuse: true,
+  });
+  warnings.forEach(warn);
+  return { graphId: id, inputs };
+}
+
+async function followToEnd(api: Api, id: string): Promise<RunView> {
+  const handled = new Set<string>();
+  for (let pause = 25; ; pause = Math.min(pause * 1.5, 1000)) {
+    const view = await api.read<RunView>("runs.get", { id, steps: false });
+    if (hasEnded(view.status)) return view;
+    for (const request of view.requests.filter((open) => !handled.has(open.id))) {
+      handled.add(request.id);
+      if (request.kind !== "parameters") {
+        warn(`The call to ${request.tool} waits for a person's decision: ${api.url}/runs/${id}`);
+        continue;
+      }
+      if (request.question) warn(textOf(request.question));
+      await api
+        .mutate("runs.answer", { requestId: request.id, values: await askForValues(request.fields) })
+        .catch((error: unknown) => {
+          if (!isSlotworkError(error) || error.code !== "conflict") throw error;
+          warn(error.message);
+        });
+      pause = 25;
+    }
+    await sleep(pause);
+  }
+}
+
+export async function run(file: string, { set, context, out }: RunCommandOptions): Promise<void> {
+  const api = new Api();
+  const { id } = await api.mutate<{ id: string }>("runs.start", {
+    ...(await uploadGraph(api, file, set)),
+    version: "draft",
+    context,
+  });
+  const { output, error, rehearsed } = await followToEnd(api, id)
+    .catch(async (failure: unknown) => {
+      // Nobody else knows of this run, so it is not left waiting in the inbox.
+      await api.mutate("runs.cancel", { id }).catch(() => {});
+      throw failure;
+    })
+    .finally(stopAsking);
+  if (!output) throw new Unsuccessful(`${error?.message ?? "The run was cancelled."}\n${api.url}/runs/${id}`);
+  if (rehearsed) warn(`${REHEARSAL_NOTE} Add one at ${api.url}/connections`);
+  print(output.text);
+  for (const { id: fileId, name } of filesOf(output.parts)) {
+    const target = path.join(out, `${fileId.slice(0, 8)}-${path.basename(name)}`);
+    mkdirSync(out, { recursive: true });
+    writeFileSync(target, await api.download(`/api/files/${fileId}`));
+    warn(`Saved ${target}`);
+  }
+}

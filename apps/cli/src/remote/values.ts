@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fieldOfColumn } from "@slotwork/core/batch";
+import type { Json, JsonObject } from "@slotwork/core/common";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { MAIN_SCOPE } from "@slotwork/core/graph";
+import type { Field } from "@slotwork/core/parameter";
+import { fieldOf, isFileType, mayHoldFile } from "@slotwork/core/parameter";
+import { scopeSignature } from "@slotwork/core/signature";
+import mime from "mime";
+import { readFile, readTextFile, requireTyped, splitAssignment } from "../input.ts";
+
+/** Reads what a person typed. `@path` gives a file, or a text file's content; `@@` is a plain `@`. */
+export function valueOfText(field: Field, text: string): Json {
+  const file = isFileType(field.type)
+    ? text.replace(/^@/, "")
+    : /^@[^@]/.test(text) && existsSync(text.slice(1))
+      ? text.slice(1)
+      : undefined;
+  if (file === undefined) return requireTyped(field, text.replace(/^@@/, "@"));
+  if (!mayHoldFile(field.type))
+    return requireTyped(
+      field,
+      readTextFile(file, (content) => content),
+    );
+  return readFile(file, (bytes) => ({
+    name: path.basename(file),
+    mediaType: mime.getType(file) ?? "application/octet-stream",
+    data: bytes.toString("base64"),
+  }));
+}
+
+/** A name that the graph lacks is sent as text: a layer may bind to it, and the server says if none does. */
+export function inputsOf(document: GraphDocument, assignments: readonly string[] = []): JsonObject {
+  const fields = scopeSignature(document, MAIN_SCOPE).fields ?? [];
+  return Object.fromEntries(
+    assignments.map(splitAssignment).map(([name, text]) => {
+      const field = fieldOfColumn(name, fields) ?? fieldOf(name, undefined);
+      return [field.name, valueOfText(field, text)];
+    }),
+  );
+}

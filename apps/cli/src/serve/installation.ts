@@ -1,0 +1,79 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { parseJson, parseWith } from "@slotwork/core/common";
+import { newToken, parseEnv, secretSchema } from "@slotwork/db/client";
+import type { PrivatePostgres } from "@slotwork/db/setup";
+import { startPrivatePostgres } from "@slotwork/db/setup";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { readTextFile } from "../input.ts";
+import { PACKAGE_ROOT } from "../paths.ts";
+
+export interface DataOptions {
+  dataDir?: string;
+}
+
+/** Where Slotwork's data is: in DATABASE_URL, or else in a private PostgreSQL in the data folder. */
+export interface Installation {
+  url: string;
+  secret: string;
+  postgres?: PrivatePostgres;
+}
+
+const secretsSchema = z.object({
+  secret: secretSchema,
+  postgresPassword: z.string(),
+  nextSecret: secretSchema.optional(),
+});
+type Secrets = z.infer<typeof secretsSchema>;
+
+export function dataFolder({ dataDir }: DataOptions): string {
+  const folder = path.resolve(dataDir || process.env.SLOTWORK_DATA_DIR || envPaths("slotwork", { suffix: "" }).data);
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+export function writeSecrets(options: DataOptions, secrets: Secrets): void {
+  const file = path.join(dataFolder(options), "secrets.json");
+  writeFileSync(`${file}.new`, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
+  renameSync(`${file}.new`, file);
+}
+
+/** Generated on first use, and kept. */
+export function readSecrets(options: DataOptions): Secrets {
+  const file = path.join(dataFolder(options), "secrets.json");
+  if (!existsSync(file))
+    writeSecrets(options, { secret: newToken("sws"), postgresPassword: randomBytes(24).toString("hex") });
+  return readTextFile(file, (text) => parseWith(secretsSchema, parseJson(text)));
+}
+
+export function readSecret(options: DataOptions): string {
+  return (
+    parseEnv(z.object({ SLOTWORK_SECRET: secretSchema.optional() })).SLOTWORK_SECRET ?? readSecrets(options).secret
+  );
+}
+
+export async function openInstallation(options: DataOptions): Promise<Installation> {
+  const secret = readSecret(options);
+  if (process.env.DATABASE_URL) return { url: process.env.DATABASE_URL, secret };
+  const postgres = await startPrivatePostgres({
+    dataDir: dataFolder(options),
+    password: readSecrets(options).postgresPassword,
+    packageRoot: PACKAGE_ROOT,
+  });
+  return { url: postgres.url, secret, postgres };
+}
+
+/** Leaves the private database as it found it: running or not. */
+export async function withInstallation<T>(
+  options: DataOptions,
+  work: (installation: Installation) => Promise<T>,
+): Promise<T> {
+  const installation = await openInstallation(options);
+  try {
+    return await work(installation);
+  } finally {
+    if (installation.postgres?.startedHere) await installation.postgres.stop();
+  }
+}

@@ -1,0 +1,3 @@
+import { route } from "@/server/route";
+
+export const GET = route("/api/health/live", async () => Response.json({ status: "live" }));

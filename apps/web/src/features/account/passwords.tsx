@@ -1,0 +1,105 @@
+"use client";
+import { emailSchema, passwordSchema, signInSchema } from "@slotwork/core/team";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { z } from "zod";
+import { TeamPage } from "@/features/team/team-page";
+import { useSession } from "@/lib/session";
+import { Notice } from "@/ui/display";
+import { Panel } from "@/ui/page";
+import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
+import { AuthCard } from "./auth-card";
+import { authCall, authClient } from "./auth-client";
+
+function AskForLink(): ReactNode {
+  const ask = useSchemaForm(z.object({ email: emailSchema }), { email: "" }, (values) =>
+    authCall(authClient.requestPasswordReset(values)),
+  );
+  if (ask.form.formState.isSubmitSuccessful)
+    return <Notice tone="good">If that address has an account, a link is on its way.</Notice>;
+  return (
+    <Form of={ask} action="Send a link">
+      <FormInput form={ask.form} name="email" label="Email" type="email" autoComplete="username" />
+    </Form>
+  );
+}
+
+function ChooseNew({ token }: { token: string }): ReactNode {
+  const reset = useSchemaForm(z.object({ newPassword: passwordSchema }), { newPassword: "" }, async (values) => {
+    await authCall(authClient.resetPassword({ ...values, token }));
+    location.assign("/sign-in");
+  });
+  return (
+    <Form of={reset} action="Set the password">
+      <FormInput
+        form={reset.form}
+        name="newPassword"
+        label="New password"
+        type="password"
+        autoComplete="new-password"
+      />
+    </Form>
+  );
+}
+
+export function ResetPassword({ canMail }: { canMail: boolean }): ReactNode {
+  const token = useSearchParams().get("token");
+  return (
+    <AuthCard
+      title="Reset your password"
+      footer={
+        <Link href="/sign-in" className="link">
+          Back to signing in
+        </Link>
+      }
+    >
+      {token ? (
+        <ChooseNew token={token} />
+      ) : canMail ? (
+        <AskForLink />
+      ) : (
+        <Notice>
+          This Slotwork sends no mail. Ask its operator to run <code>slotwork reset-password</code> for you.
+        </Notice>
+      )}
+    </AuthCard>
+  );
+}
+
+export function AccountPage(): ReactNode {
+  const { email } = useSession();
+  const change = useSchemaForm(
+    z.object({ currentPassword: signInSchema.shape.password, newPassword: passwordSchema }),
+    { currentPassword: "", newPassword: "" },
+    async (values) => {
+      await authCall(authClient.changePassword({ ...values, revokeOtherSessions: true }));
+      toast.success("Your password is changed.");
+    },
+  );
+  return (
+    <TeamPage>
+      <div className="max-w-md">
+        <Panel title="Change your password" lead={`This signs ${email} out everywhere else.`}>
+          <Form of={change} action="Change the password">
+            <FormInput
+              form={change.form}
+              name="currentPassword"
+              label="Current password"
+              type="password"
+              autoComplete="current-password"
+            />
+            <FormInput
+              form={change.form}
+              name="newPassword"
+              label="New password"
+              type="password"
+              autoComplete="new-password"
+            />
+          </Form>
+        </Panel>
+      </div>
+    </TeamPage>
+  );
+}

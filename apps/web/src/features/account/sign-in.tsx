@@ -1,0 +1,73 @@
+"use client";
+import { messageOf } from "@slotwork/core/common";
+import { signInSchema } from "@slotwork/core/team";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { OIDC_PROVIDER } from "@/lib/cookies";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
+import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
+import { AuthCard } from "./auth-card";
+import { authCall, authClient } from "./auth-client";
+
+/** Where to go after signing in. Only a page of this site will do. */
+function nextPage(): string {
+  const next = new URL(new URLSearchParams(location.search).get("next") ?? "/", location.origin);
+  return next.origin === location.origin ? next.href : "/";
+}
+
+export function SsoButton({ name }: { name?: string }): ReactNode {
+  const begin = (): Promise<unknown> =>
+    authCall(
+      authClient.signIn.social({ provider: OIDC_PROVIDER, callbackURL: nextPage(), errorCallbackURL: "/sign-in" }),
+    ).catch((error: unknown) => toast.error(messageOf(error)));
+  return name && <Button onClick={begin}>Continue with {name}</Button>;
+}
+
+export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string }): ReactNode {
+  const signIn = useSchemaForm(signInSchema, { email: "", password: "" }, async (values) => {
+    await authCall(authClient.signIn.email(values));
+    location.assign(nextPage());
+  });
+  return (
+    <AuthCard
+      title="Sign in"
+      footer={
+        <>
+          <Link href="/reset-password" className="link">
+            Forgot your password?
+          </Link>
+          {canSignUp && (
+            <>
+              {" "}
+              ·{" "}
+              <Link href="/sign-up" className="link">
+                Sign up
+              </Link>
+            </>
+          )}
+        </>
+      }
+    >
+      {useSearchParams().has("error") && (
+        <Notice tone="bad">
+          Single sign-on did not go through. A new account needs an invitation link, and an account with a password
+          signs in with that.
+        </Notice>
+      )}
+      <Form of={signIn} action="Sign in">
+        <FormInput form={signIn.form} name="email" label="Email" type="email" autoComplete="username" />
+        <FormInput
+          form={signIn.form}
+          name="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+        />
+      </Form>
+      <SsoButton name={sso} />
+    </AuthCard>
+  );
+}

@@ -1,0 +1,154 @@
+"use client";
+import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
+import type { ConnectionSummary } from "@slotwork/db/config";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { DramaIcon, PlusIcon, ServerIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { api } from "@/lib/api";
+import { counted } from "@/lib/format";
+import { useSearchParam } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { Badge, Code, Folded, IconTile, Notice, Time } from "@/ui/display";
+import { ConfirmButton } from "@/ui/overlay";
+import { Empty, Loaded, Page } from "@/ui/page";
+import { ConnectionDialog } from "./connection-dialog";
+import { Drift } from "./drift";
+import { KINDS } from "./kinds";
+
+function ConnectionCard({ connection }: { connection: ConnectionSummary }): ReactNode {
+  const { id, name, kind, url, defaultModel, isDefault, probe, drift } = connection;
+  const [editing, setEditing] = useState(false);
+  const probeAgain = useMutation(api.connections.test.mutationOptions());
+  const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
+  const remove = useMutation(api.connections.delete.mutationOptions());
+  const isOperators = kind === "mcp" && !url;
+  return (
+    <li aria-label={name} className="card flex flex-col gap-3 p-4">
+      <div className="flex flex-wrap items-center gap-3">
+        <IconTile icon={KINDS[kind].icon} className="size-9" />
+        <div className="min-w-40 flex-1">
+          <h3 className="flex items-center gap-2 font-semibold">
+            {name}
+            {isDefault && <Badge tone="accent">Team default</Badge>}
+          </h3>
+          <p className="wrap-anywhere text-muted text-xs">
+            {[KINDS[kind].title.replace(/ \(.*/, ""), defaultModel, isOperators ? "defined by the operator" : url]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        </div>
+        {useCan("administer") && (
+          <div className="flex flex-wrap gap-1">
+            <Button small busy={!probe} onClick={() => probeAgain.mutate({ id })}>
+              {kind === "mcp" ? "Refresh tools" : "Test"}
+            </Button>
+            {isProviderKind(kind) && !isDefault && (
+              <Button small variant="ghost" onClick={() => makeDefault.mutate({ id })}>
+                Make default
+              </Button>
+            )}
+            {!isOperators && (
+              <>
+                <Button small variant="ghost" onClick={() => setEditing(true)}>
+                  Edit
+                </Button>
+                <ConfirmButton
+                  label="Delete"
+                  title={`Delete ${name}?`}
+                  lead="Its secret is erased, and steps that use it fail."
+                  onConfirm={() => remove.mutate({ id })}
+                />
+              </>
+            )}
+          </div>
+        )}
+      </div>
+      {probe?.message && (
+        <Notice tone={probe.ok ? "good" : "bad"}>
+          {probe.message}{" "}
+          <span className="text-muted text-xs">
+            Checked <Time iso={probe.checkedAt} />
+          </span>
+        </Notice>
+      )}
+      {probe?.models && (
+        <Folded title={counted(probe.models.length, "model")}>
+          <Code label="Models" value={probe.models.join("\n")} />
+        </Folded>
+      )}
+      <Drift id={id} changes={drift} />
+      {editing && <ConnectionDialog kinds={[kind]} stored={connection} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}
+
+export function ConnectionsPage(): ReactNode {
+  const query = useQuery(api.connections.list.queryOptions());
+  const [adding, setAdding] = useSearchParam("add");
+  const canEdit = useCan("administer");
+  const group = (title: string, what: "provider" | "tools", action: string, empty: ReactNode): ReactNode => {
+    const listed = ((query.data ?? []) as ConnectionSummary[]).filter(
+      ({ kind }) => isProviderKind(kind) === (what === "provider"),
+    );
+    return (
+      <section className="flex flex-col gap-3">
+        <div className="flex items-center justify-between">
+          <h2 className="font-semibold text-base">{title}</h2>
+          {canEdit && (
+            <Button onClick={() => setAdding(what)}>
+              <PlusIcon />
+              {action}
+            </Button>
+          )}
+        </div>
+        {listed.length > 0 ? (
+          <ul className="flex flex-col gap-3">
+            {listed.map((connection) => (
+              <ConnectionCard key={connection.id} connection={connection} />
+            ))}
+          </ul>
+        ) : (
+          empty
+        )}
+      </section>
+    );
+  };
+  return (
+    <Page
+      narrow
+      title="Connections"
+      lead={`The models and tools that this team's graphs can use.${canEdit ? "" : " An admin can add more."}`}
+    >
+      <Loaded query={query}>
+        {() => (
+          <>
+            {group(
+              "Models",
+              "provider",
+              "Add a provider",
+              <Empty icon={DramaIcon} title="Runs use the rehearsal model">
+                It checks your wiring at no cost. Add a provider to get real answers.
+              </Empty>,
+            )}
+            {group(
+              "Tools",
+              "tools",
+              "Add tools",
+              <Empty icon={ServerIcon} title="No outside tools yet">
+                Connect an MCP server or an HTTP API, then decide what a model may see of it.
+              </Empty>,
+            )}
+          </>
+        )}
+      </Loaded>
+      {adding && canEdit && (
+        <ConnectionDialog
+          kinds={adding === "provider" ? PROVIDER_KINDS : ["mcp", "http"]}
+          onClose={() => setAdding(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

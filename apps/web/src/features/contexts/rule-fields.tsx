@@ -1,0 +1,191 @@
+import type { Issue, Json } from "@slotwork/core/common";
+import { tryParseJson } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { fieldOf, printTypedText } from "@slotwork/core/parameter";
+import type { ParameterRule } from "@slotwork/core/visibility";
+import { boundParameterName } from "@slotwork/core/visibility";
+import type { ReactNode } from "react";
+import { ValueEditor } from "@/features/values/value-input";
+import { Checkbox, CommitInput, Input, Labelled, LineList, Select, Textarea } from "@/ui/form";
+
+export type ErrorAt = (...keys: string[]) => string | undefined;
+
+/** Finds the mistakes at or below a key path. */
+export function errorFinder(issues: readonly Issue[], ...prefix: string[]): ErrorAt {
+  return (...keys) =>
+    issues
+      .filter((issue) => [...prefix, ...keys].every((key, depth) => issue.path[depth] === key))
+      .map(({ message }) => message)
+      .join(" ") || undefined;
+}
+
+/** A layer can say yes, say no, or leave a field to the layers before it. */
+export function FlagSelect({
+  label,
+  yes,
+  no,
+  value,
+  error,
+  onValue,
+}: {
+  label: string;
+  yes: string;
+  no: string;
+  value: boolean | undefined;
+  error?: string;
+  onValue: (value: boolean | undefined) => void;
+}): ReactNode {
+  return (
+    <Labelled label={label} error={error}>
+      <Select
+        value={String(value ?? "")}
+        options={[
+          ["", "As before"],
+          ["true", yes],
+          ["false", no],
+        ]}
+        onValue={(chosen) => onValue(chosen ? chosen === "true" : undefined)}
+      />
+    </Labelled>
+  );
+}
+
+export function NumberEditor({
+  label,
+  value,
+  error,
+  onValue,
+}: {
+  label: string;
+  value: Json | undefined;
+  error?: string;
+  onValue: (value: number | undefined) => void;
+}): ReactNode {
+  return (
+    <ValueEditor
+      label={label}
+      error={error}
+      field={fieldOf(label, { type: "number" })}
+      value={value}
+      onValue={(given) => onValue(given as number | undefined)}
+    />
+  );
+}
+
+const BINDINGS = [
+  ["", "A fixed value, or none"],
+  ["caller:email", "The caller's e-mail address"],
+  ["caller:id", "The caller's id"],
+  ["ask", "A person, asked at each call"],
+  ["param:", "A parameter of the graph"],
+] as const;
+
+interface RuleFieldsProps {
+  field: Field;
+  rule: ParameterRule;
+  errorAt: ErrorAt;
+  canLock: boolean;
+  onPatch: (patch: ParameterRule) => void;
+}
+
+function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
+  // The allowed values of a list are its items, which people write as plain lines.
+  const member = (line: string): Json =>
+    field.type === "text" || field.type === "choice" ? line : (tryParseJson(line) ?? line);
+  return (
+    <>
+      <LineList
+        label="Allowed values"
+        hint="One on each line. Layers only ever narrow."
+        error={errorAt("enum")}
+        value={(rule.enum ?? []).map((value) => printTypedText({ type: "text" }, value))}
+        onValue={(lines) => onPatch({ enum: lines.length > 0 ? lines.map(member) : undefined })}
+      />
+      {(field.type === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (
+        <div className="grid grid-cols-2 gap-3">
+          <NumberEditor
+            label="Minimum"
+            error={errorAt("minimum")}
+            value={rule.minimum}
+            onValue={(minimum) => onPatch({ minimum })}
+          />
+          <NumberEditor
+            label="Maximum"
+            error={errorAt("maximum")}
+            value={rule.maximum}
+            onValue={(maximum) => onPatch({ maximum })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
+  const { field, rule, errorAt, canLock, onPatch } = props;
+  const isBoundToParameter = rule.bind?.startsWith("param:");
+  return (
+    <div className="grid items-start gap-3 @md:grid-cols-2">
+      <FlagSelect
+        label="The model"
+        yes="Sees it"
+        no="Does not see it"
+        error={errorAt("enabled")}
+        value={rule.enabled}
+        onValue={(enabled) => onPatch({ enabled, bind: enabled === false ? rule.bind : undefined })}
+      />
+      {(rule.enabled === false || rule.bind) && (
+        <Labelled label="Its value is" error={errorAt("bind")}>
+          <Select
+            value={isBoundToParameter ? "param:" : (rule.bind ?? "")}
+            options={BINDINGS}
+            onValue={(bind) =>
+              onPatch({ bind: bind === "param:" ? bind + field.name : bind || undefined, default: undefined })
+            }
+          />
+        </Labelled>
+      )}
+      {isBoundToParameter && (
+        <Labelled label="The parameter's name">
+          <CommitInput
+            value={boundParameterName(rule.bind) ?? ""}
+            onCommit={(name) => onPatch({ bind: `param:${name || field.name}` })}
+          />
+        </Labelled>
+      )}
+      {!rule.bind && (
+        <ValueEditor
+          mayBeEmpty
+          label={rule.enabled === false ? "Fixed value" : "Default"}
+          error={errorAt("default")}
+          field={field}
+          value={rule.default}
+          onValue={(value) => onPatch({ default: value })}
+        />
+      )}
+      <Narrowings {...props} />
+      <Labelled label="Name for the model" error={errorAt("rename")}>
+        <Input
+          maxLength={64}
+          placeholder={field.name}
+          value={rule.rename ?? ""}
+          onChange={(event) => onPatch({ rename: event.target.value || undefined })}
+        />
+      </Labelled>
+      <Labelled label="Description for the model">
+        <Textarea
+          placeholder={field.description}
+          value={rule.description ?? ""}
+          onChange={(event) => onPatch({ description: event.target.value || undefined })}
+        />
+      </Labelled>
+      {canLock && (
+        <Checkbox
+          label="Lock against later contexts"
+          checked={rule.locked ?? false}
+          onChecked={(locked) => onPatch({ locked: locked || undefined })}
+        />
+      )}
+    </div>
+  );
+}

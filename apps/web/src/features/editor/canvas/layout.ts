@@ -1,0 +1,50 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import { moveSteps, positionOf } from "@slotwork/core/edit";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { dependenciesOf, memoizePerScope, OTHERWISE_ROUTE, scopeOf, stepTitle } from "@slotwork/core/graph";
+import type { Edge as Wire } from "@xyflow/react";
+import { CARD } from "@/features/editor/state/commands";
+
+/** Where each card stands. It is text, so that an edit that moves nothing compares as equal. */
+export const placesOf = memoizePerScope((document, scopeId) =>
+  JSON.stringify(
+    scopeOf(document, scopeId).nodes.map((step) => ({
+      id: step.id,
+      position: positionOf(step),
+      ariaLabel: stepTitle(step),
+    })),
+  ),
+);
+
+/** The same for the wires. One that only a chip makes is dashed. */
+export const wiresOf = memoizePerScope((document, scopeId) => {
+  const wires = [...dependenciesOf(document, scopeId)].flatMap(([target, needs]) =>
+    needs.map(
+      ({ stepId: source, edges }): Wire => ({
+        id: JSON.stringify([source, target]),
+        source,
+        target,
+        label:
+          edges.flatMap(({ route }) => (route === OTHERWISE_ROUTE ? "otherwise" : (route ?? []))).join(", ") ||
+          undefined,
+        style: edges.length === 0 ? { strokeDasharray: "5 4" } : undefined,
+      }),
+    ),
+  );
+  return JSON.stringify(wires);
+});
+
+export function tidy(document: GraphDocument, scopeId: string): GraphDocument {
+  const graph = new Graph()
+    .setGraph({ rankdir: "LR", ranksep: CARD.gap, nodesep: CARD.gap / 2 })
+    .setDefaultEdgeLabel(() => ({}));
+  const dependencies = dependenciesOf(document, scopeId);
+  for (const id of dependencies.keys()) graph.setNode(id, { width: CARD.width, height: CARD.height });
+  for (const [id, needs] of dependencies) for (const { stepId } of needs) graph.setEdge(stepId, id);
+  layout(graph);
+  return moveSteps(
+    document,
+    scopeId,
+    new Map([...dependencies.keys()].map((id) => [id, { x: graph.node(id).x, y: graph.node(id).y }])),
+  );
+}

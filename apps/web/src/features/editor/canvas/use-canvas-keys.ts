@@ -1,0 +1,56 @@
+import { own } from "@slotwork/core/common";
+import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { readGraph } from "@slotwork/core/source";
+import { toast } from "sonner";
+import { copySelection, pasteCopied, removeSelection } from "@/features/editor/state/commands";
+import { stepsById } from "@/features/editor/state/derived";
+import type { Editor } from "@/features/editor/state/store";
+import { isTyping, useDocumentEvent } from "@/lib/hooks";
+
+/** The editor's keys and its clipboard. None but undo fires while someone is typing. */
+export function useCanvasKeys(editor: Editor, selectedWires: () => { source: string; target: string }[]): void {
+  const isInDialog = ({ target }: Event): boolean =>
+    target instanceof Element && target.closest("[role=dialog], [role=menu]") !== null;
+  const isForCanvas = (event: Event): boolean => !isTyping(event) && !isInDialog(event) && !event.defaultPrevented;
+
+  useDocumentEvent("keydown", (event) => {
+    const key = `${event.ctrlKey || event.metaKey ? "Mod " : ""}${event.key.toLowerCase()}`;
+    const isInPrompt = event.target instanceof HTMLElement && event.target.isContentEditable;
+    const anywhere: Record<string, () => void> = {
+      "Mod z": () => editor.travel(event.shiftKey ? "redo" : "undo"),
+      "Mod y": () => editor.travel("redo"),
+    };
+    const remove = (): void => removeSelection(editor, selectedWires());
+    const onCanvas: Record<string, () => void> = {
+      ...anywhere,
+      delete: remove,
+      backspace: remove,
+      "Mod a": () =>
+        editor.set({ selected: [...stepsById(editor.state.document, editor.state.scopeId).keys()], tab: "step" }),
+      "Mod d": () => pasteCopied(editor, copySelection(editor)),
+      escape: () => editor.show(editor.state.selected.length > 0 ? editor.state.scopeId : MAIN_SCOPE),
+    };
+    const action = own(isForCanvas(event) ? onCanvas : isInPrompt ? anywhere : {}, key);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  const copy = (event: ClipboardEvent): boolean => {
+    if (!isForCanvas(event) || editor.state.selected.length === 0 || getSelection()?.toString()) return false;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", JSON.stringify(copySelection(editor)));
+    return true;
+  };
+  useDocumentEvent("copy", copy);
+  useDocumentEvent("cut", (event) => copy(event) && removeSelection(editor));
+  useDocumentEvent("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (!isForCanvas(event) || !text) return;
+    try {
+      pasteCopied(editor, readGraph(text).document);
+    } catch {
+      toast("The clipboard holds no steps. To paste text, click into a prompt first.");
+    }
+  });
+}

@@ -1,0 +1,184 @@
+import type { Problem } from "@slotwork/core/graph";
+import { MAIN_SCOPE, scopeTitle } from "@slotwork/core/graph";
+import {
+  ActivityIcon,
+  ChevronDownIcon,
+  ChevronRightIcon,
+  DownloadIcon,
+  EllipsisIcon,
+  HistoryIcon,
+  PackageIcon,
+  PlayIcon,
+  PlusIcon,
+  TriangleAlertIcon,
+} from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { toast } from "sonner";
+import type { Autosave } from "@/features/editor/state/autosave";
+import { addNewSubgraph, NEW_SUBGRAPH, retitleScope } from "@/features/editor/state/commands";
+import { problemsOf } from "@/features/editor/state/derived";
+import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
+import { ExportDialog } from "@/features/graphs/export-dialog";
+import { counted } from "@/lib/format";
+import { Button, IconButton } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { Badge } from "@/ui/display";
+import { CommitInput } from "@/ui/form";
+import { Menu, Popup } from "@/ui/overlay";
+import type { Runner } from "./use-runner";
+import { PublishDialog, VersionsDialog } from "./versions";
+
+function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
+  const editor = useGraphEditor();
+  const { document, scopeId, scope } = useScope();
+  const subgraphs = Object.entries(document.graphs).map(([id, subgraph]) => ({
+    label: scopeTitle(subgraph),
+    icon: PackageIcon,
+    onSelect: () => editor.show(id),
+  }));
+  return (
+    <nav aria-label="Breadcrumb" className="flex min-w-0 items-center gap-1">
+      {scopeId !== MAIN_SCOPE && (
+        <>
+          <Button variant="ghost" className="max-w-48" onClick={() => editor.show(MAIN_SCOPE)}>
+            <span className="truncate">{scopeTitle(document)}</span>
+          </Button>
+          <ChevronRightIcon className="text-muted" />
+        </>
+      )}
+      <h1 className="min-w-0">
+        <CommitInput
+          key={scopeId}
+          aria-label={scopeId ? "Subgraph title" : "Graph title"}
+          readOnly={editor.state.readOnly}
+          className="field-sizing-content w-auto max-w-72 border-transparent font-semibold hover:border-edge/70 sm:text-base"
+          value={scopeTitle(scope)}
+          onCommit={(title) => title && retitleScope(editor, scopeId, title, isPublished)}
+        />
+      </h1>
+      <Menu
+        items={[
+          ...subgraphs,
+          !editor.state.readOnly && { label: NEW_SUBGRAPH, icon: PlusIcon, onSelect: () => addNewSubgraph(editor) },
+        ]}
+      >
+        <Button small variant="ghost">
+          <PackageIcon className="size-3.5" />
+          Subgraphs{subgraphs.length > 0 && <Badge>{subgraphs.length}</Badge>}
+          <ChevronDownIcon className="size-3" />
+        </Button>
+      </Menu>
+    </nav>
+  );
+}
+
+function SaveState(): ReactNode {
+  const { saving, readOnly } = useEditorState((state) => ({ saving: state.saving, readOnly: state.readOnly }));
+  const text =
+    typeof saving === "object"
+      ? `Not saved. ${saving.refused}`
+      : { saved: "Saved", saving: "Saving…", offline: "Offline. Your edits are kept." }[saving];
+  return (
+    <span
+      role="status"
+      aria-label="Save state"
+      title={text}
+      className={cn(
+        "min-w-12 flex-1 basis-12 truncate text-xs",
+        saving === "saved" || saving === "saving" ? "text-muted" : "font-medium text-bad",
+      )}
+    >
+      {readOnly ? "Read only" : text}
+    </span>
+  );
+}
+
+function ProblemList(): ReactNode {
+  const editor = useGraphEditor();
+  const problems = useEditorState(problemsOf);
+  const distinct = [...new Map(problems.map((problem) => [problem.scopeId + problem.message, problem]))];
+  const go = ({ scopeId, stepId, parameter }: Problem): void =>
+    parameter ? editor.set({ scopeId, parameter, tab: "parameters" }) : editor.show(scopeId, stepId);
+  return (
+    distinct.length > 0 && (
+      <Popup
+        label="Problems"
+        trigger={
+          <Button variant="ghost" className={cn(problems.some(({ blocks }) => blocks !== "nothing") && "text-warn")}>
+            <TriangleAlertIcon />
+            {counted(distinct.length, "problem")}
+          </Button>
+        }
+      >
+        <div className="-m-2">
+          {distinct.map(([key, problem]) => (
+            <button
+              key={key}
+              type="button"
+              className="menu-row w-full text-left hover:bg-sunken focus-visible:bg-sunken"
+              onClick={() => go(problem)}
+            >
+              {problem.message}
+            </button>
+          ))}
+        </div>
+      </Popup>
+    )
+  );
+}
+
+export function EditorHeader({
+  runner,
+  autosave,
+  latestVersion,
+}: {
+  runner: Runner;
+  autosave: Autosave;
+  latestVersion: number | null;
+}): ReactNode {
+  const { id, readOnly, isMain } = useEditorState((state) => ({
+    id: state.id,
+    readOnly: state.readOnly,
+    isMain: state.scopeId === MAIN_SCOPE,
+  }));
+  const router = useRouter();
+  const [dialog, setDialog] = useState<"publish" | "versions" | "export">();
+  const close = (): void => setDialog(undefined);
+  const openSaved = async (name: typeof dialog): Promise<unknown> =>
+    (await autosave.save()) ? setDialog(name) : toast.error("The graph has changes that could not be saved yet.");
+  return (
+    <div className="flex shrink-0 flex-wrap items-center gap-2 border-b bg-surface px-3 py-2">
+      <Breadcrumb isPublished={latestVersion !== null} />
+      <SaveState />
+      <ProblemList />
+      <Menu
+        items={[
+          { label: "Versions", icon: HistoryIcon, onSelect: () => setDialog("versions") },
+          latestVersion !== null && {
+            label: "Run-only page",
+            icon: PlayIcon,
+            onSelect: () => router.push(`/graphs/${id}/run`),
+          },
+          { label: "Runs", icon: ActivityIcon, onSelect: () => router.push(`/runs?graph=${id}`) },
+          { label: "Export", icon: DownloadIcon, onSelect: () => openSaved("export") },
+        ]}
+      >
+        <IconButton label="More" icon={EllipsisIcon} />
+      </Menu>
+      {!readOnly && (
+        <>
+          <Button onClick={() => openSaved("publish")}>Publish</Button>
+          <Button variant="primary" title="Ctrl/⌘ Enter" busy={runner.isStarting} onClick={() => runner.start()}>
+            {!runner.isStarting && <PlayIcon />}
+            {isMain ? "Run" : "Run subgraph"}
+          </Button>
+        </>
+      )}
+      {dialog === "publish" && <PublishDialog id={id} onClose={close} />}
+      {dialog === "versions" && <VersionsDialog onClose={close} />}
+      {dialog === "export" && <ExportDialog id={id} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+"use client";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
+import type { Draft } from "@slotwork/db/graphs";
+import { useQuery } from "@tanstack/react-query";
+import { ReactFlowProvider } from "@xyflow/react";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useEffect, useMemo, useState } from "react";
+import { Group, Panel as Pane, Separator } from "react-resizable-panels";
+import { useStore } from "zustand";
+import { useShallow } from "zustand/react/shallow";
+import { Canvas } from "@/features/editor/canvas/canvas";
+import { SidePanel } from "@/features/editor/panel/side-panel";
+import { Autosave } from "@/features/editor/state/autosave";
+import { Editor, EditorContext } from "@/features/editor/state/store";
+import { useWatch } from "@/features/live/use-live";
+import { pageCommands } from "@/features/shell/palette";
+import { api, queryClient } from "@/lib/api";
+import { setSearchParams, useDocumentEvent } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import type { MenuItem } from "@/ui/overlay";
+import { Loaded, Page } from "@/ui/page";
+import { Clashes } from "./clashes";
+import { EditorHeader } from "./editor-header";
+import { STEP_LOOKS } from "./step-looks";
+import { useRunner } from "./use-runner";
+
+function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave: Autosave } {
+  const editor = new Editor({ id: draft.id, document: draft.document, revision: draft.revision, readOnly });
+  const address = new URLSearchParams(location.search);
+  editor.set({
+    scopeId: address.get("subgraph") ?? MAIN_SCOPE,
+    selected: address.getAll("step"),
+    tab: address.has("run") && !address.has("step") ? "run" : "step",
+  });
+  return { editor, autosave: new Autosave(editor) };
+}
+
+/** Ties the editor to the server, the address and the search. Gives the newest version's number. */
+function useConnected(editor: Editor, autosave: Autosave): number | null {
+  const { id, revision, scopeId, stepId, isSaved } = useStore(
+    editor.store,
+    useShallow((state) => ({
+      id: state.id,
+      revision: state.revision,
+      scopeId: state.scopeId,
+      stepId: state.selected[0],
+      isSaved: state.saving === "saved",
+    })),
+  );
+  useWatch("graphId", id);
+  useEffect(() => autosave.start(), [autosave]);
+  const server = useQuery(api.graphs.revision.queryOptions({ id }));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new reading is another chance, if the last failed.
+  useEffect(() => void autosave.catchUp(server.data?.revision ?? 0), [autosave, server.dataUpdatedAt]);
+  const toolProblems = useQuery(api.graphs.problems.queryOptions({ id })).data;
+  useEffect(() => editor.set({ toolProblems: toolProblems ?? [] }), [editor, toolProblems]);
+  useEffect(() => {
+    if (revision > 1)
+      for (const stale of [api.graphs.problems.pathFilter(), api.graphs.unlinkedTools.pathFilter()])
+        void queryClient.invalidateQueries(stale);
+  }, [revision]);
+  useEffect(() => setSearchParams({ subgraph: scopeId, step: stepId }), [scopeId, stepId]);
+  useEffect(() => {
+    window.onbeforeunload = isSaved ? null : (event) => event.preventDefault();
+    return () => {
+      window.onbeforeunload = null;
+    };
+  }, [isSaved]);
+  useEffect(() => {
+    const steps = (graph: GraphDocument): (MenuItem & { id: string })[] =>
+      scopeIds(graph).flatMap((scope) =>
+        scopeOf(graph, scope).nodes.map((step) => ({
+          id: `${scope} ${step.id}`,
+          label: stepTitle(step),
+          icon: STEP_LOOKS[step.type].icon,
+          onSelect: () => editor.show(scope, step.id),
+        })),
+      );
+    pageCommands.setState({ list: () => steps(editor.state.document) });
+    return () => pageCommands.setState({ list: () => [] });
+  }, [editor]);
+  return server.data?.latestVersion ?? null;
+}
+
+function Workbench({ draft }: { draft: Draft }): ReactNode {
+  const canEdit = useCan("edit");
+  const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit));
+  const latestVersion = useConnected(editor, autosave);
+  const runner = useRunner(editor, autosave);
+  const scopeId = useStore(editor.store, (state) => state.scopeId);
+  const [isNarrow] = useState(() => innerWidth < 768);
+  useDocumentEvent("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    if (
+      canEdit &&
+      key === "Enter" &&
+      (ctrlKey || metaKey) &&
+      !(target instanceof Element && target.closest("form, [role=dialog]"))
+    )
+      runner.start();
+  });
+  const canvas = useMemo(
+    () => (
+      <ReactFlowProvider key={scopeId}>
+        <Canvas />
+      </ReactFlowProvider>
+    ),
+    [scopeId],
+  );
+  return (
+    <EditorContext value={editor}>
+      <div className="flex h-full flex-col">
+        <EditorHeader runner={runner} autosave={autosave} latestVersion={latestVersion} />
+        <Clashes />
+        <Group orientation={isNarrow ? "vertical" : "horizontal"} className="min-h-0 flex-1">
+          <Pane minSize={160}>{canvas}</Pane>
+          <Separator aria-label="Resize the panel" className="min-h-px min-w-px bg-line hover:bg-accent" />
+          <Pane defaultSize={isNarrow ? "55%" : 420} minSize={isNarrow ? 160 : 320}>
+            <SidePanel runner={runner} isPublished={latestVersion !== null} />
+          </Pane>
+        </Group>
+      </div>
+    </EditorContext>
+  );
+}
+
+export function EditorPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  // Read once. From then on the editor holds the document.
+  const query = useQuery(api.graphs.get.queryOptions({ id }, { staleTime: "static", gcTime: 0 }));
+  return query.data ? (
+    <Workbench key={id} draft={query.data as Draft} />
+  ) : (
+    <Page title="Graph">
+      <Loaded query={query}>{() => null}</Loaded>
+    </Page>
+  );
+}

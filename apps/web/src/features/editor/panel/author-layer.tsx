@@ -1,0 +1,29 @@
+import type { Problem } from "@slotwork/core/graph";
+import type { Layer } from "@slotwork/core/visibility";
+import type { ReactNode } from "react";
+import { LayerEditor } from "@/features/contexts/layer-editor";
+import { useToolsInReach } from "./tool-settings";
+
+/** A graph's or a step's own layer. */
+export function AuthorLayer({
+  layer,
+  problems,
+  onLayer,
+}: {
+  layer: Layer | undefined;
+  problems: readonly Problem[];
+  onLayer: (layer: Layer) => void;
+}): ReactNode {
+  const issues = problems.flatMap((problem) =>
+    problem.path.includes("layer") ? [{ ...problem, path: problem.path.slice(problem.path.indexOf("layer") + 1) }] : [],
+  );
+  return (
+    <LayerEditor
+      canLock={false}
+      layer={layer ?? {}}
+      tools={useToolsInReach().tools}
+      issues={issues}
+      onLayer={onLayer}
+    />
+  );
+}

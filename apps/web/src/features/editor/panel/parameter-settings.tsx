@@ -1,0 +1,121 @@
+import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
+import { MAIN_SCOPE } from "@slotwork/core/graph";
+import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
+import { PARAMETER_TYPES, parametersOf } from "@slotwork/core/parameter";
+import type { ReactNode } from "react";
+import { useGraphEditor, useScope } from "@/features/editor/state/store";
+import { ValueEditor } from "@/features/values/value-input";
+import { Checkbox, CommitInput, Labelled, LineList, Select, Textarea } from "@/ui/form";
+
+export const TYPE_TITLES: Record<ParameterType, string> = {
+  text: "Text",
+  number: "Number",
+  boolean: "Yes or no",
+  choice: "Choice",
+  json: "JSON",
+  image: "Image",
+  audio: "Audio",
+  video: "Video",
+  file: "File",
+  any: "Text or file",
+};
+
+/** What a parameter and an Ask User step's answer have in common. */
+export function MetadataFields({
+  field,
+  metadata,
+  defaultHint,
+  onPatch,
+}: {
+  field: Field;
+  metadata: ParameterMetadata;
+  defaultHint: string;
+  onPatch: (patch: ParameterMetadata) => void;
+}): ReactNode {
+  const bare = { ...field, sample: undefined };
+  return (
+    <>
+      <Labelled label="Type">
+        <Select
+          value={field.type}
+          options={PARAMETER_TYPES.map((type) => [type, TYPE_TITLES[type]] as const)}
+          onValue={(type) => onPatch(retypeMetadata(metadata, type))}
+        />
+      </Labelled>
+      {field.type === "choice" && (
+        <LineList label="Choices" value={metadata.choices ?? []} onValue={(choices) => onPatch({ choices })} />
+      )}
+      <Labelled label="Description">
+        <Textarea
+          value={metadata.description ?? ""}
+          onChange={(event) => onPatch({ description: event.target.value || undefined })}
+        />
+      </Labelled>
+      <ValueEditor
+        label="Sample"
+        hint="The form's placeholder, and the value in trial runs."
+        field={bare}
+        value={metadata.sample}
+        onValue={(sample) => onPatch({ sample })}
+      />
+      <ValueEditor
+        mayBeEmpty
+        label="Default"
+        hint={defaultHint}
+        field={bare}
+        value={metadata.default}
+        onValue={(value) => onPatch({ default: value })}
+      />
+      <Checkbox
+        label="Required"
+        checked={field.required}
+        onChecked={(required) => onPatch({ required: required ? undefined : false })}
+      />
+    </>
+  );
+}
+
+export function ParameterSettings({ name }: { name: string }): ReactNode {
+  const editor = useGraphEditor();
+  const { document, scopeId } = useScope();
+  const parameter = parametersOf(document, scopeId).find(({ field }) => field.name === name);
+  if (!parameter) return null;
+  const { field, metadata } = parameter;
+  const onPatch = (patch: ParameterMetadata): void =>
+    editor.edit((current) => configureParameter(current, scopeId, name, patch), `${name} ${Object.keys(patch)}`);
+  const rename = (wanted: string): void => {
+    editor.edit((current) => renameParameter(current, scopeId, name, wanted));
+    if (editor.state.document !== document && editor.state.parameter === name)
+      editor.set({ parameter: wanted.normalize("NFC") });
+  };
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-3">
+        <Labelled label="Title">
+          <CommitInput value={field.title} onCommit={(title) => title && onPatch({ title })} />
+        </Labelled>
+        <Labelled label="Name">
+          <CommitInput
+            className="font-mono sm:text-xs"
+            title="What models, layers and programs call it"
+            value={name}
+            onCommit={rename}
+          />
+        </Labelled>
+      </div>
+      <MetadataFields
+        field={field}
+        metadata={metadata}
+        defaultHint="With a default, it is never asked for."
+        onPatch={onPatch}
+      />
+      {(scopeId !== MAIN_SCOPE || metadata.enabled === false) && (
+        <Checkbox
+          label="The model sees it"
+          checked={metadata.enabled !== false}
+          onChecked={(enabled) => onPatch({ enabled: enabled ? undefined : false })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { FlaskConicalIcon, PlayIcon } from "lucide-react";
+import Link from "next/link";
+import { Tabs } from "radix-ui";
+import type { ReactNode } from "react";
+import { ContextSelect, usePolicy } from "@/features/contexts/context-select";
+import { stepsById } from "@/features/editor/state/derived";
+import type { PanelTab } from "@/features/editor/state/store";
+import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
+import type { Runner } from "@/features/editor/use-runner";
+import { RunActions, RunBody } from "@/features/runs/run-body";
+import { StatusBadge } from "@/features/runs/status";
+import { Button } from "@/ui/button";
+import { Empty } from "@/ui/page";
+import { Organizer } from "./organizer";
+import { ScopePanel, SelectionPanel } from "./scope-panel";
+import { StepPanel } from "./step-panel";
+
+const TABS: [PanelTab, string][] = [
+  ["step", "Edit"],
+  ["parameters", "Parameters"],
+  ["run", "Run"],
+];
+
+function EditTab({ runner, isPublished }: { runner: Runner; isPublished: boolean }): ReactNode {
+  const { step, count, scopeId } = useEditorState((state) => ({
+    step: stepsById(state.document, state.scopeId).get(state.selected[0] ?? ""),
+    count: state.selected.length,
+    scopeId: state.scopeId,
+  }));
+  if (count > 1) return <SelectionPanel count={count} />;
+  return step ? (
+    <StepPanel
+      key={`${scopeId} ${step.id}`}
+      step={step}
+      onTry={() => runner.start({ useSamples: true, stepId: step.id })}
+    />
+  ) : (
+    <ScopePanel key={scopeId} isPublished={isPublished} />
+  );
+}
+
+function RunTab({ runner }: { runner: Runner }): ReactNode {
+  const { run, readOnly, isMain } = useEditorState((state) => ({
+    run: state.run,
+    readOnly: state.readOnly,
+    isMain: state.scopeId === MAIN_SCOPE,
+  }));
+  const hasContexts = Boolean(usePolicy()?.contexts.length);
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        {hasContexts && (
+          <ContextSelect
+            aria-label="Run in the context"
+            className="w-auto flex-1"
+            value={runner.context}
+            onValue={runner.setContext}
+          />
+        )}
+        <Button disabled={readOnly} onClick={() => runner.start({ useSamples: true })}>
+          <FlaskConicalIcon />
+          Try {isMain ? "it" : "the subgraph"} on its samples
+        </Button>
+      </div>
+      {run ? (
+        <>
+          <div className="flex items-center gap-2">
+            <span role="status">
+              <StatusBadge status={run.run.status} />
+            </span>
+            <Link href={`/runs/${run.run.id}`} className="link mr-auto text-xs">
+              Open the run
+            </Link>
+            <RunActions small run={run.run} onStarted={runner.show} />
+          </div>
+          <RunBody live={run} />
+        </>
+      ) : (
+        <Empty icon={PlayIcon} title="Not run yet">
+          Press Run. Its questions and results show up here.
+        </Empty>
+      )}
+    </>
+  );
+}
+
+export function SidePanel({ runner, isPublished }: { runner: Runner; isPublished: boolean }): ReactNode {
+  const editor = useGraphEditor();
+  const { tab, readOnly } = useEditorState((state) => ({ tab: state.tab, readOnly: state.readOnly }));
+  return (
+    <Tabs.Root
+      value={tab}
+      onValueChange={(next) => editor.set({ tab: next as PanelTab })}
+      className="flex h-full flex-col bg-surface"
+    >
+      <Tabs.List aria-label="Panel" className="flex shrink-0 gap-5 border-b px-4">
+        {TABS.map(([value, title]) => (
+          <Tabs.Trigger
+            key={value}
+            value={value}
+            className="-mb-px border-transparent border-b-2 py-2.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+          >
+            {title}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <Tabs.Content key={tab} value={tab} className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2">
+        <fieldset disabled={readOnly && tab !== "run"} className="flex min-w-0 flex-col gap-4 p-4">
+          {tab === "step" ? (
+            <EditTab runner={runner} isPublished={isPublished} />
+          ) : tab === "parameters" ? (
+            <Organizer />
+          ) : (
+            <RunTab runner={runner} />
+          )}
+        </fieldset>
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

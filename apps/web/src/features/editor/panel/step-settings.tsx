@@ -1,0 +1,218 @@
+import type { JsonObject } from "@slotwork/core/common";
+import { jsonObjectSchema, parseJson, parseWith, withoutUndefined } from "@slotwork/core/common";
+import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
+import { edgeKey, labelRoute, retypeStep, STEP_TITLES } from "@slotwork/core/edit";
+import type { Step, StepOf, StepType } from "@slotwork/core/graph";
+import { answerField, OTHERWISE_ROUTE, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useId } from "react";
+import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
+import { stepsById } from "@/features/editor/state/derived";
+import { useGraphEditor, useScope } from "@/features/editor/state/store";
+import { api } from "@/lib/api";
+import { Block, Code, Folded } from "@/ui/display";
+import { CommitInput, Input, Labelled, ParsedText, Select } from "@/ui/form";
+import { CallSettings } from "./call-settings";
+import { MetadataFields } from "./parameter-settings";
+
+export type Configure = (patch: Partial<Step["configuration"]>) => void;
+
+function ModelField({ model, configure }: { model: string | undefined; configure: Configure }): ReactNode {
+  const providers = (useQuery(api.connections.list.queryOptions()).data ?? []).filter(({ kind }) =>
+    isProviderKind(kind),
+  );
+  const usual = providers.find(({ isDefault }) => isDefault);
+  const listId = useId();
+  return (
+    <>
+      <Labelled
+        label="Model"
+        hint={
+          !usual && (
+            <>
+              Runs are rehearsed until you{" "}
+              <Link href="/connections?add=provider" className="link">
+                add a real model
+              </Link>
+              .
+            </>
+          )
+        }
+      >
+        <Input
+          list={listId}
+          placeholder={usual ? `Team default (${usual.defaultModel})` : "Rehearsal"}
+          value={model ?? ""}
+          onChange={(event) => configure({ model: event.target.value || undefined })}
+        />
+      </Labelled>
+      <datalist id={listId}>
+        {[
+          ...providers.flatMap(({ name, defaultModel, probe }) =>
+            (probe?.models ?? [defaultModel]).map((listed) => `${name}/${listed}`),
+          ),
+          REHEARSAL,
+        ].map((value) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function parseSchema(text: string): JsonObject | undefined {
+  return text.trim() === "" ? undefined : parseWith(jsonObjectSchema, parseJson(text));
+}
+
+function GenerateSettings({ step, configure }: { step: StepOf<"generate">; configure: Configure }): ReactNode {
+  const { model, system, output = { type: "text" } } = step.configuration;
+  return (
+    <>
+      <div className="grid grid-cols-[3fr_2fr] items-start gap-3">
+        <ModelField model={model} configure={configure} />
+        <Labelled label="Output">
+          <Select
+            value={output.type}
+            options={[
+              ["text", "Text"],
+              ["json", "JSON"],
+              ["image", "An image"],
+              ["speech", "Speech"],
+            ]}
+            onValue={(type) => configure({ output: type === "text" ? undefined : { type } })}
+          />
+        </Labelled>
+      </div>
+      {output.type === "json" && (
+        <ParsedText
+          code
+          label="JSON Schema"
+          hint="Optional. The reply is checked against it."
+          value={output.schema}
+          print={(schema) => JSON.stringify(schema, null, 2) ?? ""}
+          parse={parseSchema}
+          onValue={(schema) => configure({ output: withoutUndefined({ ...output, schema }) })}
+        />
+      )}
+      {output.type === "speech" && (
+        <Labelled label="Voice">
+          <Input
+            placeholder="The provider's default"
+            value={output.voice ?? ""}
+            onChange={(event) =>
+              configure({ output: withoutUndefined({ ...output, voice: event.target.value || undefined }) })
+            }
+          />
+        </Labelled>
+      )}
+      <Folded title="System prompt" open={Boolean(system)}>
+        <PromptEditor
+          label="System prompt"
+          stepId={step.id}
+          value={system ?? ""}
+          onValue={(text) => configure({ system: text || undefined })}
+        />
+      </Folded>
+    </>
+  );
+}
+
+function RouteSettings({ step, configure }: { step: StepOf<"route">; configure: Configure }): ReactNode {
+  const editor = useGraphEditor();
+  const { document, scopeId, scope } = useScope();
+  const { by = "match", model } = step.configuration;
+  return (
+    <>
+      <Labelled label="The branch is chosen by">
+        <Select
+          value={by}
+          options={[
+            ["match", "Matching the text"],
+            ["model", "A model"],
+          ]}
+          onValue={(chosen) => configure({ by: chosen })}
+        />
+      </Labelled>
+      {by === "model" && <ModelField model={model} configure={configure} />}
+      {scope.edges.map(
+        (edge, index) =>
+          edge.from === step.id && (
+            <Labelled
+              key={edgeKey(edge)}
+              label={`Go to ${stepTitle(stepsById(document, scopeId).get(edge.to) as Step)} on`}
+              hint={edge.route === OTHERWISE_ROUTE && "* takes whatever no other branch does."}
+            >
+              <CommitInput
+                value={edge.route ?? ""}
+                onCommit={(route) =>
+                  editor.edit((current) => labelRoute(current, scopeId, index, route || OTHERWISE_ROUTE))
+                }
+              />
+            </Labelled>
+          ),
+      )}
+    </>
+  );
+}
+
+/** What a step has beside its prompt. */
+export function StepSettings({ step, configure }: { step: Step; configure: Configure }): ReactNode {
+  const editor = useGraphEditor();
+  switch (step.type) {
+    case "compose":
+      return null;
+    case "generate":
+      return <GenerateSettings step={step} configure={configure} />;
+    case "plan":
+      return (
+        <div className="grid grid-cols-2 items-start gap-3">
+          <ModelField model={step.configuration.model} configure={configure} />
+          <Labelled label="Tasks run">
+            <Select
+              value={step.configuration.strategy ?? "parallel"}
+              options={[
+                ["parallel", "All at once"],
+                ["sequential", "In order"],
+                ["adaptive", "Replanning after each"],
+              ]}
+              onValue={(strategy) => configure({ strategy })}
+            />
+          </Labelled>
+        </div>
+      );
+    case "ask":
+      return (
+        <Block title="The answer">
+          <MetadataFields
+            field={answerField(step)}
+            metadata={step.configuration.answer ?? {}}
+            defaultHint="Stands in for an answer that is left empty."
+            onPatch={(patch) => configure({ answer: withoutUndefined({ ...step.configuration.answer, ...patch }) })}
+          />
+        </Block>
+      );
+    case "call":
+      return <CallSettings step={step} configure={configure} />;
+    case "route":
+      return <RouteSettings step={step} configure={configure} />;
+    case "placeholder":
+      return (
+        <>
+          <Labelled label="Turn it into" hint={step.configuration.reason}>
+            <Select
+              value=""
+              options={[["", "Choose…"], ...STEP_TYPES.map((type) => [type, STEP_TITLES[type]] as const)]}
+              onValue={(type) =>
+                editor.edit((document, scopeId) => retypeStep(document, scopeId, step.id, type as StepType))
+              }
+            />
+          </Labelled>
+          <Folded title="Its original data">
+            <Code label="Original data" value={step.configuration.original} />
+          </Folded>
+        </>
+      );
+  }
+}

@@ -1,0 +1,51 @@
+import { findStep } from "@slotwork/core/edit";
+import { isBrokenChip } from "@slotwork/core/graph";
+import type { Chip } from "@slotwork/core/template";
+import { chipTitle } from "@slotwork/core/template";
+import type { ReactNode } from "react";
+import { AssetSettings } from "@/features/editor/panel/assets";
+import { ParameterSettings } from "@/features/editor/panel/parameter-settings";
+import { ToolSettings } from "@/features/editor/panel/tool-settings";
+import { useGraphEditor, useScope } from "@/features/editor/state/store";
+import { Button } from "@/ui/button";
+import { Badge, IconTile, Notice } from "@/ui/display";
+import { CHIP_LOOKS } from "./chip-view";
+
+export function ChipSettings({
+  chip,
+  stepId,
+  onChip,
+}: {
+  chip: Chip;
+  stepId: string;
+  onChip: (chip: Chip) => void;
+}): ReactNode {
+  const editor = useGraphEditor();
+  const { document, scopeId, scope } = useScope();
+  const step = findStep(scope, stepId);
+  const { icon, tone, kind } = CHIP_LOOKS[chip.type];
+  const body = (): ReactNode => {
+    if (isBrokenChip(document, scopeId, chip))
+      return <Notice tone="bad">It no longer exists. Delete the chip, or undo what removed it.</Notice>;
+    if (chip.type === "param") return <ParameterSettings name={chip.path} />;
+    if (chip.type === "asset") return <AssetSettings assetKey={chip.path} />;
+    if (chip.type === "in")
+      return (
+        <>
+          <p className="text-muted">Its output goes here, so this step waits for it.</p>
+          <Button onClick={() => editor.show(scopeId, chip.path)}>Go to the step</Button>
+        </>
+      );
+    return step && <ToolSettings step={step} tool={chip} onVersion={(version) => onChip({ ...chip, version })} />;
+  };
+  return (
+    <fieldset disabled={editor.state.readOnly} className="flex min-w-0 flex-col gap-3">
+      <h3 className="flex items-center gap-2 font-semibold">
+        <IconTile icon={icon} tone={tone} />
+        <span className="flex-1 truncate">{chipTitle(chip)}</span>
+        <Badge>{kind}</Badge>
+      </h3>
+      {body()}
+    </fieldset>
+  );
+}

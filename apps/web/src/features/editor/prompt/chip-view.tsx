@@ -1,0 +1,57 @@
+import { own, truncate } from "@slotwork/core/common";
+import { findTool, isBrokenChip, scopeOf } from "@slotwork/core/graph";
+import type { Chip } from "@slotwork/core/template";
+import { chipTitle, parseTemplate } from "@slotwork/core/template";
+import type { LucideIcon } from "lucide-react";
+import { CornerDownRightIcon, PaperclipIcon, TextCursorInputIcon, UnlinkIcon, WrenchIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useEditorState } from "@/features/editor/state/store";
+import { useSharedTools } from "@/features/tools/use-tools";
+import type { Tone } from "@/ui/cn";
+import { cn, TONES } from "@/ui/cn";
+
+export const CHIP_LOOKS: Record<Chip["type"], { icon: LucideIcon; tone: Tone; kind: string }> = {
+  param: { icon: TextCursorInputIcon, tone: "accent", kind: "Parameter" },
+  in: { icon: CornerDownRightIcon, tone: "good", kind: "Step" },
+  tool: { icon: WrenchIcon, tone: "rose", kind: "Tool" },
+  asset: { icon: PaperclipIcon, tone: "info", kind: "Asset" },
+};
+
+export function ChipView({ chip }: { chip: Chip }): ReactNode {
+  const tools = useSharedTools();
+  const { title, isBroken, isOwn } = useEditorState(({ document, scopeId }) => ({
+    title:
+      (chip.type === "param" && own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.title) ||
+      chipTitle(chip),
+    isBroken: isBrokenChip(document, scopeId, chip),
+    isOwn: chip.type !== "tool" || findTool(document, chip, () => undefined) !== undefined,
+  }));
+  const isUnlinked = !isOwn && tools.length > 0 && !tools.some(({ id }) => id === chip.path);
+  const { icon, tone, kind } = CHIP_LOOKS[chip.type];
+  const Icon = isBroken || isUnlinked ? UnlinkIcon : icon;
+  return (
+    <span
+      title={isBroken ? `${kind} that no longer exists` : isUnlinked ? "Unlinked tool" : kind}
+      className={cn(
+        "box-decoration-clone rounded-md px-1 py-px font-medium",
+        TONES[isBroken ? "bad" : isUnlinked ? "warn" : tone],
+        isBroken && "line-through",
+      )}
+    >
+      <Icon className="mr-0.5 inline size-[1em] align-[-0.14em]" />
+      {title}
+    </span>
+  );
+}
+
+const EXCERPT = { segments: 24, characters: 200 };
+
+export function Excerpt({ template }: { template: string }): ReactNode {
+  return [...parseTemplate(template).slice(0, EXCERPT.segments).entries()].map(([position, segment]) =>
+    segment.kind === "chip" ? (
+      <ChipView key={position} chip={segment.chip} />
+    ) : (
+      truncate(segment.source, EXCERPT.characters)
+    ),
+  );
+}

@@ -1,0 +1,140 @@
+import type { Chip } from "@slotwork/core/template";
+import { chipsIn, chipTitle, mapChips } from "@slotwork/core/template";
+import type { Editor as TextEditor } from "@tiptap/core";
+import { Document } from "@tiptap/extension-document";
+import { Paragraph } from "@tiptap/extension-paragraph";
+import { Text } from "@tiptap/extension-text";
+import { Placeholder } from "@tiptap/extensions";
+import { Slice } from "@tiptap/pm/model";
+import { NodeSelection } from "@tiptap/pm/state";
+import { EditorContent, useEditor } from "@tiptap/react";
+import type { ReactNode } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { useGraphEditor } from "@/features/editor/state/store";
+import { useLatest } from "@/lib/hooks";
+import { Anchored } from "@/ui/anchored";
+import { cn } from "@/ui/cn";
+import { ChipSettings } from "./chip-settings";
+import type { MentionSearch } from "./mention-menu";
+import { MentionMenu, mentionExtension } from "./mention-menu";
+import { ChipNode, contentOfTemplate, templateOfContent } from "./template-nodes";
+
+interface PromptEditorProps {
+  label: string;
+  stepId: string;
+  value: string;
+  onValue: (template: string) => void;
+  placeholder?: string;
+  hint?: string;
+  /** The step's own prompt: it is taller, and a new step starts in it. */
+  main?: boolean;
+}
+
+/** Takes in a change from elsewhere, such as an undo, and leaves the cursor where the text changed. */
+function showTemplate(text: TextEditor, template: string): void {
+  const before = text.state.doc.content;
+  if (text.isDestroyed || templateOfContent(before) === template) return;
+  text.commands.setContent(contentOfTemplate(template), { emitUpdate: false });
+  const after = text.state.doc.content;
+  text.commands.setTextSelection(Math.max(before.findDiffStart(after) ?? 0, before.findDiffEnd(after)?.b ?? 0));
+}
+
+export function PromptEditor({ label, stepId, value, onValue, placeholder, hint, main }: PromptEditorProps): ReactNode {
+  const editor = useGraphEditor();
+  const [search, setSearch] = useState<MentionSearch>();
+  // By its place among the chips, which stays while its name or title changes.
+  const [openChip, setOpenChip] = useState<number>();
+  const onKey = useRef<(key: string) => boolean>(null);
+  const latest = useLatest({ onValue, value });
+  const options = useRef<Parameters<typeof useEditor>[0]>(undefined);
+  const open = (within: HTMLElement, element: Element | null | undefined): boolean => {
+    const index = [...within.querySelectorAll("[data-chip]")].findIndex(
+      (chip) => chip.contains(element ?? null) || element?.contains(chip),
+    );
+    if (index >= 0) setOpenChip(index);
+    return index >= 0;
+  };
+  options.current ??= {
+    extensions: [
+      Document,
+      Paragraph,
+      Text,
+      ChipNode,
+      Placeholder.configure({ placeholder }),
+      mentionExtension(setSearch, onKey),
+    ],
+    enableCoreExtensions: { clipboardTextSerializer: false },
+    content: contentOfTemplate(value),
+    editable: !editor.state.readOnly,
+    injectCSS: false,
+    immediatelyRender: true,
+    onUpdate: ({ editor: { state } }) => latest.current.onValue(templateOfContent(state.doc.content)),
+    editorProps: {
+      attributes: {
+        role: "textbox",
+        "aria-label": label,
+        "aria-multiline": "true",
+        class: cn("wrap-anywhere whitespace-pre-wrap leading-6", main && "min-h-32"),
+      },
+      clipboardTextSerializer: (slice) => templateOfContent(slice.content),
+      handlePaste: (view, event) => {
+        const pasted = view.state.schema.nodeFromJSON(
+          contentOfTemplate((event.clipboardData?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n")),
+        );
+        view.dispatch(view.state.tr.replaceSelection(new Slice(pasted.content, 1, 1)).scrollIntoView());
+        return true;
+      },
+      handleClickOn: (view, _position, node, nodePosition) =>
+        node.type.name === "chip" && open(view.dom, view.nodeDOM(nodePosition) as Element),
+      handleKeyDown: (view, { key, shiftKey, ctrlKey, metaKey }) => {
+        if (key !== "Enter") return false;
+        if (view.state.selection instanceof NodeSelection)
+          return open(view.dom, view.nodeDOM(view.state.selection.from) as Element);
+        if (shiftKey) view.dispatch(view.state.tr.deleteSelection().split(view.state.selection.from).scrollIntoView());
+        return shiftKey || ctrlKey || metaKey;
+      },
+    },
+  };
+  const text = useEditor(options.current, []) as TextEditor;
+  // Chips are React too, and cannot be drawn from inside an effect.
+  useEffect(
+    () => queueMicrotask(() => latest.current.value === value && showTemplate(text, value)),
+    [text, value, latest],
+  );
+  useEffect(() => {
+    if (!main || editor.state.focus !== stepId) return;
+    text.view.focus();
+    editor.set({ focus: undefined });
+  }, [editor, text, main, stepId]);
+  const markActive = useCallback(
+    (optionId: string | undefined) => {
+      if (text.isDestroyed) return;
+      if (optionId) text.view.dom.setAttribute("aria-activedescendant", optionId);
+      else text.view.dom.removeAttribute("aria-activedescendant");
+    },
+    [text],
+  );
+
+  const chip = openChip === undefined ? undefined : chipsIn(value)[openChip];
+  const replaceChip = (next: Chip): void => {
+    let index = 0;
+    onValue(mapChips(value, (other) => (index++ === openChip ? next : other)));
+  };
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <span className="font-medium">{label}</span>
+      <EditorContent editor={text} className="control prompt max-h-[45vh] overflow-y-auto" />
+      {hint && <p className="text-muted text-xs">{hint}</p>}
+      {search && <MentionMenu search={search} stepId={stepId} onKey={onKey} onActive={markActive} />}
+      {chip && (
+        <Anchored
+          label={`Settings of ${chipTitle(chip)}`}
+          rect={() => text.view.dom.querySelectorAll("[data-chip]")[openChip ?? 0]?.getBoundingClientRect()}
+          onClose={() => setOpenChip(undefined)}
+        >
+          <ChipSettings chip={chip} stepId={stepId} onChip={replaceChip} />
+        </Anchored>
+      )}
+    </div>
+  );
+}

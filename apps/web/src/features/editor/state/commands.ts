@@ -1,0 +1,95 @@
+import { snakeName } from "@slotwork/core/common";
+import type { Position } from "@slotwork/core/edit";
+import {
+  addStep,
+  addSubgraph,
+  copySteps,
+  describeScope,
+  extractSubgraph,
+  pasteSteps,
+  positionOf,
+  removeEdges,
+  removeStepChips,
+  removeSteps,
+  renameSubgraph,
+} from "@slotwork/core/edit";
+import type { GraphDocument, StepType } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import { newId } from "./derived";
+import type { Editor, EditorState } from "./store";
+
+export const CARD = { width: 256, height: 128, gap: 84 };
+
+/** To the right of the selected step, or else of the last, and below whatever is there. */
+function freePosition({ document, scopeId, selected }: EditorState): Position {
+  const { nodes } = scopeOf(document, scopeId);
+  const anchor = nodes.find(({ id }) => id === selected[0]) ?? nodes.at(-1);
+  if (!anchor) return { x: 0, y: 0 };
+  const spot = { x: positionOf(anchor).x + CARD.width + CARD.gap, y: positionOf(anchor).y };
+  while (
+    nodes.map(positionOf).some(({ x, y }) => Math.abs(x - spot.x) < CARD.width && Math.abs(y - spot.y) < CARD.height)
+  )
+    spot.y += CARD.height + CARD.gap / 2;
+  return spot;
+}
+
+export function addNewStep(editor: Editor, type: StepType): void {
+  const id = newId();
+  editor.edit((document, scopeId) => addStep(document, scopeId, id, type, freePosition(editor.state)));
+  editor.set({ selected: [id], tab: "step", focus: id });
+}
+
+export function addNewSubgraph(editor: Editor): void {
+  const id = newId();
+  editor.edit((document) => addSubgraph(document, id, NEW_SUBGRAPH));
+  editor.show(id);
+}
+
+export const NEW_SUBGRAPH = "New subgraph";
+
+export function extractSelection(editor: Editor): void {
+  const ids = { subgraph: newId(), call: newId() };
+  editor.edit((document, scopeId) =>
+    extractSubgraph(document, scopeId, new Set(editor.state.selected), ids, NEW_SUBGRAPH),
+  );
+  if (findScope(editor.state.document, ids.subgraph)) editor.show(ids.subgraph);
+}
+
+export function copySelection({ state: { document, scopeId, selected } }: Editor): GraphDocument {
+  return copySteps(document, scopeId, new Set(selected));
+}
+
+export function pasteCopied(editor: Editor, copied: GraphDocument): void {
+  const [first] = copied.nodes;
+  if (!first) return;
+  const ids = new Map(copied.nodes.map(({ id }) => [id, newId()]));
+  const bottom = Math.max(
+    -Infinity,
+    ...scopeOf(editor.state.document, editor.state.scopeId).nodes.map((step) => positionOf(step).y),
+  );
+  const top = Math.min(...copied.nodes.map((step) => positionOf(step).y));
+  const offset = { x: 0, y: Number.isFinite(bottom) ? bottom + CARD.height + CARD.gap / 2 - top : 0 };
+  editor.edit((document, scopeId) => pasteSteps(document, scopeId, copied, ids, offset));
+  editor.set({ selected: [...ids.values()] });
+}
+
+export function removeSelection(editor: Editor, wires: readonly { source: string; target: string }[] = []): void {
+  editor.edit((document, scopeId) =>
+    wires.reduce(
+      (result, { source, target }) =>
+        removeStepChips(removeEdges(result, scopeId, source, target), scopeId, source, target),
+      removeSteps(document, scopeId, new Set(editor.state.selected)),
+    ),
+  );
+}
+
+/** A name follows its title for as long as nobody has chosen it and nothing outside can know it. */
+export function retitleScope(editor: Editor, scopeId: string, title: string, isPublished: boolean): void {
+  editor.edit((document) => {
+    const before = scopeOf(document, scopeId);
+    const follows =
+      !isPublished && before.name.replace(/_\d+$/, "") === snakeName(before.title, "").replace(/_\d+$/, "");
+    const titled = describeScope(document, scopeId, { title });
+    return follows && scopeId !== MAIN_SCOPE ? renameSubgraph(titled, scopeId, title) : titled;
+  });
+}

@@ -1,0 +1,127 @@
+import { isSlotworkError } from "@slotwork/core/common";
+import type { Change, Clash } from "@slotwork/core/edit";
+import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
+import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import equal from "fast-deep-equal";
+import { createContext, useContext } from "react";
+import { toast } from "sonner";
+import type { StoreApi } from "zustand";
+import { createStore, useStore } from "zustand";
+import { useShallow } from "zustand/react/shallow";
+import type { LiveRun } from "@/features/runs/use-run";
+import { stepsById } from "./derived";
+
+export type PanelTab = "step" | "parameters" | "run";
+
+export interface EditorState {
+  id: string;
+  readOnly: boolean;
+  document: GraphDocument;
+  /** The server's revision that the document builds on. */
+  revision: number;
+  saving: "saved" | "saving" | "offline" | { refused: string };
+  clashes: Clash[];
+  undo: Change[][];
+  redo: Change[][];
+  toolProblems: Problem[];
+  scopeId: string;
+  selected: string[];
+  tab: PanelTab;
+  /** The parameter that is open in the organizer. */
+  parameter?: string;
+  /** The step whose prompt is to take the focus. */
+  focus?: string;
+  run?: LiveRun;
+}
+
+/** Keystrokes in one field count as one gesture until a pause of this length. */
+const GESTURE_MS = 1000;
+const MOST_UNDONE = 200;
+
+/** One open graph: its document, its history, and what is selected. */
+export class Editor {
+  readonly store: StoreApi<EditorState>;
+  private gesture: { name: string; from: GraphDocument; to: GraphDocument; time: number } | undefined;
+
+  constructor(initial: Pick<EditorState, "id" | "readOnly" | "document" | "revision">) {
+    this.store = createStore<EditorState>(() => ({
+      ...initial,
+      saving: "saved",
+      clashes: [],
+      undo: [],
+      redo: [],
+      toolProblems: [],
+      scopeId: MAIN_SCOPE,
+      selected: [],
+      tab: "step",
+    }));
+  }
+
+  get state(): EditorState {
+    return this.store.getState();
+  }
+
+  /** The open subgraph or a selected step can go at any time, by an undo or from another tab. */
+  set(patch: Partial<EditorState>): void {
+    const next = { ...this.state, ...patch };
+    const scopeId = findScope(next.document, next.scopeId) ? next.scopeId : MAIN_SCOPE;
+    const selected = next.selected.filter((id) => stepsById(next.document, scopeId).has(id));
+    this.store.setState({
+      ...next,
+      scopeId,
+      selected: equal(selected, this.state.selected) ? this.state.selected : selected,
+    });
+  }
+
+  /** Applies one of core's edits. Edits that name the same gesture are undone together. */
+  edit(change: (document: GraphDocument, scopeId: string) => GraphDocument, gestureName?: string): void {
+    const { document: before, scopeId, undo, readOnly } = this.state;
+    if (readOnly) return;
+    try {
+      const document = change(before, scopeId);
+      if (diffDocuments(before, document).length === 0) return;
+      const last = this.gesture;
+      const goesOn = last && last.name === gestureName && last.to === before && Date.now() - last.time < GESTURE_MS;
+      const from = goesOn ? last.from : before;
+      this.gesture = gestureName ? { name: gestureName, from, to: document, time: Date.now() } : undefined;
+      this.set({
+        document,
+        undo: [...undo.slice(-MOST_UNDONE, goesOn ? -1 : undefined), diffDocuments(from, document)],
+        redo: [],
+      });
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      toast.error(error.message);
+    }
+  }
+
+  /** History holds changes, not documents, so that an undo leaves other people's edits alone. */
+  travel(way: "undo" | "redo"): void {
+    const changes = this.state[way].at(-1);
+    if (!changes) return;
+    const inverse = invertChanges(changes);
+    const { document, clashes } = applyChanges(this.state.document, inverse);
+    const back = way === "undo" ? "redo" : "undo";
+    if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
+    this.set({ document, [way]: this.state[way].slice(0, -1), [back]: [...this.state[back], inverse] });
+  }
+
+  show(scopeId: string, stepId?: string): void {
+    this.set({ scopeId, selected: stepId ? [stepId] : [], tab: "step" });
+  }
+}
+
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+export function useGraphEditor(): Editor {
+  return useContext(EditorContext) as Editor;
+}
+
+export function useEditorState<T>(select: (state: EditorState) => T): T {
+  return useStore(useGraphEditor().store, useShallow(select));
+}
+
+export function useScope(): { document: GraphDocument; scopeId: string; scope: Scope } {
+  return useEditorState(({ document, scopeId }) => ({ document, scopeId, scope: scopeOf(document, scopeId) }));
+}

@@ -1,0 +1,54 @@
+import { refuseProblems } from "@slotwork/core/graph";
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
+import type { Autosave } from "@/features/editor/state/autosave";
+import { problemsOf } from "@/features/editor/state/derived";
+import type { Editor } from "@/features/editor/state/store";
+import { useRun } from "@/features/runs/use-run";
+import { client } from "@/lib/api";
+import { useLatest, useSearchParam } from "@/lib/hooks";
+
+export interface Runner {
+  /** Runs the open graph or subgraph, or with `stepId` one step of it. */
+  start: (trial?: { useSamples: boolean; stepId?: string }) => void;
+  show: (runId: string) => void;
+  isStarting: boolean;
+  context: string | undefined;
+  setContext: (context: string | undefined) => void;
+}
+
+/** Starts runs of the draft, and puts the one in the address on the canvas. */
+export function useRunner(editor: Editor, autosave: Autosave): Runner {
+  const [runId, show] = useSearchParam("run");
+  const [context, setContext] = useSearchParam("context");
+  const { data } = useRun(runId);
+  const live = useLatest(data);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `data` is a new object each time, and these are its parts.
+  useEffect(() => editor.set({ run: live.current }), [editor, live, data?.run, data?.trace, data?.streaming]);
+  // A step that was tried alone has no outputs for the next try to build on.
+  const lastWhole = useRef<string>(undefined);
+  const start = useMutation({
+    mutationFn: async (trial?: { useSamples: boolean; stepId?: string }) => {
+      if (!(await autosave.save())) throw new Error("The graph has changes that could not be saved yet.");
+      const { id, scopeId } = editor.state;
+      refuseProblems(
+        problemsOf({ ...editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),
+        "run",
+      );
+      if (data && !data.origin.trialStepId) lastWhole.current = data.run.id;
+      return client.runs.start.mutate({
+        graphId: id,
+        version: "draft",
+        context,
+        subgraph: scopeId || undefined,
+        useSamples: trial?.useSamples,
+        trial: trial?.stepId ? { stepId: trial.stepId, afterRunId: lastWhole.current } : undefined,
+      });
+    },
+    onSuccess: ({ id }) => {
+      show(id);
+      editor.set({ tab: "run", run: undefined });
+    },
+  });
+  return { start: (trial) => start.mutate(trial), show, isStarting: start.isPending, context, setContext };
+}

@@ -1,0 +1,178 @@
+"use client";
+import type { GraphSummary } from "@slotwork/db/graphs";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import {
+  ActivityIcon,
+  ArchiveIcon,
+  CopyIcon,
+  DownloadIcon,
+  EllipsisIcon,
+  PlayIcon,
+  PlusIcon,
+  UploadIcon,
+  WorkflowIcon,
+} from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { api, client, queryClient } from "@/lib/api";
+import { useDebounced, useDocumentEvent, useSearchParam } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import { Button, IconButton } from "@/ui/button";
+import { Badge, IconTile, Segments, Time } from "@/ui/display";
+import { Input } from "@/ui/form";
+import { Menu } from "@/ui/overlay";
+import { Empty, Loaded, Page } from "@/ui/page";
+import { ExportDialog } from "./export-dialog";
+import { ImportDialog, UNTITLED } from "./import-dialog";
+
+function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean }): ReactNode {
+  const { id, title, description, latestVersion, isPublished, updatedAt } = graph;
+  const router = useRouter();
+  const [canEdit, canRun] = [useCan("edit"), useCan("run")];
+  const [dialog, setDialog] = useState<"export" | "update">();
+  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: (run) => router.push(`/runs/${run.id}`) }));
+  const duplicate = useMutation(api.graphs.duplicate.mutationOptions());
+  const archive = useMutation(api.graphs.archive.mutationOptions());
+  const setArchived = async (): Promise<void> => {
+    await archive.mutateAsync({ id, archived: !archived });
+    const undo = (): Promise<unknown> =>
+      client.graphs.archive.mutate({ id, archived }).then(() => queryClient.invalidateQueries());
+    toast(`${title} was ${archived ? "restored" : "archived"}.`, { action: { label: "Undo", onClick: undo } });
+  };
+  return (
+    <li className="card relative flex flex-col gap-3 p-4 transition-colors hover:border-edge">
+      <div className="flex items-center gap-2.5">
+        <IconTile icon={WorkflowIcon} className="size-8" />
+        <h2 className="min-w-0 flex-1 truncate font-semibold">
+          <Link
+            href={canEdit || !latestVersion ? `/graphs/${id}` : `/graphs/${id}/run`}
+            className="after:absolute after:inset-0"
+          >
+            {title}
+          </Link>
+        </h2>
+        <Menu
+          items={[
+            Boolean(latestVersion) && {
+              label: "Run-only page",
+              icon: PlayIcon,
+              onSelect: () => router.push(`/graphs/${id}/run`),
+            },
+            { label: "Runs", icon: ActivityIcon, onSelect: () => router.push(`/runs?graph=${id}`) },
+            { label: "Export", icon: DownloadIcon, onSelect: () => setDialog("export") },
+            canEdit && { label: "Update from a file", icon: UploadIcon, onSelect: () => setDialog("update") },
+            canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: () => duplicate.mutate({ id }) },
+            canEdit && { label: archived ? "Restore" : "Archive", icon: ArchiveIcon, onSelect: setArchived },
+          ]}
+        >
+          <IconButton label={`More for ${title}`} icon={EllipsisIcon} className="relative" />
+        </Menu>
+      </div>
+      <p className="wrap-anywhere line-clamp-2 min-h-10 text-muted">{description}</p>
+      <div className="flex items-center gap-2 text-muted text-xs">
+        {latestVersion ? (
+          <Badge tone="good">
+            Version {latestVersion}
+            {!isPublished && ", edited"}
+          </Badge>
+        ) : (
+          <Badge>Draft</Badge>
+        )}
+        <Time iso={updatedAt} />
+        {!archived && (latestVersion ? canRun : canEdit) && (
+          <Button
+            small
+            aria-label={`Run ${title}`}
+            className="relative ml-auto"
+            busy={start.isPending}
+            onClick={() => start.mutate({ graphId: id })}
+          >
+            <PlayIcon className="size-3" />
+            Run
+          </Button>
+        )}
+      </div>
+      {dialog === "export" && <ExportDialog id={id} onClose={() => setDialog(undefined)} />}
+      {dialog === "update" && <ImportDialog graphId={id} onClose={() => setDialog(undefined)} />}
+    </li>
+  );
+}
+
+export function GraphsPage(): ReactNode {
+  const router = useRouter();
+  const canEdit = useCan("edit");
+  const [search, setSearch] = useState("");
+  const [shelf, setShelf] = useSearchParam("shelf");
+  const [importing, setImporting] = useState<{ file?: File }>();
+  const archived = shelf === "archived";
+  const query = useQuery(
+    api.graphs.list.queryOptions({ search: useDebounced(search), archived }, { placeholderData: keepPreviousData }),
+  );
+  const create = useMutation(
+    api.graphs.create.mutationOptions({ onSuccess: ({ id }) => router.push(`/graphs/${id}`) }),
+  );
+  useDocumentEvent("dragover", (event) => event.preventDefault());
+  useDocumentEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (canEdit && file && !event.defaultPrevented) setImporting({ file });
+    event.preventDefault();
+  });
+  const actions = canEdit && (
+    <>
+      <Button onClick={() => setImporting({})}>
+        <UploadIcon />
+        Import
+      </Button>
+      <Button variant="primary" busy={create.isPending} onClick={() => create.mutate({ title: UNTITLED })}>
+        <PlusIcon />
+        New graph
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Graphs" lead="Workflows made of prompts. Type @ in a prompt to give it a parameter." actions={actions}>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <Input
+          type="search"
+          aria-label="Search graphs"
+          placeholder="Search"
+          maxLength={200}
+          className="max-w-xs"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <Segments
+          label="Shelf"
+          value={shelf ?? ""}
+          onValue={setShelf}
+          options={[
+            ["", "In use"],
+            ["archived", "Archived"],
+          ]}
+        />
+      </div>
+      <Loaded query={query}>
+        {(graphs) =>
+          graphs.length > 0 ? (
+            <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-3">
+              {graphs.map((graph) => (
+                <GraphCard key={graph.id} graph={graph} archived={archived} />
+              ))}
+            </ul>
+          ) : (
+            <Empty
+              icon={WorkflowIcon}
+              title={search ? "No graph matches" : archived ? "Nothing is archived" : "No graphs yet"}
+            >
+              {!search && !archived && "Make a new one, or drop a graph document or a Breadboard board here."}
+            </Empty>
+          )
+        }
+      </Loaded>
+      {importing && <ImportDialog file={importing.file} onClose={() => setImporting(undefined)} />}
+    </Page>
+  );
+}

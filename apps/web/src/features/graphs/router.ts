@@ -1,0 +1,105 @@
+import { exportBoard } from "@slotwork/core/breadboard";
+import { changeSchema } from "@slotwork/core/edit";
+import { blankDocument } from "@slotwork/core/graph";
+import { triggerSchema } from "@slotwork/core/trigger";
+import { rulesLeftBehind } from "@slotwork/db/config";
+import {
+  archiveGraph,
+  createGraph,
+  draftRevision,
+  duplicateGraph,
+  editGraph,
+  exportGraph,
+  findSameGraph,
+  getDraft,
+  importGraph,
+  linkGraphTools,
+  listGraphs,
+  listUnlinkedTools,
+  listVersions,
+  loadGraphVersion,
+  previewPublish,
+  publishGraph,
+  restoreVersion,
+  toolProblems,
+} from "@slotwork/db/graphs";
+import { unattendedFields } from "@slotwork/db/jobs";
+import { z } from "zod";
+import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
+
+const anyDocument = z.custom<unknown>((value) => value !== undefined, "Give the document, as JSON or as its text.");
+
+export const graphsRouter = router({
+  list: procedure("view")
+    .input(z.object({ search: z.string().max(200).optional(), archived: z.boolean().optional() }).prefault({}))
+    .query(({ ctx, input }) => listGraphs(ctx.db, ctx.actor, input)),
+  get: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => getDraft(ctx.db.prisma, ctx.actor.teamId, input.id)),
+  revision: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => draftRevision(ctx.db, ctx.actor.teamId, input.id)),
+  problems: procedure("view")
+    .input(byId)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      toolProblems(db, actor.teamId, (await getDraft(db.prisma, actor.teamId, input.id)).document),
+    ),
+  create: procedure("edit")
+    .input(z.object({ title: z.string().trim().min(1).max(200) }))
+    .mutation(({ ctx, input }) => createGraph(ctx.db, ctx.actor, blankDocument(input.title))),
+  /** `graphId` updates that graph's draft. `reuse` gives a graph that already has this very document, if there is one. */
+  import: procedure("edit")
+    .input(z.object({ document: anyDocument, graphId: keyText.optional(), reuse: z.boolean().optional() }))
+    .mutation(async ({ ctx: { db, actor }, input }) => {
+      const id = input.reuse ? await findSameGraph(db, actor, input.document) : undefined;
+      return id ? { id, warnings: [] } : importGraph(db, actor, input.document, input.graphId);
+    }),
+  export: procedure("view")
+    .input(byId.extend({ format: z.enum(["slotwork", "breadboard"]).default("slotwork") }))
+    .query(async ({ ctx, input }) => {
+      const document = await exportGraph(ctx.db, ctx.actor, input.id);
+      const board = input.format === "breadboard" ? exportBoard(document) : undefined;
+      return {
+        name: document.name,
+        document: (board?.board ?? document) as unknown,
+        warnings: [...(board?.warnings ?? []), ...(await rulesLeftBehind(ctx.db, ctx.actor, document))],
+      };
+    }),
+  edit: procedure("edit")
+    .input(byId.extend({ revision: z.number().int(), changes: z.array(changeSchema).max(20_000) }))
+    .mutation(({ ctx, input }) => editGraph(ctx.db, ctx.actor, input.id, input.revision, input.changes)),
+  duplicate: procedure("edit")
+    .input(byId)
+    .mutation(({ ctx, input }) => duplicateGraph(ctx.db, ctx.actor, input.id)),
+  archive: procedure("edit")
+    .input(byId.extend({ archived: z.boolean().default(true) }))
+    .mutation(({ ctx, input }) => archiveGraph(ctx.db, ctx.actor, input.id, input.archived)),
+  unlinkedTools: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => listUnlinkedTools(ctx.db, ctx.actor, input.id)),
+  linkTools: procedure("edit")
+    .input(byId.extend({ links: z.record(z.string(), z.string()) }))
+    .mutation(({ ctx, input }) => linkGraphTools(ctx.db, ctx.actor, input.id, input.links)),
+  previewPublish: procedure("edit")
+    .input(byId)
+    .query(({ ctx, input }) => previewPublish(ctx.db, ctx.actor, input.id)),
+  publish: procedure("edit")
+    .input(byId)
+    .mutation(({ ctx, input }) => publishGraph(ctx.db, ctx.actor, input.id)),
+  versions: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => listVersions(ctx.db, ctx.actor, input.id)),
+  version: procedure("view")
+    .input(byId.extend({ version: versionSchema.optional() }))
+    .query(async ({ ctx, input }) => {
+      const { document, version } = await loadGraphVersion(ctx.db, ctx.actor.teamId, input.id, input.version);
+      return { document, version };
+    }),
+  restore: procedure("edit")
+    .input(byId.extend({ version: versionSchema }))
+    .mutation(({ ctx, input }) => restoreVersion(ctx.db, ctx.actor, input.id, input.version)),
+  /** What a published graph takes in a context. */
+  inputs: procedure("run", { boundKeys: true })
+    .input(triggerSchema.pick({ graphId: true, version: true, context: true }))
+    .query(({ ctx, input }) => unattendedFields(ctx.db, ctx.actor, input)),
+});

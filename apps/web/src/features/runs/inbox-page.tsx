@@ -1,0 +1,87 @@
+"use client";
+import type { Inbox } from "@slotwork/db/runs";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { InboxIcon } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { api } from "@/lib/api";
+import { useSearchParam } from "@/lib/hooks";
+import { Button } from "@/ui/button";
+import { Notice, Segments, Time } from "@/ui/display";
+import { Empty, Loaded, Page } from "@/ui/page";
+import { RequestCard } from "./request-card";
+
+const PAGE_SIZE = 20;
+
+export function InboxPage(): ReactNode {
+  const [whose, setWhose] = useSearchParam("for");
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const query = useQuery(
+    api.inbox.list.queryOptions({ limit, mine: whose === "me" }, { placeholderData: keepPreviousData }),
+  );
+  const dismiss = useMutation(api.inbox.dismiss.mutationOptions());
+  return (
+    <Page
+      narrow
+      title="Inbox"
+      lead="Questions and approvals that runs are waiting for."
+      actions={
+        <Segments
+          label="Whose"
+          value={whose ?? ""}
+          onValue={setWhose}
+          options={[
+            ["", "Everyone's"],
+            ["me", "Assigned to me"],
+          ]}
+        />
+      }
+    >
+      <Loaded query={query}>
+        {({ requests, notices }) => (
+          <>
+            {notices.map(({ id, message, runId, createdAt }) => (
+              <Notice key={id} tone="warn">
+                {message}
+                <div className="mt-1 flex flex-wrap gap-3 text-xs">
+                  <Time iso={createdAt} />
+                  <Link href={runId ? `/runs/${runId}` : "/jobs/schedules"} className="link">
+                    Open
+                  </Link>
+                  <button type="button" className="link" onClick={() => dismiss.mutate({ id })}>
+                    Dismiss
+                  </button>
+                </div>
+              </Notice>
+            ))}
+            {(requests as Inbox["requests"]).map((request) => (
+              <RequestCard
+                key={request.id}
+                request={request}
+                source={
+                  <>
+                    <Link href={`/runs/${request.runId}`} className="link">
+                      {request.title}
+                    </Link>{" "}
+                    · {request.startedBy} · <Time iso={request.createdAt} />
+                  </>
+                }
+              />
+            ))}
+            {requests.length === limit && limit < 500 && (
+              <Button className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
+                Show more
+              </Button>
+            )}
+            {requests.length + notices.length === 0 && (
+              <Empty icon={InboxIcon} title="Nothing is waiting">
+                When a run needs an answer or an approval, it shows up here.
+              </Empty>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

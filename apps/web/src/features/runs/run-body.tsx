@@ -1,0 +1,108 @@
+import { hasEnded } from "@slotwork/core/run";
+import type { RunView } from "@slotwork/db/runs";
+import { useMutation } from "@tanstack/react-query";
+import { RotateCwIcon } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ArgumentList, PartsView } from "@/features/values/parts-view";
+import { api } from "@/lib/api";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { CopyButton, Folded, Notice } from "@/ui/display";
+import { Panel } from "@/ui/page";
+import { RequestCard } from "./request-card";
+import { RehearsalNotice } from "./status";
+import { TraceTree } from "./trace-view";
+import type { LiveRun } from "./use-run";
+
+export function RunActions({
+  run,
+  small,
+  onStarted,
+}: {
+  run: RunView;
+  small?: boolean;
+  onStarted: (id: string) => void;
+}): ReactNode {
+  const cancel = useMutation(api.runs.cancel.mutationOptions());
+  const again = useMutation(api.runs.again.mutationOptions({ onSuccess: ({ id }) => onStarted(id) }));
+  const { id } = run;
+  if (!useCan("run")) return null;
+  if (!hasEnded(run.status))
+    return (
+      <Button small={small} busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+        Cancel run
+      </Button>
+    );
+  return (
+    run.graphId && (
+      <Button small={small} busy={again.isPending} title="With the same answers" onClick={() => again.mutate({ id })}>
+        <RotateCwIcon />
+        Run again
+      </Button>
+    )
+  );
+}
+
+function Failure({ id, error }: { id: string; error: NonNullable<RunView["error"]> }): ReactNode {
+  const retry = useMutation(api.runs.retry.mutationOptions());
+  return (
+    <Notice tone="bad">
+      <p className="font-semibold">“{error.step}” failed</p>
+      <p>{error.cause}</p>
+      <p className="mt-1">{error.fix}</p>
+      <div className="mt-2 flex gap-2">
+        {useCan("run") && (
+          <Button small busy={retry.isPending} onClick={() => retry.mutate({ id })}>
+            Retry from this step
+          </Button>
+        )}
+        {error.fix.includes("Connections page") && (
+          <Button small asChild>
+            <Link href="/connections">Open Connections</Link>
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+/** A run's questions, result and steps. With `brief`, the steps are folded away. */
+export function RunBody({
+  live: { run, origin, trace, streaming },
+  brief,
+}: {
+  live: LiveRun;
+  brief?: boolean;
+}): ReactNode {
+  const steps = (
+    <div className="card p-2">
+      <TraceTree nodes={trace.steps} streaming={streaming} />
+      {trace.steps.length === 0 && <p className="p-2 text-muted">No step has run.</p>}
+    </div>
+  );
+  return (
+    <div className="flex min-w-0 flex-col gap-4">
+      {trace.rehearsed && <RehearsalNotice />}
+      {run.requests.map((request) => (
+        <RequestCard key={request.id} request={request} />
+      ))}
+      {run.error && <Failure id={run.id} error={run.error} />}
+      {run.output && (
+        <Panel title="Output" aside={<CopyButton text={run.output.text} label="Copy the output" className="-m-2" />}>
+          <PartsView parts={run.output.parts} />
+        </Panel>
+      )}
+      {brief && (run.status === "waiting" || hasEnded(run.status)) ? (
+        <Folded title="Steps">{steps}</Folded>
+      ) : (
+        <section aria-label="Steps">{steps}</section>
+      )}
+      {Object.keys(origin.inputs).length > 0 && (
+        <Folded title="Inputs">
+          <ArgumentList values={origin.inputs} origins={origin.origins} caller="given at the start" />
+        </Folded>
+      )}
+    </div>
+  );
+}

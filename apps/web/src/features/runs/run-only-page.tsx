@@ -1,0 +1,90 @@
+"use client";
+import { hasEnded } from "@slotwork/core/run";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { RocketIcon } from "lucide-react";
+import Link from "next/link";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { ContextSelect, usePolicy } from "@/features/contexts/context-select";
+import { ValuesForm } from "@/features/values/values-form";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
+import { useSearchParam } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { Labelled } from "@/ui/form";
+import { Empty, Loaded, Page, Panel } from "@/ui/page";
+import { RunActions, RunBody } from "./run-body";
+import { useRun } from "./use-run";
+
+function StartForm({
+  graphId,
+  context,
+  onStarted,
+}: {
+  graphId: string;
+  context?: string;
+  onStarted: (id: string) => void;
+}): ReactNode {
+  const { mutateAsync } = useMutation(
+    api.runs.start.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: ({ id }) => onStarted(id) }),
+  );
+  return (
+    <ValuesForm
+      fields={[]}
+      action="Start"
+      onSubmit={useCan("run") ? () => mutateAsync({ graphId, context }) : undefined}
+    />
+  );
+}
+
+/** For colleagues who use a published graph and need not see how it is made. */
+export function RunOnlyPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const [runId, setRunId] = useSearchParam("run");
+  const [context, setContext] = useSearchParam("context");
+  const graph = useQuery(api.graphs.version.queryOptions({ id }));
+  const live = useRun(runId);
+  const hasContexts = (usePolicy()?.contexts.length ?? 0) > 0;
+  const { document, version } = graph.data ?? {};
+  const actions = live.data && (
+    <>
+      <RunActions run={live.data.run} onStarted={setRunId} />
+      {hasEnded(live.data.run.status) && (
+        <Button variant="primary" onClick={() => setRunId(undefined)}>
+          New run
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page
+      narrow
+      title={document ? document.title || document.name : "Run"}
+      lead={document?.description}
+      actions={actions}
+    >
+      <Loaded query={graph}>
+        {() =>
+          !version ? (
+            <Empty icon={RocketIcon} title="This graph is not published yet">
+              <Link href={`/graphs/${id}`} className="link">
+                Open its draft
+              </Link>
+            </Empty>
+          ) : runId ? (
+            <Loaded query={live}>{(data) => <RunBody brief live={data} />}</Loaded>
+          ) : (
+            <Panel title={`Version ${version}`} lead="It asks for what it needs as it goes.">
+              {hasContexts && (
+                <Labelled label="Context" className="max-w-xs">
+                  <ContextSelect value={context} onValue={setContext} />
+                </Labelled>
+              )}
+              <StartForm graphId={id} context={context} onStarted={setRunId} />
+            </Panel>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

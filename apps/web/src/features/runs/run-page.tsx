@@ -1,0 +1,64 @@
+"use client";
+import type { RunHeader } from "@slotwork/db/runs";
+import { LayersIcon } from "lucide-react";
+import Link from "next/link";
+import { useParams, useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { counted } from "@/lib/format";
+import { Button } from "@/ui/button";
+import { Badge, Time } from "@/ui/display";
+import { Loaded, Page } from "@/ui/page";
+import { RunActions, RunBody } from "./run-body";
+import { StatusBadge } from "./status";
+import { useRun } from "./use-run";
+
+export function versionLabel({ version, graphId }: Pick<RunHeader, "version" | "graphId">): string {
+  return graphId ? (version ? `Version ${version}` : "Draft") : "Tool call";
+}
+
+export function RunPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const router = useRouter();
+  const query = useRun(id);
+  if (!query.data)
+    return (
+      <Page narrow title="Run">
+        <Loaded query={query}>{() => null}</Loaded>
+      </Page>
+    );
+  const { run, trace } = query.data;
+  const tokens = trace.usage.input + trace.usage.output;
+  const lead = (
+    <div className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1">
+      <span role="status">
+        <StatusBadge status={run.status} />
+      </span>
+      <span>{versionLabel(run)}</span>
+      {run.context && <Badge icon={LayersIcon}>{run.context}</Badge>}
+      <span className="wrap-anywhere">
+        {run.startedBy}, <Time iso={run.createdAt} />
+      </span>
+      {tokens > 0 && <span>{counted(tokens, "token")}</span>}
+      {run.batchId && (
+        <Link href={`/jobs/batches/${run.batchId}`} className="link">
+          Its batch
+        </Link>
+      )}
+    </div>
+  );
+  const actions = (
+    <>
+      {run.graphId && (
+        <Button asChild variant="ghost">
+          <Link href={`/graphs/${run.graphId}?run=${id}`}>Open the graph</Link>
+        </Button>
+      )}
+      <RunActions run={run} onStarted={(next) => router.push(`/runs/${next}`)} />
+    </>
+  );
+  return (
+    <Page narrow title={run.title} lead={lead} actions={actions}>
+      <RunBody live={query.data} />
+    </Page>
+  );
+}

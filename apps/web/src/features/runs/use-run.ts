@@ -1,0 +1,65 @@
+import { filterKeys } from "@slotwork/core/common";
+import type { Address, StoredEvent, Trace } from "@slotwork/core/run";
+import { buildTrace } from "@slotwork/core/run";
+import type { RunOrigin, RunView, TextChunk } from "@slotwork/db/runs";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { useWatch } from "@/features/live/use-live";
+import { api, client, queryClient } from "@/lib/api";
+
+interface Progress {
+  run: RunView;
+  events: StoredEvent[];
+  afterChunk: number;
+  /** Text that models are still writing, by the address of the turn. */
+  streaming: Record<Address, string>;
+}
+
+export interface LiveRun extends Pick<Progress, "run" | "streaming"> {
+  origin: RunOrigin;
+  trace: Trace;
+}
+
+async function readProgress(id: string, before: Progress | undefined): Promise<Progress> {
+  const { afterChunk = 0, events: known = [] } = before ?? {};
+  const { run, events, chunks } = (await client.runs.progress.query({
+    id,
+    afterSeq: known.at(-1)?.seq,
+    afterChunk,
+  })) as Omit<Progress, "streaming"> & { chunks: (TextChunk & { id: number })[] };
+  const streaming = { ...before?.streaming };
+  for (const { at, text } of chunks) streaming[at] = text && (streaming[at] ?? "") + text;
+  const all = events.length > 0 ? [...known, ...events] : known;
+  const finished = new Set(all.map(({ event }) => event.at));
+  return {
+    run,
+    events: all,
+    afterChunk: chunks.at(-1)?.id ?? afterChunk,
+    streaming: filterKeys(streaming, (at) => run.status === "running" && !finished.has(at)),
+  };
+}
+
+/** A run as it goes. Each refresh fetches only what is new. */
+export function useRun(id: string | undefined): { data: LiveRun | undefined; error: unknown; refetch: () => unknown } {
+  useWatch("runId", id);
+  const queryKey = [["runs", "progress"], id];
+  const progress = useQuery({
+    queryKey,
+    structuralSharing: false,
+    queryFn: id ? () => readProgress(id, queryClient.getQueryData(queryKey)) : skipToken,
+  });
+  const origin = useQuery(api.runs.origin.queryOptions(id ? { id } : skipToken, { staleTime: "static" })).data as
+    | RunOrigin
+    | undefined;
+  const { run, events, streaming } = progress.data ?? {};
+  const status = run?.status;
+  const trace = useMemo(
+    () => origin && events && status && buildTrace(origin.outline, events, status),
+    [origin, events, status],
+  );
+  return {
+    data: run && origin && trace && streaming && { run, origin, trace, streaming },
+    error: progress.error,
+    refetch: progress.refetch,
+  };
+}

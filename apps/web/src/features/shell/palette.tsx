@@ -1,0 +1,111 @@
+import { useQuery } from "@tanstack/react-query";
+import { Command } from "cmdk";
+import { SearchIcon, WorkflowIcon } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { Fragment, useState } from "react";
+import { createStore } from "zustand";
+import { api } from "@/lib/api";
+import { isTyping, useDocumentEvent } from "@/lib/hooks";
+import { Button } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { Badge } from "@/ui/display";
+import type { MenuItem } from "@/ui/overlay";
+import { Modal } from "@/ui/overlay";
+import { PAGES } from "./pages";
+
+/** What the open page adds to the search, such as the editor's steps. */
+export const pageCommands = createStore<{ list: () => (MenuItem & { id: string })[] }>(() => ({ list: () => [] }));
+
+const KEYS = [
+  ["Mod K", "Find a page, a graph or a step"],
+  ["Mod Enter", "Run the graph, or send a form"],
+  ["@", "Mention a parameter, step, tool or asset"],
+  ["Mod Z, Mod Shift Z", "Undo, redo"],
+  ["Mod C, X, V", "Copy, cut and paste steps"],
+  ["Mod D", "Duplicate steps"],
+  ["Mod A", "Select all steps"],
+  ["Delete", "Delete steps and wires"],
+  ["Shift drag", "Select several steps"],
+  ["Escape", "Close one level"],
+  ["?", "Show these keys"],
+];
+
+function Search({ onClose }: { onClose: () => void }): ReactNode {
+  const router = useRouter();
+  const graphs = useQuery(api.graphs.list.queryOptions()).data ?? [];
+  const go = (href: string) => (): void => router.push(href);
+  const commands = [
+    ...pageCommands.getState().list(),
+    ...graphs.map(({ id, title }) => ({ id, label: title, icon: WorkflowIcon, onSelect: go(`/graphs/${id}`) })),
+    ...PAGES.map(({ href, label, icon }) => ({ id: href, label, icon, onSelect: go(href) })),
+  ];
+  return (
+    <Modal title="Find" onClose={onClose}>
+      <Command
+        label="Find"
+        filter={(_id, search, [label = ""] = []) => Number(label.toLowerCase().includes(search.toLowerCase()))}
+      >
+        <Command.Input placeholder="A page, a graph or a step" className="control" />
+        <Command.List className="mt-2 max-h-80 overflow-y-auto">
+          <Command.Empty className="p-3 text-muted">Nothing matches.</Command.Empty>
+          {commands.map(({ id, label, icon: Icon, onSelect }) => (
+            <Command.Item
+              key={id}
+              value={id}
+              keywords={[label]}
+              className="menu-row data-[disabled=false]:opacity-100"
+              onSelect={() => {
+                onClose();
+                onSelect();
+              }}
+            >
+              {Icon && <Icon className="text-muted" />}
+              {label}
+            </Command.Item>
+          ))}
+        </Command.List>
+      </Command>
+    </Modal>
+  );
+}
+
+export function Palette({ compact }: { compact: boolean }): ReactNode {
+  const [open, setOpen] = useState<"search" | "keys">();
+  const close = (): void => setOpen(undefined);
+  useDocumentEvent("keydown", (event) => {
+    const wanted =
+      event.key === "k" && (event.metaKey || event.ctrlKey)
+        ? "search"
+        : event.key === "?" && !isTyping(event)
+          ? "keys"
+          : undefined;
+    if (!wanted) return;
+    event.preventDefault();
+    setOpen(wanted);
+  });
+  return (
+    <>
+      <Button variant="ghost" className="hidden justify-start gap-2.5 md:flex" onClick={() => setOpen("search")}>
+        <SearchIcon />
+        <span className={cn(compact && "sr-only")}>Find</span>
+        {!compact && <kbd className="ml-auto font-sans text-xs">Ctrl/⌘ K</kbd>}
+      </Button>
+      {open === "search" && <Search onClose={close} />}
+      {open === "keys" && (
+        <Modal title="Keys" lead="Mod is Ctrl, or ⌘ on a Mac." onClose={close}>
+          <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-2">
+            {KEYS.map(([keys, action]) => (
+              <Fragment key={keys}>
+                <dt>
+                  <Badge>{keys}</Badge>
+                </dt>
+                <dd>{action}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Modal>
+      )}
+    </>
+  );
+}

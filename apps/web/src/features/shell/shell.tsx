@@ -1,0 +1,127 @@
+"use client";
+import { useQuery } from "@tanstack/react-query";
+import { CheckIcon, LogOutIcon, PlusIcon, SunMoonIcon, UserIcon } from "lucide-react";
+import Link from "next/link";
+import { usePathname, useRouter } from "next/navigation";
+import { useTheme } from "next-themes";
+import type { ReactNode } from "react";
+import { signOut } from "@/features/account/auth-client";
+import { useLiveUpdates } from "@/features/live/use-live";
+import { api } from "@/lib/api";
+import { enterTeam } from "@/lib/cookies";
+import type { Session } from "@/lib/session";
+import { SessionContext, useSession } from "@/lib/session";
+import { cn } from "@/ui/cn";
+import { Logo } from "@/ui/display";
+import { Menu } from "@/ui/overlay";
+import { PAGES } from "./pages";
+import { Palette } from "./palette";
+
+const sectionOf = (pathname: string): string => pathname.split("/")[1] || "graphs";
+
+function AccountMenu({ compact }: { compact: boolean }): ReactNode {
+  const { email, role, teamId, teams } = useSession();
+  const { resolvedTheme, setTheme } = useTheme();
+  const router = useRouter();
+  const team = teams.find(({ id }) => id === teamId)?.name ?? "";
+  return (
+    <Menu
+      items={[
+        ...teams.map(({ id, name }) => ({
+          label: name,
+          icon: id === teamId ? CheckIcon : undefined,
+          onSelect: () => enterTeam(id),
+        })),
+        { label: "New team", icon: PlusIcon, onSelect: () => router.push("/new-team") },
+        "-",
+        {
+          label: "Switch light and dark",
+          icon: SunMoonIcon,
+          onSelect: () => setTheme(resolvedTheme === "dark" ? "light" : "dark"),
+        },
+        { label: "Your account", icon: UserIcon, onSelect: () => router.push("/team/account") },
+        { label: "Sign out", icon: LogOutIcon, onSelect: signOut },
+      ]}
+    >
+      <button
+        type="button"
+        aria-label={`${team}: teams and account`}
+        className="flex items-center gap-2 rounded-lg p-1.5 text-left hover:bg-sunken"
+      >
+        <span className="grid size-7 shrink-0 place-items-center rounded-full bg-accent/10 font-semibold text-accent text-xs uppercase">
+          {[...team][0]}
+        </span>
+        {!compact && (
+          <span className="hidden min-w-0 md:block">
+            <span className="block truncate font-medium">{team}</span>
+            <span className="block truncate text-muted text-xs">
+              {role} · {email}
+            </span>
+          </span>
+        )}
+      </button>
+    </Menu>
+  );
+}
+
+function Navigation({ compact }: { compact: boolean }): ReactNode {
+  const section = sectionOf(usePathname());
+  const waiting = useQuery(api.inbox.count.queryOptions()).data ?? 0;
+  return (
+    <nav aria-label="Main" className="flex min-w-0 flex-1 gap-0.5 overflow-auto md:flex-col">
+      {PAGES.map(({ href, label, icon: Icon }) => (
+        <Link
+          key={href}
+          href={href}
+          title={compact ? label : undefined}
+          aria-current={sectionOf(href) === section ? "page" : undefined}
+          className="relative flex h-9 shrink-0 items-center gap-2.5 rounded-lg px-3 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current]:bg-accent/10 aria-[current]:text-accent"
+        >
+          <Icon />
+          <span className={cn(compact && "md:sr-only")}>{label}</span>
+          {href === "/inbox" && waiting > 0 && (
+            <span
+              className={cn(
+                "ml-auto rounded-full bg-primary px-1.5 text-[11px] text-white leading-4.5",
+                compact && "md:absolute md:top-0 md:right-0",
+              )}
+            >
+              {waiting > 99 ? "99+" : waiting}
+            </span>
+          )}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Shell({ session, children }: { session: Session; children: ReactNode }): ReactNode {
+  // The editor needs the width.
+  const compact = /^\/graphs\/[^/]+$/.test(usePathname());
+  useLiveUpdates();
+  return (
+    <SessionContext value={session}>
+      <div className="flex h-dvh flex-col md:flex-row">
+        <header
+          className={cn(
+            "flex shrink-0 items-center gap-2 border-b bg-surface p-2 md:flex-col md:items-stretch md:border-r md:border-b-0",
+            compact ? "md:w-[57px]" : "md:w-56",
+          )}
+        >
+          <Link
+            href="/"
+            aria-label="Slotwork"
+            className="flex items-center gap-2 p-1.5 font-semibold text-base tracking-tight md:mb-2"
+          >
+            <Logo />
+            {!compact && <span className="hidden md:inline">Slotwork</span>}
+          </Link>
+          <Navigation compact={compact} />
+          <Palette compact={compact} />
+          <AccountMenu compact={compact} />
+        </header>
+        <main className="relative min-h-0 min-w-0 flex-1 overflow-y-auto">{children}</main>
+      </div>
+    </SessionContext>
+  );
+}

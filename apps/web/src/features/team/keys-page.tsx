@@ -1,0 +1,104 @@
+"use client";
+import { apiKeyInputSchema } from "@slotwork/core/team";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { KeyRoundIcon, PlusIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { ContextSelect } from "@/features/contexts/context-select";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
+import { Button } from "@/ui/button";
+import { Time } from "@/ui/display";
+import { Labelled, Select } from "@/ui/form";
+import { ConfirmButton, Modal } from "@/ui/overlay";
+import { Empty, Loaded, Table } from "@/ui/page";
+import { Form, FormInput, OPTIONAL_NUMBER, useSchemaForm } from "@/ui/schema-form";
+import { ShownOnce } from "@/ui/shown-once";
+import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
+
+function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const roles = useGrantableRoles();
+  const create = useMutation(api.keys.create.mutationOptions(SHOWS_OWN_ERROR));
+  const key = useSchemaForm(
+    apiKeyInputSchema,
+    { name: "", role: roles.includes("editor") ? "editor" : roles.at(-1) },
+    create.mutateAsync,
+  );
+  const { form } = key;
+  return (
+    <Modal title="New API key" lead="It acts in your name, for scripts and MCP clients." onClose={onClose}>
+      {create.data ? (
+        <ShownOnce label="API key" secret={create.data.apiKey} />
+      ) : (
+        <Form of={key} action="Make the key">
+          <FormInput form={form} name="name" label="Name" />
+          <Labelled label="Role" hint={ROLES_HINT}>
+            <Select {...form.register("role")} options={roles} />
+          </Labelled>
+          <Labelled label="Context" hint="A bound key can use that context's tools, and nothing else.">
+            <ContextSelect
+              none="Not bound"
+              value={form.watch("context")}
+              onValue={(context) => form.setValue("context", context)}
+            />
+          </Labelled>
+          <FormInput
+            form={form}
+            name="expiresInDays"
+            label="Expires after, in days"
+            inputMode="numeric"
+            placeholder="Never"
+            as={OPTIONAL_NUMBER}
+          />
+        </Form>
+      )}
+    </Modal>
+  );
+}
+
+export function KeysPage(): ReactNode {
+  const query = useQuery(api.keys.list.queryOptions());
+  const revoke = useMutation(api.keys.revoke.mutationOptions());
+  const [adding, setAdding] = useState(false);
+  return (
+    <TeamPage
+      actions={
+        <Button variant="primary" onClick={() => setAdding(true)}>
+          <PlusIcon />
+          New key
+        </Button>
+      }
+    >
+      <Loaded query={query}>
+        {(keys) =>
+          keys.length === 0 ? (
+            <Empty icon={KeyRoundIcon} title="No keys yet">
+              A key lets a script, the command line or an MCP client use this team.
+            </Empty>
+          ) : (
+            <Table headings={["Name", "Key", "Role", "Context", "Owner", "Expires", ""]}>
+              {keys.map(({ id, name, prefix, role, context, owner, expiresAt }) => (
+                <tr key={id}>
+                  <td className="font-medium">{name}</td>
+                  <td className="font-mono text-xs">{prefix}…</td>
+                  <td>{role}</td>
+                  <td>{context}</td>
+                  <td className="text-muted">{owner}</td>
+                  <td className="text-muted">{expiresAt ? <Time iso={expiresAt} /> : "Never"}</td>
+                  <td className="text-right">
+                    <ConfirmButton
+                      label="Revoke"
+                      title={`Revoke ${name}?`}
+                      lead="Whatever uses it stops working within a second."
+                      onConfirm={() => revoke.mutate({ id })}
+                    />
+                  </td>
+                </tr>
+              ))}
+            </Table>
+          )
+        }
+      </Loaded>
+      {adding && <KeyDialog onClose={() => setAdding(false)} />}
+    </TeamPage>
+  );
+}

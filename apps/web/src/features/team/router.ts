@@ -1,0 +1,68 @@
+import { apiKeyInputSchema, invitationSchema, ROLES, requireRight, teamNameSchema } from "@slotwork/core/team";
+import {
+  acceptInvitation,
+  changeMember,
+  createApiKey,
+  createInvitation,
+  createTeam,
+  listApiKeys,
+  listAudit,
+  listInvitations,
+  listMembers,
+  revokeApiKey,
+  revokeInvitation,
+} from "@slotwork/db/accounts";
+import { z } from "zod";
+import { services } from "@/server/services";
+import { byId, keyText, personProcedure, procedure, router } from "@/server/trpc";
+
+export const accountRouter = router({
+  createTeam: personProcedure
+    .input(z.object({ name: teamNameSchema }))
+    .mutation(async ({ ctx, input }) => ({ teamId: (await createTeam(ctx.db, ctx.user, input.name)).teamId })),
+  acceptInvitation: personProcedure
+    .input(z.object({ token: z.string() }))
+    .mutation(({ ctx, input }) => acceptInvitation(ctx.db, ctx.user, input.token)),
+});
+
+const byUser = z.object({ userId: keyText });
+
+export const membersRouter = router({
+  list: procedure("view").query(({ ctx }) => listMembers(ctx.db, ctx.actor)),
+  setRole: procedure("administer")
+    .input(byUser.extend({ role: z.enum(ROLES) }))
+    .mutation(({ ctx, input }) => changeMember(ctx.db, ctx.actor, input.userId, input.role)),
+  remove: procedure("administer")
+    .input(byUser)
+    .mutation(({ ctx, input }) => changeMember(ctx.db, ctx.actor, input.userId, undefined)),
+  invitations: procedure("administer").query(({ ctx }) => listInvitations(ctx.db, ctx.actor)),
+  invite: procedure("administer")
+    .input(invitationSchema)
+    .mutation(({ ctx, input }) =>
+      createInvitation(ctx.db, ctx.actor, input, services().origin, Boolean(services().env.SLOTWORK_SMTP_URL)),
+    ),
+  revokeInvitation: procedure("administer")
+    .input(byId)
+    .mutation(({ ctx, input }) => revokeInvitation(ctx.db, ctx.actor, input.id)),
+});
+
+/** Everyone manages their own keys. Admins manage all. */
+export const keysRouter = router({
+  list: procedure("view").query(({ ctx }) => listApiKeys(ctx.db, ctx.actor)),
+  create: procedure("view")
+    .input(apiKeyInputSchema)
+    .mutation(({ ctx, input }) => {
+      // Otherwise a key could outlive its own expiry, or approve its own calls with a second one.
+      if (ctx.actor.apiKeyId) requireRight(ctx.actor.role, "administer", "make a key with a key");
+      return createApiKey(ctx.db, ctx.actor, input);
+    }),
+  revoke: procedure("view")
+    .input(byId)
+    .mutation(({ ctx, input }) => revokeApiKey(ctx.db, ctx.actor, input.id)),
+});
+
+export const auditRouter = router({
+  list: procedure("administer")
+    .input(z.object({ area: keyText.optional(), cursor: z.int().nullish() }).prefault({}))
+    .query(({ ctx, input }) => listAudit(ctx.db, ctx.actor, input)),
+});

@@ -1,0 +1,162 @@
+import { formatPath, truncate } from "@slotwork/core/common";
+import type { ParameterExplanation, Setting } from "@slotwork/core/visibility";
+import { describeLayer, describeOutcome, isAdminLayer, parameterTraits } from "@slotwork/core/visibility";
+import type { LayerEdit, ToolMatrix } from "@slotwork/db/config";
+import type { LucideIcon } from "lucide-react";
+import {
+  BanIcon,
+  CheckIcon,
+  EyeIcon,
+  EyeOffIcon,
+  FunnelIcon,
+  LinkIcon,
+  LockIcon,
+  PinIcon,
+  ShieldCheckIcon,
+  TagIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import type { Tone } from "@/ui/cn";
+import { cn } from "@/ui/cn";
+import { Badge, Notice, Time } from "@/ui/display";
+import { Popup } from "@/ui/overlay";
+import { Table } from "@/ui/page";
+
+const TRAITS: Record<string, [LucideIcon, Tone]> = {
+  visible: [EyeIcon, "good"],
+  hidden: [EyeOffIcon, "neutral"],
+  fixed: [PinIcon, "accent"],
+  bound: [LinkIcon, "info"],
+  narrowed: [FunnelIcon, "warn"],
+  locked: [LockIcon, "rose"],
+  renamed: [TagIcon, "neutral"],
+  approval: [ShieldCheckIcon, "warn"],
+  on: [CheckIcon, "good"],
+  unavailable: [BanIcon, "bad"],
+};
+
+function Chain({ settings, edits }: { settings: readonly Setting[]; edits: readonly LayerEdit[] }): ReactNode {
+  if (settings.length === 0) return <p className="text-muted">No layer sets anything here.</p>;
+  return (
+    <ol className="flex flex-col gap-3">
+      {[...settings.entries()].map(([position, setting]) => {
+        const { field, value, layer, outcome } = setting;
+        const edit =
+          isAdminLayer(layer) &&
+          edits.find(
+            (made) =>
+              made.context === (layer.kind === "team" ? "" : layer.name) && made.path === formatPath(setting.path),
+          );
+        return (
+          <li key={position} className={cn("wrap-anywhere border-l-2 pl-3", outcome === "applies" && "border-accent")}>
+            <code className={cn("text-xs", outcome !== "applies" && "line-through")}>
+              {field} = {truncate(JSON.stringify(value), 200)}
+            </code>
+            <p className="text-muted text-xs">
+              From {describeLayer(layer)}
+              {outcome !== "applies" && `, ${describeOutcome(setting)}`}
+            </p>
+            {edit && (
+              <p className="text-muted text-xs">
+                {edit.editedBy}, <Time iso={edit.editedAt} />
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function MatrixCell({
+  label,
+  traits,
+  note,
+  children,
+}: {
+  label: string;
+  traits: string[];
+  note?: string;
+  children: ReactNode;
+}): ReactNode {
+  const shown = traits.flatMap((trait) => (TRAITS[trait] ? [{ trait, look: TRAITS[trait] }] : []));
+  const trigger = (
+    <button
+      type="button"
+      aria-label={`${label}: ${shown.map(({ trait }) => trait).join(", ")}`}
+      className="-m-1.5 flex max-w-56 flex-wrap items-center gap-1 rounded-lg p-1.5 text-left hover:bg-sunken"
+    >
+      {shown.map(({ trait, look: [icon, tone] }) => (
+        <Badge key={trait} icon={icon} tone={tone}>
+          {trait}
+        </Badge>
+      ))}
+      {note && <span className="w-full truncate font-mono text-muted text-xs">{note}</span>}
+    </button>
+  );
+  return (
+    <td>
+      <Popup label={label} trigger={trigger}>
+        <div className="flex flex-col gap-3">
+          <h3 className="font-semibold">{label}</h3>
+          {children}
+        </div>
+      </Popup>
+    </td>
+  );
+}
+
+function valueNote({ source, narrowing }: ParameterExplanation): string {
+  const { enum: allowed, minimum, maximum } = narrowing;
+  const range = minimum !== undefined || maximum !== undefined ? `${minimum ?? ""}…${maximum ?? ""}` : undefined;
+  return [
+    allowed?.map((member) => JSON.stringify(member)).join(" | ") ?? range,
+    source && (source.bind ?? `= ${JSON.stringify(source.default)}`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A tool's parameters against the team's contexts. */
+export function Matrix({ matrix: { columns, edits } }: { matrix: ToolMatrix }): ReactNode {
+  const titleOf = (context: string | undefined): string => context ?? "Team layer";
+  return (
+    <Table headings={["Parameter", ...columns.map(({ context }) => titleOf(context))]}>
+      <tr>
+        <td className="text-muted">The tool</td>
+        {columns.map(({ context, explanation: { unavailable, approval, locked, settings, warnings } }) => (
+          <MatrixCell
+            key={context ?? ""}
+            label={`The tool in ${titleOf(context)}`}
+            traits={[unavailable ? "unavailable" : "on", approval ? "approval" : "", locked ? "locked" : ""]}
+          >
+            {[unavailable ?? [], warnings].flat().map((warning) => (
+              <Notice key={warning} tone="warn">
+                {warning}
+              </Notice>
+            ))}
+            <Chain settings={settings} edits={edits} />
+          </MatrixCell>
+        ))}
+      </tr>
+      {columns[0]?.explanation.parameters.map(({ name }, row) => (
+        <tr key={name}>
+          <td className="font-mono text-xs">{name}</td>
+          {columns.map(({ context, explanation }) => {
+            const parameter = explanation.parameters[row] as ParameterExplanation;
+            return (
+              <MatrixCell
+                key={context ?? ""}
+                label={`${name} in ${titleOf(context)}`}
+                traits={parameterTraits(parameter)}
+                note={valueNote(parameter)}
+              >
+                <Chain settings={parameter.settings} edits={edits} />
+              </MatrixCell>
+            );
+          })}
+        </tr>
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,68 @@
+import { jsonSchema } from "@slotwork/core/common";
+import { DECLARATION_FORMATS, previewDeclaration } from "@slotwork/core/declaration";
+import { summaryOf } from "@slotwork/core/signature";
+import { admitCall, explainTool, layerSchema } from "@slotwork/core/visibility";
+import { loadTeamConfig, resolveTeamTool, sharedTools, teamTools, toolMatrix } from "@slotwork/db/config";
+import { CALL_OUTCOMES, callerOf, listCalls } from "@slotwork/db/runs";
+import { z } from "zod";
+import { keyText, procedure, router } from "@/server/trpc";
+
+const formatSchema = z.object({ format: z.enum(DECLARATION_FORMATS), strict: z.boolean().optional() });
+/** With no context, the team layer alone. */
+const toolInContext = z.object({ tool: z.string(), context: z.string().optional() });
+
+export const toolsRouter = router({
+  /** Every tool that a layer may name. With `shared`, only those that any graph may mention. */
+  list: procedure("view")
+    .input(z.object({ shared: z.boolean().optional() }).prefault({}))
+    .query(async ({ ctx: { db, actor }, input }) =>
+      (await (input.shared ? sharedTools : teamTools)(db, await loadTeamConfig(db, actor.teamId))).map(summaryOf),
+    ),
+  matrix: procedure("view")
+    .input(z.object({ tool: z.string() }))
+    .query(({ ctx, input }) => toolMatrix(ctx.db, ctx.actor, input.tool)),
+  /** `layers` are an author's, not yet saved, and come before the team's. */
+  explain: procedure("view")
+    .input(
+      toolInContext.extend({
+        layers: z
+          .array(z.object({ kind: z.enum(["graph", "step"]), name: z.string(), layer: layerSchema }))
+          .max(3)
+          .optional(),
+      }),
+    )
+    .query(async ({ ctx, input }) => explainTool(await resolveTeamTool(ctx.db, ctx.actor, input))),
+  declare: procedure("view")
+    .input(toolInContext.extend(formatSchema.shape))
+    .query(async ({ ctx, input }) => previewDeclaration(await resolveTeamTool(ctx.db, ctx.actor, input), input)),
+  tryCall: procedure("view")
+    .input(toolInContext.extend({ arguments: jsonSchema }))
+    .query(async ({ ctx, input }) => {
+      const tool = await resolveTeamTool(ctx.db, ctx.actor, input);
+      return {
+        verdict: admitCall(
+          tool,
+          { arguments: input.arguments, by: "model" },
+          { caller: callerOf(ctx.actor), canAsk: true },
+        ),
+        approval: tool.approval,
+      };
+    }),
+});
+
+export const callsRouter = router({
+  list: procedure("view")
+    .input(
+      z
+        .object({
+          tool: keyText.optional(),
+          context: keyText.optional(),
+          caller: keyText.optional(),
+          outcome: z.enum(CALL_OUTCOMES).optional(),
+          hiddenOnly: z.boolean().optional(),
+          cursor: z.int().nullish(),
+        })
+        .prefault({}),
+    )
+    .query(({ ctx, input }) => listCalls(ctx.db, ctx.actor, input)),
+});

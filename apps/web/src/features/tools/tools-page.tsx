@@ -1,0 +1,136 @@
+"use client";
+import type { Json } from "@slotwork/core/common";
+import { parseJson, quoteList } from "@slotwork/core/common";
+import type { DeclarationPreview, DeclareOptions } from "@slotwork/core/declaration";
+import type { ToolSummary } from "@slotwork/core/signature";
+import { parseGraphToolId } from "@slotwork/core/signature";
+import type { Verdict } from "@slotwork/core/visibility";
+import type { ToolMatrix } from "@slotwork/db/config";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { ContextSelect } from "@/features/contexts/context-select";
+import { ArgumentList } from "@/features/values/parts-view";
+import { api } from "@/lib/api";
+import { useDebounced, useSearchParam } from "@/lib/hooks";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
+import { Input, ParsedText } from "@/ui/form";
+import { Loaded, Page, Panel } from "@/ui/page";
+import { SideList } from "@/ui/side-list";
+import { DeclarationView, FormatSelect } from "./declaration-view";
+import { Matrix } from "./matrix";
+import { useTeamTools } from "./use-tools";
+
+function TryCall({ tool, context }: { tool: string; context?: string }): ReactNode {
+  const [sent, setSent] = useState<Json>({});
+  const { verdict, approval } = (useQuery(
+    api.tools.tryCall.queryOptions(
+      { tool, context, arguments: useDebounced(sent) },
+      { placeholderData: keepPreviousData },
+    ),
+  ).data ?? {}) as { verdict?: Verdict; approval?: boolean };
+  return (
+    <Panel title="Try a call" lead="It passes the gate, and is not sent.">
+      <ParsedText
+        code
+        label="Arguments from the model"
+        value={sent}
+        print={(value) => JSON.stringify(value, null, 2)}
+        parse={(text) => parseJson(text.trim() || "{}")}
+        onValue={setSent}
+      />
+      {verdict?.outcome === "admitted" && (
+        <>
+          <Notice tone="good">
+            {approval ? "Admitted, once a person approves." : "Admitted."} The tool would get:
+          </Notice>
+          <ArgumentList values={verdict.effective} origins={verdict.origins} caller="from the model" />
+        </>
+      )}
+      {verdict?.outcome === "incomplete" && (
+        <Notice>Admitted, once the run supplies {quoteList(verdict.needs.map(({ argument }) => argument))}.</Notice>
+      )}
+      {verdict?.outcome === "rejected" && (
+        <Notice tone="warn">
+          <b className="font-semibold">Rejected.</b> The model is told: {verdict.message}
+          {verdict.reason !== verdict.message && `\n\nThe real reason: ${verdict.reason}`}
+        </Notice>
+      )}
+    </Panel>
+  );
+}
+
+function ToolDetails({ tool }: { tool: ToolSummary }): ReactNode {
+  const [context, setContext] = useSearchParam("context");
+  const [options, setOptions] = useState<DeclareOptions>({ format: "openai" });
+  const matrix = useQuery(api.tools.matrix.queryOptions({ tool: tool.id }));
+  const preview = useQuery(
+    api.tools.declare.queryOptions({ tool: tool.id, context, ...options }, { placeholderData: keepPreviousData }),
+  );
+  return (
+    <div className="flex min-w-0 flex-col gap-4">
+      <div className="flex flex-wrap items-start justify-between gap-2">
+        <div className="min-w-0 flex-1">
+          <h2 className="wrap-anywhere font-semibold text-lg">{tool.title}</h2>
+          <p className="wrap-anywhere text-muted">{tool.description}</p>
+        </div>
+        <Button asChild>
+          <Link href={context ? `/contexts?name=${encodeURIComponent(context)}` : "/contexts"}>Edit the rules</Link>
+        </Button>
+      </div>
+      <Loaded query={matrix}>{(data) => <Matrix matrix={data as ToolMatrix} />}</Loaded>
+      <div className="grid items-start gap-4 lg:grid-cols-2">
+        <Panel title="What the model sees">
+          <div className="flex gap-2">
+            <FormatSelect value={options} onValue={setOptions} />
+            <ContextSelect aria-label="Context" none="Team layer" value={context} onValue={setContext} />
+          </div>
+          <Loaded query={preview}>{(data) => <DeclarationView preview={data as DeclarationPreview} />}</Loaded>
+        </Panel>
+        <TryCall tool={tool.id} context={context} />
+      </div>
+    </div>
+  );
+}
+
+export function ToolsPage(): ReactNode {
+  const query = useQuery(api.tools.list.queryOptions());
+  const tools = useTeamTools();
+  const [id, setId] = useSearchParam("tool");
+  const [search, setSearch] = useState("");
+  const tool =
+    tools.find((candidate) => candidate.id === id) ??
+    tools.find((candidate) => parseGraphToolId(candidate.id)?.subgraph) ??
+    tools[0];
+  const listed = tools.filter((candidate) =>
+    `${candidate.title} ${candidate.id}`.toLowerCase().includes(search.toLowerCase()),
+  );
+  return (
+    <Page title="Tools" lead="What a model sees of each tool in each context, and why.">
+      <Loaded query={query}>
+        {() => (
+          <div className="grid items-start gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
+            <div className="flex min-w-0 flex-col gap-2">
+              <Input
+                type="search"
+                aria-label="Search tools"
+                placeholder="Search"
+                value={search}
+                onChange={(event) => setSearch(event.target.value)}
+              />
+              <SideList
+                label="Tools"
+                value={tool?.id}
+                onValue={setId}
+                items={listed.map((item) => ({ ...item, note: item.id }))}
+              />
+            </div>
+            {tool && <ToolDetails key={tool.id} tool={tool} />}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ToolSummary } from "@slotwork/core/signature";
+import { useQuery } from "@tanstack/react-query";
+import { api } from "@/lib/api";
+
+const NONE: ToolSummary[] = [];
+
+/** Every tool that a layer may name. */
+export function useTeamTools(): ToolSummary[] {
+  return (useQuery(api.tools.list.queryOptions()).data as ToolSummary[] | undefined) ?? NONE;
+}
+
+/** The tools that any graph may mention. */
+export function useSharedTools(): ToolSummary[] {
+  return (useQuery(api.tools.list.queryOptions({ shared: true })).data as ToolSummary[] | undefined) ?? NONE;
+}
+
+/** Each tool's id, after a wildcard for each MCP server. */
+export function toolPatterns(tools: readonly ToolSummary[]): string[] {
+  const servers = tools.flatMap(({ id, source }) => (source === "mcp" ? [`${id.split("/")[0]}/*`] : []));
+  return [...new Set([...servers, ...tools.map(({ id }) => id)])];
+}

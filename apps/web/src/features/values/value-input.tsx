@@ -1,0 +1,189 @@
+import type { Json } from "@slotwork/core/common";
+import { messageOf } from "@slotwork/core/common";
+import type { Field, FileRef } from "@slotwork/core/parameter";
+import { isFileRef, isFileType, printTypedText } from "@slotwork/core/parameter";
+import equal from "fast-deep-equal";
+import { PaperclipIcon, XIcon } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { useRef, useState } from "react";
+import { toast } from "sonner";
+import { uploadFile } from "@/lib/files";
+import { useLatest } from "@/lib/hooks";
+import { IconButton } from "@/ui/button";
+import { cn } from "@/ui/cn";
+import { FileDrop } from "@/ui/file-drop";
+import { Input, Labelled, Select, Textarea } from "@/ui/form";
+import type { ValueDraft } from "./draft";
+import { draftOf, optionsOf, readDraft } from "./draft";
+import { FileView } from "./file-view";
+
+interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby"> {
+  field: Field;
+  draft: ValueDraft;
+  onDraft: (draft: ValueDraft) => void;
+}
+
+export function useUpload(onDone: (file: FileRef) => void): { share?: number; upload: (file: File) => void } {
+  const [share, setShare] = useState<number>();
+  const done = useLatest(onDone);
+  const upload = (file: File): void => {
+    setShare(0);
+    uploadFile(file, setShare)
+      .then(
+        (stored) => done.current(stored),
+        (error: unknown) => toast.error(messageOf(error)),
+      )
+      .finally(() => setShare(undefined));
+  };
+  return { share, upload };
+}
+
+function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
+  const { share, upload } = useUpload((value) => onDraft({ value }));
+  const accept = ["image", "audio", "video"].includes(field.type) ? `${field.type}/*` : undefined;
+  if (share !== undefined)
+    return <progress aria-label="Uploading" value={share} className="my-6 w-full accent-primary" />;
+  return (
+    <div className="flex items-center gap-3 *:first:flex-1">
+      <FileDrop {...control} accept={accept} onFile={upload}>
+        Choose, drop or paste{" "}
+        {accept ? { image: "an image", audio: "a recording", video: "a video" }[field.type as "image"] : "a file"}
+      </FileDrop>
+      {isFileRef(field.sample) && (
+        <div className="max-w-32 opacity-80">
+          <p className="eyebrow mb-1">For example</p>
+          <FileView small file={field.sample} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): ReactNode {
+  const { share, upload } = useUpload((value) => onDraft({ value }));
+  const picker = useRef<HTMLInputElement>(null);
+  const isEmptyText = draft && "value" in draft && draft.value === "";
+  const typed = {
+    ...control,
+    value: draft && "text" in draft ? draft.text : "",
+    placeholder: isEmptyText
+      ? "(empty text)"
+      : isFileRef(field.sample)
+        ? field.sample.name
+        : printTypedText(field, field.sample),
+    onChange: ({ target }: { target: { value: string } }) =>
+      onDraft(target.value === "" ? undefined : { text: target.value }),
+  };
+  if (field.type === "number") return <Input inputMode="decimal" {...typed} />;
+  if (field.type !== "any")
+    return <Textarea className={cn(field.type === "json" && "min-h-20 font-mono")} {...typed} />;
+  const take = (files: FileList | null, event: { preventDefault(): void }): void => {
+    if (!files?.[0]) return;
+    event.preventDefault();
+    upload(files[0]);
+  };
+  return (
+    <div className="flex gap-1">
+      <Textarea
+        {...typed}
+        onPaste={(event) => take(event.clipboardData.files, event)}
+        onDrop={(event) => take(event.dataTransfer.files, event)}
+      />
+      <IconButton
+        label="Attach a file instead"
+        icon={PaperclipIcon}
+        busy={share !== undefined}
+        onClick={() => picker.current?.click()}
+      />
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files, event)} />
+    </div>
+  );
+}
+
+/** The input that suits a field's type. */
+export function ValueInput(props: ValueInputProps): ReactNode {
+  const { field, draft, onDraft, ...control } = props;
+  const value = draft && "value" in draft ? draft.value : undefined;
+  const options = optionsOf(field);
+  if (options) {
+    const labels = options.map(
+      (option, index) =>
+        [
+          String(index),
+          typeof option === "boolean" ? (option ? "Yes" : "No") : printTypedText({ type: "text" }, option),
+        ] as const,
+    );
+    const chosen = String(options.findIndex((option) => equal(option, value)));
+    return (
+      <Select
+        {...control}
+        value={chosen}
+        options={[["-1", field.required ? "Choose…" : "None"], ...labels]}
+        onValue={(index) => onDraft(draftOf(field, options[Number(index)]))}
+      />
+    );
+  }
+  if (isFileRef(value))
+    return (
+      <div className="flex items-start justify-between gap-2 rounded-lg border p-2">
+        <FileView small file={value} />
+        <IconButton label={`Remove ${value.name}`} icon={XIcon} onClick={() => onDraft(undefined)} />
+      </div>
+    );
+  return isFileType(field.type) ? <FileInput {...control} field={field} onDraft={onDraft} /> : <TextInput {...props} />;
+}
+
+export function EmptyTextButton({ field, draft, onDraft }: ValueInputProps): ReactNode {
+  if (optionsOf(field) || (field.type !== "text" && field.type !== "any")) return null;
+  if (!draft)
+    return (
+      <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft({ value: "" })}>
+        Use empty text
+      </button>
+    );
+  return (
+    equal(draft, { value: "" }) && (
+      <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft(undefined)}>
+        Unset
+      </button>
+    )
+  );
+}
+
+/** Edits a stored value, such as a sample or a default. Only a value that fits the field is handed on. */
+export function ValueEditor({
+  label,
+  hint,
+  error,
+  field,
+  value,
+  onValue,
+  mayBeEmpty,
+}: {
+  label: string;
+  hint?: string;
+  error?: string;
+  field: Field;
+  value: Json | undefined;
+  onValue: (value: Json | undefined) => void;
+  mayBeEmpty?: boolean;
+}): ReactNode {
+  const [typed, setTyped] = useState<{ draft: ValueDraft; value: Json | undefined }>();
+  const draft = typed && equal(typed.value, value) ? typed.draft : draftOf(field, value);
+  const onDraft = (next: ValueDraft): void => {
+    const read = readDraft(field, next);
+    setTyped({ draft: next, value: read.problem ? value : read.value });
+    if (!read.problem) onValue(read.value);
+  };
+  const input = { field: { ...field, required: false }, draft, onDraft };
+  return (
+    <Labelled
+      label={label}
+      hint={hint}
+      error={readDraft(field, draft).problem ?? error}
+      aside={mayBeEmpty && <EmptyTextButton {...input} />}
+    >
+      <ValueInput {...input} />
+    </Labelled>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Issue } from "@slotwork/core/common";
+import { messageOf } from "@slotwork/core/common";
+import { MutationCache, QueryClient } from "@tanstack/react-query";
+import { createTRPCClient, httpLink, httpSubscriptionLink, isTRPCClientError, splitLink } from "@trpc/client";
+import type { inferRouterOutputs } from "@trpc/server";
+import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+import { toast } from "sonner";
+import type { AppRouter } from "@/server/router";
+
+const url = "/api/trpc";
+
+/** Whether the server got the request and said no. Anything else may work on another try. */
+export function isRefusal(error: unknown): boolean {
+  return isTRPCClientError(error) && error.data?.httpStatus < 500 && error.data.httpStatus !== 429;
+}
+
+export function issuesOfError(error: unknown): Issue[] {
+  return (isTRPCClientError(error) && error.data?.issues) || [];
+}
+
+export function errorText(error: unknown): string {
+  return isTRPCClientError(error) && !error.data
+    ? "Slotwork cannot be reached. Check your connection."
+    : messageOf(error);
+}
+
+export const client = createTRPCClient<AppRouter>({
+  // Queries are posted too, since a layer or a call can be longer than an address may be.
+  links: [
+    splitLink({
+      condition: ({ type }) => type === "subscription",
+      true: httpSubscriptionLink({ url }),
+      false: httpLink({ url, methodOverride: "POST" }),
+    }),
+  ],
+});
+
+/** For a mutation whose form shows the error itself. Any other shows it as a toast. */
+export const SHOWS_OWN_ERROR = { meta: { showsOwnError: true } };
+
+// Queries run only in the browser, so this one client holds nothing on the server.
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && !isRefusal(error) },
+    mutations: { networkMode: "always" },
+  },
+  mutationCache: new MutationCache({
+    onSuccess: () => void queryClient.invalidateQueries(),
+    onError: (error, _input, _context, mutation) =>
+      void (mutation.meta?.showsOwnError || toast.error(errorText(error))),
+  }),
+});
+
+export const api = createTRPCOptionsProxy<AppRouter>({ client, queryClient });
+export type Outputs = inferRouterOutputs<AppRouter>;

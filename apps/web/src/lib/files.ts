@@ -1,0 +1,38 @@
+import { decodeText, LIMITS, megabytes } from "@slotwork/core/common";
+import type { FileRef } from "@slotwork/core/parameter";
+
+export function fileUrl({ id, name }: FileRef): string {
+  return `/api/files/${id}?name=${encodeURIComponent(storableName(name))}`;
+}
+
+const storableName = (name: string): string => name.replace(/\p{Surrogate}/gu, "_");
+
+function refuseLargeFile(file: File): void {
+  if (file.size > LIMITS.fileBytes) throw new Error(`A file may be at most ${megabytes(LIMITS.fileBytes)}.`);
+}
+
+export async function textOfFile(file: File): Promise<string> {
+  refuseLargeFile(file);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** `fetch` reports no progress of an upload. */
+export async function uploadFile(file: File, onProgress: (share: number) => void): Promise<FileRef> {
+  refuseLargeFile(file);
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/files?name=${encodeURIComponent(storableName(file.name))}`);
+  request.responseType = "json";
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(file);
+  });
+  if (request.status !== 200) throw new Error(request.response?.message ?? "The upload broke off. Try again.");
+  return request.response;
+}
+
+export function downloadJson(name: string, value: unknown): void {
+  const href = URL.createObjectURL(new Blob([`${JSON.stringify(value, null, 2)}\n`], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

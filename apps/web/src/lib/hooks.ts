@@ -1,0 +1,54 @@
+import { useSearchParams } from "next/navigation";
+import type { RefObject } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+
+export function useDebounced<T>(value: T, delayMs = 200): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delayMs);
+    return () => clearTimeout(timer);
+  }, [value, delayMs]);
+  return settled;
+}
+
+/** For callbacks that are set up once and must see what is current. */
+export function useLatest<T>(value: T): RefObject<T> {
+  const latest = useRef(value);
+  useLayoutEffect(() => {
+    latest.current = value;
+  });
+  return latest;
+}
+
+export function setSearchParams(values: Record<string, string | undefined>): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  if (url.href !== location.href) history.replaceState(null, "", url);
+}
+
+/** State that lives in the address, so that a reload or a link keeps it. */
+export function useSearchParam(name: string): [string | undefined, (value: string | undefined) => void] {
+  return [useSearchParams().get(name) ?? undefined, (value) => setSearchParams({ [name]: value })];
+}
+
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input:not([type=checkbox], [type=radio]), textarea, select"))
+  );
+}
+
+export function useDocumentEvent<Type extends keyof DocumentEventMap>(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => void,
+): void {
+  const latest = useLatest(listener);
+  useEffect(() => {
+    const listen = (event: DocumentEventMap[Type]): void => latest.current(event);
+    document.addEventListener(type, listen);
+    return () => document.removeEventListener(type, listen);
+  }, [type, latest]);
+}

@@ -1,0 +1,73 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { Right } from "@slotwork/core/team";
+import { requireRight } from "@slotwork/core/team";
+import type { Actor, RateLimit } from "@slotwork/db/accounts";
+import { actorOfApiKey, actorOfUser, bearerToken } from "@slotwork/db/accounts";
+import { parseCookies } from "better-auth/cookies";
+import { TEAM_COOKIE } from "@/lib/cookies";
+import { services } from "./services";
+
+/** Who made a request. A person who belongs to no team has no actor; a key has no user. */
+export interface Visitor {
+  user?: { id: string; email: string };
+  actor?: Actor;
+}
+
+export class TooManyRequests extends Error {
+  constructor(readonly seconds: number) {
+    super(`Too many requests. Try again in ${seconds} seconds.`);
+  }
+}
+
+export async function countRequest(limit: RateLimit, key: string): Promise<void> {
+  const seconds = await limit(key);
+  if (seconds) throw new TooManyRequests(seconds);
+}
+
+export async function visitorOf(headers: Headers): Promise<Visitor> {
+  const { db, auth } = services();
+  if (headers.has("authorization")) {
+    const apiKey = bearerToken(headers.get("authorization"));
+    if (apiKey) return { actor: await actorOfApiKey(db, apiKey) };
+  }
+  const user = (await auth.api.getSession({ headers }))?.user;
+  return {
+    user,
+    actor: user && (await actorOfUser(db, user.id, parseCookies(headers.get("cookie") ?? "").get(TEAM_COOKIE))),
+  };
+}
+
+/** Also counts a key's request, and refuses a change that another site's page asks for with a person's cookie. */
+export async function admitVisitor(request: Request): Promise<Visitor> {
+  const { limits, trustedOrigins } = services();
+  const visitor = await visitorOf(request.headers);
+  if (visitor.actor?.apiKeyId) await countRequest(limits.key, visitor.actor.apiKeyId);
+  const origin = request.headers.get("origin");
+  const isForeign = origin
+    ? !trustedOrigins.includes(origin)
+    : /^(cross|same)-site$/.test(request.headers.get("sec-fetch-site") ?? "");
+  if (visitor.user && request.method !== "GET" && isForeign)
+    throw new SlotworkError("forbidden", "This request came from another origin than SLOTWORK_URL.");
+  return visitor;
+}
+
+export function notSignedIn(): SlotworkError {
+  return new SlotworkError("unauthenticated", "Sign in, or send a valid API key as Authorization: Bearer <key>.");
+}
+
+/** What a procedure or a route demands. A key that is bound to a context gets in only where `boundKeys` says so. */
+export interface Access {
+  right: Right;
+  boundKeys?: boolean;
+}
+
+export function requireAccess({ actor, user }: Visitor, { right, boundKeys }: Access): Actor {
+  if (!actor) throw user ? new SlotworkError("forbidden", "You are not a member of any team.") : notSignedIn();
+  requireRight(actor.role, right);
+  if (actor.context && !boundKeys)
+    throw new SlotworkError(
+      "forbidden",
+      `This key is bound to the context "${actor.context}", and can only use its tools.`,
+    );
+  return actor;
+}

@@ -1,0 +1,97 @@
+import { SHORTEST_PASSWORD } from "@slotwork/core/team";
+import { acceptInvitation, findInvitation, hasAnyUser, queueMail } from "@slotwork/db/accounts";
+import type { Database } from "@slotwork/db/client";
+import { deriveKey } from "@slotwork/db/client";
+import { type BetterAuthOptions, betterAuth } from "better-auth";
+import { prismaAdapter } from "better-auth/adapters/prisma";
+import { APIError } from "better-auth/api";
+import { genericOAuth } from "better-auth/plugins";
+import { INVITATION_COOKIE, OIDC_PROVIDER } from "@/lib/cookies";
+import type { Env } from "./env";
+import { logError } from "./services";
+
+export type Auth = ReturnType<typeof betterAuth<BetterAuthOptions>>;
+
+export async function isSignUpOpen(env: Env, db: Database): Promise<boolean> {
+  return env.SLOTWORK_OPEN_SIGNUP || !(await hasAnyUser(db));
+}
+
+export function ssoName(env: Env): string | undefined {
+  return env.SLOTWORK_OIDC_ISSUER && env.SLOTWORK_OIDC_NAME;
+}
+
+function openIdPlugins({
+  SLOTWORK_OIDC_ISSUER: issuer,
+  SLOTWORK_OIDC_CLIENT_ID: clientId,
+  SLOTWORK_OIDC_CLIENT_SECRET: clientSecret,
+}: Env): BetterAuthOptions["plugins"] {
+  if (!issuer) return [];
+  const discoveryUrl = `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`;
+  return [
+    genericOAuth({
+      config: [
+        {
+          providerId: OIDC_PROVIDER,
+          discoveryUrl,
+          clientId,
+          clientSecret,
+          scopes: ["openid", "email", "profile"],
+          pkce: true,
+        },
+      ],
+    }),
+  ];
+}
+
+/** better-auth keeps people and their sessions. Teams are Slotwork's own, so that a change and its audit entry share a transaction. */
+export function createAuth(env: Env, db: Database, origin: string, trustedOrigins: string[]): Auth {
+  return betterAuth<BetterAuthOptions>({
+    baseURL: origin,
+    trustedOrigins,
+    secret: deriveKey(env.SLOTWORK_SECRET, "sessions").toString("hex"),
+    database: prismaAdapter(db.prisma, { provider: "postgresql" }),
+    telemetry: { enabled: false },
+    logger: { level: "error", log: (_level, message) => logError(message, "auth") },
+    // The route limits tries itself, by account as well as by address.
+    rateLimit: { enabled: false },
+    advanced: { cookiePrefix: "slotwork", useSecureCookies: origin.startsWith("https:") },
+    account: { encryptOAuthTokens: true },
+    verification: { storeIdentifier: "hashed" },
+    disabledPaths: ["/get-access-token", "/refresh-token", "/update-user"],
+    onAPIError: { errorURL: "/sign-in" },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: SHORTEST_PASSWORD,
+      revokeSessionsOnPasswordReset: true,
+      sendResetPassword: env.SLOTWORK_SMTP_URL
+        ? ({ user, token }) =>
+            queueMail(db, db.prisma, {
+              to: user.email,
+              subject: "Reset your Slotwork password",
+              text: `This link works once, for an hour. If you did not ask for it, ignore this mail.\n\n${origin}/reset-password?token=${token}`,
+            })
+        : undefined,
+    },
+    plugins: openIdPlugins(env),
+    databaseHooks: {
+      user: {
+        create: {
+          before: async ({ email }, context) => {
+            const invitation = await findInvitation(db, context?.getCookie(INVITATION_COOKIE) ?? "");
+            if (invitation?.email && invitation.email !== email)
+              throw new APIError("BAD_REQUEST", { message: `This invitation is for ${invitation.email}.` });
+            if (!invitation && !(await isSignUpOpen(env, db)))
+              throw new APIError("BAD_REQUEST", {
+                message: "Signing up here takes an invitation. Ask an admin of your team for a link.",
+              });
+          },
+          // Accepted at once, so that one link makes one account.
+          after: async (user, context) => {
+            const token = context?.getCookie(INVITATION_COOKIE) ?? "";
+            if (await findInvitation(db, token)) await acceptInvitation(db, user, token);
+          },
+        },
+      },
+    },
+  });
+}

@@ -1,0 +1,14 @@
+import type { Access } from "./access";
+
+/** The right that each route demands. One that is open checks its callers itself, in the way that it names. */
+export const ROUTE_RIGHTS = {
+  "/api/files": { right: "run", boundKeys: true },
+  "/api/files/[id]": { right: "view", boundKeys: true },
+  "/api/batches/[id]/results": { right: "view" },
+  "/api/trpc/[procedure]": { open: "Each procedure has its own right." },
+  "/api/auth/[...path]": { open: "Signing in and up." },
+  "/api/health": { open: "It tells only whether runs can be taken." },
+  "/api/health/live": { open: "It tells only that the process is up." },
+  "/api/hooks/[token]": { open: "The token in the address is the secret." },
+  "/mcp/[context]": { open: "The worker checks the key." },
+} as const satisfies Record<string, Access | { open: string }>;

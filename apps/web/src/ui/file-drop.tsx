@@ -1,0 +1,46 @@
+import { UploadIcon } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { useState } from "react";
+import { cn } from "./cn";
+
+/** Takes a file by click, drop or paste. */
+export function FileDrop({
+  onFile,
+  accept,
+  children,
+  ...input
+}: Omit<ComponentProps<"input">, "children"> & { onFile: (file: File) => void; children: ReactNode }): ReactNode {
+  const [isOver, setOver] = useState(false);
+  const take = (files: FileList | null, event: { preventDefault(): void }): void => {
+    setOver(false);
+    const file = files?.[0];
+    if (!file) return;
+    event.preventDefault();
+    onFile(file);
+  };
+  return (
+    <div
+      className={cn(
+        "relative flex items-center justify-center gap-2 rounded-lg border border-edge border-dashed px-4 py-5 text-center text-muted focus-within:border-accent focus-within:ring-2 focus-within:ring-accent/20 hover:bg-sunken",
+        isOver && "border-accent bg-accent/10",
+      )}
+    >
+      <UploadIcon />
+      {children}
+      <input
+        {...input}
+        type="file"
+        accept={accept}
+        className="absolute inset-0 cursor-pointer opacity-0"
+        onChange={(event) => {
+          take(event.target.files, event);
+          event.target.value = "";
+        }}
+        onDragEnter={() => setOver(true)}
+        onDragLeave={() => setOver(false)}
+        onDrop={(event) => take(event.dataTransfer.files, event)}
+        onPaste={(event) => take(event.clipboardData.files, event)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+/** Reads a request's or a response's body up to a size, and drops the rest unread. */
+export async function readUpTo(
+  { body }: Request | Response,
+  maxBytes: number,
+): Promise<{ data: Buffer<ArrayBuffer>; isWhole: boolean }> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) return { data: Buffer.concat(chunks, maxBytes), isWhole: false };
+  }
+  return { data: Buffer.concat(chunks), isWhole: true };
+}
