@@ -423,7 +423,7 @@ importers:
         specifier: 7.10.1
         version: 7.10.1(@types/node@22.20.8)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
 
-  packages/testing:
+  tests:
     dependencies:
       '@copilotkit/aimock':
         specifier: 1.44.0
@@ -445,10 +445,10 @@ importers:
         version: 2026.8.31(zod@4.6.7)
       '@slotwork/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../packages/core
       '@slotwork/db':
         specifier: workspace:*
-        version: link:../db
+        version: link:../packages/db
       ajv:
         specifier: 'catalog:'
         version: 8.20.0

@@ -5,6 +5,7 @@ export { dependenciesOf, downstreamOf } from "./dependencies.ts";
 export { type Asset, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
 export { filesIn, mapFiles } from "./files.ts";
 export {
+  chipsOf,
   mapStrings,
   scopeToolId,
   stepFingerprint,

@@ -217,8 +217,7 @@ class TraceBuilder {
     const asking = new Set([...this.openRequests.keys()].map((at) => nodeAddresses(at).at(-1)));
     const visit = (node: TraceNode, abandoned: boolean): void => {
       for (const child of node.children) visit(child, abandoned || node.status === "succeeded");
-      if (node.children[0]?.kind === "step")
-        node.children.sort((one, other) => one.at.localeCompare(other.at, "en", { numeric: true }));
+      node.children.sort((one, other) => one.at.localeCompare(other.at, "en", { numeric: true }));
       if (node.status !== "running") return;
       const below = (status: TraceStatus): boolean =>
         node.children.some(

@@ -15,7 +15,7 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-/** The next times after a moment. A time that a clock change skips comes an hour late; one that it repeats comes once. */
+/** The next times after a moment. A time that a clock change skips comes at the change; one that it repeats comes once. */
 export function nextTimes({ cron, timeZone }: Timing, after: Date, count: number): Date[] {
   const pattern = new Cron(cron, { timezone: timeZone, mode: "5-part" });
   const times: Date[] = [];

@@ -1,5 +1,13 @@
 export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems } from "./drafts.ts";
 export { importGraph, linkGraphTools, listUnlinkedTools } from "./import-graph.ts";
-export { archiveGraph, duplicateGraph, exportGraph, findSameGraph, type GraphSummary, listGraphs } from "./library.ts";
+export {
+  archiveGraph,
+  duplicateGraph,
+  exportGraph,
+  findSameGraph,
+  type GraphSummary,
+  listGraphNames,
+  listGraphs,
+} from "./library.ts";
 export { loadGraphVersion, loadSnapshot } from "./snapshots.ts";
 export { listVersions, type PublishPreview, previewPublish, publishGraph, restoreVersion } from "./versions.ts";

@@ -53,6 +53,10 @@ export async function listGraphs(
   }));
 }
 
+export async function listGraphNames(db: Database, { teamId }: Actor): Promise<string[]> {
+  return (await db.prisma.graph.findMany({ where: { teamId }, select: { name: true } })).map(({ name }) => name);
+}
+
 export async function duplicateGraph(db: Database, actor: Actor, id: string): Promise<{ id: string }> {
   const { document } = await getDraft(db.prisma, actor.teamId, id);
   return createGraph(db, actor, { ...document, title: `${scopeTitle(document)} (copy)` });

@@ -1,3 +1,3 @@
 export { migrate } from "./migrate.ts";
-export { type PrivatePostgres, startPrivatePostgres } from "./private-postgres.ts";
+export { type PrivatePostgres, startPrivatePostgres, startThrowawayPostgres } from "./private-postgres.ts";
 export { rotateSecret } from "./rotate-secret.ts";

@@ -50,6 +50,8 @@ function useConnected(editor: Editor, autosave: Autosave): number | null {
     })),
   );
   useWatch("graphId", id);
+  // Kept at hand for when a new title gives the graph a new name.
+  useQuery(api.graphs.names.queryOptions());
   useEffect(() => autosave.start(), [autosave]);
   const server = useQuery(api.graphs.revision.queryOptions({ id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new reading is another chance, if the last failed.

@@ -14,6 +14,7 @@ import {
   getDraft,
   importGraph,
   linkGraphTools,
+  listGraphNames,
   listGraphs,
   listUnlinkedTools,
   listVersions,
@@ -33,6 +34,8 @@ export const graphsRouter = router({
   list: procedure("view")
     .input(z.object({ search: z.string().max(200).optional(), archived: z.boolean().optional() }).prefault({}))
     .query(({ ctx, input }) => listGraphs(ctx.db, ctx.actor, input)),
+  /** Every name that is taken, by archived graphs too. */
+  names: procedure("view").query(({ ctx }) => listGraphNames(ctx.db, ctx.actor)),
   get: procedure("view")
     .input(byId)
     .query(({ ctx, input }) => getDraft(ctx.db.prisma, ctx.actor.teamId, input.id)),

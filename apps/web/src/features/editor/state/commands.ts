@@ -1,4 +1,4 @@
-import { snakeName } from "@slotwork/core/common";
+import { snakeName, uniqueName } from "@slotwork/core/common";
 import type { Position } from "@slotwork/core/edit";
 import {
   addStep,
@@ -11,10 +11,12 @@ import {
   removeEdges,
   removeStepChips,
   removeSteps,
+  renameGraph,
   renameSubgraph,
 } from "@slotwork/core/edit";
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
 import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import { api, queryClient } from "@/lib/api";
 import { newId } from "./derived";
 import type { Editor, EditorState } from "./store";
 
@@ -90,6 +92,14 @@ export function retitleScope(editor: Editor, scopeId: string, title: string, isP
     const follows =
       !isPublished && before.name.replace(/_\d+$/, "") === snakeName(before.title, "").replace(/_\d+$/, "");
     const titled = describeScope(document, scopeId, { title });
-    return follows && scopeId !== MAIN_SCOPE ? renameSubgraph(titled, scopeId, title) : titled;
+    if (!follows) return titled;
+    if (scopeId !== MAIN_SCOPE) return renameSubgraph(titled, scopeId, title);
+    const others = queryClient.getQueryData(api.graphs.names.queryKey())?.filter((name) => name !== before.name);
+    return others
+      ? renameGraph(
+          titled,
+          uniqueName(snakeName(title, before.name), (name) => others.includes(name)),
+        )
+      : titled;
   });
 }

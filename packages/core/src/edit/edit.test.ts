@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { shortHash } from "../common/names.ts";
+import { dependenciesOf } from "../graph/dependencies.ts";
+import { chipsOf } from "../graph/mentions.ts";
+import { blankDocument } from "../graph/parse-document.ts";
+import { readGraph } from "../source/read-source.ts";
+import { templateExcerpt } from "../template/fill.ts";
+import {
+  at,
+  callStep,
+  compose,
+  fixedTo,
+  graphOf,
+  outputOf,
+  rulesOf,
+  SEEDED,
+  scopeWith,
+} from "../test-support/documents.ts";
+import { exampleText } from "../test-support/files.ts";
+import { simulate } from "../test-support/simulation.ts";
+import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
+import { copySteps, pasteSteps } from "./clipboard.ts";
+import { breakingChanges } from "./compare-versions.ts";
+import { configureParameter, renameParameter, setAsset } from "./parameters.ts";
+import { addStep, configureStep, connectSteps, removeSteps, retypeStep } from "./steps.ts";
+import { extractSubgraph, renameSubgraph } from "./subgraphs.ts";
+
+const poems = readGraph(exampleText("city-poems.json")).document;
+const prompts = (document) => document.nodes.map(({ configuration }) => templateExcerpt(configuration.prompt));
+
+test("a rename changes its own chips, its metadata, the layers and the calls, and a new title changes no name", () => {
+  const document = graphOf([callStep("c", "#sub", { city: "x", city2: "y" })], {
+    layer: rulesOf("sub", { city: fixedTo("Oslo") }),
+    graphs: { sub: scopeWith([compose("s", at("city") + at("city2"))], { city: { sample: "s" } }) },
+  });
+  const renamed = renameParameter(document, "sub", "city", "town");
+  expect(chipsOf(renamed.graphs.sub.nodes[0]).map((chip) => chip.path)).toEqual(["town", "city2"]);
+  expect([
+    renamed.graphs.sub.metadata.parameters,
+    renamed.metadata.layer,
+    renamed.nodes[0].configuration.arguments,
+  ]).toEqual([{ town: { sample: "s" } }, rulesOf("sub", { town: fixedTo("Oslo") }), { town: "x", city2: "y" }]);
+  expect(() => renameParameter(document, "sub", "city", "city2")).toThrow(/Another parameter/);
+  expect(chipsOf(configureParameter(document, "sub", "city", { title: "Town" }).graphs.sub.nodes[0])[0]).toMatchObject({
+    path: "city",
+    title: "Town",
+  });
+});
+
+test("pasted steps point at each other and bring their parameters and subgraphs", () => {
+  const blank = blankDocument("Other");
+  const pasted = pasteSteps(
+    blank,
+    "",
+    copySteps(poems, "", new Set(["write", "letter"])),
+    new Map([
+      ["write", "A"],
+      ["letter", "B"],
+    ]),
+    { x: 0, y: 0 },
+  );
+  expect(dependenciesOf(pasted, "").get("B")).toMatchObject([{ stepId: "A" }]);
+  expect([pasted.metadata.parameters, pasted.graphs]).toEqual([poems.metadata.parameters, poems.graphs]);
+  expect(applyChanges(pasted, invertChanges(diffDocuments(blank, pasted))).document).toEqual(blank);
+});
+
+test("extracting a subgraph keeps what the graph does", () => {
+  const document = graphOf([
+    compose("a", `a${at("city")}`),
+    compose("b", `b${outputOf("a")}${at("city")}`),
+    compose("c", `c${outputOf("b")}`),
+  ]);
+  const extracted = extractSubgraph(document, "", new Set(["b"]), { subgraph: "sub", call: "call" }, "Middle");
+  expect(simulate(extracted, { inputs: { city: "!" } }).output).toBe("cba!!");
+  expect(() => extractSubgraph(document, "", new Set(["a", "c"]), { subgraph: "sub", call: "call" }, "Ends")).toThrow(
+    /runs between/,
+  );
+});
+
+test("edits to different things merge, and a clash on one field gives both texts", () => {
+  const edit = (id, prompt) => configureStep(poems, "", id, { prompt });
+  expect(prompts(applyChanges(edit("write", "A"), diffDocuments(poems, edit("letter", "B"))).document)).toEqual([
+    "A",
+    "B",
+  ]);
+  expect(applyChanges(edit("write", "A"), diffDocuments(poems, edit("write", "B"))).clashes).toMatchObject([
+    { theirs: "A", change: { after: "B" } },
+  ]);
+});
+
+test("any run of edits can be replayed, replayed again, and undone", () => {
+  const edits = [
+    (document, id) =>
+      addStep(document, "", `n${id}${document.nodes.length}`.concat(shortHash(JSON.stringify(document))), "route", {
+        x: 0,
+        y: 0,
+      }),
+    (document, id) => removeSteps(document, "", new Set([document.nodes[id]?.id])),
+    (document, id) => connectSteps(document, "", document.nodes[id]?.id, document.nodes.at(-1)?.id),
+    (document, id) => configureStep(document, "", document.nodes[id]?.id, { prompt: at(`p${id}`) }),
+    (document, id) => retypeStep(document, "", document.nodes[id]?.id, "ask"),
+    (document, id) => setAsset(document, `a${id}`, { value: "text" }),
+    (document, id) => renameSubgraph(document, "poem", `name${id}`),
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.constantFrom(...edits), fc.nat(3)), { maxLength: 12 }), (script) => {
+      const edited = script.reduce((document, [edit, id]) => edit(document, id), poems);
+      const changes = JSON.parse(JSON.stringify(diffDocuments(poems, edited)));
+      for (const from of [poems, edited])
+        expect(applyChanges(from, changes)).toEqual({ document: edited, clashes: [] });
+      expect(applyChanges(edited, invertChanges(changes)).document).toEqual(poems);
+    }),
+    SEEDED,
+  );
+});
+
+test("a new version's breaks are named", () => {
+  const version = (prompt, parameters) => graphOf([compose("a", prompt)], { parameters });
+  const breaks = breakingChanges(
+    version(at("n", "N") + at("gone") + at("kind")),
+    version(at("count", "N") + at("unit") + at("kind") + at("note"), {
+      kind: { type: "number" },
+      note: { required: false },
+    }),
+  );
+  expect(breaks.map(({ message }) => message)).toEqual([
+    '"n" was renamed to "count".',
+    '"gone" was removed.',
+    '"kind" was text and is now number.',
+    '"unit" is new and required.',
+  ]);
+});

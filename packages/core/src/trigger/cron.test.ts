@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { cronProblem, describeCron, nextTimes } from "./cron.ts";
+
+const times = (cron, after) =>
+  nextTimes({ cron, timeZone: "Europe/Oslo" }, new Date(after), 3).map((time) => time.toISOString().slice(5, 16));
+
+test("a time that spring skips comes as the clocks change", () => {
+  expect(times("30 2 * * *", "2027-03-27T00:00Z")).toEqual(["03-27T01:30", "03-28T01:00", "03-29T00:30"]);
+});
+
+test("a time that autumn repeats comes once, from wherever one looks", () => {
+  const [, repeated, next] = times("30 2 * * *", "2027-10-30T00:00Z");
+  expect([repeated.slice(0, 5), next]).toEqual(["10-31", "11-01T01:30"]);
+  for (const seconds of [1, 1800, 3000])
+    expect(times("30 2 * * *", Date.parse(`2027-${repeated}Z`) + seconds * 1000)[0]).toBe(next);
+});
+
+test("a pattern is put in words, and a wrong one is explained", () => {
+  expect(describeCron("0 9 * * 1-5")).toBe("At 09:00, Monday through Friday");
+  expect(["* * * *", "0 0 31 2 *", "61 * * * *"].map(cronProblem)).toEqual([
+    expect.stringContaining("five fields"),
+    "This time never comes.",
+    expect.stringContaining("minute"),
+  ]);
+});

@@ -1,0 +1,62 @@
+import { test as base, expect } from "@playwright/test";
+import { startThrowawayPostgres } from "@slotwork/db/setup";
+import { Cluster, PASSWORD } from "../support/cluster.ts";
+import { closeServers } from "../support/servers.ts";
+
+/** `team` is a new team whose owner is signed in to `page`. An error in a page fails its test. */
+export const test = base.extend({
+  cluster: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const postgres = await startThrowawayPostgres();
+      const cluster = await new Cluster().start({ serverUrl: postgres.url });
+      await use(cluster);
+      await Promise.all([cluster.stop(), closeServers()]);
+      await postgres.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ cluster }, use) => use(cluster.url),
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+  team: async ({ cluster, context }, use) => {
+    const team = await cluster.team("Example team");
+    await context.request.post("/api/auth/sign-in/email", { data: { email: team.actor.email, password: PASSWORD } });
+    await use(team);
+  },
+});
+
+export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+export const field = (within, label) => within.getByLabel(label, { exact: true });
+export const region = (within, name) => within.getByRole("region", { name, exact: true });
+export const card = (page, title) =>
+  page.locator(".react-flow__node").filter({ has: page.locator(".font-semibold").getByText(title, { exact: true }) });
+export const saved = (page) => expect(field(page, "Save state")).toHaveText("Saved");
+
+export async function commit(input, text) {
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+/** Types into the focused prompt. `@Name|` picks or creates what the menu offers first for that name. */
+export async function write(page, text) {
+  for (const [index, piece] of text.split("|").entries()) {
+    if (index > 0) {
+      await expect(page.getByRole("option", { selected: true }).and(page.locator("button"))).toBeVisible();
+      await page.keyboard.press("Enter");
+    }
+    await page.keyboard.type(piece);
+  }
+}
+
+export async function openGraph(page, team, document) {
+  const id = typeof document === "string" && document.length === 36 ? document : await team.importGraph(document);
+  await page.goto(`/graphs/${id}`);
+  await saved(page);
+  return { id, draft: async () => (await team.call("graphs.get", { id })).document };
+}

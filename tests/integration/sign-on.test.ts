@@ -1,0 +1,93 @@
+import { createSign, generateKeyPairSync } from "node:crypto";
+import { expect, test } from "vitest";
+import { sendJson, startServer } from "../support/servers.ts";
+import { TeamClient } from "../support/team-client.ts";
+import { useCluster } from "../support/use-cluster.ts";
+
+const { privateKey, publicKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+const identity = { sub: "1", email: "sso@example.com", email_verified: true, name: "SSO" };
+let nonce;
+
+function idToken(iss) {
+  const claims = {
+    ...identity,
+    iss,
+    nonce,
+    aud: "slotwork",
+    iat: Math.floor(Date.now() / 1000),
+    exp: Math.floor(Date.now() / 1000) + 600,
+  };
+  const signed = [{ alg: "RS256", kid: "k" }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+    .join(".");
+  return `${signed}.${createSign("RSA-SHA256").update(signed).sign(privateKey, "base64url")}`;
+}
+
+const cluster = useCluster(async () => {
+  const { url } = await startServer((request, response) =>
+    sendJson(
+      response,
+      {
+        "/.well-known/openid-configuration": {
+          issuer: url,
+          authorization_endpoint: `${url}/authorize`,
+          token_endpoint: `${url}/token`,
+          userinfo_endpoint: `${url}/me`,
+          jwks_uri: `${url}/keys`,
+          id_token_signing_alg_values_supported: ["RS256"],
+        },
+        "/token": { access_token: "a", token_type: "Bearer", id_token: idToken(url) },
+        "/keys": { keys: [{ ...publicKey.export({ format: "jwk" }), kid: "k", alg: "RS256" }] },
+        "/me": identity,
+      }[request.url],
+    ),
+  );
+  return {
+    workers: 0,
+    env: {
+      SLOTWORK_OIDC_ISSUER: url,
+      SLOTWORK_OIDC_CLIENT_ID: "slotwork",
+      SLOTWORK_OIDC_CLIENT_SECRET: "s",
+      SLOTWORK_KEY_RATE_LIMIT: "3",
+    },
+  };
+});
+
+async function signOn(cookie = "") {
+  const cookiesOf = (response) =>
+    response.headers
+      .getSetCookie()
+      .map((line) => line.split(";")[0])
+      .join("; ");
+  const begun = await new TeamClient(cluster.url, "", { origin: cluster.url }).post("/api/auth/sign-in/social", {
+    provider: "oidc",
+    callbackURL: "/",
+  });
+  const { searchParams } = new URL((await begun.json()).url);
+  nonce = searchParams.get("nonce") ?? undefined;
+  const back = await fetch(`${searchParams.get("redirect_uri")}?code=c&state=${searchParams.get("state")}`, {
+    redirect: "manual",
+    headers: { cookie: `${cookiesOf(begun)}; ${cookie}` },
+  });
+  return new TeamClient(cluster.url, "", { cookie: cookiesOf(back) });
+}
+
+test("OpenID Connect signs in someone who was invited, and nobody else", async () => {
+  const { link } = await (await cluster.team()).call("members.invite", { role: "editor" });
+  await expect((await signOn()).call("members.list")).rejects.toMatchObject({ status: 401 });
+  await signOn(`slotwork_invitation=${link.split("/").at(-1)}`);
+  expect((await (await signOn()).call("members.list"))[1]).toMatchObject({ email: identity.email, role: "editor" });
+});
+
+test("a key over its rate gets 429 with Retry-After, and health tells that no worker runs", async () => {
+  const team = await cluster.team();
+  const responses = [];
+  for (let count = 0; count < 4; count++) responses.push(await team.request("/api/trpc/graphs.list"));
+  expect([responses.map(({ status }) => status), responses[3].headers.has("retry-after")]).toEqual([
+    [200, 200, 200, 429],
+    true,
+  ]);
+  expect([(await team.request("/api/health")).status, (await team.request("/api/health/live")).status]).toEqual([
+    503, 200,
+  ]);
+});

@@ -1,0 +1,104 @@
+import { spawn } from "node:child_process";
+import { randomBytes, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import path from "node:path";
+import { REPOSITORY } from "@slotwork/core/test-support";
+import { bootstrapTeam, createApiKey } from "@slotwork/db/accounts";
+import { closeDatabase, openDatabase } from "@slotwork/db/client";
+import { migrate } from "@slotwork/db/setup";
+import getPort from "get-port";
+import pg from "pg";
+import { CLEAN_ENV, COMMAND, stopProcess } from "./command.ts";
+import { TeamClient } from "./team-client.ts";
+
+export const MIGRATIONS = path.join(REPOSITORY, "packages/db/prisma/migrations");
+export const TEST_SECRET = "a secret that is used by tests and nothing else";
+export const PASSWORD = "correct horse battery";
+
+export async function newDatabase(serverUrl = process.env.SLOTWORK_TEST_POSTGRES) {
+  const name = `test_${randomBytes(6).toString("hex")}`;
+  const admin = new pg.Client(serverUrl);
+  await admin.connect();
+  await admin.query(`CREATE DATABASE ${name}`).finally(() => admin.end());
+  return new URL(name, serverUrl).href;
+}
+
+/** Real web and worker processes on a database of their own. */
+export class Cluster {
+  log = "";
+  workers = [];
+  webs = [];
+
+  async start({ webs = 1, workers = 1, env = {}, serverUrl = undefined } = {}) {
+    const url = await newDatabase(serverUrl);
+    await migrate(url, MIGRATIONS);
+    this.db = openDatabase(url, TEST_SECRET, 8);
+    const [port, workerPort] = [await getPort(), await getPort()];
+    this.url = `http://127.0.0.1:${port}`;
+    this.env = {
+      DATABASE_URL: url,
+      SLOTWORK_SECRET: TEST_SECRET,
+      SLOTWORK_URL: this.url,
+      SLOTWORK_WORKER_URL: `http://127.0.0.1:${workerPort}`,
+      SLOTWORK_ALLOW_HOSTS: "127.0.0.1",
+      ...env,
+    };
+    await Promise.all([
+      ...Array.from({ length: workers }, (_, index) => this.addWorker({ port: index === 0 ? workerPort : 0 })),
+      ...Array.from({ length: webs }, (_, index) => this.launch("web", this.webs, { port: index === 0 ? port : 0 })),
+    ]);
+    return this;
+  }
+
+  async launch(part, list, { port = 0, env = {}, args = [COMMAND, part, "--port", String(port)] }) {
+    const child = spawn(process.execPath, args, {
+      env: { ...CLEAN_ENV, ...this.env, ...env },
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (data) => {
+        this.log = (this.log + data).slice(-2_000_000);
+      });
+    const [ready] = await Promise.race([once(child, "message"), once(child, "exit")]);
+    if (!ready?.port) throw new Error(`The ${part} did not start: ${this.log}`);
+    Object.assign(child, { port: ready.port, url: `http://127.0.0.1:${ready.port}` });
+    list.push(child);
+    child.on("exit", () => list.splice(list.indexOf(child), 1));
+    return child;
+  }
+
+  addWorker(options = {}) {
+    return this.launch("worker", this.workers, options);
+  }
+
+  /** Ends a worker and starts another on its port. */
+  async replaceWorker(signal = "SIGKILL", worker = this.workers[0]) {
+    await stopProcess(worker, signal);
+    return this.addWorker({ port: worker.port });
+  }
+
+  async team(name = "Test team") {
+    const { apiKey, actor } = await bootstrapTeam(this.db, {
+      email: `${randomUUID().slice(0, 8)}@example.com`,
+      password: PASSWORD,
+      team: name,
+    });
+    return Object.assign(new TeamClient(this.url, apiKey), { actor });
+  }
+
+  /** Another person in the team, with a key of their role. */
+  async member({ actor: { teamId } }, role) {
+    const { actor: person } = await this.team();
+    await this.db.prisma.team.delete({ where: { id: person.teamId } });
+    await this.db.prisma.member.create({ data: { teamId, userId: person.userId, role } });
+    const actor = { ...person, teamId, role };
+    return Object.assign(new TeamClient(this.url, (await createApiKey(this.db, actor, { name: role, role })).apiKey), {
+      actor,
+    });
+  }
+
+  async stop() {
+    await Promise.all([...this.workers, ...this.webs].map((child) => stopProcess(child)));
+    if (this.db) await closeDatabase(this.db);
+  }
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": `${import.meta.dirname}/apps/web/src` } },
+  test: {
+    // These only stop a test that hangs. Speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000, interval: 50 } },
+    maxWorkers: 3,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "integration",
+          include: ["tests/integration/*.test.ts"],
+          globalSetup: "tests/support/shared-postgres.ts",
+        },
+      },
+    ],
+  },
+});
