@@ -187,6 +187,9 @@ importers:
       fast-deep-equal:
         specifier: 'catalog:'
         version: 3.1.3
+      json-stringify-pretty-compact:
+        specifier: 4.0.0
+        version: 4.0.0
       lucide-react:
         specifier: 1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -325,7 +328,7 @@ importers:
   packages/core:
     dependencies:
       ajv:
-        specifier: 'catalog:'
+        specifier: 8.20.0
         version: 8.20.0
       croner:
         specifier: 11.2.0
@@ -334,7 +337,7 @@ importers:
         specifier: 3.66.0
         version: 3.66.0
       fast-deep-equal:
-        specifier: 'catalog:'
+        specifier: 3.1.3
         version: 3.1.3
       fastest-levenshtein:
         specifier: 1.0.16
@@ -355,7 +358,7 @@ importers:
         specifier: 1.9.1
         version: 1.9.1
       zod:
-        specifier: 'catalog:'
+        specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@types/papaparse':
@@ -3786,6 +3789,9 @@ packages:
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
+
+  json-stringify-pretty-compact@4.0.0:
+    resolution: {integrity: sha512-3CNZ2DnrpByG9Nqj6Xo8vqbjT4F6N+tb4Gb28ESAZjYZ5yqvmc56J+/kuIwkaAMOyblTQhUW7PxMkUb8Q36N3Q==}
 
   json5@2.2.3:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
@@ -8068,6 +8074,8 @@ snapshots:
   json-schema-typed@8.0.2: {}
 
   json-schema@0.4.0: {}
+
+  json-stringify-pretty-compact@4.0.0: {}
 
   json5@2.2.3: {}
 

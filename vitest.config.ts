@@ -9,6 +9,7 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 50 } },
     maxWorkers: 3,
     projects: [
+      { extends: true, test: { name: "install", include: ["tests/install/*.test.ts"], testTimeout: 900_000 } },
       { extends: true, test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"] } },
       {
         extends: true,

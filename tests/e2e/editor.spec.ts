@@ -13,7 +13,6 @@ import {
   outputOf,
   PNG,
   rulesOf,
-  stepOf,
 } from "@slotwork/core/test-support";
 import { parseLayerText } from "@slotwork/core/visibility";
 import { button, card, commit, field, openGraph, region, saved, test, write } from "./fixtures.ts";
@@ -206,14 +205,10 @@ test("steps are connected, moved, extracted and deleted on the canvas, and a bro
   const { draft } = await openGraph(
     page,
     team,
-    graphOf([
-      place(stepOf("route", "r", "x"), 0),
-      place(compose("a", "A"), 320),
-      place(compose("b", outputOf("a")), 640),
-    ]),
+    graphOf([place(compose("r", "x"), 0), place(compose("a", "A"), 320), place(compose("b", outputOf("a")), 640)]),
   );
   await card(page, "r").locator(".source").dragTo(card(page, "a").locator(".target"));
-  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "r", to: "a", route: "*" }]);
+  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "r", to: "a" }]);
   await card(page, "b").hover();
   await page.mouse.down();
   await page.mouse.move(700, 750, { steps: 5 });
@@ -222,14 +217,14 @@ test("steps are connected, moved, extracted and deleted on the canvas, and a bro
   await card(page, "a").click();
   await page.keyboard.press("Delete");
   await expect(card(page, "b")).toContainText("does not exist");
-  await button(page, "2 problems").click();
+  await button(page, "1 problem").click();
   await button(page, /mentions the step/).click();
   await page.keyboard.press("Escape");
   await button(page, "Undo").click();
   await button(page, "Arrange").click();
   await page.getByRole("menuitem", { name: "Extract a subgraph" }).click();
   await expect(field(page, "Declaration")).toContainText('"a"');
-  await expect.poll(async () => (await draft()).nodes.map(({ type }) => type)).toEqual(["route", "compose", "call"]);
+  await expect.poll(async () => (await draft()).nodes.map(({ type }) => type)).toEqual(["compose", "compose", "call"]);
 });
 
 test("tabs merge their edits, nothing typed offline is lost, a clash shows both texts, and looking never writes", async ({

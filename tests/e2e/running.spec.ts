@@ -59,10 +59,10 @@ test("with two layers as contexts, the matrix, the preview and a real run agree"
   for (const cell of [
     "style in Team layer: visible",
     "language in house: fixed",
-    "language in abroad: visible, narrowed",
+    "language in abroad: visible narrowed",
   ])
-    await expect(button(page, cell)).toBeVisible();
-  await button(page, "style in abroad: fixed").click();
+    await expect(button(page, new RegExp(`^${cell}`))).toBeVisible();
+  await button(page, /^style in abroad: fixed/).click();
   await expect(page.getByRole("dialog")).toContainText(`From context "house"${team.actor.email}`);
   await page.keyboard.press("Escape");
   await field(page, "Context").selectOption("abroad");

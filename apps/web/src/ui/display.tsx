@@ -1,3 +1,4 @@
+import compactJson from "json-stringify-pretty-compact";
 import type { LucideIcon } from "lucide-react";
 import { ChevronRightIcon, CircleCheckIcon, CopyIcon, InfoIcon, TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -97,7 +98,7 @@ export function CopyButton({
 
 /** Text as it is, or any other value as JSON. */
 export function Code({ value, label }: { value: unknown; label: string }): ReactNode {
-  const text = typeof value === "string" ? value : JSON.stringify(value, null, 2);
+  const text = typeof value === "string" ? value : compactJson(value, { maxLength: 72 });
   return (
     <figure aria-label={label} className="relative min-w-0 rounded-lg bg-sunken">
       <pre

@@ -9,15 +9,17 @@ const common = { prompt: template, layer: layerSchema.optional() };
 /** `connection/model`, a connection's name for its default model, a model of the team's default, or `rehearsal`. */
 const model = z.string().optional();
 
-const outputSchema = z.preprocess(
-  (output) => (typeof output === "string" ? { type: output } : output),
-  z.discriminatedUnion("type", [
-    closedObject({ type: z.literal("text") }),
-    closedObject({ type: z.literal("json"), schema: jsonObjectSchema.optional() }),
-    closedObject({ type: z.literal("image") }),
-    closedObject({ type: z.literal("speech"), voice: z.string().optional() }),
-  ]),
-);
+const outputSettings = z.discriminatedUnion("type", [
+  closedObject({ type: z.literal("text") }),
+  closedObject({ type: z.literal("json"), schema: jsonObjectSchema.optional() }),
+  closedObject({ type: z.literal("image") }),
+  closedObject({ type: z.literal("speech"), voice: z.string().optional() }),
+]);
+
+/** A bare type is short for the object. */
+const outputSchema = z
+  .preprocess((output) => (typeof output === "string" ? { type: output } : output), outputSettings)
+  .meta({ shorthand: outputSettings.options.map(({ shape }) => shape.type.value) });
 export type StepOutput = z.infer<typeof outputSchema>;
 
 export const PLAN_STRATEGIES = ["parallel", "sequential", "adaptive"] as const;

@@ -13,6 +13,7 @@ export {
   type Answer,
   type CallFacts,
   type EventOf,
+  eventKey,
   type Failure,
   hasEnded,
   type Message,

@@ -22,7 +22,7 @@ import { requireUuid } from "../client/database.ts";
 import { notify } from "../client/notifications.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { teamDocuments } from "../config/team-tools.ts";
-import { documentProblems, getDraft, lockDraft, updateDraft } from "./drafts.ts";
+import { documentProblems, draftRevision, getDraft, lockDraft, updateDraft } from "./drafts.ts";
 import { loadGraphVersion, snapshotDraft } from "./snapshots.ts";
 
 export interface PublishPreview {
@@ -161,6 +161,7 @@ export async function listVersions(
   actor: Actor,
   id: string,
 ): Promise<{ version: number; publishedBy: string; publishedAt: string }[]> {
+  await draftRevision(db, actor.teamId, id);
   const versions = await db.prisma.graphVersion.findMany({
     where: { graph: { teamId: actor.teamId, id: requireUuid(id, "graph") } },
     orderBy: { version: "desc" },

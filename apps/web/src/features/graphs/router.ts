@@ -1,6 +1,6 @@
 import { exportBoard } from "@slotwork/core/breadboard";
 import { changeSchema } from "@slotwork/core/edit";
-import { blankDocument } from "@slotwork/core/graph";
+import { blankDocument, checkDocument, problemsBlocking } from "@slotwork/core/graph";
 import { triggerSchema } from "@slotwork/core/trigger";
 import { rulesLeftBehind } from "@slotwork/db/config";
 import {
@@ -65,7 +65,13 @@ export const graphsRouter = router({
       return {
         name: document.name,
         document: (board?.board ?? document) as unknown,
-        warnings: [...(board?.warnings ?? []), ...(await rulesLeftBehind(ctx.db, ctx.actor, document))],
+        warnings: [
+          ...problemsBlocking(checkDocument(document), "run").map(
+            ({ message }) => `Until this is mended, the file cannot be imported: ${message}`,
+          ),
+          ...(board?.warnings ?? []),
+          ...(await rulesLeftBehind(ctx.db, ctx.actor, document)),
+        ],
       };
     }),
   edit: procedure("edit")

@@ -112,7 +112,10 @@ export function NodeDetails({ node }: { node: TraceNode }): ReactNode {
 
 export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
   const tokens = usage.input + usage.output;
-  return [tokens > 0 && counted(tokens, "token"), startedAt && endedAt && duration(endedAt - startedAt)]
+  return [
+    tokens > 0 && counted(tokens, "token"),
+    startedAt && endedAt && endedAt > startedAt && duration(endedAt - startedAt),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -45,7 +45,7 @@ function AccountMenu({ compact }: { compact: boolean }): ReactNode {
     >
       <button
         type="button"
-        aria-label={`${team}: teams and account`}
+        title="Teams and account"
         className="flex items-center gap-2 rounded-lg p-1.5 text-left hover:bg-sunken"
       >
         <span className="grid size-7 shrink-0 place-items-center rounded-full bg-accent/10 font-semibold text-accent text-xs uppercase">
@@ -78,12 +78,13 @@ function Navigation({ compact }: { compact: boolean }): ReactNode {
           className="relative flex h-9 shrink-0 items-center gap-2.5 rounded-lg px-3 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current]:bg-accent/10 aria-[current]:text-accent"
         >
           <Icon />
-          <span className={cn(compact && "md:sr-only")}>{label}</span>
+          <span className={cn("max-md:sr-only", compact && "sr-only")}>{label}</span>
           {href === "/inbox" && waiting > 0 && (
             <span
               className={cn(
                 "ml-auto rounded-full bg-primary px-1.5 text-[11px] text-white leading-4.5",
-                compact && "md:absolute md:top-0 md:right-0",
+                "top-0 right-0 max-md:absolute",
+                compact && "absolute",
               )}
             >
               {waiting > 99 ? "99+" : waiting}

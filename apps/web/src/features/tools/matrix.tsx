@@ -83,9 +83,9 @@ function MatrixCell({
   const trigger = (
     <button
       type="button"
-      aria-label={`${label}: ${shown.map(({ trait }) => trait).join(", ")}`}
       className="-m-1.5 flex max-w-56 flex-wrap items-center gap-1 rounded-lg p-1.5 text-left hover:bg-sunken"
     >
+      <span className="sr-only">{label}:</span>
       {shown.map(({ trait, look: [icon, tone] }) => (
         <Badge key={trait} icon={icon} tone={tone}>
           {trait}

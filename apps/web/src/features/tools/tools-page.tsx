@@ -1,7 +1,9 @@
 "use client";
-import type { Json } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
 import { parseJson, quoteList } from "@slotwork/core/common";
 import type { DeclarationPreview, DeclareOptions } from "@slotwork/core/declaration";
+import { declaredSchema } from "@slotwork/core/declaration";
+import { exampleOf } from "@slotwork/core/schema";
 import type { ToolSummary } from "@slotwork/core/signature";
 import { parseGraphToolId } from "@slotwork/core/signature";
 import type { Verdict } from "@slotwork/core/visibility";
@@ -9,7 +11,7 @@ import type { ToolMatrix } from "@slotwork/db/config";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { ContextSelect } from "@/features/contexts/context-select";
 import { ArgumentList } from "@/features/values/parts-view";
 import { api } from "@/lib/api";
@@ -24,7 +26,12 @@ import { Matrix } from "./matrix";
 import { useTeamTools } from "./use-tools";
 
 function TryCall({ tool, context }: { tool: string; context?: string }): ReactNode {
-  const [sent, setSent] = useState<Json>({});
+  const [typed, setSent] = useState<Json>();
+  const declaration = useQuery(api.tools.declare.queryOptions({ tool, context, format: "mcp" })).data?.declaration as
+    | JsonObject
+    | undefined;
+  const example = useMemo(() => (declaration ? exampleOf(declaredSchema(declaration)) : {}), [declaration]);
+  const sent = typed ?? example;
   const { verdict, approval } = (useQuery(
     api.tools.tryCall.queryOptions(
       { tool, context, arguments: useDebounced(sent) },

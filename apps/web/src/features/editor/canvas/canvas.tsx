@@ -26,7 +26,7 @@ import { Toolbar } from "./toolbar";
 import { useCanvasKeys } from "./use-canvas-keys";
 
 const NODE_TYPES = { step: StepCard };
-const FIT = { maxZoom: 1, padding: 0.15 };
+const FIT = { maxZoom: 1, padding: "32px" } as const;
 
 /** React Flow's own copy of the cards, which also holds their sizes and where they are in the middle of a drag. */
 function useCards(editor: Editor): [Card[], OnNodesChange] {
@@ -130,7 +130,11 @@ export function Canvas(): ReactNode {
           }
         >
           <Background gap={20} color="var(--color-edge)" />
-          <Controls showInteractive={false} fitViewOptions={FIT} />
+          <Controls
+            showInteractive={false}
+            className="m-3 overflow-hidden rounded-lg border shadow-card"
+            fitViewOptions={FIT}
+          />
         </ReactFlow>
         {cards.length === 0 && !readOnly && (
           <div className="absolute inset-0 grid place-items-center p-6">

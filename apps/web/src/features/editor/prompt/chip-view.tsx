@@ -33,13 +33,13 @@ export function ChipView({ chip }: { chip: Chip }): ReactNode {
     <span
       title={isBroken ? `${kind} that no longer exists` : isUnlinked ? "Unlinked tool" : kind}
       className={cn(
-        "box-decoration-clone rounded-md px-1 py-px font-medium",
+        "inline-flex max-w-full items-baseline gap-0.5 rounded-md px-1 font-medium leading-[1.45]",
         TONES[isBroken ? "bad" : isUnlinked ? "warn" : tone],
         isBroken && "line-through",
       )}
     >
-      <Icon className="mr-0.5 inline size-[1em] align-[-0.14em]" />
-      {title}
+      <Icon className="size-[1em] self-center" />
+      <span className="truncate">{title}</span>
     </span>
   );
 }

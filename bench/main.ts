@@ -1,0 +1,88 @@
+// Measures Slotwork beside its peers on one PostgreSQL with fsync on. Name parts to run only those.
+
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { startThrowawayPostgres } from "@slotwork/db/setup";
+import pg from "pg";
+import { benchEngine } from "./engine.ts";
+import { benchGateway } from "./gateway.ts";
+import { benchLargeDatabase, benchSlowModel } from "./load.ts";
+import { benchOffline } from "./offline.ts";
+
+const PARTS = {
+  engine: benchEngine,
+  gateway: benchGateway,
+  "slow-model": benchSlowModel,
+  "large-database": benchLargeDatabase,
+  offline: benchOffline,
+};
+const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
+
+const bestPeer = (best, { dbos, langgraph }) => best(dbos, langgraph);
+const growth = ({ small, large }) => large / small;
+
+/** Each ratio: the figure that it needs, how it is worked out, and its target. */
+const RATIOS = {
+  chainVsBestPeer: ["chainRunsPerSecond", (all) => all.slotwork / bestPeer(Math.max, all), { atLeast: 2 }],
+  statementsPerRun: ["chainStatements", (all) => all.slotwork, { atMost: 25 }],
+  chainAloneVsBestPeer: ["chainAloneMs", (all) => all.slotwork / bestPeer(Math.min, all), { atMost: 1 }],
+  fanOutVsBestPeer: ["fanOutMs", (all) => all.slotwork / bestPeer(Math.min, all), { atMost: 1 }],
+  answerVsDbos: ["answerMs", (all) => all.slotwork / all.dbos, { atMost: 2 }],
+  stepTimeGrowth: ["stepOf1000Ms", (all, { stepOf100Ms }) => all.slotwork / stepOf100Ms.slotwork, { atMost: 1.3 }],
+  walVsFloor: ["walOf1000Megabytes", (all) => all.slotwork / all.floor, { atMost: 2 }],
+  addedLatencyVsFastMcp: [
+    "mcpCallMs",
+    (all) => (all.slotwork - all.direct) / (all.fastmcp - all.direct),
+    { atMost: 1 / 3 },
+  ],
+  slowModelTime: ["slowModel", (all) => all.timesTheModel, { atMost: 2 }],
+  slowModelMegabytes: ["slowModel", (all) => all.peakMegabytes, { atMost: 500 }],
+  workerMemoryGrowth: ["idleWorkerMegabytes", growth, { atMost: 1.2 }],
+  inboxGrowth: ["inboxMs", growth, { atMost: 2 }],
+  runsListGrowth: ["runsListMs", growth, { atMost: 2 }],
+  runPageGrowth: ["runPageMs", growth, { atMost: 2 }],
+};
+
+const rounded = (value) => Number(value.toPrecision(3));
+
+const postgres = await startThrowawayPostgres();
+try {
+  const admin = new pg.Client(postgres.url);
+  await admin.connect();
+  await admin.query("ALTER SYSTEM SET shared_preload_libraries = pg_stat_statements");
+  const [{ version, fsync }] = (
+    await admin.query("SELECT current_setting('server_version') AS version, current_setting('fsync') AS fsync")
+  ).rows;
+  await admin.end();
+  await postgres.restart();
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, PostgreSQL ${version}, fsync ${fsync}\n`,
+  );
+
+  const figures = {};
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+    for (const [name, values] of Object.entries(await PARTS[part](postgres.url))) {
+      figures[name] = values;
+      console.log(
+        name.padEnd(22) +
+          Object.entries(values)
+            .map(([who, value]) => `${who} ${rounded(value)}`.padEnd(19))
+            .join(" "),
+      );
+    }
+  }
+
+  console.log();
+  const ratios = {};
+  for (const [name, [figure, ratioOf, { atLeast, atMost }]] of Object.entries(RATIOS)) {
+    const ratio = figures[figure] && ratioOf(figures[figure], figures);
+    if (!Number.isFinite(ratio)) continue;
+    ratios[name] = rounded(ratio);
+    console.log(
+      `${name.padEnd(22)} ${String(ratios[name]).padEnd(8)} ${(atLeast ? `at least ${atLeast}` : `at most ${rounded(atMost)}`).padEnd(15)} ${ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity) ? "met" : "MISSED"}`,
+    );
+  }
+  if (options.json) console.log(JSON.stringify({ ...ratios, figures }));
+} finally {
+  await postgres.stop();
+}

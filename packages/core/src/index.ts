@@ -1,0 +1,26 @@
+// The packed library. Its names are kept from one release to the next; the folders' other exports are the apps' own.
+export { type Issue, isSlotworkError, SlotworkError } from "./common/errors.ts";
+export type { Json, JsonObject } from "./common/json.ts";
+export {
+  DECLARATION_FORMATS,
+  type DeclarationFormat,
+  type Declarations,
+  type Declared,
+  type DeclareOptions,
+  declareTools,
+  toolsField,
+} from "./declaration/declare.ts";
+export { readModelCall } from "./declaration/read-call.ts";
+export type { GraphDocument } from "./graph/document.ts";
+export { documentSignatures } from "./signature/from-graph.ts";
+export { signatureOfDefinition, signaturesOfToolList } from "./signature/from-json-schema.ts";
+export type { Signature } from "./signature/signature.ts";
+export { readGraph } from "./source/read-source.ts";
+export { checkLayer } from "./visibility/check-layer.ts";
+export { describeTools } from "./visibility/describe-tools.ts";
+export { type Explanation, explainTool } from "./visibility/explain.ts";
+export { admitCall } from "./visibility/gate.ts";
+export type { Layer, NamedLayer } from "./visibility/layer.ts";
+export { parseLayerText } from "./visibility/layer-text.ts";
+export { type ResolvedTool, resolveTool } from "./visibility/resolve.ts";
+export type { Bindings, Call, Verdict } from "./visibility/verdict.ts";

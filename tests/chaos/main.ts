@@ -1,0 +1,166 @@
+// Drives mixed runs on three workers while things break, and then checks that nothing was lost, repeated or leaked.
+
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { isTransient } from "@slotwork/db/client";
+import { createConnection } from "@slotwork/db/config";
+import { importGraph } from "@slotwork/db/graphs";
+import { answerRequest, retryRun, startRun } from "@slotwork/db/runs";
+import { startThrowawayPostgres } from "@slotwork/db/setup";
+import { Cluster } from "../support/cluster.ts";
+import { until } from "../support/command.ts";
+import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";
+import { findFaults } from "./checks.ts";
+import { injectFaults, workerWithoutFencing } from "./faults.ts";
+import { answerTo, KINDS, replyTo } from "./workload.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    short: { type: "boolean" },
+    seed: { type: "string", default: "1" },
+    "without-fencing": { type: "boolean" },
+  },
+});
+const [RUNS, ROUNDS] = options.short ? [240, 1] : [2000, 4];
+const ROUND_MS = 26_000;
+const PATIENCE_MS = 180_000;
+
+function randomFrom(name) {
+  let draws = 0;
+  return () => createHash("sha256").update(`${options.seed} ${name} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
+}
+
+async function startMocks(team, db) {
+  const random = randomFrom("mocks");
+  const provider = { failing: 0.02 };
+  const api = await startServer((_request, response) => sleep(random() * 200).then(() => response.end("written")));
+  const model = await startModel(async (body, response) => {
+    await sleep(100 + random() * 700);
+    if (random() >= provider.failing) return replyTo(body);
+    const way = random();
+    if (way < 0.3) sendEvents(response, [chatChunk({ content: "cut" })]).end();
+    else sendJson(response, { error: { message: "Broken" } }, way < 0.5 ? 400 : 503, { "retry-after": "0" });
+  });
+  await createConnection(db, team.actor, {
+    name: "model",
+    kind: "openai-compatible",
+    url: model.url,
+    defaultModel: "m",
+  });
+  await createConnection(db, team.actor, { name: "api", kind: "http", url: api.url });
+  return { api, model, provider };
+}
+
+/** Answers what is open and retries what failed, as the team's people would. */
+async function attend({ cluster: { db }, actor, jobs, api, acceptedAnswers, counts }, faultsAreOver) {
+  for (const { id, runId, body } of await db.prisma.request.findMany({ where: { status: "open" } })) {
+    const { kind, fields, effective } = JSON.parse(body);
+    const job = jobs.find((candidate) => candidate.id === runId);
+    // An unknown outcome is looked up at the other end, once no frozen worker can still be about to send it.
+    if (!job || (kind === "outcome" && !faultsAreOver)) continue;
+    const decision =
+      kind === "approval" ? "approve" : api.requests.some(({ url }) => url === effective?.path) ? "skip" : "retry";
+    await answerRequest(
+      db,
+      actor,
+      id,
+      kind === "parameters"
+        ? { values: Object.fromEntries(fields.map(({ name }) => [name, answerTo(job.name, name)])) }
+        : { decision },
+    );
+    acceptedAnswers.push(id);
+    counts[kind]++;
+  }
+  for (const { id } of await db.prisma.run.findMany({ where: { status: "failed" }, select: { id: true } })) {
+    await retryRun(db, actor, id);
+    counts.retries++;
+  }
+}
+
+const tolerated = (error) => {
+  if (!isTransient(error) && error.code !== "conflict") throw error;
+};
+
+async function startJobs({ cluster: { db }, actor, jobs }) {
+  const graphIds = [];
+  for (const { graph } of KINDS) graphIds.push((await importGraph(db, actor, graph)).id);
+  const random = randomFrom("jobs");
+  const began = Date.now();
+  for (let index = 0; index < RUNS; index++) {
+    await sleep(Math.max(0, began + (index * ROUNDS * ROUND_MS) / RUNS - Date.now()));
+    const [name, kind] = [`j${index}`, Math.floor(random() * KINDS.length)];
+    const { id } = await until(() =>
+      startRun(db, actor, {
+        graphId: graphIds[kind],
+        inputs: { job: name },
+        idempotencyKey: name,
+        onMissing: "ask",
+        tokenBudget: 1e6,
+      }).catch(tolerated),
+    );
+    jobs.push({ id, name, kind: KINDS[kind] });
+  }
+}
+
+const postgres = await startThrowawayPostgres();
+const cluster = new Cluster();
+try {
+  await cluster.start({ serverUrl: postgres.url, webs: 0, workers: 0 });
+  const unfenced = options["without-fencing"] && { args: [workerWithoutFencing()], env: { SLOTWORK_WORKER_PORT: "0" } };
+  const addWorker = () => cluster.addWorker(unfenced || {});
+  await Promise.all([addWorker(), addWorker(), addWorker()]);
+  const team = await cluster.team();
+  const world = {
+    cluster,
+    actor: team.actor,
+    jobs: [],
+    acceptedAnswers: [],
+    counts: { parameters: 0, approval: 0, outcome: 0, retries: 0 },
+    ...(await startMocks(team, cluster.db)),
+  };
+
+  let deadline = Infinity;
+  const storm = Promise.all([
+    startJobs(world),
+    injectFaults({
+      cluster,
+      postgres,
+      provider: world.provider,
+      random: randomFrom("faults"),
+      rounds: ROUNDS,
+      addWorker,
+    }),
+  ]).then(async () => {
+    world.provider.failing = 0;
+    await sleep(2000);
+    deadline = Date.now() + PATIENCE_MS;
+  });
+  const isDone = async () =>
+    deadline < Infinity &&
+    (Date.now() > deadline || (await cluster.db.prisma.run.count({ where: { status: { not: "succeeded" } } })) === 0);
+  while (!(await isDone()))
+    await Promise.all([
+      attend(world, deadline < Infinity).catch(tolerated),
+      Promise.race([storm.then(() => sleep(100)), sleep(100)]),
+    ]);
+
+  const { counts, api, model } = world;
+  console.log(
+    `Seed ${options.seed}: ${RUNS} runs, ${ROUNDS * 4} faults, ${model.requests.length} model calls, ${api.requests.length} writes, ${counts.parameters} questions, ${counts.approval} approvals, ${counts.outcome} unknown outcomes, ${counts.retries} retries.`,
+  );
+  const found = {
+    ...(await findFaults(world)),
+    "internal errors": cluster.log
+      .split("\n")
+      .filter((line) => line.includes('"level":50') && !isTransient(new Error(line))),
+  };
+  for (const [what, cases] of Object.entries(found))
+    console.log(
+      `${String(cases.length).padStart(5)}  ${what}${cases.length > 0 ? `: ${cases.slice(0, 3).join(", ")}` : ""}`,
+    );
+  process.exitCode = Object.values(found).some((cases) => cases.length > 0) ? 1 : 0;
+} finally {
+  await Promise.all([cluster.stop(), closeServers()]);
+  await postgres.stop();
+}
