@@ -27,4 +27,4 @@ for (const file of readdirSync(ROOT, { recursive: true })
     ),
   );
 }
-writeFileSync(`${ROOT}/index.d.ts`, 'export type { AppRouter } from "./apps/web/src/server/router.js";\n');
+writeFileSync(`${ROOT}/index.d.ts`, 'export type * from "./apps/web/src/server/router.js";\n');

@@ -42,8 +42,12 @@ export async function findFaults({ cluster, jobs, api, model, acceptedAnswers })
         0,
     ),
     "writes sent twice": repeated(written),
-    "writes never sent": jobs
-      .flatMap(({ name, kind }) => kind.writes.map((write) => `/${name}/${write}`))
+    "writes never sent, and not reported as failed": jobs
+      .flatMap(({ id, name, kind }) =>
+        kind.writes
+          .filter((write) => !runs.get(id)?.result?.includes(`The task \\"${write}\\" failed`))
+          .map((write) => `/${name}/${write}`),
+      )
       .filter((write) => !written.includes(write)),
     "writes without the hidden value": api.requests.filter(({ text }) => text !== CANARY).map(({ url }) => url),
     "hidden names or values sent to a model": model.requests

@@ -264,6 +264,36 @@ test("fetch_url gives a page's readable text, and neither it nor an API follows 
   expect(inner.requests).toEqual([]);
 });
 
+test("a path is no way round a rule on the query, and an outside tool gets a file's bytes", async () => {
+  const team = await cluster.team();
+  const api = await team.addApi();
+  const sending = (sent) =>
+    team.run(
+      graphOf([callStep("c", "api/request", { method: "POST", body: at("photo"), ...sent })], {
+        parameters: { photo: { type: "image" } },
+      }),
+      { inputs: { photo: PHOTO } },
+    );
+  expect((await sending({ path: "/items?all=1" })).error.message).toContain("may hold no ?");
+  await sending({ path: "/items" });
+  expect(api.requests.map(({ body }) => body)).toEqual([PHOTO]);
+});
+
+test("a run makes at most 16 calls at once", async () => {
+  const team = await cluster.team();
+  const held = [];
+  await team.addModel(() => new Promise((resolve) => held.push(resolve)));
+  const id = await team.start(graphOf(Array.from({ length: 20 }, (_, n) => generate(`g${n}`, "x"))));
+  await until(() => held.length >= 16);
+  held[0]("done");
+  await until(
+    async () =>
+      held.length >= 17 && (await team.call("runs.get", { id })).steps.some(({ status }) => status === "succeeded"),
+  );
+  expect(held).toHaveLength(17);
+  await team.call("runs.cancel", { id });
+});
+
 test("a write that times out is an unknown outcome, left for a person", async () => {
   const team = await cluster.team();
   const api = await team.addApi(() => {});

@@ -115,7 +115,9 @@ test("a key is no stronger than its owner, and expires", async () => {
   const admin = await cluster.member(team, "admin");
   await expect(admin.key({ role: "owner" })).rejects.toThrow(/stronger/);
   const key = await admin.key({ role: "admin", expiresInDays: 1 });
+  await admin.call("members.invite", { role: "admin" });
   await team.call("members.setRole", { userId: admin.actor.userId, role: "viewer" });
+  expect(await team.call("members.invitations")).toEqual([]);
   await expect(key.call("audit.list")).rejects.toMatchObject({ status: 403 });
   await cluster.db.prisma.apiKey.update({ where: { id: key.id }, data: { expiresAt: new Date() } });
   await expect(key.call("graphs.list")).rejects.toMatchObject({ status: 401 });

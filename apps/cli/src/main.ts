@@ -90,6 +90,10 @@ withLayers("explain", "show each parameter's state, and the layer that set each 
 withLayers("check-call", "take a model's call through the gate")
   .requiredOption("--tool <id>")
   .requiredOption("--args <json>", "the arguments, as the model would send them")
+  .addOption(
+    new Option("--format <format>", "read the arguments as sent for this declaration").choices(DECLARATION_FORMATS),
+  )
+  .option("--strict", "as declared in the provider's strict mode")
   .option("--caller <email>", "the value of caller: bindings")
   .option("--set <name=value>", "the value of a param: or ask binding", collect)
   .action(async (file, options) => (await import("./offline/tool-commands.ts")).checkCallCommand(file, options));

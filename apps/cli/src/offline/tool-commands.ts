@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { messageOf, parseJson, SlotworkError } from "@slotwork/core/common";
 import type { DeclareOptions } from "@slotwork/core/declaration";
-import { declareTools, toolsField } from "@slotwork/core/declaration";
+import { declareTools, readModelCall, toolsField } from "@slotwork/core/declaration";
 import type { Explanation, Rejected, ResolvedTool, Setting } from "@slotwork/core/visibility";
 import { admitCall, describeLayer, describeOutcome, explainTool, parameterTraits } from "@slotwork/core/visibility";
 import { requireTyped, splitAssignment } from "../input.ts";
@@ -53,19 +53,17 @@ function readArguments(text: string): Json {
 
 export function checkCallCommand(
   file: string,
-  options: ToolOptionsOfCommand & { args: string; caller?: string; set?: string[] },
+  options: ToolOptionsOfCommand & Partial<DeclareOptions> & { args: string; caller?: string; set?: string[] },
 ): void {
   const [tool] = loadTools(file, options) as [ResolvedTool];
   const values = new Map(options.set?.map(splitAssignment));
-  const verdict = admitCall(
-    tool,
-    { arguments: readArguments(options.args), by: "model" },
-    {
-      caller: options.caller ? { id: options.caller, email: options.caller } : undefined,
-      lookUp: ({ field }) =>
-        values.has(field.name) ? { value: requireTyped(field, values.get(field.name) ?? "") } : undefined,
-    },
-  );
+  const sent = readArguments(options.args);
+  const [declared] = options.format ? declareTools([tool], { ...options, format: options.format }).declared : [];
+  const verdict = admitCall(tool, declared ? readModelCall(tool, declared, sent) : { arguments: sent, by: "model" }, {
+    caller: options.caller ? { id: options.caller, email: options.caller } : undefined,
+    lookUp: ({ field }) =>
+      values.has(field.name) ? { value: requireTyped(field, values.get(field.name) ?? "") } : undefined,
+  });
   if (verdict.outcome === "admitted") {
     if (tool.approval) warn("This call would wait for a person's approval.");
     printJson(verdict.effective);

@@ -2,7 +2,6 @@ import type { Issue } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import { MutationCache, QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, httpSubscriptionLink, isTRPCClientError, splitLink } from "@trpc/client";
-import type { inferRouterOutputs } from "@trpc/server";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 import { toast } from "sonner";
 import type { AppRouter } from "@/server/router";
@@ -52,4 +51,3 @@ export const queryClient: QueryClient = new QueryClient({
 });
 
 export const api = createTRPCOptionsProxy<AppRouter>({ client, queryClient });
-export type Outputs = inferRouterOutputs<AppRouter>;

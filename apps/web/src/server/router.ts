@@ -28,3 +28,9 @@ export const appRouter = router({
 });
 
 export type AppRouter = typeof appRouter;
+
+// What procedures give back, by name, for typed clients.
+export type { ApiKeySummary, AuditEntry, Invitation, TeamMember } from "@slotwork/db/accounts";
+export type { AgentVerdict } from "@slotwork/db/config";
+export type { BatchResultRow, BatchSummary, DeliverySummary } from "@slotwork/db/jobs";
+export type { OpenRequest, RunView } from "@slotwork/db/runs";

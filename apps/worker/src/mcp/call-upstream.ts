@@ -18,7 +18,7 @@ import { rootCause, wasNeverSent } from "../outbound/client.ts";
 import type { OutsideCaller } from "../outbound/outside-caller.ts";
 import { redact } from "../outbound/redact.ts";
 import type { ToolCall, ToolEnd } from "../tools/result.ts";
-import { maxBytesOf, textResult, tooLargeResult } from "../tools/result.ts";
+import { maxBytesOf, textResult, tooLargeResult, unusableResult } from "../tools/result.ts";
 import type { CallInFlight, Elicitation } from "./older-questions.ts";
 import type { Upstream } from "./upstreams.ts";
 
@@ -87,20 +87,27 @@ async function send(
 
 /** Whether the server turned the request away at its door, as after a restart that lost our session. */
 function wasTurnedAway(error: unknown): boolean {
-  return error instanceof SdkHttpError && error.status >= 400 && error.status < 500;
+  return error instanceof SdkHttpError && [400, 401, 403, 404, 405, 413, 429].includes(error.status);
+}
+
+/** A result without the bytes of its files, which have a limit of their own. */
+function textsOf({ content = [], structuredContent }: CallToolResult): string {
+  const blocks = content
+    .filter(({ type }) => type !== "image" && type !== "audio")
+    .map((block) => (block.type === "resource" ? { ...block.resource, blob: undefined } : block));
+  return JSON.stringify([blocks, structuredContent]);
 }
 
 function checked(end: UpstreamEnd, call: ToolCall, secret: ConnectionSecret): UpstreamEnd {
+  const redacted = <T>(value: T): T => mapStrings(value as Json, (text) => redact(text, secret)) as T;
+  if (end.type === "call.paused") return { ...end, questions: redacted(end.questions) };
   if (end.type !== "mcp.result") return end;
-  if (nestsTooDeep(end.result)) return textResult(`The tool was called, but its result is refused. ${TOO_DEEP}`, true);
-  const texts = JSON.stringify(end.result, (key, value) =>
-    key === "data" || key === "blob" ? (typeof value === "string" ? "" : value) : value,
-  );
+  if (nestsTooDeep(end.result)) return unusableResult(call, TOO_DEEP);
+  const texts = textsOf(end.result);
+  // Structured content is usually repeated as text.
   if (exceedsBytes(texts, maxBytesOf(call) * (end.result.structuredContent === undefined ? 1 : 2)))
     return tooLargeResult(call);
-  return redact(texts, secret) === texts
-    ? end
-    : { type: "mcp.result", result: mapStrings(end.result as Json, (text) => redact(text, secret)) as CallToolResult };
+  return redact(texts, secret) === texts ? end : { type: "mcp.result", result: redacted(end.result) };
 }
 
 export async function callUpstream(

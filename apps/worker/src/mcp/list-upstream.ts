@@ -21,11 +21,12 @@ async function listPages({ client }: Upstream): Promise<{ tools: Json[]; warning
       pageSchema,
       { timeout: PAGE_MS },
     );
-    for (const tool of page.tools)
-      tools.set(
-        nestsTooDeep(tool) ? `too deep ${tools.size}` : JSON.stringify(tool),
-        nestsTooDeep(tool) ? { name: isObject(tool) ? String(tool.name) : "" } : tool,
-      );
+    for (const tool of page.tools) {
+      // What cannot even be stored is kept as its name alone, and then reported as broken.
+      const name = isObject(tool) && typeof tool.name === "string" ? tool.name : undefined;
+      const kept = name === undefined || nestsTooDeep(tool) ? { name: name ?? `tool ${tools.size + 1}` } : tool;
+      tools.set(JSON.stringify(kept), kept);
+    }
     if (tools.size > LIMITS.connectionTools)
       throw new SlotworkError(
         "too_large",

@@ -5,9 +5,11 @@ import { compile } from "html-to-text";
 import type { OutsideCaller } from "../outbound/outside-caller.ts";
 import { keepFile } from "../outbound/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
-import { maxBytesOf, textResult } from "./result.ts";
+import { maxBytesOf, textResult, tooLargeResult } from "./result.ts";
 
 const DEFAULT_CHARACTERS = 50_000;
+/** The parser's time grows with the square of the tags that are left open. */
+const MOST_TAGS = 40_000;
 const SKIPPED = [
   "script",
   "style",
@@ -43,7 +45,7 @@ export function isTextResponse(response: Response): boolean {
 export async function fileResult(outside: OutsideCaller, response: Response, call: ToolCall): Promise<ToolEnd> {
   const limit = call.tool.options.maxBytes ?? LIMITS.fileBytes;
   const { data, isWhole } = await readUpTo(response, limit);
-  if (!isWhole) return textResult(`The file is over the limit of ${limit.toLocaleString("en")} bytes.`, true);
+  if (!isWhole) return tooLargeResult(call, limit);
   return {
     type: "call.finished",
     parts: [{ type: "file", file: await keepFile(outside, response.headers.get("content-type") ?? "", data) }],
@@ -68,7 +70,7 @@ export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<
   const source = new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(data);
   return textResult(
     truncate(
-      contentType.includes("html") ? readableText(source) : source,
+      contentType.includes("html") ? readableText(source.split("<", MOST_TAGS).join("<")) : source,
       Number(call.arguments.max_characters ?? DEFAULT_CHARACTERS),
     ),
   );

@@ -36,6 +36,8 @@ export async function httpRequest(
 ): Promise<ToolEnd> {
   const { db, outbound } = outside.services;
   const { method = "GET", path: requestPath, query: search, body } = call.arguments;
+  // Otherwise the path would be a way round a rule on `query`.
+  if (/[?#]/.test(String(requestPath))) return textResult("The path may hold no ? and no #.", true);
   const url = addressBelow(connection.url ?? "", String(requestPath), search as JsonObject | undefined);
   if (!url) return textResult("The path must stay below the API's own address.", true);
   const secret = secretOf(db, outside.config.teamId, connection);

@@ -3,6 +3,7 @@ import type { CallFacts } from "@slotwork/core/run";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/db/config";
 import { secretOf } from "@slotwork/db/config";
+import { inlineFiles } from "@slotwork/db/files";
 import { callUpstream } from "../mcp/call-upstream.ts";
 import { partsOfMcpResult } from "../mcp/content.ts";
 import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
@@ -13,7 +14,7 @@ import { currentTime } from "./current-time.ts";
 import { fetchUrl } from "./fetch-url.ts";
 import { httpRequest } from "./http-request.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
-import { failedResult, textResult } from "./result.ts";
+import { failedResult, textResult, unusableResult } from "./result.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
@@ -24,12 +25,14 @@ export function connectionOfTool({ config }: OutsideCaller, { toolId }: CallFact
 /** Sends a call, and tells a failure that changed nothing from one whose effect nobody can know. */
 export async function guardCall<T>(
   outside: OutsideCaller,
-  { tool }: ToolCall,
+  call: ToolCall,
   send: (timed: OutsideCaller) => Promise<T>,
 ): Promise<T | ToolEnd> {
+  const { tool } = call;
   try {
     return await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
   } catch (error) {
+    if (isSlotworkError(error) && error.code === "too_large") return unusableResult(call, error.message);
     if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
     const connection = connectionOfTool(outside, tool);
     const cause = redact(
@@ -53,8 +56,10 @@ export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<Tool
     if (call.tool.toolId === FETCH_URL) return fetchUrl(timed, call);
     const connection = connectionOfTool(outside, call.tool);
     if (!connection) throw new SlotworkError("not_found", "Its connection was deleted.");
-    if (connection.kind === "http") return httpRequest(timed, connection, call);
-    const end = await callUpstream(timed, connection, call);
+    // A stored file's id would mean nothing to an outside tool.
+    const sent = { ...call, arguments: await inlineFiles(outside.services.db, outside.config.teamId, call.arguments) };
+    if (connection.kind === "http") return httpRequest(timed, connection, sent);
+    const end = await callUpstream(timed, connection, sent);
     return end.type === "mcp.result" ? partsOfMcpResult(timed, end.result) : end;
   });
 }

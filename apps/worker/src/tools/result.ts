@@ -28,9 +28,12 @@ export function maxBytesOf({ tool }: ToolCall): number {
   return tool.options.maxBytes ?? LIMITS.textBytes;
 }
 
-export function tooLargeResult(call: ToolCall): ToolEnd {
-  return textResult(
-    `The tool was called, but its result is over the limit of ${maxBytesOf(call).toLocaleString("en")} bytes.`,
-    true,
-  );
+/** A write has taken effect all the same, so neither a model nor a retry may simply send it again. */
+export function unusableResult({ tool }: ToolCall, cause: string): ToolEnd {
+  const reason = `The tool was called, but its result is refused. ${cause}`;
+  return tool.repeatable ? textResult(reason, true) : { type: "call.lost", reason };
+}
+
+export function tooLargeResult(call: ToolCall, limit = maxBytesOf(call)): ToolEnd {
+  return unusableResult(call, `It is over the limit of ${limit.toLocaleString("en")} bytes.`);
 }

@@ -41,6 +41,18 @@ function refuseTooManyRows(count: number): void {
     throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.batchRows.toLocaleString("en")} rows.`);
 }
 
+function refuseTooManyColumns(count: number): void {
+  if (count > LIMITS.parameters)
+    throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.parameters} columns.`);
+}
+
+/** A spreadsheet can pad each line with thousands of empty cells. */
+function headingsOf(cells: readonly string[]): string[] {
+  const headings = cells.length > LIMITS.parameters ? cells.slice(0, cells.findLastIndex(isFilled) + 1) : cells;
+  refuseTooManyColumns(headings.length);
+  return headings.map((cell) => cell.trim());
+}
+
 function readJsonLines(text: string): Table {
   const lines = text
     .split(/\r\n?|\n/)
@@ -50,8 +62,7 @@ function readJsonLines(text: string): Table {
     .map(({ source }) => tryParseJson(source))
     .map((value) => (isObject(value) && !nestsTooDeep(value) ? value : undefined));
   const columns = [...new Set(records.flatMap((record) => Object.keys(record ?? {})))];
-  if (columns.length > LIMITS.parameters)
-    throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.parameters} columns.`);
+  refuseTooManyColumns(columns.length);
   if (!records.some(Boolean))
     throw new SlotworkError("invalid", "No line is a whole JSON object. JSON Lines has one object on each line.");
   return {
@@ -94,7 +105,7 @@ function readCsv(text: string, fields: readonly Field[]): Table {
   Papa.parse<string[]>(text, {
     delimiter,
     step: ({ data: cells, errors }) => {
-      if (++line === headerIndex + 1) columns = cells.map((cell) => cell.trim());
+      if (++line === headerIndex + 1) columns = headingsOf(cells);
       if (line <= headerIndex + 1 || !cells.some(isFilled)) return;
       if (errors.some(({ code }) => code === "MissingQuotes"))
         throw new SlotworkError("invalid", `Row ${line} opens a quote that is never closed.`);

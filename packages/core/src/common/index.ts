@@ -16,6 +16,7 @@ export {
   type JsonObject,
   jsonObjectSchema,
   jsonSchema,
+  mapKeys,
   mapValues,
   nestsTooDeep,
   own,

@@ -14,6 +14,8 @@ export const LIMITS = {
   planTasks: 100,
   connectionTools: 2000,
   batchRows: 10_000,
+  /** Each row's run stores the values that the rows share. */
+  batchSharedBytes: 100 * MEGABYTE,
   batchConcurrency: 64,
 } as const;
 

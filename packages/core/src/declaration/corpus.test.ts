@@ -28,6 +28,7 @@ function validDefault(signature, name) {
     "https://example.com",
     "0".repeat(32),
     "AB-1",
+    "AB",
   ];
   return candidates.find((value) => value !== undefined && !argumentProblem(signature, name, value));
 }

@@ -2,15 +2,12 @@ import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { filterKeys } from "../common/json.ts";
 import type { Declared } from "../declaration/declare.ts";
-import { MAIN_SCOPE } from "../graph/document.ts";
 import type { ToolRef } from "../graph/mentions.ts";
-import { authorLayers } from "../graph/scopes.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
-import type { CallFacts, EventOf, GraphTarget, StepLabel, ToolQuestions } from "./events.ts";
-import { Place } from "./place.ts";
+import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts";
+import type { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
-import type { ScopeRun } from "./scope.ts";
 import { Values } from "./values.ts";
 
 export interface CallIntent {
@@ -103,7 +100,8 @@ export class Authorization {
       const fields = needs
         .filter((need) => this.valuesFor(need) === values)
         .map(({ field }) => values.fieldOf(field.name) ?? field);
-      yield* values.settle(this.place, fields);
+      const { scope, state } = this.place;
+      yield* values.settle(this.place, fields, values === scope.trusted ? state.outermost : scope.supervisor);
     }
   }
 
@@ -137,30 +135,5 @@ export class Authorization {
     this.approved = { shown, edit: answer.arguments };
     this.supplied = answer.arguments ? editedArguments(fields, shown.supplied, answer.arguments) : shown.supplied;
     return undefined;
-  }
-}
-
-/** Starting a graph is a call too, and a layer can make it wait for approval. */
-export function* approveStart(scope: ScopeRun): Flow<Admitted> {
-  const { document, scopeId, state } = scope;
-  const { verdict, tool } = state.setup.start;
-  const label: StepLabel = { id: "", title: tool.title, type: "call" };
-  const place = new Place(scope, "/start", label, { document, layers: authorLayers(document, MAIN_SCOPE) });
-  for (;;) {
-    const result = yield* new Authorization(place, {
-      ref: { scopeId },
-      name: tool.toolId,
-      stored: verdict.supplied,
-      by: "person",
-    }).run();
-    if ("admitted" in result) {
-      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note: "Approved." });
-      return result.admitted;
-    }
-    yield* place.fail({
-      message: result.refused,
-      detail: result.reason,
-      fix: "Retry the run to ask for approval again.",
-    });
   }
 }

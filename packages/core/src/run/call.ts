@@ -7,7 +7,7 @@ import { rejection } from "../visibility/gate.ts";
 import type { Admitted } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
-import type { GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
+import type { EventOf, GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
 import type { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
 import { runScope } from "./scope.ts";
@@ -70,9 +70,12 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
   const authorization = new Authorization(place, intent);
   let resume = intent.asked && (yield* answerTool(place, intent.asked));
   let pauses = 0;
+  const { scheduler } = place.state;
   for (;;) {
     const authorized = yield* authorization.run();
     if ("refused" in authorized) return yield* finishCall(place, errorOutcome(authorized.refused, authorized.reason));
+    // The rules may have changed while this branch was paused.
+    if (scheduler.takeResumed()) continue;
     const { admitted, tool } = authorized;
     if (tool.graph) return yield* finishCall(place, yield* runGraph(place, tool.graph, admitted, rehearsing));
     if (tool.outside && rehearsing) {
@@ -85,8 +88,11 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
 
     const at = place.next("x");
     // Committed first, so that whoever takes the run over knows that the call may have gone out.
-    if (!tool.repeatable) yield* place.record({ type: "call.sent", at });
-    const ended = yield* place.perform<"call.finished" | "call.lost" | "call.paused">("call.finished", {
+    const sent = tool.repeatable
+      ? undefined
+      : yield* place.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
+    if (sent?.type === "call.stale" || scheduler.takeResumed()) continue;
+    const ended = yield* place.perform<"call.finished" | "call.lost" | "call.paused" | "call.stale">("call.finished", {
       kind: "invoke",
       at,
       site: place.site,
@@ -96,6 +102,7 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
       offered,
     });
     if (ended.type === "call.finished") return ended;
+    if (ended.type === "call.stale") continue;
     if (ended.type === "call.paused") {
       if (++pauses > MOST_TOOL_QUESTIONS)
         return yield* finishCall(

@@ -195,8 +195,105 @@ test("rounds, depth and tokens each have a limit that is named", () => {
   );
   expect(
     simulate(graphOf([callStep("c", "#sub")], { graphs: { sub: scopeWith([callStep("again", "#sub")]) } })).error
-      .message,
+      .detail,
   ).toMatch(/8 levels/);
+});
+
+test("a call that was admitted before a crash meets the rules as they are afterwards", () => {
+  const run = new Simulation(graphOf([callStep("c", "mail/send")]), { tools: [send] });
+  while (run.ofType("call.checked").length === 0) run.advance();
+  run.layers = team(rulesOf("mail/send", {}, { enabled: false }));
+  expect(run.restart().settle()).toMatchObject({ invoked: [], error: { message: "This tool is not available." } });
+});
+
+test("whenever a sibling fails, a write is sent once, under the rules of that moment, and is never called unknown", () => {
+  const document = graphOf([generate("g", "x"), callStep("c", "mail/send")]);
+  fc.assert(
+    fc.property(fc.array(fc.nat(3), { minLength: 30, maxLength: 30 }), (dice) => {
+      const under = (value) => team(rulesOf("mail/send", { key: fixedTo(value) }));
+      const run = new Simulation(document, { tools: [send], layers: under("old"), model: () => new Error("Boom.") });
+      while (run.due.length > 0) run.advance(dice.pop() % run.due.length);
+      const expected = run.invoked.length > 0 ? "old" : "new";
+      Object.assign(run, { layers: under("new"), model: () => "fine" });
+      expect(run.restart().settle()).toMatchObject({ open: [], invoked: [{ key: expected }], output: "fine\n\ndone" });
+    }),
+    SEEDED,
+  );
+});
+
+test("an admin's binding cannot be left empty, even for an optional argument", () => {
+  const options = {
+    tools: [send],
+    layers: team(rulesOf("mail/send", { key: { enabled: false, bind: "param:account" } })),
+  };
+  const document = graphOf([compose("a", at("account")), callStep("c", "mail/send")], {
+    parameters: { account: { required: false } },
+  });
+  expect(simulate(document, options).fill({}).invoked).toEqual([]);
+  expect(simulate(document, { ...options, onMissing: "fail" }).invoked).toEqual([]);
+});
+
+test("a person is asked for a binding once per call, and in a subgraph only when a step needs it", () => {
+  const asks = { enabled: false, bind: "ask" };
+  const direct = simulate(usesSend, {
+    tools: [send],
+    layers: team(rulesOf("mail/send", { key: asks, to: { enabled: false, bind: "caller:id" } })),
+    model: calling(["mail_send", {}], ["mail_send", {}]),
+  });
+  expect(direct.fill({ key: "1" }).fill({ key: "2" }).invoked).toEqual([
+    { key: "1", to: "u1" },
+    { key: "2", to: "u1" },
+  ]);
+  const sub = scopeWith([stepOf("ask", "first", "?"), compose("then", outputOf("first") + at("city"))]);
+  const nested = simulate(graphOf([callStep("c", "#sub")], { graphs: { sub } }), {
+    layers: team(rulesOf("sub", { city: asks })),
+  });
+  expect([nested.asked, nested.fill({ answer: "a" }).asked]).toEqual([[["answer"]], [["city"]]]);
+});
+
+test("a failed task tells the model no hidden value, and its open question still serves later steps", () => {
+  const sub = scopeWith(
+    [
+      callStep("c", "mail/send"),
+      generate("slow", "x"),
+      stepOf("route", "r", outputOf("slow") + at("tenant")),
+      compose("z", ""),
+    ],
+    { tenant: fixedTo("CANARY") },
+    { edges: [{ from: "r", to: "z", route: "never" }] },
+  );
+  const model = (work) =>
+    work.purpose === "plan"
+      ? '{"todo":[{"task":"one"},{"task":"two"}]}'
+      : textOf(work.messages.at(-1).parts ?? []).endsWith("one")
+        ? [["sub", {}]]
+        : "fine";
+  const run = simulate(
+    graphOf(
+      [
+        stepOf("plan", "p", toolChip("#sub"), { strategy: "sequential" }),
+        compose("after", outputOf("p") + at("account")),
+      ],
+      { graphs: { sub } },
+    ),
+    { tools: [send], model, layers: team(rulesOf("mail/send", { key: { enabled: false, bind: "param:account" } })) },
+  );
+  expect(run.fill({ account: "A" }).output).toBe(
+    'The task "one" failed: Its text matches none of its branches.\n\nfineA',
+  );
+  expect(JSON.stringify(run.turns)).not.toContain("CANARY");
+});
+
+test("samples stand in only in a trial, and a text that doubles at each step meets its limit", () => {
+  expect(
+    simulate(graphOf(greeter.nodes, { parameters: { city: { sample: "Oslo" } } }), { useSamples: true }).output,
+  ).toBe("Hello Oslo");
+  const nodes = Array.from({ length: 60 }, (_, n) => compose(`s${n}`, n < 2 ? "x" : ""));
+  const edges = nodes.slice(2).flatMap(({ id }, n) => [
+    { from: `s${n}`, to: id },
+    { from: `s${n + 1}`, to: id },
+  ]);
+  expect(simulate(graphOf(nodes, { edges })).error.message).toMatch(/over 2 MB/);
 });
 
 test("a cycle is refused on saving", () => {

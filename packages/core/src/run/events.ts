@@ -158,6 +158,7 @@ export type RunEvent = { at: Address } & (
   | { type: "call.sent" }
   | ({ type: "call.finished"; note?: string } & ToolResult)
   | { type: "call.lost"; reason: string }
+  | { type: "call.stale" }
   | ({ type: "call.paused" } & ToolQuestions)
   | { type: "request.opened"; request: RunRequest }
   | { type: "request.answered"; answer: Answer; by: string }
@@ -175,6 +176,7 @@ const SAME_KEY_AS: Partial<Record<EventType, EventType>> = {
   "offer.failed": "offer.made",
   "model.failed": "model.replied",
   "call.lost": "call.finished",
+  "call.stale": "call.finished",
   "call.paused": "call.finished",
 };
 

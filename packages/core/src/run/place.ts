@@ -62,10 +62,20 @@ export class Place {
           ? `answered ${quoteList(body.fields.map(({ title }) => title))}`
           : `decided on the call of ${body.tool}`;
       yield* this.fail(
-        { message: `Nobody ${wanted} by the deadline.`, fix: "Retry the run to ask again." },
+        {
+          ...this.discreetly(`Nobody ${wanted} by the deadline.`, "Nobody answered by the deadline."),
+          fix: "Retry the run to ask again.",
+        },
         this.state.outermost,
       );
     }
+  }
+
+  /** Inside a call, a cause can name what the caller may not see, so the caller gets the vague words. */
+  discreetly(cause: string, vague: string): Pick<Failure, "message" | "detail"> {
+    return this.scope.depth > 0 || this.state.setup.startedByModel
+      ? { message: vague, detail: cause }
+      : { message: cause };
   }
 
   /** Fails, and returns when it is time to try again. */

@@ -8,19 +8,14 @@ import { parametersOfStep } from "../parameter/where-used.ts";
 import { CONTEXT_FIELD, scopeSignature } from "../signature/from-graph.ts";
 import type { Part } from "../template/content.ts";
 import { joinOutputs, partsOfValue } from "../template/content.ts";
-import type { Admitted } from "../visibility/verdict.ts";
-import type { CallIntent } from "./authorize.ts";
-import { approveStart } from "./authorize.ts";
-import type { Address, StepLabel } from "./events.ts";
+import type { Address } from "./events.ts";
 import { Place } from "./place.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { RunState } from "./state.ts";
-import { callUntilDone } from "./steps/call.ts";
-import { runStep } from "./steps/run-step.ts";
+import { refuseLongText, runStep } from "./steps/run-step.ts";
 import type { Supervisor } from "./supervised.ts";
-import { Values } from "./values.ts";
-import type { RunSetup } from "./work.ts";
+import type { Values } from "./values.ts";
 
 /** One running instance of the main graph or of a subgraph. */
 export interface ScopeRun {
@@ -70,7 +65,7 @@ function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]
   return routes.size > 0 ? routes : NO_ROUTES;
 }
 
-function placeOf(scope: ScopeRun, step: Step, index: number): Place {
+export function placeOf(scope: ScopeRun, step: Step, index: number): Place {
   const label = { id: step.id, title: stepTitle(step), type: step.type };
   return new Place(scope, `${scope.at}/s${index}`, label, {
     document: scope.document,
@@ -78,7 +73,7 @@ function placeOf(scope: ScopeRun, step: Step, index: number): Place {
   });
 }
 
-function* finishStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
+export function* finishStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
   const { scope } = place;
   const names = parametersOfStep(scope.document, scope.scopeId, step);
   yield* scope.values.settle(
@@ -86,6 +81,7 @@ function* finishStep(place: Place, step: Step, history: Part[][]): Flow<StepResu
     names.flatMap((name) => scope.values.fieldOf(name) ?? []),
   );
   const result = yield* runStep(place, step, history);
+  yield* refuseLongText(place, "output", result.output);
   const finished = yield* place.record({ type: "step.finished", at: place.at, step: place.step, ...result });
   scope.outputs.set(step.id, finished.output ?? []);
   return finished;
@@ -127,50 +123,4 @@ export function* runScope(scope: ScopeRun): Flow<Part[]> {
   return joinOutputs(
     nodes.filter(({ id }) => dependents.get(id)?.length === 0).map(({ id }) => scope.outputs.get(id) ?? []),
   );
-}
-
-function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["trial"]>): Flow<Part[]> {
-  const { nodes } = scopeOf(scope.document, scope.scopeId);
-  const index = nodes.findIndex(({ id }) => id === stepId);
-  const step = nodes[index] as Step;
-  for (const [id, output] of Object.entries(outputs)) scope.outputs.set(id, output);
-  const history = (dependenciesOf(scope.document, scope.scopeId).get(stepId) ?? []).flatMap((need) =>
-    need.edges.length > 0 ? [scope.outputs.get(need.stepId) ?? []] : [],
-  );
-  return (yield* finishStep(placeOf(scope, step, index), step, history)).output;
-}
-
-function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
-  const step: StepLabel = { id: "call", title: scope.state.setup.start.tool.title, type: "call" };
-  const place = new Place(scope, "/s0", step, { document: scope.document, layers: [] });
-  yield* place.record({ type: "step.started", at: place.at, step, prompt: [] });
-  const result = yield* callUntilDone(place, intent);
-  return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
-}
-
-function outermostScope(state: RunState, supervisor: Supervisor, { effective, deferred }: Admitted): ScopeRun {
-  const { setup } = state;
-  const values = new Values({ ...setup.boundValues, ...effective }, deferred);
-  const trusted = setup.startedByModel ? new Values({}, []) : values;
-  const document = state.findDocument(setup.snapshot);
-  return {
-    state,
-    supervisor,
-    at: "",
-    document,
-    scopeId: setup.scopeId,
-    values,
-    trusted,
-    outputs: new Map(),
-    depth: 0,
-    rehearsing: false,
-  };
-}
-
-export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
-  const { start, trial, call } = state.setup;
-  let scope = outermostScope(state, supervisor, start.verdict);
-  if (call) return yield* runLoneCall(scope, call);
-  if (start.tool.approval) scope = outermostScope(state, supervisor, yield* approveStart(scope));
-  return yield* trial ? runTrial(scope, trial) : runScope(scope);
 }

@@ -45,7 +45,6 @@ export class RunState {
 
   apply(event: RunEvent): void {
     const key = eventKey(event.type, event.at);
-    this.unsent.delete(key);
     if ((event.type === "model.replied" || event.type === "model.failed") && event.usage)
       this.tokensUsed += event.usage.input + event.usage.output;
     if (event.type === "run.failed") this.failedAt = event.at;
@@ -53,15 +52,23 @@ export class RunState {
       this.failedAt = undefined;
       this.retries++;
     }
-    this.scheduler.open(this.fact(key), event);
+    // A stale call is answered in place of whichever its flow was waiting for.
+    for (const opened of event.type === "call.stale" ? [key, eventKey("call.sent", event.at)] : [key]) {
+      this.unsent.delete(opened);
+      this.scheduler.open(this.fact(opened), event);
+    }
     this.scheduler.drain();
   }
 
-  /** Hands out each piece of work once. That of a paused branch waits. */
+  reviseWork(revise: (work: Work) => Work): void {
+    for (const job of this.unsent.values()) job.work = revise(job.work);
+  }
+
+  /** Hands out each piece of work once. That of a paused branch waits, but for a write that is on record as sent. */
   takeWork(): Work[] {
     const taken: Work[] = [];
     for (const [key, { work, branch }] of this.unsent) {
-      if (branch.pausedAt) continue;
+      if (branch.pausedAt && (work.kind !== "invoke" || work.tool.repeatable)) continue;
       this.unsent.delete(key);
       taken.push(work);
     }

@@ -1,7 +1,7 @@
-import type { Address, RunEvent } from "./events.ts";
+import type { RunEvent } from "./events.ts";
+import { runMain } from "./run-main.ts";
 import type { Flow } from "./scheduler.ts";
 import { Branch } from "./scheduler.ts";
-import { runMain } from "./scope.ts";
 import type { FindDocument } from "./state.ts";
 import { RunState } from "./state.ts";
 import { Supervised } from "./supervised.ts";
@@ -27,9 +27,23 @@ function* runToEnd(state: RunState): Flow<void> {
 }
 
 /**
- * The state of a run after the given events, and the work that is now due. A write that was sent with no result on
- * record is not due again: it is marked lost, for a person to decide.
+ * A write that was sent with no result on record is lost, for a person to decide. Any other call meets the gate
+ * again, since the rules may have changed while nobody held the run.
  */
+function afterInterruption(work: Work): Work {
+  if (work.kind === "record")
+    return work.event.type === "call.sent"
+      ? { kind: "record", event: { type: "call.stale", at: work.event.at } }
+      : work;
+  if (work.kind !== "invoke") return work;
+  const reason = "The worker stopped after it sent the call and before it had a result.";
+  return {
+    kind: "record",
+    event: work.tool.repeatable ? { type: "call.stale", at: work.at } : { type: "call.lost", at: work.at, reason },
+  };
+}
+
+/** The state of a run after the given events, and the work that is now due. */
 export function resumeRun(
   setup: RunSetup,
   findDocument: FindDocument,
@@ -38,19 +52,12 @@ export function resumeRun(
   const state = new RunState(setup, findDocument);
   state.scheduler.spawn(new Branch(), runToEnd(state));
   state.scheduler.drain();
-  const unfinished = new Set<Address>();
-  for (const event of events) {
-    if (event.type === "call.sent") unfinished.add(event.at);
-    else unfinished.delete(event.at);
-    state.apply(event);
-  }
-  const reason = "The worker stopped after it sent the call and before it had a result.";
-  const lost = [...unfinished].map((at): Work => ({ kind: "record", event: { type: "call.lost", at, reason } }));
-  // Those of a paused branch are covered too: once marked lost, they are never handed out.
-  const due = state.takeWork().filter((work) => work.kind !== "invoke" || !unfinished.has(work.at));
+  for (const event of events) state.apply(event);
+  state.reviseWork(afterInterruption);
+  const due = state.takeWork();
   const retry: Work[] =
     state.failedAt === undefined ? [] : [{ kind: "record", event: { type: "run.retried", at: state.failedAt } }];
-  return { state, work: [...lost, ...retry, ...due] };
+  return { state, work: [...retry, ...due] };
 }
 
 /**

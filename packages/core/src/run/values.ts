@@ -33,7 +33,7 @@ export class Values {
   }
 
   /** Asks for the missing ones in one form, and waits for those that another step is already asking for. */
-  *settle(place: Place, fields: readonly Field[]): Flow<void> {
+  *settle(place: Place, fields: readonly Field[], owner = place.scope.supervisor): Flow<void> {
     const open = [...new Map(fields.map((field) => [field.name, field])).values()].filter(
       ({ name }) => !this.settled.has(name),
     );
@@ -41,7 +41,8 @@ export class Values {
     const mine = open.filter(({ name }) => !this.beingAsked.has(name));
     if (mine.length > 0) {
       // Asked in a flow of its own: if the asking task fails, steps outside that task may still be waiting for this.
-      const asking = place.state.scheduler.spawn(place.scope.supervisor.branch, this.askAndKeep(place, mine));
+      const asker = owner === place.supervisor ? place : place.child(place.next("v"), owner);
+      const asking = asker.spawn(this.askAndKeep(asker, mine));
       for (const { name } of mine) this.beingAsked.set(name, asking);
       others.push(asking);
     }
@@ -61,10 +62,11 @@ export function* askForFields(place: Place, fields: Field[], question?: Part[]):
   }
   const missing = fields.filter(({ required }) => required).map(({ name }) => name);
   while (missing.length > 0) {
+    const cause = question
+      ? "It asks a person a question, and this run may not wait for one."
+      : `No value was given for ${quoteList(missing)}.`;
     yield* place.fail({
-      message: question
-        ? "It asks a person a question, and this run may not wait for one."
-        : `No value was given for ${quoteList(missing)}.`,
+      ...place.discreetly(cause, "A value that it needs was not given."),
       fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
     });
   }

@@ -92,7 +92,3 @@ export function inlineTopLevelRefs(root: Schema): Schema {
   };
   return pruneDefinitions(inline(root));
 }
-
-export function hasBranches(root: Schema): boolean {
-  return SAME_OBJECT_KEYWORDS.some((keyword) => keyword in root);
-}

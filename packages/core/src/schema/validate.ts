@@ -3,7 +3,7 @@ import { RE2JS } from "re2js";
 import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
-import { mapValues } from "../common/json.ts";
+import { isObject, mapValues } from "../common/json.ts";
 import { narrowingProblem } from "../parameter/values.ts";
 import type { Schema } from "./walk.ts";
 import { schemaMap } from "./walk.ts";
@@ -37,6 +37,12 @@ let followed = 0;
 const MOST_CACHED = 500;
 const validators = new Map<string, ValidateFunction>();
 
+function canonical(value: Json): string {
+  return JSON.stringify(value, (_key, item) =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([one], [other]) => (one < other ? -1 : 1))) : item,
+  );
+}
+
 function validatorFor(schema: Schema): ValidateFunction {
   const key = JSON.stringify(schema);
   const cached = validators.get(key);
@@ -59,6 +65,14 @@ function validatorFor(schema: Schema): ValidateFunction {
       if (++followed > MOST_REFERENCES_FOLLOWED) throw new RangeError("Too many references");
       return true;
     },
+  });
+  // Ajv's own check compares every pair of items.
+  ajv.removeKeyword("uniqueItems").addKeyword({
+    keyword: "uniqueItems",
+    type: "array",
+    errors: false,
+    error: { message: "must not have duplicate items" },
+    validate: (wanted: boolean, items: Json[]) => !wanted || new Set(items.map(canonical)).size === items.length,
   });
   const validate = ajv.compile({
     ...schema,
@@ -103,7 +117,8 @@ export function schemaIssues(schema: Schema, value: Json): Issue[] {
       ).values(),
     ];
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!(error instanceof RangeError))
+      return [{ path: [], message: "The schema is not valid, so the value cannot be checked." }];
     return [{ path: [], message: "The schema's references loop or multiply, so the value cannot be checked." }];
   }
 }

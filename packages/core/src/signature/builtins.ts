@@ -72,7 +72,7 @@ export function httpRequestSignature(connection: string): Signature {
           enum: [...READ_METHODS, "POST", "PUT", "PATCH", "DELETE"],
           description: "GET if left out.",
         },
-        path: { type: "string", description: "The path below the API's address.", examples: ["/"] },
+        path: { type: "string", description: "The path below the API's address, with no ? in it.", examples: ["/"] },
         query: {
           type: "object",
           additionalProperties: { type: ["string", "number", "boolean"] },

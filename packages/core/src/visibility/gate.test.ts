@@ -183,6 +183,19 @@ test("a rule that no longer fits makes the tool unavailable, and un-hides nothin
   expect(admit(tool, { org: "x" }).message).toBe("This tool is not available.");
 });
 
+test("unique items are told apart whatever the order of their keys", () => {
+  const tool = ruled(toolWith({ list: { type: "array", uniqueItems: true } }));
+  expect(
+    [
+      [
+        { a: 1, b: 2 },
+        { b: 2, a: 1 },
+      ],
+      [1, "1", [1]],
+    ].map((list) => admit(tool, { list }).message),
+  ).toEqual(["Invalid arguments. list: The value must not have duplicate items.", undefined]);
+});
+
 test("options reach no declaration, and explain warns of a description that gives a hidden name away", () => {
   const tool = resolveTool(toolWith({ owner: text, repo: { ...text, description: "A repo of the owner." } }), [
     layerOf("team", rulesOf("tool", { owner: { enabled: false } }, { options: { timeoutSeconds: 77 } })),

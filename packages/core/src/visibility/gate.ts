@@ -66,7 +66,12 @@ function needOf(tool: ResolvedTool, parameter: ResolvedParameter, bind: string, 
   const field = narrowedField(tool.signature, parameter);
   const name = boundParameterName(bind);
   if (name === undefined) return { argument: parameter.name, from: "person", field };
-  return { argument: parameter.name, from: isAdminLayer(layer) ? "outermost" : "scope", field: { ...field, name } };
+  // An admin binds an argument to limit a call, so it may not be left out.
+  return {
+    argument: parameter.name,
+    from: isAdminLayer(layer) ? "outermost" : "scope",
+    field: { ...field, name, required: field.required || isAdminLayer(layer) },
+  };
 }
 
 /** Adds what the layers supply. */
@@ -98,6 +103,8 @@ function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bindings: 
       const known = need
         ? bindings.lookUp?.(need)
         : bindings.caller && { value: source.bind === "caller:id" ? bindings.caller.id : bindings.caller.email };
+      if (known && known.value === undefined && need?.from === "outermost")
+        return rejection(CANNOT_CALL, `"${name}" is bound to ${source.bind}, which was left empty.`);
       if (known) give(known.value, origin);
       else if (!need || !bindings.canAsk)
         return rejection(

@@ -1,9 +1,12 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { ApiKeyInput, Role } from "@slotwork/core/team";
-import { hasRight, isAtLeast } from "@slotwork/core/team";
+import { hasRight, isAtLeast, requireRight } from "@slotwork/core/team";
 import type { Database } from "../client/database.ts";
-import { daysFromNow, found, newToken, query, requireUuid, sha256, storable } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
+import { newToken, sha256 } from "../client/tokens.ts";
+import { daysFromNow, storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
 import { contextOf } from "./actor.ts";
@@ -75,6 +78,7 @@ export async function listApiKeys(db: Database, actor: Actor): Promise<ApiKeySum
 }
 
 export async function revokeApiKey(db: Database, actor: Actor, id: string): Promise<void> {
+  if (actor.apiKeyId && actor.apiKeyId !== id) requireRight(actor.role, "administer", "revoke another key with a key");
   const where = { id: requireUuid(id, "key"), ...manageable(actor) };
   const { name } = found(await db.prisma.apiKey.findFirst({ where }), "key");
   await audited(db, actor, { action: "key.revoked", subject: name }, async (client) => {

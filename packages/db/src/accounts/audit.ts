@@ -1,6 +1,6 @@
 import { truncate } from "@slotwork/core/common";
 import type { Database, Transaction } from "../client/database.ts";
-import { storable } from "../client/database.ts";
+import { storable } from "../client/values.ts";
 import type { Actor } from "./actor.ts";
 
 export interface AuditEntry {

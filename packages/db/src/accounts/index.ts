@@ -1,14 +1,15 @@
 export { type Actor, actorOfUser, contextOf, teamsOfUser } from "./actor.ts";
-export { actorOfApiKey, bearerToken, createApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
-export { listAudit } from "./audit.ts";
+export { type ApiKeySummary, actorOfApiKey, bearerToken, createApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
+export { type AuditEntry, listAudit } from "./audit.ts";
 export {
   acceptInvitation,
   createInvitation,
   findInvitation,
+  type Invitation,
   listInvitations,
   revokeInvitation,
 } from "./invitations.ts";
 export { openMail, queueMail } from "./mail.ts";
-export { changeMember, listMembers } from "./members.ts";
+export { changeMember, listMembers, type TeamMember } from "./members.ts";
 export { perMinute, type RateLimit } from "./rate-limit.ts";
 export { bootstrapTeam, createTeam, hasAnyUser, resetPassword } from "./teams.ts";

@@ -1,7 +1,9 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Role } from "@slotwork/core/team";
 import type { Database } from "../client/database.ts";
-import { daysFromNow, found, newToken, requireUuid, sha256 } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
+import { newToken, sha256 } from "../client/tokens.ts";
+import { daysFromNow } from "../client/values.ts";
 import type { Actor } from "./actor.ts";
 import { audit, audited } from "./audit.ts";
 import { queueMail } from "./mail.ts";

@@ -2,7 +2,8 @@ import { invalidInput, SlotworkError } from "@slotwork/core/common";
 import type { Role } from "@slotwork/core/team";
 import { hasRight, isAtLeast } from "@slotwork/core/team";
 import type { Database } from "../client/database.ts";
-import { found, storable } from "../client/database.ts";
+import { found } from "../client/errors.ts";
+import { storable } from "../client/values.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
 import { audit } from "./audit.ts";
@@ -42,6 +43,9 @@ export async function changeMember(db: Database, actor: Actor, userId: string, r
     requireRoleWithin(actor, member.role as Role);
     if (role) requireRoleWithin(actor, role);
     await (role ? client.member.update({ where, data: { role } }) : client.member.delete({ where }));
+    // A link that they made would otherwise give them their old role back.
+    if (!role || !isAtLeast(role, member.role as Role))
+      await client.invitation.deleteMany({ where: { teamId, invitedBy: member.user.email } });
     if ((await client.member.count({ where: { teamId, role: "owner" } })) === 0)
       throw new SlotworkError("conflict", "A team needs an owner. Make someone else one first.");
     await audit(client, actor, {

@@ -3,7 +3,7 @@ import { parseWith, SlotworkError } from "@slotwork/core/common";
 import { signUpSchema } from "@slotwork/core/team";
 import { hashPassword, verifyPassword } from "better-auth/crypto";
 import type { Database } from "../client/database.ts";
-import { storable } from "../client/database.ts";
+import { storable } from "../client/values.ts";
 import { createGraph } from "../graphs/drafts.ts";
 import type { Actor } from "./actor.ts";
 import { createApiKey } from "./api-keys.ts";

@@ -1,13 +1,7 @@
-export {
-  closeDatabase,
-  type Database,
-  daysFromNow,
-  found,
-  isTransient,
-  newToken,
-  openDatabase,
-  storable,
-} from "./database.ts";
+export { closeDatabase, type Database, openDatabase } from "./database.ts";
+export { found, isTransient } from "./errors.ts";
 export { Notifications, notify, type Topic } from "./notifications.ts";
 export { deriveKey } from "./secrets.ts";
 export { parseEnv, secretSchema, serverEnvSchema } from "./server-env.ts";
+export { newToken } from "./tokens.ts";
+export { daysFromNow, storable } from "./values.ts";

@@ -7,10 +7,10 @@ import type { Explanation, NamedLayer, ResolvedTool } from "@slotwork/core/visib
 import { adminLayers, describeLayer, everyLayer, explainTool, resolveTool, rulesFor } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { found } from "../client/database.ts";
+import { found } from "../client/errors.ts";
+import type { LayerEdit } from "./layer-edits.ts";
+import { listLayerEdits } from "./layer-edits.ts";
 
-import type { LayerEdit } from "./layers.ts";
-import { listLayerEdits } from "./layers.ts";
 import type { TeamConfig } from "./team-config.ts";
 import { loadTeamConfig } from "./team-config.ts";
 import { teamDocuments } from "./team-tools.ts";

@@ -1,3 +1,4 @@
+export { type AgentVerdict, checkAgentCall, declareContext } from "./agent-gate.ts";
 export {
   type ConnectionSummary,
   createConnection,
@@ -11,14 +12,9 @@ export {
   updateConnection,
 } from "./connections.ts";
 export { resolveTeamTool, rulesLeftBehind, type ToolMatrix, toolMatrix } from "./explain-tools.ts";
-export {
-  checkPolicyPart,
-  deleteContext,
-  type LayerEdit,
-  type PolicyPart,
-  savePolicyPart,
-  setDefaultContext,
-} from "./layers.ts";
+export type { LayerEdit } from "./layer-edits.ts";
+export { checkPolicyPart, deleteContext, type PolicyPart, savePolicyPart, setDefaultContext } from "./layers.ts";
+export { syncOperatorServers } from "./operator-servers.ts";
 export { type ConnectionConfig, loadTeamConfig, type TeamConfig } from "./team-config.ts";
-export { contextTools, servedTools, sharedTools, teamToolFinder, teamTools } from "./team-tools.ts";
-export { acceptToolChange, refreshListings, saveListing, syncOperatorServers } from "./upstreams.ts";
+export { servedTools, sharedTools, teamToolFinder, teamTools } from "./team-tools.ts";
+export { acceptToolChange, refreshListings, saveListing } from "./upstreams.ts";

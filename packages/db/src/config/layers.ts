@@ -1,13 +1,5 @@
 import type { Issue } from "@slotwork/core/common";
-import {
-  didYouMean,
-  formatIssue,
-  formatPath,
-  invalidInput,
-  messageOf,
-  quoteList,
-  SlotworkError,
-} from "@slotwork/core/common";
+import { didYouMean, formatIssue, invalidInput, messageOf, quoteList, SlotworkError } from "@slotwork/core/common";
 import type { Signature } from "@slotwork/core/signature";
 import { matchesTool } from "@slotwork/core/signature";
 import type { Layer, NamedLayer, Policy, TeamContext } from "@slotwork/core/visibility";
@@ -19,24 +11,17 @@ import {
   resolveTool,
   rulesFor,
 } from "@slotwork/core/visibility";
-import equal from "fast-deep-equal";
 import type { Actor } from "../accounts/actor.ts";
 import { audit } from "../accounts/audit.ts";
-import type { Database, Transaction } from "../client/database.ts";
-import { found } from "../client/database.ts";
+import type { Database } from "../client/database.ts";
+import { found } from "../client/errors.ts";
 import { prepareFiles } from "../files/files.ts";
+import { listChanges, recordEdits } from "./layer-edits.ts";
 import { changeTeamConfig, loadTeamConfig, readPolicy } from "./team-config.ts";
 import { teamTools } from "./team-tools.ts";
 
 /** The team layer, or a context. */
 export type PolicyPart = { layer: Layer; name?: undefined } | TeamContext;
-
-export interface LayerEdit {
-  context: string;
-  path: string;
-  editedBy: string;
-  editedAt: string;
-}
 
 function withPart(policy: Policy, part: PolicyPart): Policy {
   if (part.name === undefined) return { ...policy, teamLayer: part.layer };
@@ -91,52 +76,6 @@ export async function checkPolicyPart(
 ): Promise<{ errors: Issue[]; warnings: Issue[] }> {
   const config = await loadTeamConfig(db, actor.teamId);
   return checkPart(config.policy, part, await teamTools(db, config));
-}
-
-function fieldsOf(layer: Layer | undefined): Map<string, string> {
-  const fields = new Map<string, string>();
-  const add = (keys: string[], rule: object): void => {
-    for (const [field, value] of Object.entries(rule)) fields.set(formatPath([...keys, field]), JSON.stringify(value));
-  };
-  for (const [key, { parameters = {}, options = {}, ...rule }] of Object.entries(layer?.tools ?? {})) {
-    add(["tools", key], rule);
-    add(["tools", key, "options"], options);
-    for (const [name, parameter] of Object.entries(parameters)) add(["tools", key, "parameters", name], parameter);
-  }
-  return fields;
-}
-
-async function recordEdits(
-  client: Transaction,
-  actor: Actor,
-  context: string,
-  before: Layer | undefined,
-  after: Layer | undefined,
-  notes: string[] = [],
-): Promise<void> {
-  const [old, now] = [fieldsOf(before), fieldsOf(after)];
-  const changed = [...new Set([...old.keys(), ...now.keys()])].filter((key) => old.get(key) !== now.get(key));
-  const detail = changed
-    .map((key) => `${key}: ${old.get(key) ?? "unset"} → ${now.get(key) ?? "unset"}`)
-    .concat(notes)
-    .join("\n");
-  await audit(client, actor, {
-    action: after ? "layer.saved" : "layer.deleted",
-    subject: context ? `context ${context}` : "team layer",
-    detail,
-  });
-  await client.layerEdit.deleteMany({ where: { teamId: actor.teamId, context, path: { in: changed } } });
-  await client.layerEdit.createMany({
-    data: changed
-      .filter((key) => now.has(key))
-      .map((key) => ({ teamId: actor.teamId, context, path: key, editedBy: actor.email })),
-  });
-}
-
-function listChanges(before: TeamContext | undefined, after: TeamContext): string[] {
-  return (["extends", "tools", "runners", "approvers"] as const)
-    .filter((list) => after[list] && !equal(before?.[list] ?? [], after[list]))
-    .map((list) => `${list}: ${JSON.stringify(before?.[list] ?? [])} → ${JSON.stringify(after[list])}`);
 }
 
 export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
@@ -211,12 +150,4 @@ export async function deleteContext(db: Database, actor: Actor, name: string): P
     found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
     await recordEdits(client, actor, name, contexts.find((context) => context.name === name)?.layer, undefined);
   });
-}
-
-export async function listLayerEdits(db: Database, actor: Actor, paths: string[]): Promise<LayerEdit[]> {
-  const edits = await db.prisma.layerEdit.findMany({
-    where: { teamId: actor.teamId, path: { in: paths } },
-    omit: { teamId: true },
-  });
-  return edits.map((edit) => ({ ...edit, editedAt: edit.editedAt.toISOString() }));
 }

@@ -6,7 +6,8 @@ import { httpRequestSignature, signaturesOfToolList } from "@slotwork/core/signa
 import type { Policy } from "@slotwork/core/visibility";
 import { LRUCache } from "lru-cache";
 import type { Database, Transaction } from "../client/database.ts";
-import { found, query } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
 
 export interface ConnectionConfig {

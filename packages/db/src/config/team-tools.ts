@@ -11,7 +11,7 @@ import {
   scopeSignature,
 } from "@slotwork/core/signature";
 import type { ResolvedTool, TeamContext } from "@slotwork/core/visibility";
-import { adminLayers, contextChain, contextOffers, resolveTool } from "@slotwork/core/visibility";
+import { adminLayers, contextOffers, resolveTool } from "@slotwork/core/visibility";
 import { LRUCache } from "lru-cache";
 import type { Database } from "../client/database.ts";
 import { loadSnapshot, readStoredDocument } from "../graphs/snapshots.ts";
@@ -89,15 +89,6 @@ export async function sharedTools(db: Database, config: TeamConfig): Promise<Sig
     ...config.connectionTools.values(),
     ...BUILTIN_SIGNATURES.filter(({ id }) => id !== DESCRIBE_TOOLS),
   ];
-}
-
-/** The tools on a context's list, with its layers applied. */
-export async function contextTools(db: Database, config: TeamConfig, name: string): Promise<ResolvedTool[]> {
-  const context = contextChain(config.policy.contexts, name).at(-1) as TeamContext;
-  const layers = adminLayers(config.policy, name);
-  return (await teamTools(db, config))
-    .filter(({ id }) => contextOffers(context, id))
-    .map((tool) => resolveTool(tool, layers));
 }
 
 /** What a context's MCP endpoint offers. Unlike `contextTools` it has no drafts, which could not be called. */

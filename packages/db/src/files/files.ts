@@ -5,7 +5,10 @@ import type { FileRef } from "@slotwork/core/parameter";
 import { isFileRef } from "@slotwork/core/parameter";
 import { fileTypeFromBuffer } from "file-type";
 import type { Database } from "../client/database.ts";
-import { found, query, sha256, storable } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found } from "../client/errors.ts";
+import { sha256 } from "../client/tokens.ts";
+import { storable } from "../client/values.ts";
 
 /** A file's type comes from its bytes. What its sender claims counts only among kinds of text. */
 async function mediaTypeOf(data: Uint8Array, claimed: string): Promise<string> {

@@ -15,8 +15,10 @@ import type { Actor } from "../accounts/actor.ts";
 import type { AuditEntry } from "../accounts/audit.ts";
 import { audit } from "../accounts/audit.ts";
 import type { Database, Transaction } from "../client/database.ts";
-import { found, isUniqueViolation, requireUuid, sha256, storable } from "../client/database.ts";
+import { found, isUniqueViolation, requireUuid } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
+import { sha256 } from "../client/tokens.ts";
+import { storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { teamToolFinder } from "../config/team-tools.ts";
 import { prepareFiles } from "../files/files.ts";
@@ -166,6 +168,14 @@ export function updateDraft(
   });
 }
 
+function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<typeof applyChanges> {
+  try {
+    return applyChanges(document, changes);
+  } catch {
+    throw new SlotworkError("invalid", "These changes would not leave a graph document.");
+  }
+}
+
 /** Merges an editor's changes. The document is sent back only if it holds more than that editor knows. */
 export async function editGraph(
   db: Database,
@@ -180,7 +190,7 @@ export async function editGraph(
   await store();
   const { revision, document } = await updateDraft(db, actor, id, (current, currentRevision) => {
     wasCurrent = currentRevision === knownRevision;
-    const merged = applyChanges(current, changes);
+    const merged = mergeChanges(current, changes);
     clashes = merged.clashes;
     return merged.document;
   });

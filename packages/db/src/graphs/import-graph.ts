@@ -14,7 +14,7 @@ import { documentToolRefs, findTool, refuseProblems } from "@slotwork/core/graph
 import { readGraph } from "@slotwork/core/source";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { storable } from "../client/database.ts";
+import { storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { sharedTools, teamToolFinder } from "../config/team-tools.ts";
 import { prepareFiles } from "../files/files.ts";

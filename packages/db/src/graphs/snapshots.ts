@@ -3,7 +3,8 @@ import type { GraphDocument } from "@slotwork/core/graph";
 import { parseDocument } from "@slotwork/core/graph";
 import { LRUCache } from "lru-cache";
 import type { Database, Transaction } from "../client/database.ts";
-import { found, query, requireUuid } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 
 /** Snapshots never change, so a cached one is never stale. Sizes are in characters of JSON. */
 const documents = new LRUCache<string, GraphDocument>({ maxSize: 64_000_000 });

@@ -18,7 +18,7 @@ import {
 import type { Actor } from "../accounts/actor.ts";
 import { audit } from "../accounts/audit.ts";
 import type { Database } from "../client/database.ts";
-import { requireUuid } from "../client/database.ts";
+import { requireUuid } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { teamDocuments } from "../config/team-tools.ts";

@@ -6,12 +6,13 @@ import { filesOf, textOf } from "@slotwork/core/template";
 import type { Actor } from "../accounts/actor.ts";
 import { contextOf } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { found, query, requireUuid } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Prisma } from "../generated/client.ts";
 import { cancelRuns, reopenRuns } from "../runs/control-runs.ts";
 import { runStatusOf } from "../runs/read-runs.ts";
-import { releaseRows } from "./start-batch.ts";
+import { releaseRows } from "./release-rows.ts";
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
 

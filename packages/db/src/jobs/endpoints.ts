@@ -3,9 +3,10 @@ import { invalidInput, truncate } from "@slotwork/core/common";
 import type { Actor } from "../accounts/actor.ts";
 import { audited } from "../accounts/audit.ts";
 import type { Database } from "../client/database.ts";
-import { found, requireUuid, storable } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
 import { seal, unseal } from "../client/secrets.ts";
+import { storable } from "../client/values.ts";
 import type { Jobs } from "../runs/queue.ts";
 import { addJob } from "../runs/queue.ts";
 

@@ -1,11 +1,13 @@
 import type { Json } from "@slotwork/core/common";
-import { isObject, isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import { isObject, isSlotworkError, mapKeys, SlotworkError } from "@slotwork/core/common";
 import { requireRight } from "@slotwork/core/team";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import type { Actor } from "../accounts/actor.ts";
 import { actorOfUser } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { found, sha256, storable } from "../client/database.ts";
+import { found } from "../client/errors.ts";
+import { sha256 } from "../client/tokens.ts";
+import { storable } from "../client/values.ts";
 import type { Prisma } from "../generated/client.ts";
 import { startRun } from "../runs/start-run.ts";
 import type { MailSettings } from "./follow-up.ts";
@@ -15,9 +17,9 @@ import { nextTimeOf, startInputOf } from "./triggers.ts";
 type Trigger = Prisma.TriggerModel;
 
 /** The owner as they are now, so that a trigger keeps no right that they have lost. */
-async function ownerOf(db: Database, { userId, teamId }: Trigger): Promise<Actor> {
+async function ownerOf(db: Database, { userId, teamId, apiKeyId }: Trigger): Promise<Actor> {
   const owner = await actorOfUser(db, userId, teamId);
-  return found(owner?.teamId === teamId ? owner : undefined, "member");
+  return { ...found(owner?.teamId === teamId ? owner : undefined, "member"), apiKeyId: apiKeyId ?? undefined };
 }
 
 export async function findWebhook(db: Database, token: string): Promise<Trigger> {
@@ -40,7 +42,10 @@ export async function fireWebhook(
   requireRight(owner.role, "run", "start runs");
   const run = await startRun(db, owner, {
     ...startInputOf(settings),
-    inputs: { ...body, ...settings.inputs },
+    inputs: Object.assign(
+      {},
+      ...[body, settings.inputs ?? {}].map((values) => mapKeys(values, (name) => name.normalize("NFC"))),
+    ),
     idempotencyKey: idempotencyKey && `webhook ${trigger.id} ${idempotencyKey}`,
   });
   await db.prisma.trigger.updateMany({ where: { id: trigger.id }, data: { lastAt: new Date(), lastRunId: run.id } });

@@ -3,8 +3,8 @@ import type { RunRequest, RunSetup } from "@slotwork/core/run";
 import { hasEnded } from "@slotwork/core/run";
 import { queueMail } from "../accounts/mail.ts";
 import type { Database } from "../client/database.ts";
-import { storable } from "../client/database.ts";
 import { notify } from "../client/notifications.ts";
+import { storable } from "../client/values.ts";
 import type { Jobs } from "../runs/queue.ts";
 import { viewOfRun } from "../runs/read-runs.ts";
 import { queueDelivery } from "./endpoints.ts";
@@ -90,7 +90,9 @@ export async function followUpRun(
       request: { id, kind, fields: fields.map(({ name, title, type }) => ({ name, title, type })), dueAt },
     });
   }
-  if (error && followUp?.assignee)
+  // A member of the team may read the whole cause. An endpoint may not.
+  const cause = error && (await viewOfRun(db, run, false)).error?.message;
+  if (cause && followUp?.assignee)
     await tell(db, mail, {
       teamId,
       runId,
@@ -98,7 +100,7 @@ export async function followUpRun(
       email: followUp.assignee,
       key: `failure ${run.batchId ?? `${runId} ${run.epoch}`}`,
       inInbox: true,
-      message: `${subject} failed. ${error.message}`,
+      message: `${subject} failed. ${cause}`,
     });
   if (hasEnded(status))
     await report(`${runId} ${run.epoch}`, `run.${status}`, {

@@ -1,4 +1,5 @@
 export {
+  type BatchResultRow,
   type BatchSummary,
   batchCsv,
   cancelBatch,
@@ -11,6 +12,7 @@ export {
 export {
   createEndpoint,
   DELIVERY_ATTEMPTS,
+  type DeliverySummary,
   deleteEndpoint,
   listDeliveries,
   listEndpoints,
@@ -20,14 +22,8 @@ export {
 } from "./endpoints.ts";
 export { findWebhook, fireDueSchedules, fireWebhook } from "./fire-triggers.ts";
 export { followUpRun, type MailSettings } from "./follow-up.ts";
-export {
-  type BatchInput,
-  type BatchPreview,
-  previewBatch,
-  releaseAllRows,
-  releaseRows,
-  startBatch,
-} from "./start-batch.ts";
+export { releaseAllRows, releaseRows } from "./release-rows.ts";
+export { type BatchInput, type BatchPreview, previewBatch, startBatch } from "./start-batch.ts";
 export {
   deleteTrigger,
   listTriggers,

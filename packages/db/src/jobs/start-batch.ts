@@ -1,16 +1,24 @@
 import { randomUUID } from "node:crypto";
 import type { BatchPlan, PlannedRow } from "@slotwork/core/batch";
 import { planBatch } from "@slotwork/core/batch";
-import { exceedsBytes, invalidInput, isSlotworkError, LIMITS, own, SlotworkError } from "@slotwork/core/common";
+import {
+  exceedsBytes,
+  invalidInput,
+  isSlotworkError,
+  LIMITS,
+  megabytes,
+  own,
+  SlotworkError,
+} from "@slotwork/core/common";
 import { admitRun, resolveStart } from "@slotwork/core/run";
 import { inputFields, narrowedField, whyUnavailable } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { query, storable } from "../client/database.ts";
+import { storable } from "../client/values.ts";
 import { FILE_TOO_LARGE, prepareFiles } from "../files/files.ts";
-import { BATCH_PRIORITY, enqueueSql } from "../runs/queue.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
+import { releaseRows } from "./release-rows.ts";
 
 export interface BatchInput extends StartRunInput {
   /** The file's name and its text. */
@@ -77,7 +85,11 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
         message: "The file has no column for this, so give one value for the whole batch.",
       })),
     );
-  admitRun(start);
+  if (JSON.stringify(admitRun(start).start.verdict.effective).length * plan.rows.length > LIMITS.batchSharedBytes)
+    throw new SlotworkError(
+      "too_large",
+      `The shared values times the rows may be at most ${megabytes(LIMITS.batchSharedBytes)}. Make a long text an asset of the graph, or a file.`,
+    );
   await store();
 
   const rows: { line: number; cells: string; problem?: string; runId?: string; setup?: string }[] = [];
@@ -137,33 +149,4 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
   });
   await releaseRows(db, id);
   return { id };
-}
-
-/** Queues held rows until as many are under way as the batch allows. A row that waits does not count. */
-export async function releaseRows(db: Database, batchId: string): Promise<void> {
-  await db.prisma.$transaction(async (client) => {
-    // Locked in a statement of its own, so that the count below sees what the last holder of the lock released.
-    await client.$executeRaw`SELECT FROM "Batch" WHERE id = ${batchId} FOR NO KEY UPDATE`;
-    await client.$executeRawUnsafe(
-      `WITH next AS (
-         SELECT id FROM "Run" WHERE "batchId" = $1 AND status = 'held' ORDER BY "createdAt"
-         LIMIT greatest(0, (SELECT concurrency FROM "Batch" WHERE id = $1)
-           - (SELECT count(*) FROM "Run" WHERE "batchId" = $1 AND status IN ('queued', 'running')))
-         FOR NO KEY UPDATE SKIP LOCKED),
-       run AS (UPDATE "Run" SET status = 'queued' WHERE id IN (SELECT id FROM next) RETURNING id, "teamId")
-       SELECT (${enqueueSql("run.id", 'run."teamId"', BATCH_PRIORITY)}).id FROM run`,
-      batchId,
-    );
-  });
-}
-
-/** Keeps batches moving whatever became of the worker that should have released their next rows. */
-export async function releaseAllRows(db: Database): Promise<void> {
-  const batches = await query<{ id: string }>(
-    db,
-    "unfinished_batches",
-    `SELECT id FROM "Batch" b WHERE (SELECT true FROM "Run" WHERE "batchId" = b.id AND status = 'held' LIMIT 1)`,
-    [],
-  );
-  for (const { id } of batches) await releaseRows(db, id);
 }

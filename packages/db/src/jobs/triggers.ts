@@ -7,7 +7,8 @@ import { inputFields } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import { audited } from "../accounts/audit.ts";
 import type { Database } from "../client/database.ts";
-import { found, newToken, requireUuid, sha256 } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
+import { newToken, sha256 } from "../client/tokens.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 
@@ -63,6 +64,7 @@ export async function saveTrigger(
   await store();
   const data = {
     userId: actor.userId,
+    apiKeyId: actor.apiKeyId ?? null,
     settings: JSON.stringify({ ...given, inputs: start.inputs }),
     nextAt: nextTimeOf(given, new Date()),
   };

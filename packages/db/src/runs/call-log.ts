@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { truncate } from "@slotwork/core/common";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { storable } from "../client/database.ts";
+import { storable } from "../client/values.ts";
 
 export const CALL_OUTCOMES = ["ok", "error", "rejected", "waiting", "unknown"] as const;
 

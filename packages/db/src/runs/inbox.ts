@@ -1,6 +1,6 @@
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { found, requireUuid } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 import { notify } from "../client/notifications.ts";
 import type { Prisma } from "../generated/client.ts";
 import type { OpenRequest } from "./read-runs.ts";

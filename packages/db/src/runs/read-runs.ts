@@ -7,7 +7,8 @@ import { textOf } from "@slotwork/core/template";
 import type { Origin } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
-import { found, query, requireUuid } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { found, requireUuid } from "../client/errors.ts";
 import type { Prisma, Run } from "../generated/client.ts";
 import { loadSnapshot } from "../graphs/snapshots.ts";
 

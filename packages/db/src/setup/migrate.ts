@@ -4,7 +4,7 @@ import path from "node:path";
 import { messageOf, SlotworkError } from "@slotwork/core/common";
 import { Logger, runMigrations } from "graphile-worker";
 import pg from "pg";
-import { sha256 } from "../client/database.ts";
+import { sha256 } from "../client/tokens.ts";
 
 /** The lock and the table are Prisma Migrate's own, so either tool can follow the other. */
 const MIGRATE_LOCK = 72707369;

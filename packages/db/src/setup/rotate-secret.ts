@@ -3,7 +3,14 @@ import { seal, unseal } from "../client/secrets.ts";
 
 /** Encrypts every stored secret under a new key, all or none. Gives how many there were. */
 export function rotateSecret(db: Database, newKey: string): Promise<number> {
-  const reseal = (teamId: string, sealed: string): string => seal(newKey, teamId, unseal(db.secretKey, teamId, sealed));
+  const reseal = (teamId: string, sealed: string): string => {
+    try {
+      return seal(newKey, teamId, unseal(db.secretKey, teamId, sealed));
+    } catch {
+      // An earlier try may have committed and died before its key was kept.
+      return seal(newKey, teamId, unseal(newKey, teamId, sealed));
+    }
+  };
   return db.prisma.$transaction(async (client) => {
     await client.team.updateMany({ data: { revision: { increment: 1 } } });
     const select = { id: true, teamId: true, sealedSecret: true };

@@ -1,21 +1,16 @@
-import { invalidInput, jsonSchema, truncate } from "@slotwork/core/common";
-import type { Declarations } from "@slotwork/core/declaration";
-import { DECLARATION_FORMATS, declareTools, readModelCall, toolsField } from "@slotwork/core/declaration";
-import type { Rejected, ResolvedTool } from "@slotwork/core/visibility";
-import { admitCall, contextNameSchema, contextSchema, layerSchema } from "@slotwork/core/visibility";
-import type { Actor } from "@slotwork/db/accounts";
-import { contextOf } from "@slotwork/db/accounts";
-import type { Database } from "@slotwork/db/client";
+import { jsonSchema } from "@slotwork/core/common";
+import { DECLARATION_FORMATS, toolsField } from "@slotwork/core/declaration";
+import { contextNameSchema, contextSchema, layerSchema } from "@slotwork/core/visibility";
 import type { PolicyPart } from "@slotwork/db/config";
 import {
+  checkAgentCall,
   checkPolicyPart,
-  contextTools,
+  declareContext,
   deleteContext,
   loadTeamConfig,
   savePolicyPart,
   setDefaultContext,
 } from "@slotwork/db/config";
-import { callerOf } from "@slotwork/db/runs";
 import { z } from "zod";
 import { procedure, router } from "@/server/trpc";
 
@@ -24,18 +19,6 @@ const agentSchema = z.object({
   format: z.enum(DECLARATION_FORMATS),
   strict: z.boolean().optional(),
 });
-
-async function declareContext(
-  db: Database,
-  actor: Actor,
-  input: z.infer<typeof agentSchema>,
-): Promise<{ tools: ResolvedTool[] } & Declarations> {
-  const config = await loadTeamConfig(db, actor.teamId);
-  const context = contextOf(config.policy, actor, input.context);
-  if (!context) throw invalidInput([{ path: ["context"], message: "Name a context." }]);
-  const tools = await contextTools(db, config, context.name);
-  return { tools, ...declareTools(tools, input) };
-}
 
 export const contextsRouter = router({
   list: procedure("view").query(async ({ ctx }) => (await loadTeamConfig(ctx.db, ctx.actor.teamId)).policy),
@@ -73,21 +56,5 @@ export const contextsRouter = router({
     .input(
       agentSchema.extend({ format: agentSchema.shape.format.default("mcp"), name: z.string(), arguments: jsonSchema }),
     )
-    .query(async ({ ctx: { db, actor }, input }) => {
-      const { tools, declared } = await declareContext(db, actor, input);
-      const declaration =
-        declared.find(({ name }) => name === input.name) ?? declared.find(({ id }) => id === input.name);
-      const tool = tools.find(({ signature }) => signature.id === declaration?.id);
-      if (!tool || !declaration)
-        return { outcome: "rejected" as const, message: `There is no tool "${truncate(input.name, 128)}".` };
-      const verdict = admitCall(tool, readModelCall(tool, declaration, input.arguments), { caller: callerOf(actor) });
-      if (verdict.outcome !== "admitted")
-        return { outcome: "rejected" as const, message: (verdict as Rejected).message };
-      return {
-        outcome: "admitted" as const,
-        tool: declaration.id,
-        effective: verdict.effective,
-        approval: tool.approval,
-      };
-    }),
+    .query(({ ctx, input }) => checkAgentCall(ctx.db, ctx.actor, input)),
 });

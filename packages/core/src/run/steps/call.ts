@@ -9,7 +9,7 @@ import type { Place } from "../place.ts";
 import type { Flow } from "../scheduler.ts";
 import type { ScopeRun, StepResult } from "../scope.ts";
 import type { StepInput } from "./run-step.ts";
-import { fillInScope } from "./run-step.ts";
+import { fillInScope, refuseLongText } from "./run-step.ts";
 
 function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
   if (typeof value === "string") return value === "" ? value : valueOfParts(fillInScope(scope, value));
@@ -25,6 +25,7 @@ function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
 export function* runCall({ place, step }: StepInput<"call">): Flow<StepResult> {
   const { tool, version } = step.configuration;
   const stored = fillArguments(place.scope, step.configuration.arguments ?? {}) ?? {};
+  yield* refuseLongText(place, "arguments", [{ type: "json", value: stored }]);
   return yield* callUntilDone(place, {
     ref: { path: tool, version },
     name: toolIdOf(place.scope.document, tool),
@@ -42,8 +43,8 @@ export function* callUntilDone(place: Place, intent: CallIntent): Flow<StepResul
     });
     if (!isError) return { output: parts };
     yield* place.fail({
-      message: truncate(textOf(parts), 1000),
-      detail: note,
+      ...place.discreetly(truncate(textOf(parts), 1000), "A call that it makes did not go through."),
+      ...(note && { detail: note }),
       fix: "Check the call's arguments and the tool's rules. A retry makes the call again.",
     });
   }

@@ -17,7 +17,8 @@ function* takeRoute({ place, step, prompt, history }: StepInput<"route">, words:
     routes.find((label) => label === OTHERWISE_ROUTE);
   while (route === undefined) {
     yield* place.fail({
-      message: `"${truncate(words, 200)}" matches none of its branches: ${quoteList(routes)}.`,
+      message: "Its text matches none of its branches.",
+      detail: `"${truncate(words, 200)}" matches none of its branches: ${quoteList(routes)}.`,
       fix: `Add a branch marked ${OTHERWISE_ROUTE} for everything else, and start a new run.`,
     });
   }

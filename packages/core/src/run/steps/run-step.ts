@@ -46,14 +46,17 @@ export interface StepInput<Type extends StepType> {
   history: Part[][];
 }
 
-export function* runStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
-  const prompt = fillInScope(place.scope, step.configuration.prompt);
-  while (exceedsTextLimit(prompt)) {
+export function* refuseLongText(place: Place, what: string, parts: readonly Part[]): Flow<void> {
+  while (exceedsTextLimit(parts))
     yield* place.fail({
-      message: `Its filled prompt is over ${megabytes(LIMITS.textBytes)}, the limit for one text.`,
+      message: `Its ${what} would be over ${megabytes(LIMITS.textBytes)}, the limit for one text.`,
       fix: "Give it less to work on, and start a new run.",
     });
-  }
+}
+
+export function* runStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
+  const prompt = fillInScope(place.scope, step.configuration.prompt);
+  yield* refuseLongText(place, "filled prompt", prompt);
   // These two finish at once, so they store no start.
   if (step.type === "compose") return { output: step.configuration.prompt === "" ? joinOutputs(history) : prompt };
   if (step.type === "route" && step.configuration.by !== "model")

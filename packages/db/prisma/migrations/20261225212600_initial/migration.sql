@@ -346,6 +346,7 @@ CREATE TABLE "Trigger" (
     "userId" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "settings" TEXT NOT NULL,
+    "apiKeyId" TEXT,
     "hash" TEXT,
     "nextAt" TIMESTAMPTZ(3),
     "lastAt" TIMESTAMPTZ(3),

@@ -1,0 +1,89 @@
+import { dependenciesOf } from "../graph/dependencies.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import { authorLayers, scopeOf } from "../graph/scopes.ts";
+import type { Step } from "../graph/step.ts";
+import type { Part } from "../template/content.ts";
+import type { Admitted } from "../visibility/verdict.ts";
+import type { CallIntent } from "./authorize.ts";
+import { Authorization } from "./authorize.ts";
+import type { StepLabel } from "./events.ts";
+import { Place } from "./place.ts";
+import type { Flow } from "./scheduler.ts";
+import type { ScopeRun } from "./scope.ts";
+import { finishStep, placeOf, runScope } from "./scope.ts";
+import type { RunState } from "./state.ts";
+import { callUntilDone } from "./steps/call.ts";
+import type { Supervisor } from "./supervised.ts";
+import { Values } from "./values.ts";
+import type { RunSetup } from "./work.ts";
+
+function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["trial"]>): Flow<Part[]> {
+  const { nodes } = scopeOf(scope.document, scope.scopeId);
+  const index = nodes.findIndex(({ id }) => id === stepId);
+  const step = nodes[index] as Step;
+  for (const [id, output] of Object.entries(outputs)) scope.outputs.set(id, output);
+  const history = (dependenciesOf(scope.document, scope.scopeId).get(stepId) ?? []).flatMap((need) =>
+    need.edges.length > 0 ? [scope.outputs.get(need.stepId) ?? []] : [],
+  );
+  return (yield* finishStep(placeOf(scope, step, index), step, history)).output;
+}
+
+function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
+  const step: StepLabel = { id: "call", title: scope.state.setup.start.tool.title, type: "call" };
+  const place = new Place(scope, "/s0", step, { document: scope.document, layers: [] });
+  yield* place.record({ type: "step.started", at: place.at, step, prompt: [] });
+  const result = yield* callUntilDone(place, intent);
+  return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
+}
+
+function outermostScope(state: RunState, supervisor: Supervisor, { effective, deferred }: Admitted): ScopeRun {
+  const { setup } = state;
+  const values = new Values({ ...setup.boundValues, ...effective }, deferred);
+  const trusted = setup.startedByModel ? new Values({}, []) : values;
+  const document = state.findDocument(setup.snapshot);
+  return {
+    state,
+    supervisor,
+    at: "",
+    document,
+    scopeId: setup.scopeId,
+    values,
+    trusted,
+    outputs: new Map(),
+    depth: 0,
+    rehearsing: false,
+  };
+}
+
+export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
+  const { start, trial, call } = state.setup;
+  let scope = outermostScope(state, supervisor, start.verdict);
+  if (call) return yield* runLoneCall(scope, call);
+  if (start.tool.approval) scope = outermostScope(state, supervisor, yield* approveStart(scope));
+  return yield* trial ? runTrial(scope, trial) : runScope(scope);
+}
+
+/** Starting a graph is a call too, and a layer can make it wait for approval. */
+function* approveStart(scope: ScopeRun): Flow<Admitted> {
+  const { document, scopeId, state } = scope;
+  const { verdict, tool } = state.setup.start;
+  const label: StepLabel = { id: "", title: tool.title, type: "call" };
+  const place = new Place(scope, "/start", label, { document, layers: authorLayers(document, MAIN_SCOPE) });
+  for (;;) {
+    const result = yield* new Authorization(place, {
+      ref: { scopeId },
+      name: tool.toolId,
+      stored: verdict.supplied,
+      by: "person",
+    }).run();
+    if ("admitted" in result) {
+      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note: "Approved." });
+      return result.admitted;
+    }
+    yield* place.fail({
+      message: result.refused,
+      detail: result.reason,
+      fix: "Retry the run to ask for approval again.",
+    });
+  }
+}
