@@ -29,7 +29,10 @@ export async function benchEngine(serverUrl) {
     for (const name of CONTENDERS) {
       const url = await newDatabase(serverUrl);
       children[name] = Object.assign(
-        fork(path.join(import.meta.dirname, "contender-process.ts"), [name, url], { stdio: ["ignore", 2, 2, "ipc"] }),
+        fork(path.join(import.meta.dirname, "contender-process.ts"), [name, url], {
+          stdio: ["ignore", 2, 2, "ipc"],
+          execArgv: [...process.execArgv, "--no-warnings"],
+        }),
         { database: new URL(url).pathname.slice(1) },
       );
       await reply(children[name]);
@@ -54,14 +57,15 @@ export async function benchEngine(serverUrl) {
         walMegabytes: (after.wal - before.wal) / work.runs / 2 ** 20,
       };
     };
-    const race = (work, rounds = 5) =>
+    const race = (work, warmUps = 1) =>
       interleaved(
         mapValues(children, (child) => measuring(child, work)),
-        rounds,
+        5,
+        warmUps,
       );
     const p50 = ({ p50: value }) => value;
 
-    const busy = await race({ shape: "chain", size: 10, runs: 200, atOnce: 16 });
+    const busy = await race({ shape: "chain", size: 10, runs: 200, atOnce: 16 }, 3);
     const results = {
       chainRunsPerSecond: medians(busy, ({ runsPerSecond }) => runsPerSecond),
       chainStatements: medians(busy, ({ statements }) => statements),
@@ -72,10 +76,10 @@ export async function benchEngine(serverUrl) {
     const sizes = Object.entries(children).flatMap(([name, child]) =>
       [100, 1000].map((size) => [
         `${name} ${size}`,
-        measuring(child, { shape: "long", size, runs: size === 100 ? 5 : 1 }),
+        measuring(child, { shape: "long", size, runs: size === 100 ? 3 : 1 }),
       ]),
     );
-    const long = await interleaved(Object.fromEntries(sizes), 3);
+    const long = await interleaved(Object.fromEntries(sizes), 3, 0);
     const at = (size, pick) => mapValues(children, (_child, name) => median(long[`${name} ${size}`].map(pick)));
     return {
       ...results,

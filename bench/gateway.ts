@@ -30,6 +30,8 @@ export async function benchGateway(serverUrl) {
       direct: [{ url }, "/mcp", "echo", { tenant: "acme" }],
       slotwork: [{ ...team, url: cluster.workers[0].url }, "/mcp/c", "up_echo"],
     };
+    routes.direct2026 = routes.direct;
+    routes.slotwork2026 = routes.slotwork;
     if (spawnSync(PYTHON, ["-c", "import fastmcp"]).status === 0) {
       const port = await getPort();
       children.push(
@@ -42,7 +44,9 @@ export async function benchGateway(serverUrl) {
     } else console.error("FastMCP is left out. Set BENCH_PYTHON to a Python that has it.");
     const cases = {};
     for (const [name, [target, route, tool, extra]] of Object.entries(routes)) {
-      const client = await until(() => connectMcp(target, route, "legacy").catch(() => undefined));
+      const client = await until(() =>
+        connectMcp(target, route, name.endsWith("2026") ? "modern" : "legacy").catch(() => undefined),
+      );
       clients.push(client);
       cases[name] = () =>
         timed(async () =>

@@ -6,7 +6,7 @@ import { range } from "../measure.ts";
 export default async function dbos(systemDatabaseUrl) {
   const keep = (name, value) => DBOS.runStep(async () => value, { name });
   const texts = {};
-  const workflows = mapValues(
+  const { chain, long, fan, pause } = mapValues(
     {
       async chain(count) {
         let value = "in";
@@ -41,14 +41,14 @@ export default async function dbos(systemDatabaseUrl) {
   });
   await DBOS.launch();
   return {
-    chain: (count) => () => workflows.chain(count),
+    chain: (count) => () => chain(count),
     long(given) {
       texts[given.length] = given;
-      return () => workflows.long(given.length);
+      return () => long(given.length);
     },
-    fan: (count) => () => workflows.fan(count),
+    fan: (count) => () => fan(count),
     pause: () => async () => {
-      const handle = await DBOS.startWorkflow(workflows.pause)();
+      const handle = await DBOS.startWorkflow(pause)();
       await DBOS.getEvent(handle.workflowID, "asking");
       return (answer) => DBOS.send(handle.workflowID, answer, "answer").then(() => handle.getResult());
     },

@@ -45,9 +45,6 @@ export function workerWithoutFencing() {
   cpSync(path.join(REPOSITORY, "apps/worker/dist"), folder, { recursive: true });
   writeFileSync(path.join(folder, "package.json"), '{"type":"module"}');
   for (const file of readdirSync(folder).map((name) => path.join(folder, name)))
-    writeFileSync(
-      file,
-      readFileSync(file, "utf8").replace(/AND (r\.)?epoch = \$2/g, () => "AND $2::int > 0"),
-    );
+    writeFileSync(file, readFileSync(file, "utf8").replace(/AND (?:r\.)?epoch = (\$2|a\.epoch)/g, "AND $1::int > 0"));
   return path.join(folder, "main.js");
 }

@@ -29,7 +29,10 @@ export interface Services {
 export function openServices(env: Env): Services {
   const id = randomUUID();
   const db = openDatabase(env.DATABASE_URL, env.SLOTWORK_SECRET, env.SLOTWORK_POOL_SIZE);
-  const log = pino({ level: env.SLOTWORK_LOG_LEVEL, base: { worker: id }, timestamp: pino.stdTimeFunctions.isoTime });
+  const log = pino(
+    { level: env.SLOTWORK_LOG_LEVEL, base: { worker: id }, timestamp: pino.stdTimeFunctions.isoTime },
+    pino.destination({ sync: false, minLength: 4096, periodicFlush: 100 }),
+  );
   const outbound = createOutbound(env.SLOTWORK_ALLOW_HOSTS);
   return {
     id,

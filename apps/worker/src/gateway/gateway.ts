@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { text as readText } from "node:stream/consumers";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@slotwork/core/common";
-import { LIMITS, messageOf } from "@slotwork/core/common";
+import { LIMITS, messageOf, tryParseJson } from "@slotwork/core/common";
 import { requireRight } from "@slotwork/core/team";
 import type { TeamContext } from "@slotwork/core/visibility";
 import type { Actor } from "@slotwork/db/accounts";
@@ -14,6 +15,7 @@ import { IMPLEMENTATION } from "../mcp/upstreams.ts";
 import type { Services } from "../services.ts";
 import type { Catalog } from "./catalog.ts";
 import { catalogOf } from "./catalog.ts";
+import { isPlainCall, servePlainCall } from "./plain-call.ts";
 import { serveCall } from "./serve-call.ts";
 
 /** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
@@ -90,6 +92,14 @@ export function createGateway(
     }
     const visit: Visit = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
     const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { visit } };
-    await serve(Object.assign(request, { auth }), response);
+    // A body of unknown or refused length is left for the SDK to read within its limit.
+    const isBounded =
+      Number(request.headers["content-length"]) <= LIMITS.requestBytes &&
+      request.headers["content-type"]?.startsWith("application/json");
+    const body = isBounded ? tryParseJson(await readText(request)) : undefined;
+    if (isBounded && body === undefined) return refuse(response, 400, "The body is not valid JSON.");
+    await (isPlainCall(request, body)
+      ? servePlainCall(serverFor(visit), body, response)
+      : serve(Object.assign(request, { auth }), response, body));
   };
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { messageOf } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { EventOf, RunEvent, Work } from "@slotwork/core/run";
@@ -13,6 +14,7 @@ import { performWork } from "./perform-work.ts";
 
 /** How many model and tool calls one run may have in flight. */
 const CALLS_AT_ONCE = 16;
+const LET_GO = new Error("This worker no longer holds the run.");
 
 type Ending = EventOf<"run.succeeded" | "run.failed">;
 
@@ -46,6 +48,7 @@ export class RunDriver {
     private readonly run: ClaimedRun,
   ) {
     this.seq = run.events.length;
+    setMaxListeners(0, this.stopped.signal);
     this.observer = new RunObserver(services, run);
   }
 
@@ -91,7 +94,8 @@ export class RunDriver {
         this.observer.totals,
       );
     } finally {
-      this.stopped.abort();
+      // The default reason is an exception, whose stack trace costs more than a step.
+      this.stopped.abort(LET_GO);
     }
   }
 

@@ -30,7 +30,10 @@ export async function closeDatabase(db: Database): Promise<void> {
   await db.pool.end();
 }
 
-/** A prepared statement, planned once per connection. */
+/**
+ * A prepared statement, planned once per connection. A plan made while a table is small may take any index that fits,
+ * so a lookup by key wraps its other conditions in `(…) IS TRUE`, which no index serves.
+ */
 export async function query<Row extends pg.QueryResultRow>(
   db: Database,
   name: string,

@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import type { Database, Transaction } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { found } from "../client/errors.ts";
+import { gathered } from "../client/gather.ts";
 import { notify } from "../client/notifications.ts";
 
 export interface ConnectionConfig {
@@ -34,7 +35,18 @@ export interface TeamConfig {
   published: Map<string, { graphId: string; version: number; snapshot: string }[]>;
 }
 
-const configs = new LRUCache<string, TeamConfig>({ max: 500 });
+/** Promises, so that runs that start together read a new revision once. */
+const configs = new LRUCache<string, { revision: number; config: Promise<TeamConfig> }>({ max: 500 });
+
+const readRevision = gathered(async (db, teamIds: string[]) => {
+  const teams = await query<{ id: string; revision: number }>(
+    db,
+    "team_revisions",
+    `SELECT id, revision FROM "Team" WHERE id = ANY($1)`,
+    [[...new Set(teamIds)]],
+  );
+  return teamIds.map((teamId) => teams.find(({ id }) => id === teamId)?.revision);
+});
 
 const HELD_BACK =
   "Its server changed it, so it is held back until an admin accepts the change on the Connections page.";
@@ -104,18 +116,12 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
 
 /** The configuration as it is now. One small read tells whether the cached copy still holds. */
 export async function loadTeamConfig(db: Database, teamId: string, knownRevision?: number): Promise<TeamConfig> {
-  const revision =
-    knownRevision ??
-    found(
-      (
-        await query<{ revision: number }>(db, "team_revision", `SELECT revision FROM "Team" WHERE id = $1`, [teamId])
-      )[0],
-      "team",
-    ).revision;
+  const revision = knownRevision ?? found(await readRevision(db, teamId), "team");
   const cached = configs.get(teamId);
-  if (cached?.revision === revision) return cached;
-  const config = await readConfig(db, teamId, revision);
-  configs.set(teamId, config);
+  if (cached?.revision === revision) return cached.config;
+  const config = readConfig(db, teamId, revision);
+  configs.set(teamId, { revision, config });
+  config.catch(() => configs.delete(teamId));
   return config;
 }
 

@@ -7,23 +7,28 @@ import { query } from "../client/database.ts";
 import { found, requireUuid } from "../client/errors.ts";
 
 /** Snapshots never change, so a cached one is never stale. Sizes are in characters of JSON. */
-const documents = new LRUCache<string, GraphDocument>({ maxSize: 64_000_000 });
+const documents = new LRUCache<string, GraphDocument, { db: Database; teamId: string; id: string }>({
+  maxSize: 64_000_000,
+  ignoreFetchAbort: true,
+  fetchMethod: async (_key, _stale, { context: { db, teamId, id }, options }) => {
+    const [row] = await query<{ document: string }>(
+      db,
+      "read_snapshot",
+      `SELECT document FROM "Snapshot" WHERE "teamId" = $1 AND id = $2`,
+      [teamId, id],
+    );
+    const json = found(row, "version").document;
+    options.size = json.length;
+    return readStoredDocument(json);
+  },
+});
 
 export function readStoredDocument(json: string): GraphDocument {
   return parseDocument(JSON.parse(json));
 }
 
 export async function loadSnapshot(db: Database, teamId: string, id: string): Promise<GraphDocument> {
-  const key = `${teamId}/${id}`;
-  const cached = documents.get(key);
-  if (cached) return cached;
-  const { document: json } = found(
-    await db.prisma.snapshot.findUnique({ where: { teamId_id: { teamId, id } } }),
-    "version",
-  );
-  const document = readStoredDocument(json);
-  documents.set(key, document, { size: json.length });
-  return document;
+  return documents.forceFetch(`${teamId}/${id}`, { context: { db, teamId, id } });
 }
 
 /** Stores the draft as it is now, unless that very document is stored already, and gives the snapshot's id. */

@@ -1,6 +1,6 @@
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
-import { BATCH_PRIORITY, enqueueSql } from "../runs/queue.ts";
+import { BATCH_PRIORITY, enqueueAllSql } from "../runs/queue.ts";
 
 /** Queues held rows until as many are under way as the batch allows. A row that waits does not count. */
 export async function releaseRows(db: Database, batchId: string): Promise<void> {
@@ -14,7 +14,7 @@ export async function releaseRows(db: Database, batchId: string): Promise<void> 
            - (SELECT count(*) FROM "Run" WHERE "batchId" = $1 AND status IN ('queued', 'running')))
          FOR NO KEY UPDATE SKIP LOCKED),
        run AS (UPDATE "Run" SET status = 'queued' WHERE id IN (SELECT id FROM next) RETURNING id, "teamId")
-       SELECT (${enqueueSql("run.id", 'run."teamId"', BATCH_PRIORITY)}).id FROM run`,
+       SELECT ${enqueueAllSql("run", BATCH_PRIORITY)} FROM run LIMIT 1`,
       batchId,
     );
   });

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { truncate } from "@slotwork/core/common";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
+import { query } from "../client/database.ts";
 import { storable } from "../client/values.ts";
 
 export const CALL_OUTCOMES = ["ok", "error", "rejected", "waiting", "unknown"] as const;
@@ -35,13 +36,19 @@ const PAGE_SIZE = 50;
 export async function logCalls(db: Database, calls: readonly LoggedCall[]): Promise<void> {
   const shorten = (_key: string, value: unknown): unknown =>
     typeof value === "string" ? truncate(value, LONGEST_VALUE) : value;
-  await db.prisma.callLog.createMany({
-    data: calls.map(({ stored, effective, reason, tool, ...columns }) => ({
-      ...columns,
-      tool: storable(truncate(tool, 300)),
-      detail: JSON.stringify({ stored, effective, reason }, shorten),
-    })),
-  });
+  const rows = calls.map(({ stored, effective, reason, tool, ...columns }) => ({
+    ...columns,
+    tool: storable(truncate(tool, 300)),
+    detail: JSON.stringify({ stored, effective, reason }, shorten),
+  }));
+  const columns = `"teamId", context, tool, caller, outcome, "hiddenAttempts", "durationMs", "runId", detail`;
+  // Prisma would compile a new statement for each number of rows.
+  await query(
+    db,
+    "log_calls",
+    `INSERT INTO "CallLog" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"CallLog", $1)`,
+    [JSON.stringify(rows)],
+  );
 }
 
 export async function listCalls(

@@ -5,7 +5,7 @@ import type { Database, Transaction } from "../client/database.ts";
 import type { Topic } from "../client/notifications.ts";
 import { notify } from "../client/notifications.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
-import { enqueueSql, followUpSql } from "./queue.ts";
+import { enqueueAllSql, followUpSql } from "./queue.ts";
 import { findRun } from "./read-runs.ts";
 
 /** Raising the epoch fences the holder at once; the notification then makes it abort its calls. */
@@ -44,7 +44,11 @@ export async function retryRun(db: Database, actor: Actor, id: string): Promise<
     });
     if (count === 0) throw new SlotworkError("conflict", "Only a failed run can be retried.");
     await reopenRuns(client, [id]);
-    await client.$executeRawUnsafe(`SELECT ${enqueueSql("$1::text", "$2::text")}`, id, actor.teamId);
+    await client.$executeRawUnsafe(
+      `SELECT ${enqueueAllSql('(SELECT $1::text AS id, $2::text AS "teamId")')}`,
+      id,
+      actor.teamId,
+    );
     await notify(client, [`run:${id}`, `team:${actor.teamId}`]);
   });
 }

@@ -1,9 +1,9 @@
 import type { EventOf, FollowUp, RunEvent, RunSetup } from "@slotwork/core/run";
-import { assigneeOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
+import { gathered } from "../client/gather.ts";
 import { notifySql } from "../client/notifications.ts";
-import { enqueueSql, followUpSql } from "./queue.ts";
+import { enqueueAllSql } from "./queue.ts";
 
 /** The right to append to one run. Every write names the epoch, so a holder that was replaced writes nothing. */
 export interface Lease {
@@ -47,14 +47,36 @@ function answersOf(row: { wakeups: number; answers: AnswerRow[] | null }): Answe
   };
 }
 
+interface Claim {
+  runId: string;
+  workerId: string;
+}
+
+type ClaimedRow = { n: number; teamId: string; epoch: number; setup: string; batchId: string | null };
+
+async function claim(
+  db: Database,
+  claims: Claim[],
+  whenLocked: "" | "SKIP LOCKED",
+): Promise<(ClaimedRow | undefined)[]> {
+  // Of two claims on one run, the update takes one.
+  const rows = await query<ClaimedRow>(
+    db,
+    `claim ${whenLocked}`,
+    `UPDATE "Run" r SET holder = c.holder, epoch = epoch + 1, status = 'running'
+    FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY AS c(id, holder, n),
+      LATERAL (SELECT FROM "Run" WHERE id = c.id AND (holder IS NULL AND status = 'queued') IS TRUE FOR NO KEY UPDATE ${whenLocked}) free
+    WHERE r.id = ANY($1) AND r.id = c.id RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId"`,
+    [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId)],
+  );
+  return claims.map((_claim, index) => rows.find(({ n }) => n === index + 1));
+}
+
+const claimTogether = gathered((db, claims: Claim[]) => claim(db, claims, "SKIP LOCKED"));
+
 /** Takes the lease, unless the run has ended or is held. */
 export async function claimRun(db: Database, runId: string, workerId: string): Promise<ClaimedRun | undefined> {
-  const [row] = await query<{ teamId: string; epoch: number; setup: string; batchId: string | null }>(
-    db,
-    "claim_run",
-    `UPDATE "Run" SET holder = $2, epoch = epoch + 1, status = 'running' WHERE id = $1 AND holder IS NULL AND status = 'queued' RETURNING "teamId", epoch, setup, "batchId"`,
-    [runId, workerId],
-  );
+  const row = (await claimTogether(db, { runId, workerId })) ?? (await claim(db, [{ runId, workerId }], ""))[0];
   if (!row) return undefined;
   const setup: RunSetup = JSON.parse(row.setup);
   const claimed: ClaimedRun = {
@@ -86,80 +108,7 @@ export async function readAnswers(db: Database, { runId, epoch }: Lease): Promis
   return row && answersOf(row);
 }
 
-// The share lock makes a takeover wait for an append that is under way. Skipping conflicts makes it safe to send an
-// append again when its reply was lost.
-const LEASE_SQL = `lease AS (SELECT id, "teamId" FROM "Run" WHERE id = $1 AND epoch = $2 FOR SHARE)`;
-const INSERT_EVENTS_SQL = `events AS (
-  INSERT INTO "RunEvent" ("runId", seq, event) SELECT lease.id, $3 + n, event FROM lease, unnest($4::text[]) WITH ORDINALITY AS e(event, n)
-  ON CONFLICT DO NOTHING)`;
-
-/** Appends events after `lastSeq`, with a row for each request that they open. False if the lease is lost. */
-export async function appendEvents(
-  db: Database,
-  { runId, epoch, followUp }: Lease,
-  lastSeq: number,
-  events: readonly RunEvent[],
-): Promise<boolean> {
-  const values = [runId, epoch, lastSeq, events.map((event) => JSON.stringify(event))];
-  const opened = events.filter((event) => event.type === "request.opened");
-  if (opened.length === 0)
-    return (
-      (await query(db, "append_events", `WITH ${LEASE_SQL}, ${INSERT_EVENTS_SQL} SELECT FROM lease`, values)).length > 0
-    );
-  const rows = await query(
-    db,
-    "append_requests",
-    `WITH ${LEASE_SQL}, ${INSERT_EVENTS_SQL}, requests AS (
-       INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
-       SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
-       FROM lease, unnest($5::text[], $6::text[], $7::text[]) AS q(address, body, assignee)
-       ON CONFLICT DO NOTHING)
-     SELECT ${followUpSql("$9", "lease")} FROM lease`,
-    [
-      ...values,
-      opened.map(({ at }) => at),
-      opened.map(({ request }) => JSON.stringify(request)),
-      opened.map(({ request }) => assigneeOf(followUp, request)),
-      followUp?.deadlineMinutes,
-      Boolean(followUp),
-    ],
-  );
-  return rows.length > 0;
-}
-
-const ANNOUNCE_SQL = notifySql(`'run:' || lease.id || ' team:' || lease."teamId"`);
-
-/** Appends the run's last event, stores its result, closes its requests and lets go. */
-export async function endRun(
-  db: Database,
-  { runId, epoch, followUp }: Lease,
-  lastSeq: number,
-  event: EventOf<"run.succeeded" | "run.failed">,
-  { tokens, rehearsed }: RunTotals,
-): Promise<void> {
-  const [status, result] = event.type === "run.succeeded" ? ["succeeded", event.output] : ["failed", event.error];
-  await query(
-    db,
-    "end_run",
-    `WITH lease AS (
-       UPDATE "Run" SET status = $5, result = $6, tokens = $7, rehearsed = $8, holder = NULL, epoch = epoch + 1, "endedAt" = now()
-       WHERE id = $1 AND epoch = $2 RETURNING id, "teamId"),
-     ${INSERT_EVENTS_SQL},
-     closed AS (UPDATE "Request" SET status = 'withdrawn' WHERE "runId" = (SELECT id FROM lease) AND status = 'open')
-     SELECT ${ANNOUNCE_SQL}, ${followUpSql("$9", "lease")} FROM lease`,
-    [
-      runId,
-      epoch,
-      lastSeq,
-      [JSON.stringify(event)],
-      status,
-      JSON.stringify(result),
-      tokens,
-      rehearsed,
-      Boolean(followUp),
-    ],
-  );
-}
+export const ANNOUNCE_SQL = notifySql(`'run:' || lease.id || ' team:' || lease."teamId"`);
 
 /** Lets go of a run that waits for people. False if an answer has come since `wakeups` was read, or the lease is lost. */
 export async function parkRun(
@@ -182,7 +131,7 @@ export async function parkRun(
 /** Puts the runs that match a condition back in the queue, and fences whoever held them. */
 export async function requeueRuns(db: Database, name: string, condition: string, values: unknown[]): Promise<number> {
   const sql = `WITH lease AS (UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1 WHERE ${condition} RETURNING id, "teamId")
-    SELECT (${enqueueSql("lease.id", 'lease."teamId"')}).id, ${notifySql("'wake:' || lease.id")} FROM lease`;
+    SELECT ${enqueueAllSql("lease")}, ${notifySql("'wake:' || lease.id")} FROM lease`;
   return (await query(db, name, sql, values)).length;
 }
 

@@ -17,12 +17,14 @@ const LOWEST_PRIORITY = 50;
 export const BATCH_PRIORITY = LOWEST_PRIORITY + 1;
 
 /**
- * SQL that queues a run, given expressions for its id and its team's. The more runs a team has in the queue, the
- * later its next one is taken, so one team's flood does not hold up another's first run.
+ * SQL that queues every run of a relation with `id` and `teamId`. The more runs a team has in the queue, the later its
+ * next one is taken, so one team's flood does not hold up another's first run.
  */
-export function enqueueSql(runId: string, teamId: string, priority?: number): string {
-  const backlog = `(SELECT count(*)::int FROM (SELECT FROM "Run" q WHERE q."teamId" = ${teamId} AND q.status = 'queued' LIMIT ${LOWEST_PRIORITY}) backlog)`;
-  return `graphile_worker.add_job('advance_run', json_build_object('runId', ${runId}, 'teamId', ${teamId}), priority := ${priority ?? backlog})`;
+export function enqueueAllSql(runs: string, priority?: number): string {
+  const backlog = `(SELECT count(*) FROM (SELECT FROM "Run" q WHERE q."teamId" = due."teamId" AND q.status = 'queued' ORDER BY q."createdAt" DESC LIMIT ${LOWEST_PRIORITY}) backlog)`;
+  const place = `least(${LOWEST_PRIORITY}, ${backlog} + row_number() OVER (PARTITION BY due."teamId") - 1)`;
+  const job = `ROW('advance_run', json_build_object('runId', due.id, 'teamId', due."teamId"), NULL, NULL, NULL, NULL, ${priority ?? place}, NULL)::graphile_worker.job_spec`;
+  return `(SELECT count(*) FROM graphile_worker.add_jobs(ARRAY(SELECT ${job} FROM ${runs} due)))`;
 }
 
 /** SQL that queues a follow-up if a condition holds, for the run in a relation with `id` and `teamId`. */

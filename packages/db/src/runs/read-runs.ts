@@ -60,7 +60,7 @@ export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string }
 }
 
 export async function findRun(db: Database, actor: Actor, id: string): Promise<Run> {
-  const sql = `SELECT * FROM "Run" WHERE id = $1 AND "teamId" = $2 AND ($3::text IS NULL OR "apiKeyId" = $3)`;
+  const sql = `SELECT * FROM "Run" WHERE id = $1 AND ("teamId" = $2) IS TRUE AND ($3::text IS NULL OR "apiKeyId" = $3)`;
   return found(
     (await query<Run>(db, "find_run", sql, [requireUuid(id, "run"), actor.teamId, visibleRuns(actor).apiKeyId]))[0],
     "run",
@@ -160,7 +160,7 @@ export async function readEvents(
   const rows = await query<{ seq: number; event: string; createdAt: Date }>(
     db,
     "read_events",
-    `SELECT e.seq, e.event, e."createdAt" FROM "RunEvent" e JOIN "Run" r ON r.id = e."runId" WHERE r."teamId" = $1 AND r.id = $2 AND e.seq > $3 ORDER BY e.seq`,
+    `SELECT e.seq, e.event, e."createdAt" FROM "RunEvent" e JOIN "Run" r ON r.id = e."runId" WHERE (r."teamId" = $1) IS TRUE AND r.id = $2 AND e.seq > $3 ORDER BY e.seq`,
     [teamId, requireUuid(runId, "run"), afterSeq],
   );
   return rows.map(({ seq, event, createdAt }) => ({ seq, time: createdAt.getTime(), event: JSON.parse(event) }));

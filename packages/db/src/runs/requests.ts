@@ -12,7 +12,7 @@ import { notify, notifySql } from "../client/notifications.ts";
 import { storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
-import { addJob, enqueueSql } from "./queue.ts";
+import { addJob, enqueueAllSql } from "./queue.ts";
 
 interface RequestRow {
   runId: string;
@@ -28,7 +28,7 @@ async function readOpenRequest(db: Database, actor: Actor, requestId: string): P
     db,
     "read_request",
     `SELECT q."runId", q.body, q.status, q."answeredBy", r."apiKeyId", r.context
-     FROM "Request" q JOIN "Run" r ON r.id = q."runId" WHERE q."teamId" = $1 AND q.id = $2`,
+     FROM "Request" q JOIN "Run" r ON r.id = q."runId" WHERE (q."teamId" = $1) IS TRUE AND q.id = $2`,
     [actor.teamId, requireUuid(requestId, "request")],
   );
   const request = found(actor.context && row?.apiKeyId !== actor.apiKeyId ? undefined : row, "request");
@@ -59,14 +59,14 @@ async function storeAnswer(
     `WITH locked AS (SELECT id FROM "Run" WHERE id = $1 FOR NO KEY UPDATE),
      answered AS (
        UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4
-       WHERE id = $2 AND status = 'open' AND "runId" = (SELECT id FROM locked) RETURNING "runId", "teamId"),
+       WHERE id = $2 AND (status = 'open' AND "runId" = (SELECT id FROM locked)) IS TRUE RETURNING "runId", "teamId"),
      logged AS (
        INSERT INTO "AuditEntry" ("teamId", actor, action, subject, detail)
        SELECT "teamId", $4, $5, $6, $7 FROM answered WHERE $5::text IS NOT NULL),
      run AS (
        UPDATE "Run" SET wakeups = wakeups + 1, status = CASE status WHEN 'waiting' THEN 'queued' ELSE status END
        WHERE id = (SELECT "runId" FROM answered) RETURNING id, "teamId")
-     SELECT (${enqueueSql("run.id", 'run."teamId"')}).id,
+     SELECT ${enqueueAllSql("run")},
        ${notifySql(`'wake:' || run.id || ' run:' || run.id || ' team:' || run."teamId"`)} FROM run`,
     [runId, requestId, JSON.stringify(answer), by, logged?.action, logged?.subject, logged?.detail],
   );

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP, withoutUndefined } from "@slotwork/core/common";
 import type { GraphDocument, Problem } from "@slotwork/core/graph";
 import {
@@ -10,7 +9,7 @@ import {
   scopeTitle,
   scopeToolId,
 } from "@slotwork/core/graph";
-import type { CallFacts, CallIntent, FollowUp, RunOptions, RunSetup, RunStart } from "@slotwork/core/run";
+import type { CallFacts, CallIntent, FollowUp, RunOptions, RunStart } from "@slotwork/core/run";
 import { admitRun, setupOfCall } from "@slotwork/core/run";
 import { requireRight } from "@slotwork/core/team";
 import type { Caller } from "@slotwork/core/visibility";
@@ -19,7 +18,6 @@ import type { Actor } from "../accounts/actor.ts";
 import { contextOf } from "../accounts/actor.ts";
 import { requireAnswerer } from "../accounts/members.ts";
 import type { Database } from "../client/database.ts";
-import { query } from "../client/database.ts";
 import { sha256 } from "../client/tokens.ts";
 import { storable } from "../client/values.ts";
 import type { TeamConfig } from "../config/team-config.ts";
@@ -27,7 +25,7 @@ import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { documentProblems } from "../graphs/drafts.ts";
 import { loadGraphVersion } from "../graphs/snapshots.ts";
-import { enqueueSql } from "./queue.ts";
+import { insertRun } from "./insert-run.ts";
 import { refuseBadRunLayer } from "./run-layer.ts";
 import { outputsOfRun } from "./trial.ts";
 
@@ -138,47 +136,6 @@ export async function prepareStart(
 
 export function callerOf({ userId, email }: Actor): Caller {
   return { id: userId, email };
-}
-
-/** Stores a run and its job in one statement. A key that was used before gives the run that it started then. */
-export async function insertRun(
-  db: Database,
-  actor: Actor,
-  { graphId, title, version }: RunFacts,
-  setup: RunSetup,
-  idempotencyKey?: string,
-): Promise<{ id: string }> {
-  const { teamId } = actor;
-  const key = idempotencyKey === undefined ? null : sha256(idempotencyKey);
-  const [inserted] = await query<{ id: string }>(
-    db,
-    "start_run",
-    `WITH run AS (
-       INSERT INTO "Run" (id, "teamId", "graphId", title, version, context, status, setup, "startedBy", "apiKeyId", "idempotencyKey")
-       VALUES ($1, $2, $3, $4, $5, $6, 'queued', $7, $8, $9, $10)
-       ON CONFLICT ("teamId", "idempotencyKey") DO NOTHING RETURNING id, "teamId")
-     SELECT run.id, (${enqueueSql("run.id", 'run."teamId"')}).id AS job FROM run`,
-    [
-      randomUUID(),
-      teamId,
-      graphId,
-      title,
-      version,
-      setup.context,
-      JSON.stringify(setup),
-      actor.email,
-      actor.apiKeyId,
-      key,
-    ],
-  );
-  if (inserted) return { id: inserted.id };
-  const earlier = await db.prisma.run.findFirstOrThrow({
-    where: { teamId, idempotencyKey: key },
-    select: { id: true, graphId: true },
-  });
-  if (earlier.graphId !== graphId)
-    throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
-  return { id: earlier.id };
 }
 
 export async function startRun(db: Database, actor: Actor, input: StartRunInput): Promise<{ id: string }> {
