@@ -29,8 +29,8 @@ export class Cluster {
   workers = [];
   webs = [];
 
-  async start({ webs = 1, workers = 1, env = {}, serverUrl = undefined } = {}) {
-    const url = await newDatabase(serverUrl);
+  async start({ webs = 1, workers = 1, env = {}, serverUrl = undefined, url: existing = undefined } = {}) {
+    const url = existing ?? (await newDatabase(serverUrl));
     await migrate(url, MIGRATIONS);
     this.db = openDatabase(url, TEST_SECRET, 8);
     const [port, workerPort] = [await getPort(), await getPort()];

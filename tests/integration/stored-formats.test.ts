@@ -1,0 +1,52 @@
+// What format 1 stored must open in every later release. The fixtures are never edited.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { readGraph } from "@slotwork/core/source";
+import { REPOSITORY } from "@slotwork/core/test-support";
+import { parseLayerText } from "@slotwork/core/visibility";
+import { actorOfApiKey } from "@slotwork/db/accounts";
+import { loadTeamConfig, secretOf } from "@slotwork/db/config";
+import pg from "pg";
+import { expect, onTestFinished, test } from "vitest";
+import { Cluster, newDatabase } from "../support/cluster.ts";
+import { signedIn, TeamClient } from "../support/team-client.ts";
+
+const fixture = (name) => readFileSync(path.join(REPOSITORY, "tests/fixtures/format-1", name), "utf8");
+
+test("a graph and a layer of format 1 open whole", () => {
+  expect(readGraph(fixture("graph.json")).document).toMatchObject(JSON.parse(fixture("graph.json")));
+  expect(parseLayerText(fixture("layer.toml"))).toMatchObject(JSON.parse(fixture("layer.json")));
+});
+
+test("a database of format 1 migrates, and its people, secrets, rules and waiting runs go on", async () => {
+  const { apiKey, email, approval, question, finished } = JSON.parse(fixture("database.json"));
+  const url = await newDatabase();
+  const loader = new pg.Client(url);
+  await loader.connect();
+  await loader.query(fixture("database.sql")).finally(() => loader.end());
+  const cluster = await new Cluster().start({ url });
+  onTestFinished(() => cluster.stop());
+  const team = new TeamClient(cluster.url, apiKey);
+  const person = await signedIn(cluster.url, "sign-in", { email });
+
+  expect((await team.settled(finished)).output.text).toMatch(/^Dear Kim,.*haiku/s);
+  expect((await person.answer(await team.settled(approval), { decision: "approve" })).output.text).toMatch(
+    /^Dear Kim,.*ballad/s,
+  );
+  let run = await team.settled(question);
+  for (const answer of [{ values: { answer: 5 } }, { values: { account: "A-1" } }, { decision: "approve" }])
+    run = await person.answer(run, answer);
+  expect(run.output.text).toBe("Refund 5 to A-1.");
+
+  const { teamId } = await actorOfApiKey(cluster.db, apiKey);
+  const { connections, policy } = await loadTeamConfig(cluster.db, teamId);
+  expect([secretOf(cluster.db, teamId, connections[0]), policy.contexts[0].layer]).toEqual([
+    { headers: { authorization: "Bearer fixture" } },
+    JSON.parse(fixture("layer.json")),
+  ]);
+  expect([(await team.call("schedules.list")).length, (await team.call("batches.list"))[0].counts]).toEqual([
+    1,
+    { succeeded: 2 },
+  ]);
+});
