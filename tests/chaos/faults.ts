@@ -2,21 +2,37 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { REPOSITORY } from "@slotwork/core/test-support";
-import { scratchFolder, stopProcess } from "../support/command.ts";
+import { isTransient } from "@slotwork/db/client";
+import { scratchFolder, stopProcess, until } from "../support/command.ts";
+
+export const tolerated = (error) => {
+  if (!isTransient(error) && error.code !== "conflict") throw error;
+};
+
+export const persistently = (work) => until(() => work().catch(tolerated));
 
 /** Longer than it takes the others to give a worker up for dead. */
 const FREEZE_MS = 12_000;
 
+/** A fault in an idle worker would prove little. */
+async function busiestWorker({ db, workers }) {
+  const { rows } = await persistently(() =>
+    db.pool.query('SELECT holder FROM "Run" WHERE holder = ANY($1) GROUP BY holder ORDER BY count(*) DESC LIMIT 1', [
+      workers.map(({ id }) => id),
+    ]),
+  );
+  return workers.find(({ id }) => id === rows[0]?.holder) ?? workers[0];
+}
+
 /** Each fault comes once in a round, in an order drawn from the seed. */
 export async function injectFaults({ cluster, postgres, provider, random, rounds, addWorker }) {
-  const anyWorker = () => cluster.workers[Math.floor(random() * cluster.workers.length)];
   const faults = {
     async "kill a worker"() {
-      await stopProcess(anyWorker());
+      await stopProcess(await busiestWorker(cluster));
       await addWorker();
     },
     async "freeze a worker"() {
-      const worker = anyWorker();
+      const worker = await busiestWorker(cluster);
       worker.kill("SIGSTOP");
       await sleep(FREEZE_MS);
       worker.kill("SIGCONT");

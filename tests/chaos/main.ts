@@ -9,10 +9,9 @@ import { importGraph } from "@slotwork/db/graphs";
 import { answerRequest, retryRun, startRun } from "@slotwork/db/runs";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { Cluster } from "../support/cluster.ts";
-import { until } from "../support/command.ts";
 import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";
 import { findFaults } from "./checks.ts";
-import { injectFaults, workerWithoutFencing } from "./faults.ts";
+import { injectFaults, persistently, tolerated, workerWithoutFencing } from "./faults.ts";
 import { answerTo, KINDS, replyTo } from "./workload.ts";
 
 const { values: options } = parseArgs({
@@ -78,10 +77,6 @@ async function attend({ cluster: { db }, actor, jobs, api, acceptedAnswers, coun
   }
 }
 
-const tolerated = (error) => {
-  if (!isTransient(error) && error.code !== "conflict") throw error;
-};
-
 async function startJobs({ cluster: { db }, actor, jobs }) {
   const graphIds = [];
   for (const { graph } of KINDS) graphIds.push((await importGraph(db, actor, graph)).id);
@@ -90,14 +85,14 @@ async function startJobs({ cluster: { db }, actor, jobs }) {
   for (let index = 0; index < RUNS; index++) {
     await sleep(Math.max(0, began + (index * ROUNDS * ROUND_MS) / RUNS - Date.now()));
     const [name, kind] = [`j${index}`, Math.floor(random() * KINDS.length)];
-    const { id } = await until(() =>
+    const { id } = await persistently(() =>
       startRun(db, actor, {
         graphId: graphIds[kind],
         inputs: { job: name },
         idempotencyKey: name,
         onMissing: "ask",
         tokenBudget: 1e6,
-      }).catch(tolerated),
+      }),
     );
     jobs.push({ id, name, kind: KINDS[kind] });
   }

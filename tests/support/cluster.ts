@@ -61,7 +61,7 @@ export class Cluster {
       });
     const [ready] = await Promise.race([once(child, "message"), once(child, "exit")]);
     if (!ready?.port) throw new Error(`The ${part} did not start: ${this.log}`);
-    Object.assign(child, { port: ready.port, url: `http://127.0.0.1:${ready.port}` });
+    Object.assign(child, { ...ready, url: `http://127.0.0.1:${ready.port}` });
     list.push(child);
     child.on("exit", () => list.splice(list.indexOf(child), 1));
     return child;

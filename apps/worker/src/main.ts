@@ -17,7 +17,7 @@ async function main(): Promise<void> {
   const chores = startChores(services, runs, queue.poolId);
   const { port } = server.address() as AddressInfo;
   services.log.info({ port }, "worker ready");
-  process.send?.({ port });
+  process.send?.({ port, id: services.id });
 
   // A worker that `slotwork` started must not outlive it.
   await new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve).on("disconnect", resolve));

@@ -67,7 +67,9 @@ export function loadTools(file: string, options: ToolOptionsOfCommand): Resolved
   const layers = [...tools.ownLayers];
   for (const [index, name] of (options.layer ?? []).entries()) {
     readTextFile(name, (text) => {
-      layers.push({ kind: "context", name, layer: parseLayerText(text) });
+      const layer = parseLayerText(text);
+      if (!layer.tools) warn(`${name}: This layer has no rules, so it hides nothing.`);
+      layers.push({ kind: "context", name, layer });
       const { errors, warnings } = checkLayer(layers, tools.known, {
         unlinked: tools.unlinked,
         partial: index + 1 !== options.layer?.length,

@@ -21,6 +21,10 @@ test.each([
   ]);
 });
 
+test("in JSON Lines an empty text is a value", () => {
+  expect(inputs('{"city":"","price":null}')).toEqual([{ city: "" }]);
+});
+
 test("a bad row is reported by its number, and a missing column is asked once", () => {
   const { rows, shared } = planBatch("price,note\nx,\n1,a,b\n,c", fields);
   expect(rows.map(({ line, problems, missing }) => [line, problems[0], missing])).toEqual([

@@ -34,13 +34,18 @@ function readCell(field: Field, cell: Json): TypedValue {
   return problem ? { problem } : { value };
 }
 
-function planRow({ line, cells, problem }: TableRow, columnFields: readonly (Field | undefined)[]): PlannedRow {
+function planRow(
+  { line, cells, problem }: TableRow,
+  columnFields: readonly (Field | undefined)[],
+  isJson = false,
+): PlannedRow {
   const values = new Map<string, Json>();
   const problems = problem ? [problem] : [];
   for (const [index, field] of problem ? [] : columnFields.entries()) {
-    const cell = cells[index] ?? "";
-    if (!field || (typeof cell === "string" && cell.trim() === "")) continue;
-    const read = readCell(field, cell);
+    const cell = cells[index] ?? undefined;
+    const isExact = isJson && typeof cell === "string" && (field?.type === "text" || field?.type === "any");
+    if (!field || cell === undefined || (!isExact && typeof cell === "string" && cell.trim() === "")) continue;
+    const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell);
     if (read.problem === undefined) values.set(field.name, read.value);
     else problems.push(`${field.title}: ${read.problem}`);
   }
@@ -58,7 +63,7 @@ function planRow({ line, cells, problem }: TableRow, columnFields: readonly (Fie
 
 /** Matches a file's columns to a graph's parameters, and checks every row. */
 export function planBatch(text: string, fields: readonly Field[]): BatchPlan {
-  const { columns, rows } = readTable(text, fields);
+  const { columns, rows, isJson } = readTable(text, fields);
   const columnFields = columns.map((column) => fieldOfColumn(column, fields));
   for (const field of fields) {
     const indexes = columnFields.flatMap((other, index) => (other === field ? [index] : []));
@@ -80,6 +85,6 @@ export function planBatch(text: string, fields: readonly Field[]): BatchPlan {
   return {
     columns: columns.map((heading, index) => ({ heading, parameter: columnFields[index]?.name })),
     shared: fields.filter((field) => field.required && !columnFields.includes(field)),
-    rows: rows.map((row) => planRow(row, columnFields)),
+    rows: rows.map((row) => planRow(row, columnFields, isJson)),
   };
 }

@@ -15,6 +15,8 @@ export interface TableRow {
 }
 
 export interface Table {
+  /** JSON can tell an empty text from no value, and a spreadsheet cannot. */
+  isJson?: boolean;
   columns: string[];
   rows: TableRow[];
 }
@@ -66,6 +68,7 @@ function readJsonLines(text: string): Table {
   if (!records.some(Boolean))
     throw new SlotworkError("invalid", "No line is a whole JSON object. JSON Lines has one object on each line.");
   return {
+    isJson: true,
     columns,
     rows: lines.map(({ line }, index) => ({
       line,

@@ -162,6 +162,13 @@ test("an alias is mapped back, and never lands on a hidden name", () => {
   expect(gate({ ids: "x" }).outcome).toBe("rejected");
 });
 
+test("types in capitals are understood", () => {
+  expect(declare(ruled(toolWith({ a: { type: "STRING" } }, { type: "OBJECT" }))).schema).toEqual({
+    type: "object",
+    properties: { a: text },
+  });
+});
+
 test("older drafts keep their meaning", () => {
   const { schema, gate } = declare(
     ruled(

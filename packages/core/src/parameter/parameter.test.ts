@@ -69,6 +69,11 @@ test("the forms of a run follow the order in which steps run", () => {
 test.each([
   ["number", " 1,5 ", { value: 1.5 }],
   ["number", "0", { value: 0 }],
+  ["number", "1,234.5", { value: 1234.5 }],
+  ["number", "−1.234,5", { value: -1234.5 }],
+  ["number", "1\u202f234", { value: 1234 }],
+  ["number", "1.500", { value: 1.5 }],
+  ["number", "１２", { value: 12 }],
   ["boolean", "NO", { value: false }],
   ["choice", " Red", { value: "red" }],
   ["json", "[1]", { value: [1] }],

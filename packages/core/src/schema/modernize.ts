@@ -63,6 +63,11 @@ const DROPPED = [
 
 function translateOlderDrafts(schema: Schema, repaired: (what: string) => void): Schema {
   const node = omitKeywords(schema, DROPPED);
+  // Schemas that were written for Gemini spell their types in capitals.
+  if (typeof schema.type === "string" && schema.type !== schema.type.trim().toLowerCase()) {
+    node.type = schema.type.trim().toLowerCase();
+    repaired('a "type" was put in lower case');
+  }
   if (Array.isArray(schema.items)) {
     if (schema.items.length > 0) node.prefixItems = schema.items;
     if (schema.additionalItems === undefined) delete node.items;
@@ -86,7 +91,7 @@ function translateOlderDrafts(schema: Schema, repaired: (what: string) => void):
     node[keyword] = { ...schemaMap(node, keyword), [name]: dependency };
   }
   if (schema.nullable === true && schema.type !== undefined)
-    node.type = [...new Set([...stringList(schema.type), "null"])];
+    node.type = [...new Set([...stringList(node.type), "null"])];
   return node;
 }
 

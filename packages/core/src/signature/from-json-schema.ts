@@ -4,6 +4,7 @@ import type { JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { parseWith } from "../common/parse-with.ts";
+import { sameWords } from "../parameter/typed-text.ts";
 import { normalizeSchema } from "../schema/normalize.ts";
 import { inlineTopLevelRefs } from "../schema/top-level.ts";
 import { isCheckablePattern } from "../schema/validate.ts";
@@ -31,7 +32,7 @@ function mendRoot(inputSchema: Schema, repairs: string[]): Schema {
     return inner;
   }
   if (inputSchema.type === "object") return inputSchema;
-  if (inputSchema.type !== undefined && !stringList(inputSchema.type).includes("object")) {
+  if (inputSchema.type !== undefined && !stringList(inputSchema.type).some((type) => sameWords(type, "object"))) {
     throw new SlotworkError(
       "invalid",
       `Its arguments must be an object, and its schema says ${JSON.stringify(inputSchema.type)}.`,
