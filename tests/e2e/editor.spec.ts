@@ -2,18 +2,7 @@ import { expect } from "@playwright/test";
 import { blankDocument, chipsOf } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import { templateExcerpt } from "@slotwork/core/template";
-import {
-  at,
-  CORPUS,
-  compose,
-  corpusFiles,
-  exampleText,
-  fixedTo,
-  graphOf,
-  outputOf,
-  PNG,
-  rulesOf,
-} from "@slotwork/core/test-support";
+import { at, compose, exampleText, fixedTo, graphOf, PNG, rulesOf } from "@slotwork/core/test-support";
 import { parseLayerText } from "@slotwork/core/visibility";
 import { button, card, commit, field, openGraph, region, saved, test, write } from "./fixtures.ts";
 
@@ -142,6 +131,39 @@ test("Name can be created beside Business Name, an address opens no menu, and ch
   expect(await prompt()).toBe(text);
 });
 
+test("Escape and punctuation close the menu, loose text can become a chip, and Backspace deletes a clicked chip", async ({
+  page,
+  team,
+}) => {
+  await openPrompt(page, team, "");
+  await page.keyboard.type("See @x");
+  await expect(page.getByRole("listbox")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("\nFor @Who, kindly\n");
+  await expect(page.locator("[data-chip]")).toHaveCount(0);
+  await button(page, "Make it a parameter").last().click();
+  await chip(page, "Who").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await expect(field(page, "Text")).toHaveText("See @xFor , kindly");
+  await page.keyboard.press("Control+z");
+  await expect(chip(page, "Who")).toBeVisible();
+});
+
+test("a half-typed answer outlasts a look elsewhere, and a reopened graph shows its waiting run", async ({
+  page,
+  team,
+}) => {
+  const { id } = await openPrompt(page, team, at("city"));
+  await button(page, "Run").click();
+  await expect(field(page, "city")).toBeFocused();
+  await page.keyboard.type("Os");
+  for (const name of ["Edit", "Run"]) await page.getByRole("tab", { name }).click();
+  await expect(field(page, "city")).toHaveValue("Os");
+  await openGraph(page, team, id);
+  await expect(card(page, "a").getByLabel("waiting")).toBeVisible();
+});
+
 test("steps pasted into another graph point at each other and bring their parameters, and one undo removes all", async ({
   page,
   team,
@@ -195,115 +217,4 @@ test("a tool chip writes the step's layer, and shows where a context overrides i
   await card(page, "Write poems").click();
   await field(page, "Objective").press("!");
   await expect(card(page, "Write poems")).toContainText("Stale");
-});
-
-test("steps are connected, moved, extracted and deleted on the canvas, and a broken chip is listed", async ({
-  page,
-  team,
-}) => {
-  const place = (step, x) => ({ ...step, metadata: { visual: { x, y: 0 } } });
-  const { draft } = await openGraph(
-    page,
-    team,
-    graphOf([place(compose("r", "x"), 0), place(compose("a", "A"), 320), place(compose("b", outputOf("a")), 640)]),
-  );
-  await card(page, "r").locator(".source").dragTo(card(page, "a").locator(".target"));
-  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "r", to: "a" }]);
-  await card(page, "b").hover();
-  await page.mouse.down();
-  await page.mouse.move(700, 750, { steps: 5 });
-  await page.mouse.up();
-  await expect.poll(async () => (await draft()).nodes[2].metadata.visual.y).toBeGreaterThan(100);
-  await card(page, "a").click();
-  await page.keyboard.press("Delete");
-  await expect(card(page, "b")).toContainText("does not exist");
-  await button(page, "1 problem").click();
-  await button(page, /mentions the step/).click();
-  await page.keyboard.press("Escape");
-  await button(page, "Undo").click();
-  await button(page, "Arrange").click();
-  await page.getByRole("menuitem", { name: "Extract a subgraph" }).click();
-  await expect(field(page, "Declaration")).toContainText('"a"');
-  await expect.poll(async () => (await draft()).nodes.map(({ type }) => type)).toEqual(["compose", "compose", "call"]);
-});
-
-test("tabs merge their edits, nothing typed offline is lost, a clash shows both texts, and looking never writes", async ({
-  page,
-  team,
-  context,
-}) => {
-  const { id, draft } = await openGraph(page, team, poems);
-  await card(page, "Letter").click();
-  const older = await context.newPage();
-  await openGraph(older, team, id);
-  await card(older, "Write poems").click();
-  expect((await team.call("graphs.revision", { id })).revision).toBe(1);
-
-  await older.route("**/graphs.{get,revision}", (route) => route.abort());
-  await field(page, "Text").fill("From A");
-  await saved(page);
-  await field(older, "Objective").fill("From B");
-  await button(older, "Publish").click();
-  await button(older, "Publish version 1").click();
-  await expect(card(page, "Write poems")).toContainText("From B");
-  await expect
-    .poll(async () =>
-      promptsOf(
-        (await team.call("graphs.version", { id, version: 1 }).catch(() => ({ document: { nodes: [] } }))).document,
-      ),
-    )
-    .toEqual(["From B", "From A"]);
-
-  await page.route("**/graphs.edit", (route) => route.abort());
-  await field(page, "Text").fill("Typed offline");
-  await expect(field(page, "Save state")).toContainText("Offline");
-  await card(older, "Letter").click();
-  await field(older, "Text").fill("Typed online");
-  await saved(older);
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.reload();
-  await page.unroute("**/graphs.edit");
-  await expect(region(page, "Clash")).toContainText(/Typed online.*Typed offline/s);
-  await button(page, "Use mine").click();
-  await expect.poll(async () => promptsOf(await draft())).toEqual(["From B", "Typed offline"]);
-
-  await button(page, "More").click();
-  await page.getByRole("menuitem", { name: "Versions" }).click();
-  await button(page, "Restore version 1").click();
-  await expect.poll(async () => promptsOf(await draft())).toEqual(["From B", "From A"]);
-});
-
-test("among 300 steps, typing redraws one card", async ({ page, team }) => {
-  const nodes = Array.from({ length: 300 }, (_, n) => ({
-    ...compose(`s${n}`, at("city") + (n ? outputOf(`s${n - 1}`) : "")),
-    metadata: { visual: { x: (n % 20) * 300, y: Math.floor(n / 20) * 160 } },
-  }));
-  await page.goto(`/graphs/${await team.importGraph({ nodes })}?step=s150`);
-  await field(page, "Text").focus();
-  await expect(page.locator(".react-flow__edge")).toHaveCount(299);
-  // React gives an element new props whenever its component is drawn.
-  const cardProps = () =>
-    page.evaluateHandle(() =>
-      [...document.querySelectorAll(".react-flow__node > .card")].map(
-        (element) => element[Object.keys(element).find((key) => key.startsWith("__reactProps"))],
-      ),
-    );
-  const before = await cardProps();
-  await page.keyboard.type("typed");
-  await expect(card(page, "s150")).toContainText("typed");
-  await saved(page);
-  expect(
-    await page.evaluate(
-      ([then, now]) => now.filter((props, index) => props !== then[index]).length,
-      [before, await cardProps()],
-    ),
-  ).toBe(1);
-});
-
-test("every real board opens", async ({ page, team }) => {
-  test.skip(!CORPUS, "SLOTWORK_CORPUS is not set.");
-  for (const { text } of corpusFiles("boards")) {
-    const { draft } = await openGraph(page, team, text);
-    await expect(page.locator(".react-flow__node")).toHaveCount((await draft()).nodes.length);
-  }
 });

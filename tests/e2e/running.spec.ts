@@ -45,6 +45,7 @@ test("with two layers as contexts, the matrix, the preview and a real run agree"
   await field(page, "The model").selectOption("Does not see it");
   await expect(field(page, "style").getByRole("alert")).toContainText("required and hidden");
   await field(page, "Fixed value").selectOption("haiku");
+  for (const name of [/^Team layer/, "New context"]) await button(page, name).click();
   await button(page, "Save").click();
   await expect(field(page, "Endpoint")).toContainText("/mcp/house");
   await button(page, "New context").click();
@@ -119,7 +120,7 @@ test("a provider is added on the spot, its text streams, and its Markdown loads 
   await field(page, "Address").fill(model.url);
   await field(page, "Default model").fill("m");
   await button(page, "Add").click();
-  await button(page, "Test").click();
+
   await expect(page.getByText("It works, and lists 1 model.")).toBeVisible();
   await page.goBack();
   await button(page, "Run again").click();

@@ -183,7 +183,7 @@ test("another agent's code gets a context's declarations and gate", async () => 
   await expect(
     team.call("contexts.save", { name: "house", layer: rulesOf("poem_writer", { style: fixedTo("sonnet") }) }),
   ).rejects.toThrow(/layer.tools.poem_writer.parameters.style.default/);
-  await team.call("contexts.save", { name: "house", tools: ["poem_writer"], layer: houseStyle });
+  await team.call("contexts.save", { name: "house", tools: ["poem_writer"], layer: exampleText("house-style.toml") });
   const agent = await team.key({ context: "house" });
   expect((await agent.call("contexts.declarations", { format: "anthropic" })).tools).toMatchObject([
     { name: "poem_writer", input_schema: { required: ["topic"] } },

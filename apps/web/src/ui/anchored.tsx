@@ -30,7 +30,7 @@ export function Anchored({
         className={className}
         onOpenAutoFocus={(event) => keepFocus && event.preventDefault()}
         onCloseAutoFocus={(event) => event.preventDefault()}
-        onEscapeKeyDown={(event) => keepFocus && event.stopPropagation()}
+        onFocusOutside={(event) => keepFocus && event.preventDefault()}
       >
         {children}
       </PopoverBody>

@@ -1,6 +1,7 @@
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
-import { cloneElement, useId, useState } from "react";
+import { cloneElement, useEffect, useId, useState } from "react";
+import { useLatest } from "@/lib/hooks";
 import { cn } from "./cn";
 
 interface ControlProps {
@@ -160,15 +161,17 @@ export function ParsedText<T>({
 }: ParsedTextProps<T>): ReactNode {
   const [typed, setTyped] = useState<{ text: string; value: T; problem?: string }>();
   const current = typed && print(typed.value) === print(value) ? typed : undefined;
+  const report = useLatest(onProblem);
+  const shownProblem = current?.problem;
+  useEffect(() => report.current?.(shownProblem), [report, shownProblem]);
   const type = (text: string): void => {
     try {
       const parsed = parse(text);
       setTyped({ text, value: parsed });
-      onProblem?.(undefined);
+
       onValue(parsed);
     } catch (problem) {
       setTyped({ text, value, problem: messageOf(problem) });
-      onProblem?.(messageOf(problem));
     }
   };
   return (

@@ -96,6 +96,7 @@ export function Menu({ items, children }: { items: (MenuItem | false | "-")[]; c
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
+          onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
           sideOffset={6}
           collisionPadding={8}
           className="floating max-h-[70vh] min-w-48 overflow-y-auto p-1"

@@ -64,7 +64,13 @@ export async function probeConnection(services: Services, { teamId, id }: Jobs["
     secret = secretOf(services.db, teamId, connection);
     finding = await tryConnection(services, teamId, connection, secret);
   } catch (error) {
-    finding = { ok: false, message: truncate(rootCause(error).message, 500) };
+    const { status } = error as { status?: number };
+    finding = {
+      ok: false,
+      message: status
+        ? `It answered ${status}. Check its ${status === 401 || status === 403 ? "headers" : "address, which often ends in /mcp"}.`
+        : truncate(rootCause(error).message, 500),
+    };
   }
   await saveProbe(services.db, teamId, id, {
     ...finding,

@@ -22,7 +22,7 @@ import { simulate } from "../test-support/simulation.ts";
 import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
 import { copySteps, pasteSteps } from "./clipboard.ts";
 import { breakingChanges } from "./compare-versions.ts";
-import { configureParameter, renameParameter, setAsset } from "./parameters.ts";
+import { configureParameter, renameParameter, retypeMetadata, setAsset } from "./parameters.ts";
 import { addStep, configureStep, connectSteps, removeSteps, retypeStep } from "./steps.ts";
 import { extractSubgraph, renameSubgraph } from "./subgraphs.ts";
 
@@ -113,6 +113,16 @@ test("any run of edits can be replayed, replayed again, and undone", () => {
     }),
     SEEDED,
   );
+});
+
+test("a new type keeps the sample and the default where it can", () => {
+  expect(retypeMetadata({ sample: "2", default: "x" }, "number")).toEqual({ type: "number", sample: 2 });
+  expect(retypeMetadata({ sample: "a", default: "b" }, "choice")).toEqual({
+    type: "choice",
+    choices: ["a", "b"],
+    sample: "a",
+    default: "b",
+  });
 });
 
 test("a new version's breaks are named", () => {

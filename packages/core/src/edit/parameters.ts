@@ -7,10 +7,13 @@ import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeToolId, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
+import { isFileRef } from "../parameter/file-value.ts";
 import type { ParameterMetadata, ParameterType } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
+import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { parametersOf } from "../parameter/where-used.ts";
+import { stringList } from "../schema/walk.ts";
 import { documentSignatures } from "../signature/from-graph.ts";
 import { isWildcard, matchesTool } from "../signature/tool-id.ts";
 import { patchParameterRule, patchToolRule } from "../visibility/edit-layer.ts";
@@ -40,12 +43,18 @@ export function configureParameter(
   return patch.title ? retitleChips(edited, scopeId, "param", name, patch.title) : edited;
 }
 
-/** A sample or a default that the new type cannot hold is dropped. */
+/** A sample or a default is read again as the new type, and dropped only if that cannot hold it. */
 export function retypeMetadata(metadata: ParameterMetadata, type: ParameterType): ParameterMetadata {
-  const field = fieldOf("", { ...metadata, type });
-  const kept = (value: Json | undefined): Json | undefined =>
-    value === undefined || valueProblem(field, value) ? undefined : value;
-  return { type, sample: kept(metadata.sample), default: kept(metadata.default) };
+  const texts = stringList([metadata.sample ?? null, metadata.default ?? null]).filter(Boolean);
+  const choices =
+    type === "choice" && texts.length > 0 ? [...new Set([...(metadata.choices ?? []), ...texts])] : metadata.choices;
+  const field = fieldOf("", { ...metadata, type, choices });
+  const kept = (value: Json | undefined): Json | undefined => {
+    if (value === undefined || !valueProblem(field, value)) return value;
+    const read = isFileRef(value) ? undefined : readTypedText(field, printTypedText({ type: "text" }, value));
+    return read?.problem === undefined ? read?.value : undefined;
+  };
+  return { type, choices, sample: kept(metadata.sample), default: kept(metadata.default) };
 }
 
 export function removeParameter(document: GraphDocument, scopeId: string, name: string): GraphDocument {
@@ -54,7 +63,7 @@ export function removeParameter(document: GraphDocument, scopeId: string, name: 
 
 export function parameterNameProblem(document: GraphDocument, scopeId: string, name: string): string | undefined {
   if (!/^[\p{L}\p{M}\p{N}_.-]{1,100}$/u.test(name) || name === "__proto__")
-    return "Use up to 100 letters, digits, _, . and -.";
+    return "A parameter's name has up to 100 letters, digits, _, . and -, and no spaces.";
   return parametersOf(document, scopeId).some(({ field }) => field.name === name)
     ? `Another parameter is named "${name}".`
     : undefined;

@@ -10,7 +10,8 @@ import { scopeSignature } from "../signature/from-graph.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import { runLayers } from "../visibility/contexts.ts";
 import type { NamedLayer } from "../visibility/layer.ts";
-import { boundParameterName, layerSchema } from "../visibility/layer.ts";
+import { boundParameterName } from "../visibility/layer.ts";
+import { layerInputSchema } from "../visibility/layer-text.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool } from "../visibility/resolve.ts";
 import type { Admitted, Caller, Need, Rejected } from "../visibility/verdict.ts";
@@ -25,7 +26,7 @@ export const DEFAULT_TOKEN_BUDGET = 2_000_000;
 export const runOptionsSchema = z.object({
   inputs: z.custom<JsonObject>(isObject, "Expected an object of values by name.").optional(),
   context: z.string().optional(),
-  layer: layerSchema.optional(),
+  layer: layerInputSchema.optional(),
   onMissing: z.enum(["ask", "fail"]).default("ask"),
   tokenBudget: z.number().int().positive().default(DEFAULT_TOKEN_BUDGET),
   /** Runs this subgraph by itself. */

@@ -6,7 +6,7 @@ import { matchesTool } from "../signature/tool-id.ts";
 import type { Role } from "../team/roles.ts";
 import { isAtLeast, ROLES } from "../team/roles.ts";
 import type { Layer, NamedLayer } from "./layer.ts";
-import { layerSchema } from "./layer.ts";
+import { layerInputSchema } from "./layer-text.ts";
 
 export const contextNameSchema = z
   .string()
@@ -36,7 +36,7 @@ export const contextSchema = closedObject({
   /** Who may run in it, and who may approve its calls. Left out or empty, everyone who may run. */
   runners: peopleSchema.optional(),
   approvers: peopleSchema.optional(),
-  layer: layerSchema,
+  layer: layerInputSchema,
 });
 export type TeamContext = z.infer<typeof contextSchema>;
 

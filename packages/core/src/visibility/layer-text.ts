@@ -1,4 +1,5 @@
 import { parse, stringify, TomlError } from "smol-toml";
+import { z } from "zod";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
@@ -41,3 +42,9 @@ export function printLayerText(layer: Layer): string {
     value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
   return holdsNull(layer) ? JSON.stringify(layer, null, 2) : stringify(layer);
 }
+
+/** A layer in a request: its value, or the text of its file. */
+export const layerInputSchema = z.preprocess(
+  (layer: Layer | string) => (typeof layer === "string" ? parseLayerText(layer) : layer),
+  layerSchema,
+);

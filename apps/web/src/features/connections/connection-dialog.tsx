@@ -37,6 +37,7 @@ function ConnectionForm({
   onDone: () => void;
 }): ReactNode {
   const isProvider = isProviderKind(kind);
+  const [isUnreadable, setUnreadable] = useState(false);
   const initial = {
     kind,
     name: stored?.name ?? KINDS[kind].name,
@@ -44,9 +45,10 @@ function ConnectionForm({
     ...(isProvider ? { defaultModel: stored?.defaultModel ?? "", strict: stored?.strict } : {}),
   };
   const connection = useSchemaForm(connectionInputSchema, initial as ConnectionInput, async (settings) => {
-    await (stored
-      ? client.connections.update.mutate({ id: stored.id, settings })
-      : client.connections.create.mutate(settings));
+    if (isUnreadable) throw new Error("Write each header as Name: value.");
+    const { id } = stored ?? (await client.connections.create.mutate(settings));
+    if (stored) await client.connections.update.mutate({ id, settings });
+    if (isProvider) await client.connections.test.mutate({ id });
     await queryClient.invalidateQueries();
     onDone();
   });
@@ -97,7 +99,6 @@ function ConnectionForm({
           control={form.control}
           name="headers"
           render={({ field, fieldState }) => (
-            // Text that is no header list must not let the form through without its headers.
             <ParsedText
               code
               label="Secret headers"
@@ -108,7 +109,7 @@ function ConnectionForm({
               print={printHeaders}
               parse={parseHeaders}
               onValue={field.onChange}
-              onProblem={(problem) => problem && field.onChange({ "": "" })}
+              onProblem={(problem) => setUnreadable(Boolean(problem))}
             />
           )}
         />

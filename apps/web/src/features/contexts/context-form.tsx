@@ -1,13 +1,14 @@
 import type { Issue } from "@slotwork/core/common";
 import { formatIssue } from "@slotwork/core/common";
 import { ROLES } from "@slotwork/core/team";
-import type { Layer, Policy, TeamContext } from "@slotwork/core/visibility";
+import type { Policy, TeamContext } from "@slotwork/core/visibility";
 import { contextNameSchema } from "@slotwork/core/visibility";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { XIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
+import { useStore } from "zustand";
 import { toolPatterns, useTeamTools } from "@/features/tools/use-tools";
 import { api, client, issuesOfError, queryClient } from "@/lib/api";
 import { counted } from "@/lib/format";
@@ -19,6 +20,8 @@ import { Input, Labelled, Select } from "@/ui/form";
 import { LayerEditor } from "./layer-editor";
 import type { ErrorAt } from "./rule-fields";
 import { errorFinder } from "./rule-fields";
+import type { ContextDraft } from "./unsaved";
+import { formKeyOf, unsavedContexts } from "./unsaved";
 
 function NameList({
   label,
@@ -114,14 +117,16 @@ export function ContextForm({
   isNew,
   onSaved,
 }: {
-  stored: Partial<TeamContext> & { layer: Layer };
+  stored: ContextDraft;
   policy: Policy;
   isNew: boolean;
   onSaved: (name: string | undefined) => void;
 }): ReactNode {
   const canEdit = useCan("administer");
   const tools = useTeamTools();
-  const [edited, setEdited] = useState<typeof stored>();
+  const formKey = formKeyOf(stored.name, isNew);
+  const edited = useStore(unsavedContexts, (drafts) => drafts[formKey]);
+  const setEdited = (next: ContextDraft | undefined): void => unsavedContexts.setState({ [formKey]: next });
   const [textProblem, setTextProblem] = useState<string>();
   const draft = edited ?? stored;
   const { name } = draft;
@@ -161,7 +166,7 @@ export function ContextForm({
     <fieldset disabled={!canEdit} className="flex min-w-0 flex-col gap-5">
       {isNew && (
         <Labelled label="Name" className="max-w-xs" error={name ? nameProblem : undefined}>
-          <Input value={name} onChange={(event) => patch({ name: event.target.value })} />
+          <Input autoFocus value={name} onChange={(event) => patch({ name: event.target.value })} />
         </Labelled>
       )}
       {name !== undefined && (

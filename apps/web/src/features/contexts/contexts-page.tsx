@@ -4,6 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { useStore } from "zustand";
 import { api } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
@@ -13,6 +14,7 @@ import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
 import { ContextForm } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
+import { formKeyOf, unsavedContexts } from "./unsaved";
 
 function ContextActions({
   name,
@@ -51,6 +53,7 @@ export function ContextsPage(): ReactNode {
   const canEdit = useCan("administer");
   const [chosen, setChosen] = useSearchParam("name");
   const [isNew, setNew] = useState(false);
+  const unsaved = useStore(unsavedContexts);
   const choose = (name: string | undefined): void => {
     setNew(false);
     setChosen(name);
@@ -80,11 +83,16 @@ export function ContextsPage(): ReactNode {
                 value={isNew ? undefined : (context?.name ?? "")}
                 onValue={choose}
                 items={[
-                  { id: "", title: "Team layer", note: "Holds everywhere" },
+                  {
+                    id: "",
+                    title: "Team layer",
+                    note: unsaved[formKeyOf(undefined)] ? "Not saved" : "Holds everywhere",
+                  },
                   ...policy.contexts.map(({ name, extends: parents = [] }) => ({
                     id: name,
                     title: name,
                     note: [
+                      unsaved[formKeyOf(name)] && "Not saved",
                       name === policy.defaultContext && "Default",
                       parents.length > 0 && `Extends ${parents.join(", ")}`,
                     ]

@@ -8,6 +8,7 @@ import { parseLayerText, patchParameterRule, patchToolRule, printLayerText } fro
 import { Trash2Icon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { toolPatterns } from "@/features/tools/use-tools";
 import { IconButton } from "@/ui/button";
 import { Badge, Folded, Notice, Segments } from "@/ui/display";
@@ -149,6 +150,7 @@ export function LayerEditor(props: LayerEditorProps): ReactNode {
   const [mode, setMode] = useState<"form" | "toml">("form");
   // A rule with no field is not stored, so the tools that were only just picked are kept here.
   const [picked, setPicked] = useState<string[]>([]);
+  const [isUnreadable, setUnreadable] = useState(false);
   const keys = [...new Set([...Object.keys(layer.tools ?? {}), ...picked])];
   const remove = (key: string): void => {
     setPicked(picked.filter((other) => other !== key));
@@ -164,10 +166,9 @@ export function LayerEditor(props: LayerEditorProps): ReactNode {
           ["form", "Form"],
           ["toml", "TOML"],
         ]}
-        onValue={(next) => {
-          onProblem?.(undefined);
-          setMode(next);
-        }}
+        onValue={(next) =>
+          isUnreadable ? toast.error("Mend or clear the text first, or what you typed would be lost.") : setMode(next)
+        }
       />
       {mode === "toml" ? (
         <ParsedText
@@ -179,7 +180,10 @@ export function LayerEditor(props: LayerEditorProps): ReactNode {
           parse={parseLayerText}
           error={issues.map(formatIssue).join(" ") || undefined}
           onValue={onLayer}
-          onProblem={onProblem}
+          onProblem={(problem) => {
+            setUnreadable(Boolean(problem));
+            onProblem?.(problem);
+          }}
         />
       ) : (
         <>

@@ -1,6 +1,6 @@
 import { jsonSchema } from "@slotwork/core/common";
 import { DECLARATION_FORMATS, toolsField } from "@slotwork/core/declaration";
-import { contextNameSchema, contextSchema, layerSchema } from "@slotwork/core/visibility";
+import { contextNameSchema, contextSchema } from "@slotwork/core/visibility";
 import type { PolicyPart } from "@slotwork/db/config";
 import {
   checkAgentCall,
@@ -26,7 +26,7 @@ export const contextsRouter = router({
     .input(contextSchema)
     .mutation(({ ctx, input }) => savePolicyPart(ctx.db, ctx.actor, input)),
   saveTeamLayer: procedure("administer")
-    .input(z.object({ layer: layerSchema }))
+    .input(contextSchema.pick({ layer: true }).strip())
     .mutation(({ ctx, input }) => savePolicyPart(ctx.db, ctx.actor, input)),
   /** What saving would say. With no name, of the team layer. */
   check: procedure("view")

@@ -21,6 +21,7 @@ import { addNewSubgraph, NEW_SUBGRAPH, retitleScope } from "@/features/editor/st
 import { problemsOf } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { ExportDialog } from "@/features/graphs/export-dialog";
+import { UNTITLED } from "@/features/graphs/import-dialog";
 import { counted } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
@@ -51,6 +52,8 @@ function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
       <h1 className="min-w-0">
         <CommitInput
           key={scopeId}
+          autoFocus={scope.nodes.length === 0 && [UNTITLED, NEW_SUBGRAPH].includes(scope.title)}
+          onFocus={({ target }) => target.select()}
           aria-label={scopeId ? "Subgraph title" : "Graph title"}
           readOnly={editor.state.readOnly}
           className="field-sizing-content w-auto max-w-72 border-transparent font-semibold hover:border-edge/70 sm:text-base"

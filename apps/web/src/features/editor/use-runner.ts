@@ -1,12 +1,13 @@
 import { refuseProblems } from "@slotwork/core/graph";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { Autosave } from "@/features/editor/state/autosave";
 import { problemsOf } from "@/features/editor/state/derived";
 import type { Editor } from "@/features/editor/state/store";
 import { useRun } from "@/features/runs/use-run";
-import { client } from "@/lib/api";
+import { api, client } from "@/lib/api";
 import { useLatest, useSearchParam } from "@/lib/hooks";
+import { useSession } from "@/lib/session";
 
 export interface Runner {
   /** Runs the open graph or subgraph, or with `stepId` one step of it. */
@@ -17,11 +18,15 @@ export interface Runner {
   setContext: (context: string | undefined) => void;
 }
 
-/** Starts runs of the draft, and puts the one in the address on the canvas. */
+/** Starts runs of the draft, and puts the one in the address, or else this person's last, on the canvas. */
 export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const [runId, show] = useSearchParam("run");
   const [context, setContext] = useSearchParam("context");
-  const { data } = useRun(runId);
+  const { email } = useSession();
+  const recent = useQuery(api.runs.list.queryOptions({ graphId: editor.state.id, limit: 20 }, { enabled: !runId }));
+  const { data } = useRun(
+    runId ?? recent.data?.runs.find(({ startedBy, version }) => startedBy === email && version === null)?.id,
+  );
   const live = useLatest(data);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `data` is a new object each time, and these are its parts.
   useEffect(() => editor.set({ run: live.current }), [editor, live, data?.run, data?.trace, data?.streaming]);

@@ -1,3 +1,4 @@
+import { describeChanges } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { PublishPreview } from "@slotwork/db/graphs";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -5,10 +6,10 @@ import { HistoryIcon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { useGraphEditor } from "@/features/editor/state/store";
+import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { api, client } from "@/lib/api";
 import { Button } from "@/ui/button";
-import { Badge, Block, Bullets, Notice, Time } from "@/ui/display";
+import { Badge, Block, Bullets, Folded, Notice, Time } from "@/ui/display";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded } from "@/ui/page";
 
@@ -42,6 +43,7 @@ function Consequences({ preview: { breaks, affected, orphanedRules } }: { previe
 
 export function PublishDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const router = useRouter();
+  const name = useEditorState(({ document }) => document.name);
   const query = useQuery(api.graphs.previewPublish.queryOptions({ id }, { gcTime: 0 }));
   const publish = useMutation(
     api.graphs.publish.mutationOptions({
@@ -71,6 +73,12 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
                 )}
               </Block>
             )}
+            {preview.nextVersion === 1 && (
+              <Notice>
+                From now on it keeps the name <code className="font-semibold text-xs">{name}</code>, which models,
+                layers and programs call it by. To change that, retitle it first.
+              </Notice>
+            )}
             <Consequences preview={preview} />
             {preview.problems.length > 0 && (
               <Notice tone="bad">
@@ -90,6 +98,17 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
       </Loaded>
     </Modal>
   );
+}
+
+function VersionChanges({ id, version }: { id: string; version: number }): ReactNode {
+  const documentOf = async (wanted: number): Promise<GraphDocument> =>
+    (await client.graphs.version.query({ id, version: wanted })).document as GraphDocument;
+  const query = useQuery({
+    queryKey: ["version changes", id, version],
+    staleTime: "static",
+    queryFn: async () => describeChanges(await documentOf(version - 1), await documentOf(version)),
+  });
+  return <Loaded query={query}>{(lines) => <Bullets lines={lines.length > 0 ? lines : ["Only the layout"]} />}</Loaded>;
 }
 
 export function VersionsDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -115,7 +134,7 @@ export function VersionsDialog({ onClose }: { onClose: () => void }): ReactNode 
             <Empty icon={HistoryIcon} title="Not published yet" />
           ) : (
             versions.map(({ version, publishedBy, publishedAt }) => (
-              <div key={version} className="flex items-center gap-3">
+              <div key={version} className="flex flex-wrap items-center gap-x-3 gap-y-2">
                 <Badge tone="good">Version {version}</Badge>
                 <span className="flex-1 truncate text-muted">
                   {publishedBy}, <Time iso={publishedAt} />
@@ -124,6 +143,13 @@ export function VersionsDialog({ onClose }: { onClose: () => void }): ReactNode 
                   <Button small aria-label={`Restore version ${version}`} onClick={() => restore.mutate(version)}>
                     Restore
                   </Button>
+                )}
+                {version > 1 && (
+                  <div className="w-full">
+                    <Folded title="What changed" open={version === versions.length}>
+                      <VersionChanges id={id} version={version} />
+                    </Folded>
+                  </div>
                 )}
               </div>
             ))

@@ -185,6 +185,8 @@ export function RequestCard({ request, source }: { request: OpenRequest; source?
                 : request.fields
             }
             action="Continue"
+            draftKey={request.id}
+            takesFocus={!source}
             onSubmit={answer && ((values) => answer({ values }))}
           />
         </>

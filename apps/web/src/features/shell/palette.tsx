@@ -17,7 +17,7 @@ import { PAGES } from "./pages";
 /** What the open page adds to the search, such as the editor's steps. */
 export const pageCommands = createStore<{ list: () => (MenuItem & { id: string })[] }>(() => ({ list: () => [] }));
 
-const KEYS = [
+const KEYS: [keys: string, action: string][] = [
   ["Mod K", "Find a page, a graph or a step"],
   ["Mod Enter", "Run the graph, or send a form"],
   ["@", "Mention a parameter, step, tool or asset"],
@@ -93,12 +93,12 @@ export function Palette({ compact }: { compact: boolean }): ReactNode {
       </Button>
       {open === "search" && <Search onClose={close} />}
       {open === "keys" && (
-        <Modal title="Keys" lead="Mod is Ctrl, or ⌘ on a Mac." onClose={close}>
+        <Modal title="Keys" onClose={close}>
           <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-2">
             {KEYS.map(([keys, action]) => (
               <Fragment key={keys}>
                 <dt>
-                  <Badge>{keys}</Badge>
+                  <Badge>{keys.replaceAll("Mod", "Ctrl/⌘")}</Badge>
                 </dt>
                 <dd>{action}</dd>
               </Fragment>

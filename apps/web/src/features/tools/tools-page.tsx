@@ -32,12 +32,14 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
     | undefined;
   const example = useMemo(() => (declaration ? exampleOf(declaredSchema(declaration)) : {}), [declaration]);
   const sent = typed ?? example;
-  const { verdict, approval } = (useQuery(
+  const [problem, setProblem] = useState<string>();
+  const { verdict: lastVerdict, approval } = (useQuery(
     api.tools.tryCall.queryOptions(
       { tool, context, arguments: useDebounced(sent) },
       { placeholderData: keepPreviousData },
     ),
   ).data ?? {}) as { verdict?: Verdict; approval?: boolean };
+  const verdict = problem ? undefined : lastVerdict;
   return (
     <Panel title="Try a call" lead="It passes the gate, and is not sent.">
       <ParsedText
@@ -47,6 +49,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
         print={(value) => JSON.stringify(value, null, 2)}
         parse={(text) => parseJson(text.trim() || "{}")}
         onValue={setSent}
+        onProblem={setProblem}
       />
       {verdict?.outcome === "admitted" && (
         <>

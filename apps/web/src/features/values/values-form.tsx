@@ -4,6 +4,7 @@ import { own } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { answerSchema } from "@slotwork/core/parameter";
 import type { ComponentProps, ReactNode } from "react";
+import { useEffect, useRef } from "react";
 import type { Resolver } from "react-hook-form";
 import { Controller, useForm } from "react-hook-form";
 import { z } from "zod";
@@ -36,21 +37,43 @@ function resolverOf(fields: readonly Field[]): Resolver<Drafts, unknown, JsonObj
   );
 }
 
+const keptDrafts = new Map<string, Drafts>();
+
 interface ValuesFormProps {
   fields: readonly Field[];
   initial?: JsonObject;
   action: string;
   /** Without it the form is only shown. */
   onSubmit?: (values: JsonObject) => Promise<unknown>;
+  /** What is typed under this key outlasts a look at another tab or page. */
+  draftKey?: string;
+  takesFocus?: boolean;
   /** More buttons. */
   children?: ReactNode;
 }
 
-export function ValuesForm({ fields, initial, action, onSubmit, children }: ValuesFormProps): ReactNode {
+export function ValuesForm({
+  fields,
+  initial,
+  action,
+  onSubmit,
+  draftKey,
+  takesFocus,
+  children,
+}: ValuesFormProps): ReactNode {
   const form = useForm<Drafts, unknown, JsonObject>({
     resolver: resolverOf(fields),
-    defaultValues: { drafts: fields.map((field) => ({ draft: draftOf(field, own(initial, field.name)) })) } as never,
+    defaultValues: (keptDrafts.get(draftKey ?? "") ?? {
+      drafts: fields.map((field) => ({ draft: draftOf(field, own(initial, field.name)) })),
+    }) as never,
   });
+  useEffect(() => () => void (draftKey && keptDrafts.set(draftKey, form.getValues())), [form, draftKey]);
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // Not from someone who is typing elsewhere when the question comes.
+    if (takesFocus && !document.activeElement?.matches("input, textarea, select, [contenteditable]"))
+      element.current?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
+  }, [takesFocus]);
   const { errors, isSubmitting } = form.formState;
   const submit = form.handleSubmit((values) =>
     onSubmit?.(values).catch((error: unknown) => {
@@ -67,7 +90,7 @@ export function ValuesForm({ fields, initial, action, onSubmit, children }: Valu
     void submit();
   };
   return (
-    <form noValidate onSubmit={submit} onKeyDown={submitOnKey}>
+    <form ref={element} noValidate onSubmit={submit} onKeyDown={submitOnKey}>
       <fieldset disabled={!onSubmit} className="flex min-w-0 flex-col gap-4">
         {fields.map((field, index) => (
           <Controller
@@ -91,7 +114,7 @@ export function ValuesForm({ fields, initial, action, onSubmit, children }: Valu
         ))}
         {errors.root && <Notice tone="bad">{errors.root.message}</Notice>}
         <div className="flex flex-wrap gap-2">
-          <Button type="submit" variant="primary" busy={isSubmitting}>
+          <Button type="submit" variant="primary" title="Ctrl/⌘ Enter" busy={isSubmitting}>
             {action}
           </Button>
           {children}

@@ -101,6 +101,12 @@ export function Canvas(): ReactNode {
   useLayoutEffect(() => setWires(JSON.parse(wireText)), [wireText]);
   useCanvasKeys(editor, () => wires.filter(({ selected }) => selected));
   useReveal(cards, frame);
+  const mayWire = (source: string, target: string): boolean =>
+    !downstreamOf(editor.state.document, editor.state.scopeId, [target]).has(source);
+  const wire = (source: string, target: string): void =>
+    editor.edit((document, scopeId) =>
+      mayWire(source, target) ? connectSteps(document, scopeId, source, target) : document,
+    );
   const tidyUp = (): void => {
     editor.edit(tidy);
     requestAnimationFrame(() => flow.fitView(FIT));
@@ -122,12 +128,14 @@ export function Canvas(): ReactNode {
           onNodesChange={onCardChanges}
           onEdgesChange={(changes) => setWires((before) => changes.applyTo(before))}
           onNodeClick={() => editor.set({ tab: "step" })}
-          isValidConnection={({ source, target }) =>
-            !downstreamOf(editor.state.document, editor.state.scopeId, [target]).has(source)
-          }
-          onConnect={({ source, target }) =>
-            editor.edit((document, scopeId) => connectSteps(document, scopeId, source, target))
-          }
+          isValidConnection={({ source, target }) => mayWire(source, target)}
+          onConnect={({ source, target }) => wire(source, target)}
+          onConnectEnd={({ target }, { isValid, fromNode, fromHandle }) => {
+            // A wire that is dropped anywhere on a card connects too.
+            const other =
+              !isValid && target instanceof Element && target.closest<HTMLElement>(".react-flow__node")?.dataset.id;
+            if (other && fromNode) fromHandle?.type === "source" ? wire(fromNode.id, other) : wire(other, fromNode.id);
+          }}
         >
           <Background gap={20} color="var(--color-edge)" />
           <Controls

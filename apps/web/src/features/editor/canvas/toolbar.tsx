@@ -1,6 +1,6 @@
 import { STEP_TITLES } from "@slotwork/core/edit";
 import { STEP_TYPES } from "@slotwork/core/graph";
-import { CopyIcon, EllipsisIcon, LayoutGridIcon, PackageIcon, Redo2Icon, Trash2Icon, Undo2Icon } from "lucide-react";
+import { CopyIcon, LayoutGridIcon, PackageIcon, Redo2Icon, Trash2Icon, Undo2Icon } from "lucide-react";
 import type { ReactNode } from "react";
 import {
   addNewStep,
@@ -68,7 +68,7 @@ export function Toolbar({ onTidy }: { onTidy: () => void }): ReactNode {
           hasSelection && { label: "Delete", icon: Trash2Icon, onSelect: () => removeSelection(editor) },
         ]}
       >
-        <IconButton label="Arrange" icon={EllipsisIcon} className="size-7" />
+        <IconButton label="Arrange" icon={LayoutGridIcon} className="size-7" />
       </Menu>
     </div>
   );

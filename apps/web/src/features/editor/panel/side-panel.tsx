@@ -94,12 +94,12 @@ export function SidePanel({ runner, isPublished }: { runner: Runner; isPublished
       onValueChange={(next) => editor.set({ tab: next as PanelTab })}
       className="flex h-full flex-col bg-surface"
     >
-      <Tabs.List aria-label="Panel" className="flex shrink-0 gap-5 border-b px-4">
+      <Tabs.List aria-label="Panel" className="flex shrink-0 gap-1 border-b px-2">
         {TABS.map(([value, title]) => (
           <Tabs.Trigger
             key={value}
             value={value}
-            className="-mb-px border-transparent border-b-2 py-2.5 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
+            className="-mb-px border-transparent border-b-2 px-2 py-2.5 font-medium -outline-offset-2 text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink"
           >
             {title}
           </Tabs.Trigger>

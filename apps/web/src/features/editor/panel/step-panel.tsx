@@ -1,6 +1,7 @@
 import { configureStep, retitleStep } from "@slotwork/core/edit";
 import type { Step } from "@slotwork/core/graph";
 import { stepTitle, toolRefsOf } from "@slotwork/core/graph";
+import { chipsIn } from "@slotwork/core/template";
 import { FlaskConicalIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
@@ -44,6 +45,12 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
       (document, scopeId) => configureStep(document, scopeId, step.id, patch),
       `${step.id} ${Object.keys(patch)}`,
     );
+  // Turning from writing to deleting, or adding a chip, begins a new undo step.
+  const write = (prompt: string): void =>
+    editor.edit(
+      (document, scopeId) => configureStep(document, scopeId, step.id, { prompt }),
+      `${step.id} ${prompt.length > step.configuration.prompt.length} ${chipsIn(prompt).length}`,
+    );
   const hasTools = step.type === "generate" || step.type === "plan";
   return (
     <>
@@ -70,7 +77,7 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
           stepId={step.id}
           placeholder={`Type @ for a parameter, a step${hasTools ? ", a tool" : ""} or an asset`}
           value={step.configuration.prompt}
-          onValue={(prompt) => configure({ prompt })}
+          onValue={write}
         />
       )}
       {[...new Set(problems.filter(({ blocks }) => blocks !== "nothing").map(({ message }) => message))].map(

@@ -136,6 +136,9 @@ function RouteSettings({ step, configure }: { step: StepOf<"route">; configure: 
         />
       </Labelled>
       {by === "model" && <ModelField model={model} configure={configure} />}
+      <p className="text-muted text-xs">
+        For a new branch, add a step while this one is selected, or drag from its right dot to a step.
+      </p>
       {scope.edges.map(
         (edge, index) =>
           edge.from === step.id && (

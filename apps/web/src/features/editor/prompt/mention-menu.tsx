@@ -2,7 +2,7 @@ import { own } from "@slotwork/core/common";
 import type { Chip } from "@slotwork/core/template";
 import { printChip } from "@slotwork/core/template";
 import { Extension } from "@tiptap/core";
-import { Suggestion } from "@tiptap/suggestion";
+import { exitSuggestion, Suggestion } from "@tiptap/suggestion";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode, Ref, RefObject } from "react";
 import { useEffect, useId, useImperativeHandle, useState } from "react";
@@ -17,9 +17,12 @@ export interface MentionSearch {
   typed: string;
   rect: () => DOMRect | null | undefined;
   choose: (chip: Chip) => void;
+  dismiss: () => void;
 }
 
 const LONGEST_TITLE = 80;
+/** Punctuation, or a seventh word, means that the writer has gone on with the prompt. */
+const READS_AS_SENTENCE = /[.,;:!?。、，！？]|(\s+\S+){6}/;
 
 /** Watches for `@`. The menu itself is React's, and gets the keys through `onKey`. */
 export function mentionExtension(
@@ -39,7 +42,12 @@ export function mentionExtension(
             const typed = doc.textBetween(from + 1, to);
             const isAddress = /[\p{sc=Latin}\d._+-]/u.test(doc.textBetween(from - 1, from));
             // An @ that was left as text earlier in the line does not open the menu again.
-            return !isAddress && typed.length <= LONGEST_TITLE && !(isActive ? /^\s/ : /\s/).test(typed);
+            return (
+              !isAddress &&
+              typed.length <= LONGEST_TITLE &&
+              !READS_AS_SENTENCE.test(typed) &&
+              !(isActive ? /^\s/ : /\s/).test(typed)
+            );
           },
           command: ({ editor, range, props: chip }) =>
             void editor
@@ -56,7 +64,13 @@ export function mentionExtension(
               query: string;
               clientRect?: (() => DOMRect | null) | null;
               command: (chip: Chip) => void;
-            }): void => onSearch({ typed: query, rect: () => clientRect?.(), choose: command });
+            }): void =>
+              onSearch({
+                typed: query,
+                rect: () => clientRect?.(),
+                choose: command,
+                dismiss: () => exitSuggestion(this.editor.view),
+              });
             return {
               onStart: show,
               onBeforeUpdate: show,
@@ -100,7 +114,7 @@ export function MentionMenu({
     return true;
   });
   return (
-    <Anchored label="Mentions" rect={search.rect} keepFocus className="w-72 p-1">
+    <Anchored label="Mentions" rect={search.rect} keepFocus onClose={search.dismiss} className="w-72 p-1">
       <div
         role="listbox"
         aria-label="Mention"

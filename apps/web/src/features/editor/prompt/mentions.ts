@@ -1,5 +1,5 @@
 import { findStep, newParameterName } from "@slotwork/core/edit";
-import { downstreamOf, scopeOf, scopeTitle, stepTitle } from "@slotwork/core/graph";
+import { downstreamOf, MAIN_SCOPE, scopeOf, scopeTitle, scopeToolId, stepTitle } from "@slotwork/core/graph";
 import { parametersOf, sameWords } from "@slotwork/core/parameter";
 import type { ToolSummary } from "@slotwork/core/signature";
 import type { Chip } from "@slotwork/core/template";
@@ -25,7 +25,7 @@ function mentionable({ document, scopeId }: EditorState, stepId: string, tools: 
           ...Object.entries(document.graphs)
             .filter(([id]) => id !== scopeId)
             .map(([id, subgraph]) => ({ id: `#${id}`, title: scopeTitle(subgraph) })),
-          ...tools,
+          ...tools.filter(({ id }) => id !== scopeToolId(document, MAIN_SCOPE)),
         ]
       : [];
   return [
@@ -42,7 +42,7 @@ function mentionable({ document, scopeId }: EditorState, stepId: string, tools: 
   ];
 }
 
-/** What `@` offers for the typed text: exact matches first, and last a new parameter, unless one has that very title. */
+/** What `@` offers for the typed text: exact matches first, then a new parameter, unless one has that very title. */
 export function mentionsFor(
   state: EditorState,
   stepId: string,
@@ -58,11 +58,17 @@ export function mentionsFor(
   const found = mentionable(state, stepId, tools)
     .filter((chip) => searched(chip).includes(title.toLowerCase()))
     .sort((one, other) => Number(isExact(other)) - Number(isExact(one)));
-  const mentions: Mention[] = found.slice(0, MOST_SHOWN).map((chip) => ({ chip }));
+  // A team can have thousands of tools, so one that merely contains the text is less likely than a new parameter.
+  const isLikely = (chip: Chip): boolean =>
+    chip.type !== "tool" ||
+    chip.path.startsWith("#") ||
+    [chipTitle(chip), chip.path].some((name) => name.toLowerCase().startsWith(title.toLowerCase()));
+  const shown = (chips: Chip[]): Mention[] => chips.slice(0, MOST_SHOWN).map((chip) => ({ chip }));
+  const mentions = shown(found.filter(isLikely));
   if (title && !found.some((chip) => chip.type === "param" && isExact(chip)))
     mentions.push({
       isNew: true,
       chip: { type: "param", path: newParameterName(state.document, state.scopeId, title), title },
     });
-  return mentions;
+  return [...mentions, ...shown(found.filter((chip) => !isLikely(chip)))];
 }

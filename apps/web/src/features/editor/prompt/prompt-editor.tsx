@@ -15,6 +15,7 @@ import { useLatest } from "@/lib/hooks";
 import { Anchored } from "@/ui/anchored";
 import { cn } from "@/ui/cn";
 import { ChipSettings } from "./chip-settings";
+import { LooseMentions } from "./loose-mentions";
 import type { MentionSearch } from "./mention-menu";
 import { MentionMenu, mentionExtension } from "./mention-menu";
 import { ChipNode, contentOfTemplate, templateOfContent } from "./template-nodes";
@@ -44,10 +45,13 @@ export function PromptEditor({ label, stepId, value, onValue, placeholder, hint,
   const [search, setSearch] = useState<MentionSearch>();
   // By its place among the chips, which stays while its name or title changes.
   const [openChip, setOpenChip] = useState<number>();
+  // After a click the cursor stays in the text, so that Backspace deletes the chip.
+  const [byKeyboard, setByKeyboard] = useState(false);
   const onKey = useRef<(key: string) => boolean>(null);
   const latest = useLatest({ onValue, value });
   const options = useRef<Parameters<typeof useEditor>[0]>(undefined);
-  const open = (within: HTMLElement, element: Element | null | undefined): boolean => {
+  const open = (within: HTMLElement, element: Element | null | undefined, isKey = false): boolean => {
+    setByKeyboard(isKey);
     const index = [...within.querySelectorAll("[data-chip]")].findIndex(
       (chip) => chip.contains(element ?? null) || element?.contains(chip),
     );
@@ -68,7 +72,10 @@ export function PromptEditor({ label, stepId, value, onValue, placeholder, hint,
     editable: !editor.state.readOnly,
     injectCSS: false,
     immediatelyRender: true,
-    onUpdate: ({ editor: { state } }) => latest.current.onValue(templateOfContent(state.doc.content)),
+    onUpdate: ({ editor: { state } }) => {
+      setOpenChip(undefined);
+      latest.current.onValue(templateOfContent(state.doc.content));
+    },
     editorProps: {
       attributes: {
         role: "textbox",
@@ -85,11 +92,11 @@ export function PromptEditor({ label, stepId, value, onValue, placeholder, hint,
         return true;
       },
       handleClickOn: (view, _position, node, nodePosition) =>
-        node.type.name === "chip" && open(view.dom, view.nodeDOM(nodePosition) as Element),
+        void (node.type.name === "chip" && open(view.dom, view.nodeDOM(nodePosition) as Element)),
       handleKeyDown: (view, { key, shiftKey, ctrlKey, metaKey }) => {
         if (key !== "Enter") return false;
         if (view.state.selection instanceof NodeSelection)
-          return open(view.dom, view.nodeDOM(view.state.selection.from) as Element);
+          return open(view.dom, view.nodeDOM(view.state.selection.from) as Element, true);
         if (shiftKey) view.dispatch(view.state.tr.deleteSelection().split(view.state.selection.from).scrollIntoView());
         return shiftKey || ctrlKey || metaKey;
       },
@@ -125,12 +132,17 @@ export function PromptEditor({ label, stepId, value, onValue, placeholder, hint,
       <span className="font-medium">{label}</span>
       <EditorContent editor={text} className="control prompt max-h-[45vh] overflow-y-auto" />
       {hint && <p className="text-muted text-xs">{hint}</p>}
+      {!search && <LooseMentions template={value} onTemplate={onValue} />}
       {search && <MentionMenu search={search} stepId={stepId} onKey={onKey} onActive={markActive} />}
       {chip && (
         <Anchored
           label={`Settings of ${chipTitle(chip)}`}
           rect={() => text.view.dom.querySelectorAll("[data-chip]")[openChip ?? 0]?.getBoundingClientRect()}
-          onClose={() => setOpenChip(undefined)}
+          keepFocus={!byKeyboard}
+          onClose={() => {
+            setOpenChip(undefined);
+            if (byKeyboard) text.view.focus();
+          }}
         >
           <ChipSettings chip={chip} stepId={stepId} onChip={replaceChip} />
         </Anchored>

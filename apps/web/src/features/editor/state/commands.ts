@@ -3,6 +3,7 @@ import type { Position } from "@slotwork/core/edit";
 import {
   addStep,
   addSubgraph,
+  connectSteps,
   copySteps,
   describeScope,
   extractSubgraph,
@@ -17,7 +18,7 @@ import {
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
 import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
 import { api, queryClient } from "@/lib/api";
-import { newId } from "./derived";
+import { newId, stepsById } from "./derived";
 import type { Editor, EditorState } from "./store";
 
 export const CARD = { width: 256, height: 128, gap: 84 };
@@ -37,7 +38,11 @@ function freePosition({ document, scopeId, selected }: EditorState): Position {
 
 export function addNewStep(editor: Editor, type: StepType): void {
   const id = newId();
-  editor.edit((document, scopeId) => addStep(document, scopeId, id, type, freePosition(editor.state)));
+  editor.edit((document, scopeId) => {
+    const added = addStep(document, scopeId, id, type, freePosition(editor.state));
+    const selected = stepsById(document, scopeId).get(editor.state.selected[0] ?? "");
+    return selected?.type === "route" ? connectSteps(added, scopeId, selected.id, id) : added;
+  });
   editor.set({ selected: [id], tab: "step", focus: id });
 }
 

@@ -1,0 +1,118 @@
+import { expect } from "@playwright/test";
+import { templateExcerpt } from "@slotwork/core/template";
+import { at, CORPUS, compose, corpusFiles, exampleText, graphOf, outputOf } from "@slotwork/core/test-support";
+import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
+
+const poems = exampleText("city-poems.json");
+const promptsOf = (scope) => scope.nodes.map(({ configuration }) => templateExcerpt(configuration.prompt));
+
+test("steps are connected, moved, extracted and deleted on the canvas, and a broken chip is listed", async ({
+  page,
+  team,
+}) => {
+  const place = (step, x) => ({ ...step, metadata: { visual: { x, y: 0 } } });
+  const { draft } = await openGraph(
+    page,
+    team,
+    graphOf([place(compose("r", "x"), 0), place(compose("a", "A"), 320), place(compose("b", outputOf("a")), 640)]),
+  );
+  await card(page, "r").locator(".source").dragTo(card(page, "a"));
+  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "r", to: "a" }]);
+  await card(page, "b").hover();
+  await page.mouse.down();
+  await page.mouse.move(700, 750, { steps: 5 });
+  await page.mouse.up();
+  await expect.poll(async () => (await draft()).nodes[2].metadata.visual.y).toBeGreaterThan(100);
+  await card(page, "a").click();
+  await page.keyboard.press("Delete");
+  await expect(card(page, "b")).toContainText("does not exist");
+  await button(page, "1 problem").click();
+  await button(page, /mentions the step/).click();
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await button(page, "Arrange").click();
+  await page.getByRole("menuitem", { name: "Extract a subgraph" }).click();
+  await expect(field(page, "Declaration")).toContainText('"a"');
+  await expect.poll(async () => (await draft()).nodes.map(({ type }) => type)).toEqual(["compose", "compose", "call"]);
+});
+
+test("tabs merge their edits, nothing typed offline is lost, a clash shows both texts, and looking never writes", async ({
+  page,
+  team,
+  context,
+}) => {
+  const { id, draft } = await openGraph(page, team, poems);
+  await card(page, "Letter").click();
+  const older = await context.newPage();
+  await openGraph(older, team, id);
+  await card(older, "Write poems").click();
+  expect((await team.call("graphs.revision", { id })).revision).toBe(1);
+
+  await older.route("**/graphs.{get,revision}", (route) => route.abort());
+  await field(page, "Text").fill("From A");
+  await saved(page);
+  await field(older, "Objective").fill("From B");
+  await button(older, "Publish").click();
+  await button(older, "Publish version 1").click();
+  await expect(card(page, "Write poems")).toContainText("From B");
+  await expect
+    .poll(async () =>
+      promptsOf(
+        (await team.call("graphs.version", { id, version: 1 }).catch(() => ({ document: { nodes: [] } }))).document,
+      ),
+    )
+    .toEqual(["From B", "From A"]);
+
+  await page.route("**/graphs.edit", (route) => route.abort());
+  await field(page, "Text").fill("Typed offline");
+  await expect(field(page, "Save state")).toContainText("Offline");
+  await card(older, "Letter").click();
+  await field(older, "Text").fill("Typed online");
+  await saved(older);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await page.unroute("**/graphs.edit");
+  await expect(region(page, "Clash")).toContainText(/Typed online.*Typed offline/s);
+  await button(page, "Use mine").click();
+  await expect.poll(async () => promptsOf(await draft())).toEqual(["From B", "Typed offline"]);
+
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Versions" }).click();
+  await button(page, "Restore version 1").click();
+  await expect.poll(async () => promptsOf(await draft())).toEqual(["From B", "From A"]);
+});
+
+test("among 300 steps, typing redraws one card", async ({ page, team }) => {
+  const nodes = Array.from({ length: 300 }, (_, n) => ({
+    ...compose(`s${n}`, at("city") + (n ? outputOf(`s${n - 1}`) : "")),
+    metadata: { visual: { x: (n % 20) * 300, y: Math.floor(n / 20) * 160 } },
+  }));
+  await page.goto(`/graphs/${await team.importGraph({ nodes })}?step=s150`);
+  await field(page, "Text").focus();
+  await expect(page.locator(".react-flow__edge")).toHaveCount(299);
+  // React gives an element new props whenever its component is drawn.
+  const cardProps = () =>
+    page.evaluateHandle(() =>
+      [...document.querySelectorAll(".react-flow__node > .card")].map(
+        (element) => element[Object.keys(element).find((key) => key.startsWith("__reactProps"))],
+      ),
+    );
+  const before = await cardProps();
+  await page.keyboard.type("typed");
+  await expect(card(page, "s150")).toContainText("typed");
+  await saved(page);
+  expect(
+    await page.evaluate(
+      ([then, now]) => now.filter((props, index) => props !== then[index]).length,
+      [before, await cardProps()],
+    ),
+  ).toBe(1);
+});
+
+test("every real board opens", async ({ page, team }) => {
+  test.skip(!CORPUS, "SLOTWORK_CORPUS is not set.");
+  for (const { text } of corpusFiles("boards")) {
+    const { draft } = await openGraph(page, team, text);
+    await expect(page.locator(".react-flow__node")).toHaveCount((await draft()).nodes.length);
+  }
+});
