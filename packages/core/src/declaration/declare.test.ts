@@ -217,3 +217,8 @@ test("an MCP tool with no rule is passed through unchanged", () => {
   };
   expect(declare(ruled(signatureOfDefinition({ name: "t", inputSchema })), "mcp").schema).toEqual(inputSchema);
 });
+
+test("a strict model's null gives way to a layer's default, even where the tool takes null", () => {
+  const tool = ruled(toolWith({ label: { type: ["string", "null"] } }), { label: { default: "triage" } });
+  expect(declare(tool, "openai", true).gate({ label: null }).effective).toEqual({ label: "triage" });
+});

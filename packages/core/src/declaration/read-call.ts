@@ -1,5 +1,5 @@
 import type { Json } from "../common/json.ts";
-import { isObject, nestsTooDeep, own } from "../common/json.ts";
+import { filterKeys, isObject, nestsTooDeep, own } from "../common/json.ts";
 import { renameProperties } from "../schema/remove-properties.ts";
 import { topLevelProperties } from "../schema/top-level.ts";
 import type { Schema } from "../schema/walk.ts";
@@ -43,8 +43,11 @@ export function readModelCall(tool: ResolvedTool, declared: Pick<Declared, "name
     visibleSchema(tool),
     new Map(Object.entries(declared.names).map(([name, original]) => [original, name])),
   );
+  // Null is a strict model's only way to leave a parameter out, so it may not stand in the way of a layer's default.
+  const defaulted = new Set(tool.parameters.filter(({ source }) => source).map(({ name }) => name));
+  const given = filterKeys(sent, (name) => sent[name] !== null || !defaulted.has(own(declared.names, name) ?? ""));
   return {
     ...call,
-    arguments: dropNulls(sent, [{ properties: Object.fromEntries(topLevelProperties(schema)) }], schema),
+    arguments: dropNulls(given, [{ properties: Object.fromEntries(topLevelProperties(schema)) }], schema),
   };
 }

@@ -121,6 +121,8 @@ export class Authorization {
       this.notice ??
       (this.approved ? "The call has changed since it was approved, so it needs approval again." : undefined);
     const { effective, origins, deferred } = shown;
+    const { at, state } = this.place;
+    state.looseEnds.set(at, `Its call of ${tool.title} was waiting for approval, and was not made.`);
     const { answer, by } = yield* this.place.ask({
       kind: "approval",
       fields,
@@ -130,6 +132,7 @@ export class Authorization {
       askedLater: deferred.map(({ name }) => name),
       notice,
     });
+    state.looseEnds.delete(at);
     this.notice = undefined;
     if (answer.decision !== "approve") return by;
     this.approved = { shown, edit: answer.arguments };

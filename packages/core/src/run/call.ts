@@ -70,7 +70,7 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
   const authorization = new Authorization(place, intent);
   let resume = intent.asked && (yield* answerTool(place, intent.asked));
   let pauses = 0;
-  const { scheduler } = place.state;
+  const { scheduler, looseEnds } = place.state;
   for (;;) {
     const authorized = yield* authorization.run();
     if ("refused" in authorized) return yield* finishCall(place, errorOutcome(authorized.refused, authorized.reason));
@@ -92,6 +92,7 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
       ? undefined
       : yield* place.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
     if (sent?.type === "call.stale" || scheduler.takeResumed()) continue;
+    if (sent) looseEnds.set(at, `Its call of ${tool.title} was sent and has no result. It may have taken effect.`);
     const ended = yield* place.perform<"call.finished" | "call.lost" | "call.paused" | "call.stale">("call.finished", {
       kind: "invoke",
       at,
@@ -110,6 +111,7 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
           errorOutcome(`The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`),
         );
       resume = yield* answerTool(place, ended);
+      looseEnds.delete(at);
       continue;
     }
     const { answer, by } = yield* place.ask({
@@ -119,6 +121,7 @@ export function* callTool(place: Place, intent: CallIntent, { offered, rehearsin
       effective: admitted.effective,
       reason: ended.reason,
     });
+    looseEnds.delete(at);
     if (answer.decision === "skip") {
       return yield* finishCall(place, {
         parts: [textPart("The outcome of this call is unknown. It may have taken effect; do not repeat it.")],

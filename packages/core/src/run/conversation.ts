@@ -140,10 +140,13 @@ export class Conversation {
   private *keepWithinLimits(): Flow<void> {
     const { state } = this.place;
     while (state.tokensUsed >= state.setup.tokenBudget * (state.retries + 1)) {
-      yield* this.place.fail({
-        message: `The run has used its budget of ${state.setup.tokenBudget.toLocaleString("en")} tokens.`,
-        fix: "Retry to allow it as many again, or start it with a larger tokenBudget.",
-      });
+      yield* this.place.fail(
+        {
+          message: `The run has used its budget of ${state.setup.tokenBudget.toLocaleString("en")} tokens.`,
+          fix: "Retry to allow it as many again, or start it with a larger tokenBudget.",
+        },
+        state.outermost,
+      );
     }
     if (++this.rounds <= LIMITS.modelRounds) return;
     yield* this.place.fail({

@@ -1,3 +1,4 @@
+import { filterKeys, own } from "../common/json.ts";
 import { dependenciesOf } from "../graph/dependencies.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { authorLayers, scopeOf } from "../graph/scopes.ts";
@@ -36,10 +37,12 @@ function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
   return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
 }
 
-function outermostScope(state: RunState, supervisor: Supervisor, { effective, deferred }: Admitted): ScopeRun {
+function outermostScope(state: RunState, supervisor: Supervisor, { effective, origins, deferred }: Admitted): ScopeRun {
   const { setup } = state;
-  const values = new Values({ ...setup.boundValues, ...effective }, deferred);
-  const trusted = setup.startedByModel ? new Values({}, []) : values;
+  const askable = deferred.filter(({ required }) => required || !setup.unattended);
+  const values = new Values({ ...setup.boundValues, ...effective }, askable);
+  const fromLayers = filterKeys(effective, (name) => own(origins, name)?.from !== "caller");
+  const trusted = setup.startedByModel ? new Values(fromLayers, []) : values;
   const document = state.findDocument(setup.snapshot);
   return {
     state,
@@ -56,15 +59,15 @@ function outermostScope(state: RunState, supervisor: Supervisor, { effective, de
 }
 
 export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
-  const { start, trial, call } = state.setup;
+  const { start, trial, call, held } = state.setup;
   let scope = outermostScope(state, supervisor, start.verdict);
   if (call) return yield* runLoneCall(scope, call);
-  if (start.tool.approval) scope = outermostScope(state, supervisor, yield* approveStart(scope));
+  if (start.tool.approval || held) scope = outermostScope(state, supervisor, yield* authorizeStart(scope));
   return yield* trial ? runTrial(scope, trial) : runScope(scope);
 }
 
-/** Starting a graph is a call too, and a layer can make it wait for approval. */
-function* approveStart(scope: ScopeRun): Flow<Admitted> {
+/** Starting a graph is a call too: it can wait for approval, and keeps no right that was taken away meanwhile. */
+function* authorizeStart(scope: ScopeRun): Flow<Admitted> {
   const { document, scopeId, state } = scope;
   const { verdict, tool } = state.setup.start;
   const label: StepLabel = { id: "", title: tool.title, type: "call" };
@@ -77,13 +80,14 @@ function* approveStart(scope: ScopeRun): Flow<Admitted> {
       by: "person",
     }).run();
     if ("admitted" in result) {
-      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note: "Approved." });
+      const note = result.tool.approval ? "Approved." : undefined;
+      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note });
       return result.admitted;
     }
     yield* place.fail({
       message: result.refused,
       detail: result.reason,
-      fix: "Retry the run to ask for approval again.",
+      fix: "Retry the run to check its start, or ask for approval, again.",
     });
   }
 }

@@ -9,11 +9,13 @@ import { valueProblem } from "../parameter/values.ts";
 import { scopeSignature } from "../signature/from-graph.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import { runLayers } from "../visibility/contexts.ts";
+import { callerValue } from "../visibility/gate.ts";
 import type { NamedLayer } from "../visibility/layer.ts";
 import { boundParameterName } from "../visibility/layer.ts";
 import { layerInputSchema } from "../visibility/layer-text.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool } from "../visibility/resolve.ts";
+import type { ResolvedParameter } from "../visibility/resolve-parameter.ts";
 import type { Admitted, Caller, Need, Rejected } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { checkCall } from "./check-call.ts";
@@ -46,6 +48,10 @@ export interface RunStart extends RunOptions {
   followUp?: FollowUp;
   /** Nobody is watching, so an optional parameter is not worth a wait. */
   unattended?: boolean;
+  /** It may be long until the run begins, as for a batch's row. */
+  held?: boolean;
+  /** The caller may not read the team's rules, so a refusal tells them only what a model would be told. */
+  discreet?: boolean;
   /** Set when a model supplies the inputs: the names that it was given, each with the parameter's own. */
   modelNames?: Record<string, string>;
 }
@@ -61,6 +67,11 @@ function namesBoundIn(layers: readonly NamedLayer[]): Set<string> {
 export function resolveStart(start: Pick<RunStart, "document" | "subgraph" | "layer" | "adminLayers">): ResolvedTool {
   const layers = [...authorLayers(start.document, MAIN_SCOPE), ...runLayers(start.layer), ...start.adminLayers];
   return resolveTool(scopeSignature(start.document, start.subgraph ?? MAIN_SCOPE), layers);
+}
+
+/** The value that the layers give a parameter when the caller gives none. */
+function valueFromLayers({ source }: ResolvedParameter, caller: Caller): Json | undefined {
+  return source?.bind === undefined ? source?.default : callerValue(source.bind, caller);
 }
 
 /** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. */
@@ -88,7 +99,11 @@ export function admitRun(start: RunStart): RunSetup {
       supplied[field.name] = field.sample;
   }
   const lookUp = (need: Need): { value: Json } | undefined => {
-    const value = need.from === "person" || startedByModel ? undefined : own(inputs, need.field.name);
+    if (need.from === "person") return undefined;
+    const named = tool.parameters.find(({ name }) => name === need.field.name);
+    const given = startedByModel ? undefined : own(inputs, need.field.name);
+    const isModels = startedByModel && named?.enabled;
+    const value = given !== undefined || !named || isModels ? given : valueFromLayers(named, caller);
     return value === undefined ? undefined : { value };
   };
   // With nobody to ask, a missing value fails the run when a step needs it, not before.
@@ -103,12 +118,14 @@ export function admitRun(start: RunStart): RunSetup {
     const { message, reason, issues } = verdict as Rejected;
     throw new SlotworkError(
       "rejected",
-      issues.length > 0 || startedByModel ? message : `${tool.signature.title} cannot be started. ${reason}`,
+      issues.length > 0 || startedByModel || start.discreet
+        ? message
+        : `${tool.signature.title} cannot be started. ${reason}`,
       issues,
     );
   }
   if (start.unattended) verdict.deferred = verdict.deferred.filter(({ required }) => required);
-  const { snapshot, context, layer, tokenBudget, trial, followUp } = start;
+  const { snapshot, context, layer, tokenBudget, trial, followUp, unattended, held } = start;
   return {
     snapshot,
     scopeId,
@@ -121,6 +138,8 @@ export function admitRun(start: RunStart): RunSetup {
     tokenBudget,
     trial,
     followUp,
+    unattended,
+    held,
     startedByModel,
   };
 }

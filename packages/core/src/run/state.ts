@@ -23,6 +23,8 @@ export class RunState {
   failedAt: Address | undefined;
   /** A failure reported here fails the whole run, even from inside a task of a plan. */
   outermost: Supervisor | undefined;
+  /** Calls that are under way, each with what must be said of it if its task fails meanwhile. */
+  readonly looseEnds = new Map<Address, string>();
   private readonly facts = new Map<string, Latch<RunEvent>>();
   private readonly unsent = new Map<string, { work: Work; branch: Branch }>();
 
@@ -47,6 +49,7 @@ export class RunState {
     const key = eventKey(event.type, event.at);
     if ((event.type === "model.replied" || event.type === "model.failed") && event.usage)
       this.tokensUsed += event.usage.input + event.usage.output;
+    if (event.type === "call.finished" || event.type === "call.stale") this.looseEnds.delete(event.at);
     if (event.type === "run.failed") this.failedAt = event.at;
     if (event.type === "run.retried") {
       this.failedAt = undefined;

@@ -65,10 +65,13 @@ export function* askForFields(place: Place, fields: Field[], question?: Part[]):
     const cause = question
       ? "It asks a person a question, and this run may not wait for one."
       : `No value was given for ${quoteList(missing)}.`;
-    yield* place.fail({
-      ...place.discreetly(cause, "A value that it needs was not given."),
-      fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
-    });
+    yield* place.fail(
+      {
+        ...place.discreetly(cause, "A value that it needs was not given."),
+        fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
+      },
+      place.state.outermost,
+    );
   }
   return {};
 }

@@ -36,6 +36,10 @@ export interface RunSetup {
   onMissing: "ask" | "fail";
   tokenBudget: number;
   followUp?: FollowUp;
+  /** Optional parameters are not asked for. */
+  unattended?: boolean;
+  /** The start meets the gate again when the run begins, since the rules may have changed by then. */
+  held?: boolean;
   /** Makes this one call in place of a graph: a call from an MCP client that has to wait for a person. */
   call?: CallIntent;
   /** Runs one step alone, on outputs that stand in for the steps before it. */

@@ -2,7 +2,25 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { filterKeys, isObject, mapKeys, mapValues } from "../common/json.ts";
 import { mapBranches, topLevelProperties, topLevelSchemas } from "./top-level.ts";
 import type { Schema } from "./walk.ts";
-import { omitKeywords, pruneDefinitions, schemaList, schemaMap, stringList } from "./walk.ts";
+import {
+  omitKeywords,
+  pruneDefinitions,
+  SCHEMA_KEYWORDS,
+  SCHEMA_LIST_KEYWORDS,
+  SCHEMA_MAP_KEYWORDS,
+  schemaList,
+  schemaMap,
+  stringList,
+} from "./walk.ts";
+
+/** What may stay beside the parameters. Any other keyword, such as `discriminator` or `x-order`, could name a hidden one. */
+const KEPT_KEYWORDS = new Set([
+  ...SCHEMA_LIST_KEYWORDS,
+  ...SCHEMA_MAP_KEYWORDS,
+  ...SCHEMA_KEYWORDS.filter((keyword) => keyword !== "propertyNames"),
+  ...["$ref", "type", "title", "description", "required", "dependentRequired", "maxProperties", "propertyOrdering"],
+  ...["default", "const", "enum", "example", "examples"],
+]);
 
 function mentions(schema: Json | undefined, hidden: ReadonlySet<string>): boolean {
   if (!isObject(schema)) return false;
@@ -60,7 +78,7 @@ function mapNames(schema: Schema, keep: (name: string) => boolean, rename: (name
 export function removeProperties(root: Schema, hidden: ReadonlySet<string>): Schema {
   if (hidden.size === 0) return root;
   const remove = (schema: Schema): Schema => {
-    const node = omitKeywords(dropConditionsOn(schema, hidden), ["propertyNames", "minProperties"]);
+    const node = filterKeys(dropConditionsOn(schema, hidden), (keyword) => KEPT_KEYWORDS.has(keyword));
     return mapBranches(
       mapNames(
         node,

@@ -217,3 +217,24 @@ test("a layer file may have a BOM and CRLF, and its mistakes are named", () => {
   expect(() => parseLayerText("[tools.github/*]")).toThrow(/line 1.*needs quotes/);
   expect(() => parseLayerText("formatVersion = 2")).toThrow(/Upgrade/);
 });
+
+test("an admin's binding is not lost by showing a parameter that only its author hid", () => {
+  const layers = [
+    ["author", { repo: { enabled: false } }],
+    ["team", { repo: { bind: "caller:email" } }],
+    ["context", { repo: { enabled: true } }],
+  ];
+  expect(stack(...layers.slice(0, 2)).problems).toEqual([]);
+  expect(stack(...layers).problems).toMatchObject([
+    { message: expect.stringMatching(/is bound by .* cannot be shown/) },
+  ]);
+  expect(admit(stack(...layers), { owner: "o", repo: "mine" }).outcome).toBe("rejected");
+});
+
+test("a keyword that is not understood cannot carry a hidden name to the model", () => {
+  const tool = toolWith(
+    { owner: text, repo: text },
+    { discriminator: { propertyName: "owner" }, "x-order": ["owner", "repo"] },
+  );
+  expect(JSON.stringify(visibleSchema(ruled(tool, { owner: fixedTo("acme") })))).not.toContain("owner");
+});

@@ -12,7 +12,7 @@ import type { ResolvedTool } from "./resolve.ts";
 import { whyUnavailable } from "./resolve.ts";
 import type { ResolvedParameter } from "./resolve-parameter.ts";
 import { isNarrowed, narrowedValueProblem } from "./resolve-parameter.ts";
-import type { Admitted, Bindings, Call, Need, Origin, Rejected, Verdict } from "./verdict.ts";
+import type { Admitted, Bindings, Call, Caller, Need, Origin, Rejected, Verdict } from "./verdict.ts";
 
 const CANNOT_CALL = "This call cannot be made as the tool is set up. A person has to change its settings.";
 
@@ -74,6 +74,11 @@ function needOf(tool: ResolvedTool, parameter: ResolvedParameter, bind: string, 
   };
 }
 
+/** What a `caller:` binding gives. Any other binding gives nothing here. */
+export function callerValue(bind: string, caller: Caller): string | undefined {
+  return own({ "caller:id": caller.id, "caller:email": caller.email }, bind);
+}
+
 /** Adds what the layers supply. */
 function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bindings: Bindings): Verdict {
   const isGraph = tool.signature.source === "graph";
@@ -102,7 +107,7 @@ function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bindings: 
       const need = source.bind.startsWith("caller:") ? undefined : needOf(tool, parameter, source.bind, source.layer);
       const known = need
         ? bindings.lookUp?.(need)
-        : bindings.caller && { value: source.bind === "caller:id" ? bindings.caller.id : bindings.caller.email };
+        : bindings.caller && { value: callerValue(source.bind, bindings.caller) };
       if (known && known.value === undefined && need?.from === "outermost")
         return rejection(CANNOT_CALL, `"${name}" is bound to ${source.bind}, which was left empty.`);
       if (known) give(known.value, origin);

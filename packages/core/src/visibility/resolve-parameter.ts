@@ -92,8 +92,12 @@ function resolveSource(name: string, settings: Settings, report: Report): Settin
   const holding = visibility.at(-1);
   if (holding?.value !== false) {
     const bind = settings.applying("bind").at(0);
-    if (bind && !visibility.some(({ value }) => value === false))
+    const hidings = visibility.filter(({ value }) => value === false);
+    if (bind && hidings.length === 0)
       report(bind, `"bind" supplies a hidden parameter. Set enabled = false on "${name}" too.`);
+    // An admin's binding that leans on the author's hiding would otherwise be dropped by whoever shows the parameter.
+    else if (bind && holding && isAdminLayer(bind.layer) && !hidings.some(({ layer }) => isAdminLayer(layer)))
+      report(holding, `"${name}" is bound by ${describeLayer(bind.layer)}, so it cannot be shown.`);
     settings.withdrawValues((setting) => setting.field === "bind");
   } else if (isAdminLayer(holding.layer)) {
     // Otherwise an author could choose the very value that an admin took out of the model's hands.

@@ -42,8 +42,10 @@ export function* callUntilDone(place: Place, intent: CallIntent): Flow<StepResul
       rehearsing: place.scope.rehearsing,
     });
     if (!isError) return { output: parts };
+    const message = truncate(textOf(parts), 1000);
     yield* place.fail({
-      ...place.discreetly(truncate(textOf(parts), 1000), "A call that it makes did not go through."),
+      // A model that made the call itself is told what it would have been told without the wait.
+      ...(intent.by === "model" ? { message } : place.discreetly(message, "A call that it makes did not go through.")),
       ...(note && { detail: note }),
       fix: "Check the call's arguments and the tool's rules. A retry makes the call again.",
     });

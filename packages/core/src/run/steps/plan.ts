@@ -27,10 +27,6 @@ const TASK_INSTRUCTIONS =
 /** How many tasks an adaptive plan may run beyond its first length, so that replanning cannot go on for ever. */
 const EXTRA_ADAPTIVE_TASKS = 9;
 
-function resultOf({ task, outcome }: StartedTask): Part[] {
-  return outcome.error ? [textPart(`The task "${task.label}" failed: ${outcome.error.message}`)] : outcome.value;
-}
-
 class Plan {
   private readonly done: StartedTask[] = [];
   private readonly choice: ModelChoice;
@@ -65,14 +61,22 @@ class Plan {
     }
     yield* this.needOneSuccess();
     return {
-      output: joinOutputs(this.done.map(resultOf)),
+      output: joinOutputs(this.done.map((started) => this.resultOf(started))),
       ...(this.warnings.length > 0 ? { warnings: this.warnings } : {}),
     };
   }
 
+  private resultOf({ task, outcome }: StartedTask): Part[] {
+    if (!outcome.error) return outcome.value;
+    const looseEnds = [...this.input.place.state.looseEnds].flatMap(([at, note]) =>
+      at.startsWith(`${task.at}/`) ? [note] : [],
+    );
+    return [textPart([`The task "${task.label}" failed: ${outcome.error.message}`, ...looseEnds].join(" "))];
+  }
+
   private progress(): Part[][] {
     return this.done.map((started) =>
-      joinOutputs([[textPart(`Finished task: ${started.task.task}\nResult:`)], resultOf(started)]),
+      joinOutputs([[textPart(`Finished task: ${started.task.task}\nResult:`)], this.resultOf(started)]),
     );
   }
 
