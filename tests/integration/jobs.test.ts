@@ -1,4 +1,4 @@
-import { at, compose, generate, graphOf } from "@slotwork/core/test-support";
+import { at, compose, fixedTo, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, test } from "vitest";
 import { until } from "../support/command.ts";
@@ -87,6 +87,25 @@ test("a batch's failed rows can be retried, and the rest cancelled", async () =>
   expect((await team.call("batches.get", { id })).counts).toEqual({ succeeded: 2, cancelled: 1 });
 });
 
+test("a batch's later rows meet a changed rule, and stop when whoever started it is removed", async () => {
+  const team = await cluster.team();
+  const runner = await cluster.member(team, "runner");
+  const waiting = [];
+  const model = await team.addModel((body) => new Promise((resolve) => waiting.push(() => resolve(lastText(body)))));
+  const graphId = await team.publish(graphOf([generate("g", at("n") + at("tenant"))]));
+  const fixTenant = (value) =>
+    team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { tenant: fixedTo(value) }) });
+  await fixTenant("old");
+  const { id } = await runner.call("batches.start", { graphId, name: "r.csv", text: "n\na\nb\nc", concurrency: 1 });
+  await until(() => waiting[0]);
+  await fixTenant("new");
+  waiting[0]();
+  await until(() => waiting[1]);
+  await team.call("members.remove", { userId: runner.actor.userId });
+  expect((await team.call("batches.get", { id })).counts).toEqual({ succeeded: 1, cancelled: 2 });
+  expect(model.requests.map(({ text }) => lastText(JSON.parse(text)))).toEqual(["aold", "bnew"]);
+});
+
 describe("a schedule", () => {
   const timing = { name: "Yearly", cron: "0 0 29 2 *", timeZone: "Europe/Oslo" };
   /** Moves its next time into the past, and waits for a worker to have dealt with it. */
@@ -110,6 +129,30 @@ describe("a schedule", () => {
       `/runs/${(await runsOf(team))[0].id}`,
     );
     expect((await person.call("inbox.list", { mine: true })).requests).toHaveLength(1);
+  });
+
+  test("cannot have its time taken by a caller's idempotency key", async () => {
+    const team = await cluster.team();
+    const settings = { ...timing, graphId: await team.publish(greeting), inputs: { name: "x" } };
+    const { id } = await team.call("schedules.save", settings);
+    await team.start(settings.graphId, { idempotencyKey: `schedule ${id} ${new Date(1000).toISOString()}` });
+    await comeDue(team, id, new Date(1000));
+    expect(await runsOf(team)).toHaveLength(2);
+  });
+
+  test("and a webhook start nothing once the key that saved them is revoked", async () => {
+    const team = await cluster.team();
+    const key = await team.key({ role: "editor" });
+    const settings = { graphId: await team.publish(greeting), inputs: { name: "x" } };
+    const { id } = await key.call("schedules.save", { ...timing, ...settings });
+    const { url } = await key.call("webhooks.save", { name: "Hook", ...settings });
+    await team.call("keys.revoke", { id: key.id });
+    expect((await comeDue(team, id, new Date(1000))).lastProblem).toMatch(/revoked or has expired/);
+    expect((await team.call("inbox.list")).notices).toMatchObject([
+      { message: expect.stringContaining("Save it again") },
+    ]);
+    expect((await new TeamClient(url, "", {}).post("", {})).status).toBe(403);
+    expect(await runsOf(team)).toEqual([]);
   });
 
   test("skips a time while its last run is still going", async () => {
@@ -163,4 +206,29 @@ test("a deadline fails the run, says why, and tells the assignee", async () => {
     .toMatchObject([{ runId: id, message: expect.stringContaining('Nobody answered "Name" by the deadline.') }]);
   await until(() => mail.mails.find(({ to, text }) => to === team.actor.email && text.includes("failed")));
   expect((await team.settled(id)).status).toBe("failed");
+});
+
+test("a deadline that was set on one request is told to its assignee, and so is a second failure", async () => {
+  const team = await cluster.team();
+  const run = await team.run(greeting);
+  const notices = async () => (await team.call("inbox.list")).notices;
+  for (let round = 0; round < 2; round++) {
+    const [{ id: requestId }] = (await team.settled(run.id)).requests;
+    await team.call("runs.assign", { requestId, assignee: team.actor.email, deadlineMinutes: 0.001 });
+    await expect.poll(notices).toMatchObject([{ runId: run.id, message: expect.stringContaining("deadline") }]);
+    await expect.poll(async () => (await team.call("runs.get", { id: run.id })).status).toBe("failed");
+    await team.call("runs.retry", { id: run.id });
+    expect(await notices()).toEqual([]);
+  }
+});
+
+test("a batch that fails again after a retry is told of again", async () => {
+  const team = await cluster.team();
+  await team.addModel((_body, response) => sendJson(response, {}, 400));
+  const graphId = await team.publish(graphOf([generate("g", at("x"))]));
+  const { id } = await team.call("batches.start", { graphId, name: "r.csv", text: "x\na" });
+  const failures = () => mail.mails.filter(({ to, text }) => to === team.actor.email && text.includes("failed")).length;
+  await expect.poll(failures).toBe(1);
+  await team.call("batches.retry", { id });
+  await expect.poll(failures).toBe(2);
 });

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { tryParseJson } from "@slotwork/core/common";
 import { at, compose, generate, graphOf } from "@slotwork/core/test-support";
+import { loadGraphVersion } from "@slotwork/db/graphs";
 import { deleteOldData } from "@slotwork/db/runs";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
@@ -115,4 +116,19 @@ test("retention deletes ended runs and unused files, and keeps what waits or is 
       .sort(),
   ).toEqual(["sample", "waiting"]);
   expect((await team.answer(waiting, { values: { x: "1" } })).status).toBe("succeeded");
+});
+
+test("retention spares an old draft's snapshot that a starting run has just taken", async () => {
+  const team = await cluster.team();
+  const { teamId } = team.actor;
+  const graphId = await team.importGraph(graphOf([compose("a", "first")]));
+  await loadGraphVersion(cluster.db, teamId, graphId, "draft");
+  await cluster.db.prisma.snapshot.updateMany({ where: { teamId }, data: { usedAt: new Date(0) } });
+  const { snapshot: id } = await loadGraphVersion(cluster.db, teamId, graphId, "draft");
+  await team.call("graphs.import", { graphId, document: graphOf([compose("a", "second")]) });
+  const keptAfter = async (before) => {
+    await deleteOldData(cluster.db, new Date(before));
+    return cluster.db.prisma.snapshot.count({ where: { teamId, id } });
+  };
+  expect([await keptAfter(Date.now() - 86_400_000), await keptAfter(Date.now() + 1000)]).toEqual([1, 0]);
 });

@@ -42,6 +42,7 @@ test("the first account is open, and later ones need an invitation, which works 
     { email: "second@example.com", role: "runner" },
   ]);
   expect(await owner.call("members.invitations")).toEqual([]);
+  await expect(invited.call("account.createTeam", { name: "Own" })).rejects.toThrow(/only the owner of a team/);
   await expect(owner.call("members.remove", { userId: (await owner.call("members.list"))[0].userId })).rejects.toThrow(
     /needs an owner/,
   );
@@ -96,6 +97,9 @@ test("a context says who may run and approve, and the default cannot be left out
     await expect(runner.start(graphId, options)).rejects.toMatchObject({ status: 403 });
   const run = await runner.run(graphId, { context: "" });
   await expect(team.answer(run, { decision: "approve" })).rejects.toThrow(/not among those who may approve/);
+  await expect(runner.call("runs.assign", { requestId: run.requests[0].id, deadlineMinutes: 1 })).rejects.toThrow(
+    /not among/,
+  );
   expect((await approver.answer(run, { decision: "approve" })).output.text).toBe("fixed");
   await expect(team.call("contexts.save", { name: "usual", layer: rulesOf("absent", {}) })).rejects.toThrow(
     /No tool matches/,
@@ -108,6 +112,18 @@ test("a context says who may run and approve, and the default cannot be left out
     "graph.published",
     "key.created",
   ]);
+});
+
+test("saving a context keeps the lists that are left out, and an empty list clears one", async () => {
+  const team = await cluster.team();
+  const lists = { extends: ["base"], tools: ["fetch_url"], runners: ["admin"], approvers: ["owner"] };
+  await team.call("contexts.save", { name: "base", layer: {} });
+  await team.call("contexts.save", { name: "heir", ...lists, layer: {} });
+  await team.call("contexts.save", { name: "heir", runners: [], layer: {} });
+  expect((await team.call("contexts.list")).contexts.find(({ name }) => name === "heir")).toMatchObject({
+    ...lists,
+    runners: [],
+  });
 });
 
 test("a key is no stronger than its owner, and expires", async () => {

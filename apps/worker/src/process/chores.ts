@@ -45,7 +45,7 @@ export function startChores(
     if (taken > 0) log.warn({ runs: taken }, "took over from a dead worker");
   });
   void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
-  void every(1000, "deadlines", () => expireRequests(db));
+  void every(1000, "deadlines", () => expireRequests(db, mail));
   void every(5000, "leftovers", async () => {
     runs.recheck();
     await releaseForgottenRuns(db, id, (runId) => runs.holds(runId));

@@ -92,7 +92,12 @@ export function bearerToken(authorization: string | null | undefined): string | 
   return /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
 }
 
-export async function actorOfApiKey(db: Database, apiKey: string): Promise<Actor | undefined> {
+export function actorOfApiKey(db: Database, apiKey: string): Promise<Actor | undefined> {
+  return actorOfLiveKey(db, "hash", sha256(apiKey));
+}
+
+/** Nothing if the key was revoked or has expired. */
+export async function actorOfLiveKey(db: Database, column: "id" | "hash", value: string): Promise<Actor | undefined> {
   const [key] = await query<{
     id: string;
     teamId: string;
@@ -103,11 +108,11 @@ export async function actorOfApiKey(db: Database, apiKey: string): Promise<Actor
     context: string | null;
   }>(
     db,
-    "actor_of_api_key",
+    `actor_of_key_${column}`,
     `SELECT k.id, k."teamId", k."userId", k.role, k.context, m.role AS "ownerRole", u.email
      FROM "ApiKey" k JOIN "Member" m USING ("teamId", "userId") JOIN "User" u ON u.id = k."userId"
-     WHERE k.hash = $1 AND (k."expiresAt" IS NULL OR k."expiresAt" > now())`,
-    [sha256(apiKey)],
+     WHERE k.${column} = $1 AND (k."expiresAt" IS NULL OR k."expiresAt" > now())`,
+    [value],
   );
   if (!key) return undefined;
   // A key is never stronger than its owner is now.

@@ -12,4 +12,4 @@ export {
 export { openMail, queueMail } from "./mail.ts";
 export { changeMember, listMembers, type TeamMember } from "./members.ts";
 export { perMinute, type RateLimit } from "./rate-limit.ts";
-export { bootstrapTeam, createTeam, hasAnyUser, resetPassword } from "./teams.ts";
+export { bootstrapTeam, createTeam, hasAnyUser, ownsATeamOrIsFirst, resetPassword } from "./teams.ts";

@@ -5,6 +5,7 @@ import type { Database } from "../client/database.ts";
 import { found } from "../client/errors.ts";
 import { storable } from "../client/values.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
+import { cancelRuns } from "../runs/control-runs.ts";
 import type { Actor } from "./actor.ts";
 import { audit } from "./audit.ts";
 
@@ -34,10 +35,18 @@ export function requireRoleWithin(actor: Actor, role: Role): void {
     throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
 }
 
+async function cancelBatchesOf(db: Database, teamId: string, email: string): Promise<void> {
+  const unfinished = await db.prisma.run.groupBy({
+    by: ["batchId"],
+    where: { teamId, startedBy: email, status: "held" },
+  });
+  for (const { batchId } of unfinished) if (batchId) await cancelRuns(db, teamId, "batchId", batchId);
+}
+
 /** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */
 export async function changeMember(db: Database, actor: Actor, userId: string, role: Role | undefined): Promise<void> {
   const { teamId } = actor;
-  await changeTeamConfig(db, teamId, async (client) => {
+  const email = await changeTeamConfig(db, teamId, async (client) => {
     const where = { teamId_userId: { teamId, userId: storable(userId) } };
     const member = found(await client.member.findUnique({ where, include: { user: true } }), "member");
     requireRoleWithin(actor, member.role as Role);
@@ -53,5 +62,8 @@ export async function changeMember(db: Database, actor: Actor, userId: string, r
       subject: member.user.email,
       detail: role ? `${member.role} → ${role}` : member.role,
     });
+    return member.user.email;
   });
+  // Rows that have not begun would go on starting in the name of someone who may no longer start a run.
+  if (!role || !hasRight(role, "run")) await cancelBatchesOf(db, teamId, email);
 }

@@ -66,3 +66,9 @@ export async function resetPassword(db: Database, input: unknown): Promise<void>
     data: { sessions: { deleteMany: {} }, accounts: { deleteMany: { providerId: "credential" }, create: account } },
   });
 }
+
+/** Where sign-up is closed, an invited member must not get a team of their own, with its connections and invitations. */
+export async function ownsATeamOrIsFirst(db: Database, userId: string): Promise<boolean> {
+  const owned = await db.prisma.member.findFirst({ where: { userId, role: "owner" } });
+  return owned !== null || (await db.prisma.team.findFirst({ select: { id: true } })) === null;
+}

@@ -1,5 +1,13 @@
 import type { Issue } from "@slotwork/core/common";
-import { didYouMean, formatIssue, invalidInput, messageOf, quoteList, SlotworkError } from "@slotwork/core/common";
+import {
+  didYouMean,
+  formatIssue,
+  invalidInput,
+  messageOf,
+  quoteList,
+  SlotworkError,
+  withoutUndefined,
+} from "@slotwork/core/common";
 import type { Signature } from "@slotwork/core/signature";
 import { matchesTool } from "@slotwork/core/signature";
 import type { Layer, NamedLayer, Policy, TeamContext } from "@slotwork/core/visibility";
@@ -26,6 +34,12 @@ export type PolicyPart = { layer: Layer; name?: undefined } | TeamContext;
 function withPart(policy: Policy, part: PolicyPart): Policy {
   if (part.name === undefined) return { ...policy, teamLayer: part.layer };
   return { ...policy, contexts: [...policy.contexts.filter(({ name }) => name !== part.name), part] };
+}
+
+/** A program that leaves a list out must not lift its limits by saving. An empty list clears it. */
+function withEarlierLists(policy: Policy, part: PolicyPart): PolicyPart {
+  if (part.name === undefined) return part;
+  return { ...policy.contexts.find(({ name }) => name === part.name), ...withoutUndefined(part) };
 }
 
 function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { errors: Issue[]; warnings: Issue[] } {
@@ -75,7 +89,7 @@ export async function checkPolicyPart(
   part: PolicyPart,
 ): Promise<{ errors: Issue[]; warnings: Issue[] }> {
   const config = await loadTeamConfig(db, actor.teamId);
-  return checkPart(config.policy, part, await teamTools(db, config));
+  return checkPart(config.policy, withEarlierLists(config.policy, part), await teamTools(db, config));
 }
 
 export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
@@ -92,10 +106,11 @@ export async function savePolicyPart(
   given: PolicyPart,
 ): Promise<{ id: string; warnings: string[] }> {
   const { teamId } = actor;
-  const { value: part, store } = await prepareFiles(db, teamId, given);
+  const { value, store } = await prepareFiles(db, teamId, given);
   const tools = await teamTools(db, await loadTeamConfig(db, teamId));
   const saved = await changeTeamConfig(db, teamId, async (client) => {
     const policy = await readPolicy(client, teamId);
+    const part = withEarlierLists(policy, value);
     const { errors, warnings } = checkPart(policy, part, tools);
     if (errors.length > 0) throw invalidInput(errors);
     const before = policy.contexts.find(({ name }) => name === part.name);
@@ -110,13 +125,12 @@ export async function savePolicyPart(
     const layer = JSON.stringify(part.layer);
     if (part.name === undefined)
       return { id: (await client.team.update({ where: { id: teamId }, data: { layer } })).id, warnings };
-    // A program that knows nothing of who may run or approve must not lift those limits by saving.
     const data = {
       layer,
       extends: part.extends ?? [],
       tools: part.tools ?? [],
-      runners: part.runners ?? before?.runners ?? [],
-      approvers: part.approvers ?? before?.approvers ?? [],
+      runners: part.runners ?? [],
+      approvers: part.approvers ?? [],
     };
     return {
       id: (

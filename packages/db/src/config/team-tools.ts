@@ -91,7 +91,7 @@ export async function sharedTools(db: Database, config: TeamConfig): Promise<Sig
   ];
 }
 
-/** What a context's MCP endpoint offers. Unlike `contextTools` it has no drafts, which could not be called. */
+/** What a context's MCP endpoint offers. It has no drafts, which could not be called. */
 export async function servedTools(
   db: Database,
   config: TeamConfig,

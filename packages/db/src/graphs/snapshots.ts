@@ -35,7 +35,8 @@ export async function loadSnapshot(db: Database, teamId: string, id: string): Pr
 export async function snapshotDraft(client: Transaction, teamId: string, graphId: string): Promise<string> {
   const [row] = await client.$queryRaw<{ id: string }[]>`
     WITH draft AS (SELECT "teamId", "draftHash", draft FROM "Graph" WHERE "teamId" = ${teamId} AND id = ${graphId}),
-    stored AS (INSERT INTO "Snapshot" ("teamId", id, document) SELECT * FROM draft ON CONFLICT DO NOTHING)
+    stored AS (INSERT INTO "Snapshot" ("teamId", id, document) SELECT * FROM draft
+      ON CONFLICT ("teamId", id) DO UPDATE SET "usedAt" = now())
     SELECT "draftHash" AS id FROM draft`;
   return found(row, "graph").id;
 }
@@ -67,7 +68,7 @@ export async function loadGraphVersion(
     db,
     "graph_version",
     `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision",
-       EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = $1 AND s.id = g."draftHash") AS "isStored"
+       EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = $1 AND s.id = g."draftHash" AND s."usedAt" > now() - interval '1 hour') AS "isStored"
      FROM "Graph" g JOIN "Team" t ON t.id = g."teamId"
      LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce($3, g."latestVersion")
      WHERE g."teamId" = $1 AND g.id = $2`,

@@ -4,6 +4,7 @@ import { requireRight } from "@slotwork/core/team";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import type { Actor } from "../accounts/actor.ts";
 import { actorOfUser } from "../accounts/actor.ts";
+import { actorOfLiveKey } from "../accounts/api-keys.ts";
 import type { Database } from "../client/database.ts";
 import { found } from "../client/errors.ts";
 import { sha256 } from "../client/tokens.ts";
@@ -16,10 +17,21 @@ import { nextTimeOf, startInputOf } from "./triggers.ts";
 
 type Trigger = Prisma.TriggerModel;
 
-/** The owner as they are now, so that a trigger keeps no right that they have lost. */
-async function ownerOf(db: Database, { userId, teamId, apiKeyId }: Trigger): Promise<Actor> {
+async function ownerOf(db: Database, { userId, teamId }: Trigger): Promise<Actor> {
   const owner = await actorOfUser(db, userId, teamId);
-  return { ...found(owner?.teamId === teamId ? owner : undefined, "member"), apiKeyId: apiKeyId ?? undefined };
+  return found(owner?.teamId === teamId ? owner : undefined, "member");
+}
+
+/** Whoever saved it, as they are now, so that a trigger keeps no right that they or their key have lost. */
+async function starterOf(db: Database, trigger: Trigger): Promise<Actor> {
+  const starter = await (trigger.apiKeyId ? actorOfLiveKey(db, "id", trigger.apiKeyId) : ownerOf(db, trigger));
+  if (!starter)
+    throw new SlotworkError(
+      "forbidden",
+      `The API key that saved this ${trigger.kind} is revoked or has expired. Save it again.`,
+    );
+  requireRight(starter.role, "run", "start runs");
+  return starter;
 }
 
 export async function findWebhook(db: Database, token: string): Promise<Trigger> {
@@ -38,10 +50,9 @@ export async function fireWebhook(
   const settings: TriggerSettings = JSON.parse(trigger.settings);
   if (settings.paused) throw new SlotworkError("conflict", "This webhook is paused.");
   if (!isObject(body)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
-  const owner = await ownerOf(db, trigger);
-  requireRight(owner.role, "run", "start runs");
-  const run = await startRun(db, owner, {
+  const run = await startRun(db, await starterOf(db, trigger), {
     ...startInputOf(settings),
+    discreet: true,
     inputs: Object.assign(
       {},
       ...[body, settings.inputs ?? {}].map((values) => mapKeys(values, (name) => name.normalize("NFC"))),
@@ -55,7 +66,6 @@ export async function fireWebhook(
 async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: MailSettings): Promise<void> {
   const { id, teamId, nextAt, lastRunId } = trigger;
   const settings: TriggerSettings = JSON.parse(trigger.settings);
-  const owner = await ownerOf(db, trigger);
   // The key makes a time start one run, however many workers see it and wherever one of them dies.
   const idempotencyKey = `schedule ${id} ${nextAt?.toISOString()}`;
   const outcome: { lastRunId?: string; lastProblem: string | null } = { lastProblem: null };
@@ -71,8 +81,9 @@ async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: Mai
     outcome.lastProblem = "Skipped: the run before it was still going.";
   else {
     try {
-      requireRight(owner.role, "run", "start runs");
-      outcome.lastRunId = (await startRun(db, owner, { ...startInputOf(settings), idempotencyKey })).id;
+      outcome.lastRunId = (
+        await startRun(db, await starterOf(db, trigger), { ...startInputOf(settings), idempotencyKey })
+      ).id;
     } catch (error) {
       if (!isSlotworkError(error)) throw error;
       outcome.lastProblem = storable(error.message);
@@ -81,7 +92,7 @@ async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: Mai
         await tell(db, mail, {
           teamId,
           key,
-          email: owner.email,
+          email: (await ownerOf(db, trigger)).email,
           inInbox: true,
           message: `The schedule "${settings.name}" could not start. ${error.message}`,
           link: "/jobs/schedules",

@@ -98,7 +98,7 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
     try {
       if (problems.length > 0) throw new SlotworkError("invalid", problems.join(" "));
       const prepared = await prepareFiles(db, teamId, inputs);
-      const setup = admitRun({ ...start, inputs: { ...start.inputs, ...prepared.value } });
+      const setup = admitRun({ ...start, held: true, inputs: { ...start.inputs, ...prepared.value } });
       await prepared.store();
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {

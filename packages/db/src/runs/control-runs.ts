@@ -57,5 +57,6 @@ export async function retryRun(db: Database, actor: Actor, id: string): Promise<
 export async function reopenRuns(client: Transaction, ids: string[]): Promise<void> {
   await client.$executeRaw`UPDATE "Request" SET status = 'open', "dueAt" = CASE WHEN "dueAt" > now() THEN "dueAt" END
     WHERE "runId" = ANY(${ids}::uuid[]) AND status = 'withdrawn'`;
-  await client.notice.updateMany({ where: { runId: { in: ids } }, data: { inInbox: false } });
+  // With its notices gone, a second failure is told again.
+  await client.notice.deleteMany({ where: { runId: { in: ids } } });
 }

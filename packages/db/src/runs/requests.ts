@@ -1,5 +1,5 @@
 import { nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
-import type { Answer, FollowUp, RunRequest } from "@slotwork/core/run";
+import type { Answer, FollowUp, RunRequest, RunSetup } from "@slotwork/core/run";
 import { checkAnswer } from "@slotwork/core/run";
 import { isAmong } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
@@ -12,6 +12,8 @@ import { notify, notifySql } from "../client/notifications.ts";
 import { storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
+import type { MailSettings } from "../jobs/follow-up.ts";
+import { tell } from "../jobs/follow-up.ts";
 import { addJob, enqueueAllSql } from "./queue.ts";
 
 interface RequestRow {
@@ -74,15 +76,7 @@ async function storeAnswer(
 }
 
 /** A context's approvers decide on calls. Its questions are for them and for those who may run in it. */
-async function requireSay(
-  db: Database,
-  actor: Actor,
-  row: RequestRow,
-  request: RunRequest,
-  answer: Answer,
-): Promise<void> {
-  if (answer.decision === "approve" && row.apiKeyId === actor.apiKeyId)
-    throw new SlotworkError("forbidden", "A key cannot approve a call in a run that it started.");
+async function requireSay(db: Database, actor: Actor, row: RequestRow, request: RunRequest): Promise<void> {
   if (!row.context) return;
   const context = (await loadTeamConfig(db, actor.teamId)).policy.contexts.find(({ name }) => name === row.context);
   const mayRun = isAmong(context?.runners, actor);
@@ -103,7 +97,9 @@ export async function answerRequest(
 ): Promise<{ runId: string }> {
   const row = await readOpenRequest(db, actor, requestId);
   const request: RunRequest = JSON.parse(row.body);
-  await requireSay(db, actor, row, request, given);
+  if (given.decision === "approve" && row.apiKeyId === actor.apiKeyId)
+    throw new SlotworkError("forbidden", "A key cannot approve a call in a run that it started.");
+  await requireSay(db, actor, row, request);
   if (nestsTooDeep(given)) throw new SlotworkError("invalid", TOO_DEEP);
   const { value, store } = await prepareFiles(db, actor.teamId, given);
   const answer = checkAnswer(request, value);
@@ -127,7 +123,10 @@ export async function assignRequest(
   requestId: string,
   { assignee, deadlineMinutes }: FollowUp,
 ): Promise<void> {
-  const { runId } = await readOpenRequest(db, actor, requestId);
+  const row = await readOpenRequest(db, actor, requestId);
+  const { runId } = row;
+  // A deadline fails the run, so setting one takes the same say as answering.
+  await requireSay(db, actor, row, JSON.parse(row.body));
   if (assignee) await requireAnswerer(db, actor.teamId, assignee);
   await db.prisma.$transaction(async (client) => {
     await client.request.update({
@@ -142,12 +141,31 @@ export async function assignRequest(
 const DEADLINE = "the deadline";
 
 /** Answers overdue requests with their expiry, which fails their runs. */
-export async function expireRequests(db: Database): Promise<void> {
-  const overdue = await query<{ id: string; runId: string }>(
-    db,
-    "overdue_requests",
-    `SELECT id, "runId" FROM "Request" WHERE status = 'open' AND "dueAt" <= now() LIMIT 500`,
-    [],
-  );
-  for (const { id, runId } of overdue) await storeAnswer(db, runId, id, { expired: true }, DEADLINE);
+export async function expireRequests(db: Database, mail: MailSettings): Promise<void> {
+  const overdue = await db.prisma.request.findMany({
+    where: { status: "open", dueAt: { lte: new Date() } },
+    select: {
+      id: true,
+      teamId: true,
+      runId: true,
+      assignee: true,
+      run: { select: { title: true, setup: true, batchId: true } },
+    },
+    take: 500,
+  });
+  for (const { id, teamId, runId, assignee: email, run } of overdue) {
+    const { followUp }: RunSetup = JSON.parse(run.setup);
+    const hasExpired = await storeAnswer(db, runId, id, { expired: true }, DEADLINE);
+    // The run's own assignee is told of its failure.
+    if (hasExpired && email && email !== followUp?.assignee)
+      await tell(db, mail, {
+        teamId,
+        runId,
+        email,
+        key: `expired ${run.batchId ?? id} ${email}`,
+        inInbox: true,
+        message: `The deadline of your request in "${run.title}" has passed.`,
+        link: `/runs/${runId}`,
+      });
+  }
 }

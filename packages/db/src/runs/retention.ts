@@ -33,8 +33,8 @@ export async function deleteOldData(db: Database, before: Date): Promise<void> {
       `WITH used AS (SELECT DISTINCT (regexp_matches(text, '"snapshot":"([0-9a-f]{64})"', 'g'))[1] AS id FROM (${TEXTS_SQL}) texts
          UNION SELECT snapshot FROM "GraphVersion" JOIN "Graph" g ON g.id = "graphId" WHERE g."teamId" = $1
          UNION SELECT "draftHash" FROM "Graph" WHERE "teamId" = $1)
-       DELETE FROM "Snapshot" s WHERE "teamId" = $1 AND NOT EXISTS (SELECT FROM used WHERE used.id = s.id)`,
-      [id],
+       DELETE FROM "Snapshot" s WHERE "teamId" = $1 AND "usedAt" < $2 AND NOT EXISTS (SELECT FROM used WHERE used.id = s.id)`,
+      [id, before],
     );
     await db.pool.query(
       `WITH used AS (SELECT DISTINCT (regexp_matches(text, '"id":"([0-9a-f]{64})"', 'g'))[1] AS id FROM (${TEXTS_SQL}) texts)

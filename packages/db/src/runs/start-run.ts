@@ -29,7 +29,7 @@ import { insertRun } from "./insert-run.ts";
 import { refuseBadRunLayer } from "./run-layer.ts";
 import { outputsOfRun } from "./trial.ts";
 
-export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "modelNames"> {
+export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "discreet" | "modelNames"> {
   graphId: string;
   version?: number | "draft";
   idempotencyKey?: string;
@@ -121,6 +121,7 @@ export async function prepareStart(
     snapshot,
     context: context?.name,
     caller: callerOf(actor),
+    discreet: input.discreet || Boolean(actor.context),
     adminLayers: adminLayers(config.policy, context?.name),
     followUp:
       input.unattended || Object.keys(asked).length > 0
@@ -155,7 +156,11 @@ export async function startCallRun(
 ): Promise<{ id: string }> {
   const document = JSON.stringify(blankDocument("Tool call"));
   const snapshot = sha256(document);
-  await db.prisma.snapshot.createMany({ data: { teamId: actor.teamId, id: snapshot, document }, skipDuplicates: true });
+  await db.prisma.snapshot.upsert({
+    where: { teamId_id: { teamId: actor.teamId, id: snapshot } },
+    create: { teamId: actor.teamId, id: snapshot, document },
+    update: { usedAt: new Date() },
+  });
   const setup = { ...setupOfCall(snapshot, tool, call, callerOf(actor), context), followUp: { assignee: actor.email } };
   return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null }, setup);
 }

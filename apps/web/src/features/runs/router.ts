@@ -25,7 +25,13 @@ import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
   graphId: keyText,
   version: versionSchema.optional(),
-  idempotencyKey: z.string().min(1).max(1000).optional(),
+  // Prefixed, so that a caller cannot take the key that a schedule or a webhook will use.
+  idempotencyKey: z
+    .string()
+    .min(1)
+    .max(1000)
+    .transform((key) => `caller ${key}`)
+    .optional(),
   trial: z.object({ stepId: z.string(), afterRunId: keyText.optional() }).optional(),
 });
 

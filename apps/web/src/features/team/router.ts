@@ -1,3 +1,4 @@
+import { SlotworkError } from "@slotwork/core/common";
 import { apiKeyInputSchema, invitationSchema, ROLES, requireRight, teamNameSchema } from "@slotwork/core/team";
 import {
   acceptInvitation,
@@ -9,6 +10,7 @@ import {
   listAudit,
   listInvitations,
   listMembers,
+  ownsATeamOrIsFirst,
   revokeApiKey,
   revokeInvitation,
 } from "@slotwork/db/accounts";
@@ -17,9 +19,14 @@ import { services } from "@/server/services";
 import { byId, keyText, personProcedure, procedure, router } from "@/server/trpc";
 
 export const accountRouter = router({
-  createTeam: personProcedure
-    .input(z.object({ name: teamNameSchema }))
-    .mutation(async ({ ctx, input }) => ({ teamId: (await createTeam(ctx.db, ctx.user, input.name)).teamId })),
+  createTeam: personProcedure.input(z.object({ name: teamNameSchema })).mutation(async ({ ctx, input }) => {
+    if (!services().env.SLOTWORK_OPEN_SIGNUP && !(await ownsATeamOrIsFirst(ctx.db, ctx.user.id)))
+      throw new SlotworkError(
+        "forbidden",
+        "Here only the owner of a team can start another. Ask one for an invitation.",
+      );
+    return { teamId: (await createTeam(ctx.db, ctx.user, input.name)).teamId };
+  }),
   acceptInvitation: personProcedure
     .input(z.object({ token: z.string() }))
     .mutation(({ ctx, input }) => acceptInvitation(ctx.db, ctx.user, input.token)),
