@@ -1,6 +1,8 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { at, callStep, compose, generate, graphOf, outputOf } from "@slotwork/core/test-support";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { stopProcess, until } from "../support/command.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
@@ -87,4 +89,14 @@ test("one team's flood does not hold up another's run", async () => {
   const graphId = await flooder.importGraph(asking);
   for (let count = 0; count < 60; count++) await flooder.start(graphId);
   expect((await other.run(graphOf([compose("a", "served")]))).output.text).toBe("served");
+});
+
+test("a worker stops though nothing reads its log any more", async () => {
+  const worker = await cluster.addWorker();
+  onTestFinished(() => stopProcess(worker));
+  // Once idle it drains at once, and reaches its exit with its last lines unwritten.
+  await sleep(2000);
+  await once(worker.stdout.destroy(), "close");
+  worker.kill("SIGTERM");
+  await expect.poll(() => worker.exitCode).toBe(0);
 });

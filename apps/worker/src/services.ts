@@ -48,7 +48,9 @@ export function openServices(env: Env): Services {
   };
 }
 
-export async function closeServices({ db, notifications, upstreams, updates }: Services): Promise<void> {
+export async function closeServices({ db, log, notifications, upstreams, updates }: Services): Promise<void> {
   await Promise.all([upstreams.close(), updates.flush(), notifications.close()]);
   await closeDatabase(db);
+  // Left to the exit, pino's flush would try a closed pipe for ever.
+  await new Promise((resolve) => log.flush(resolve));
 }
