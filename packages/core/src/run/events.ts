@@ -14,6 +14,9 @@ import type { Origin, Verdict } from "../visibility/verdict.ts";
  */
 export type Address = string;
 
+/** Where a run's own start meets the gate again, or waits for approval. */
+export const START_ADDRESS: Address = "/start";
+
 export interface Failure {
   /** Safe to show a model. */
   message: string;

@@ -27,6 +27,7 @@ export {
   type RunEvent,
   type RunRequest,
   type RunStatus,
+  START_ADDRESS,
   type StepLabel,
   type ToolQuestions,
   type ToolResult,

@@ -8,6 +8,7 @@ import type { Admitted } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
 import type { StepLabel } from "./events.ts";
+import { START_ADDRESS } from "./events.ts";
 import { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
 import type { ScopeRun } from "./scope.ts";
@@ -71,7 +72,7 @@ function* authorizeStart(scope: ScopeRun): Flow<Admitted> {
   const { document, scopeId, state } = scope;
   const { verdict, tool } = state.setup.start;
   const label: StepLabel = { id: "", title: tool.title, type: "call" };
-  const place = new Place(scope, "/start", label, { document, layers: authorLayers(document, MAIN_SCOPE) });
+  const place = new Place(scope, START_ADDRESS, label, { document, layers: authorLayers(document, MAIN_SCOPE) });
   for (;;) {
     const result = yield* new Authorization(place, {
       ref: { scopeId },

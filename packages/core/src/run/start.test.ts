@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { at, callStep, compose, fixedTo, graphOf, layerOf, rulesOf, toolWith } from "../test-support/documents.ts";
 import { Simulation, simulate } from "../test-support/simulation.ts";
+import { buildTrace } from "./trace.ts";
 
 const send = { ...toolWith({ account: { type: "string" } }), id: "mail/send" };
 const team = (...layers) => layers.map((layer) => layerOf("team", layer));
@@ -27,7 +28,12 @@ test("a held run meets the rules as they are when it begins", () => {
     run.layers = team(layer);
     return run.settle();
   };
-  expect(begin(rulesOf("graph/test", { name: fixedTo("new") })).output).toBe("new");
+  const { output, events } = begin(rulesOf("graph/test", { name: fixedTo("new") }));
+  const stored = events.map((event) => ({ event, time: 0 }));
+  expect([output, buildTrace([], stored, "succeeded").steps[0]]).toMatchObject([
+    "new",
+    { title: "Start", call: { effective: { name: "new" } } },
+  ]);
   expect(begin(rulesOf("graph/test", {}, { enabled: false })).error.message).toBe("This tool is not available.");
 });
 

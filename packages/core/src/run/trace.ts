@@ -19,7 +19,7 @@ import type {
   StepLabel,
   Usage,
 } from "./events.ts";
-import { hasEnded } from "./events.ts";
+import { hasEnded, START_ADDRESS } from "./events.ts";
 
 export interface StoredEvent {
   seq: number;
@@ -199,7 +199,7 @@ class TraceBuilder {
   ): void {
     const byModel = /\/m\d+\/c\d+\/k\d+$/.test(at);
     const offered = chain.findLast(({ offer }) => offer)?.offer?.tools.find((candidate) => candidate.name === name);
-    node.title = tool?.title ?? name;
+    node.title = node.at === START_ADDRESS ? "Start" : (tool?.title ?? name);
     node.call = {
       name,
       toolId: tool?.toolId,
@@ -234,7 +234,7 @@ class TraceBuilder {
 /** A run's events as a tree. `outline` lists the outermost steps, so that those not yet reached show too. */
 export function buildTrace(outline: readonly StepLabel[], events: readonly StoredEvent[], status: RunStatus): Trace {
   const builder = new TraceBuilder();
-  if (events[0]?.event.at.startsWith("/start")) builder.chain("/start");
+  if (events[0]?.event.at.startsWith(START_ADDRESS)) builder.chain(START_ADDRESS);
   for (const [index, label] of outline.entries()) Object.assign(builder.chain(`/s${index}`)[0] ?? {}, label);
   for (const event of events) builder.add(event);
   builder.settle(builder.trace.steps, hasEnded(status));

@@ -1,4 +1,4 @@
-import { hasEnded } from "@slotwork/core/run";
+import { hasEnded, START_ADDRESS } from "@slotwork/core/run";
 import type { RunView } from "@slotwork/db/runs";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCwIcon } from "lucide-react";
@@ -81,6 +81,9 @@ export function RunBody({
       {trace.steps.length === 0 && <p className="p-2 text-muted">No step has run.</p>}
     </div>
   );
+  // A start that met the gate again may have got other values than it was stored with.
+  const start = trace.steps.find(({ at }) => at === START_ADDRESS)?.call;
+  const inputs = start?.effective ?? origin.inputs;
   return (
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
@@ -98,9 +101,9 @@ export function RunBody({
       ) : (
         <section aria-label="Steps">{steps}</section>
       )}
-      {Object.keys(origin.inputs).length > 0 && (
+      {Object.keys(inputs).length > 0 && (
         <Folded title="Inputs">
-          <ArgumentList values={origin.inputs} origins={origin.origins} caller="given at the start" />
+          <ArgumentList values={inputs} origins={start?.origins ?? origin.origins} caller="given at the start" />
         </Folded>
       )}
     </div>
