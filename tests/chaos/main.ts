@@ -103,7 +103,11 @@ const cluster = new Cluster();
 try {
   await cluster.start({ serverUrl: postgres.url, webs: 0, workers: 0 });
   const unfenced = options["without-fencing"] && { args: [workerWithoutFencing()], env: { SLOTWORK_WORKER_PORT: "0" } };
-  const addWorker = () => cluster.addWorker(unfenced || {});
+  const crashes = [];
+  const addWorker = async () => {
+    const worker = await cluster.addWorker(unfenced || {});
+    worker.on("exit", (code) => code !== null && crashes.push(worker.id));
+  };
   await Promise.all([addWorker(), addWorker(), addWorker()]);
   const team = await cluster.team();
   const world = {
@@ -146,6 +150,7 @@ try {
   );
   const found = {
     ...(await findFaults(world)),
+    "workers that stopped by themselves": crashes,
     "internal errors": cluster.log
       .split("\n")
       .filter((line) => line.includes('"level":50') && !isTransient(new Error(line))),

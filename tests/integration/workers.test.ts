@@ -83,14 +83,6 @@ test("a restart of the database is survived", async () => {
   ]);
 });
 
-test("one team's flood does not hold up another's run", async () => {
-  const [flooder, other] = [await cluster.team(), await cluster.team()];
-  await heldModel(flooder);
-  const graphId = await flooder.importGraph(asking);
-  for (let count = 0; count < 60; count++) await flooder.start(graphId);
-  expect((await other.run(graphOf([compose("a", "served")]))).output.text).toBe("served");
-});
-
 test("a worker stops though nothing reads its log any more", async () => {
   const worker = await cluster.addWorker();
   onTestFinished(() => stopProcess(worker));
@@ -99,4 +91,12 @@ test("a worker stops though nothing reads its log any more", async () => {
   await once(worker.stdout.destroy(), "close");
   worker.kill("SIGTERM");
   await expect.poll(() => worker.exitCode).toBe(0);
+});
+
+test("one team's flood does not hold up another's run", async () => {
+  const [flooder, other] = [await cluster.team(), await cluster.team()];
+  await heldModel(flooder);
+  const graphId = await flooder.importGraph(asking);
+  for (let count = 0; count < 60; count++) await flooder.start(graphId);
+  expect((await other.run(graphOf([compose("a", "served")]))).output.text).toBe("served");
 });

@@ -20,7 +20,11 @@ async function main(): Promise<void> {
   process.send?.({ port, id: services.id });
 
   // A worker that `slotwork` started must not outlive it.
-  await new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve).on("disconnect", resolve));
+  const askedToStop = new Promise((resolve) =>
+    process.on("SIGTERM", resolve).on("SIGINT", resolve).on("disconnect", resolve),
+  );
+  // Without its queue it would look alive and do nothing. It is better restarted.
+  await Promise.race([askedToStop, queue.ended.then(() => Promise.reject(new Error("Its queue ended.")))]);
   services.log.info("draining");
   // With the database gone, handing runs back would never end. Another worker then takes them over.
   setTimeout(() => process.exit(1), (services.env.SLOTWORK_DRAIN_SECONDS + 5) * 1000);

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { openPool } from "@slotwork/db/client";
 import { followUpRun } from "@slotwork/db/jobs";
 import type { Jobs } from "@slotwork/db/runs";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
@@ -7,16 +8,22 @@ import { probeConnection } from "../jobs/probe-connection.ts";
 import { sendMail } from "../jobs/send-mail.ts";
 import type { HeldRuns } from "../run/held-runs.ts";
 import type { Services } from "../services.ts";
+import { repeatFailedStatements } from "./queue-pool.ts";
 
 type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };
 
 /** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
 const PREFETCHED = 32;
+const CONNECTIONS = 4;
 
-export async function startQueue(
-  services: Services,
-  runs: HeldRuns,
-): Promise<{ poolId: string; stop: () => Promise<void> }> {
+interface Queue {
+  poolId: string;
+  /** Settles when it takes no more jobs, whether or not it was asked to stop. */
+  ended: Promise<unknown>;
+  stop: () => Promise<void>;
+}
+
+export async function startQueue(services: Services, runs: HeldRuns): Promise<Queue> {
   const { db, env, log, mail } = services;
   const tasks: Tasks = {
     advance_run: (job) => runs.advance(job),
@@ -31,9 +38,9 @@ export async function startQueue(
   events.on("pool:create", ({ workerPool }) => {
     poolId = workerPool.id;
   });
+  const pgPool = openPool(db.url, CONNECTIONS);
   const runner = await run({
-    connectionString: db.url,
-    maxPoolSize: 4,
+    pgPool,
     concurrency: env.SLOTWORK_CONCURRENCY,
     noHandleSignals: true,
     pollInterval: 1000,
@@ -44,5 +51,6 @@ export async function startQueue(
     }),
     preset: { worker: { localQueue: { size: PREFETCHED }, completeJobBatchDelay: 50, failJobBatchDelay: 50 } },
   });
-  return { poolId, stop: () => runner.stop() };
+  repeatFailedStatements(pgPool, poolId);
+  return { poolId, ended: runner.promise, stop: () => runner.stop() };
 }

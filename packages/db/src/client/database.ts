@@ -13,11 +13,16 @@ export interface Database {
   secretKey: string;
 }
 
-export function openDatabase(url: string, secretKey: string, poolSize = 10): Database {
-  const pool = new pg.Pool({ connectionString: url, max: poolSize, connectionTimeoutMillis: 30_000 });
+export function openPool(url: string, size: number): pg.Pool {
+  const pool = new pg.Pool({ connectionString: url, max: size, connectionTimeoutMillis: 30_000 });
   // A connection that breaks is replaced on next use. With no listeners its error would end the process.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
+  return pool;
+}
+
+export function openDatabase(url: string, secretKey: string, poolSize = 10): Database {
+  const pool = openPool(url, poolSize);
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },

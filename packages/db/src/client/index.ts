@@ -1,4 +1,4 @@
-export { closeDatabase, type Database, openDatabase } from "./database.ts";
+export { closeDatabase, type Database, openDatabase, openPool } from "./database.ts";
 export { found, isTransient } from "./errors.ts";
 export { Notifications, notify, type Topic } from "./notifications.ts";
 export { deriveKey } from "./secrets.ts";

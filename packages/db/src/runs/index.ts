@@ -29,4 +29,5 @@ export {
   releaseForgottenRuns,
   retireWorker,
   takeOverFromDeadWorkers,
+  UNLOCK_JOBS_SQL,
 } from "./workers.ts";

@@ -8,6 +8,9 @@ export const SILENCE_MS = 8000;
 
 const ALIVE_SQL = `"heartbeatAt" > now() - interval '${SILENCE_MS} ms'`;
 
+/** Frees the jobs of the Graphile Worker pools in `$1`. */
+export const UNLOCK_JOBS_SQL = "SELECT graphile_worker.force_unlock_workers($1::text[])";
+
 export async function beat(db: Database, workerId: string, poolId: string | undefined): Promise<void> {
   await query(
     db,
@@ -33,12 +36,17 @@ export async function retireWorker(db: Database, workerId: string): Promise<void
 
 /** Frees what dead workers held. Graphile Worker alone would keep their jobs locked for four hours. */
 export async function takeOverFromDeadWorkers(db: Database): Promise<number> {
-  await query(
+  await query(db, "bury_workers", `DELETE FROM "Worker" WHERE NOT ${ALIVE_SQL}`, []);
+  // Found by their locks, since a worker can take jobs before its first heartbeat, and die.
+  const gone = await query<{ poolId: string }>(
     db,
-    "bury_workers",
-    `WITH dead AS (DELETE FROM "Worker" WHERE NOT ${ALIVE_SQL} RETURNING "poolId") SELECT graphile_worker.force_unlock_workers(array_agg("poolId")) FROM dead HAVING count(*) > 0`,
+    "gone_pools",
+    `SELECT locked_by AS "poolId" FROM graphile_worker.jobs
+     WHERE locked_by IS NOT NULL AND NOT EXISTS (SELECT FROM "Worker" WHERE "poolId" = locked_by)
+     GROUP BY locked_by HAVING max(locked_at) < now() - interval '${HEARTBEAT_MS * 2} ms'`,
     [],
   );
+  if (gone.length > 0) await query(db, "unlock_jobs", UNLOCK_JOBS_SQL, [gone.map(({ poolId }) => poolId)]);
   return requeueRuns(db, "requeue_orphans", `holder IS NOT NULL AND holder NOT IN (SELECT id FROM "Worker")`, []);
 }
 
