@@ -13,6 +13,7 @@ import { Place } from "./place.ts";
 import type { Flow } from "./scheduler.ts";
 import type { ScopeRun } from "./scope.ts";
 import { finishStep, placeOf, runScope } from "./scope.ts";
+import { worthWaitingFor } from "./start.ts";
 import type { RunState } from "./state.ts";
 import { callUntilDone } from "./steps/call.ts";
 import type { Supervisor } from "./supervised.ts";
@@ -38,12 +39,12 @@ function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
   return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
 }
 
-function outermostScope(state: RunState, supervisor: Supervisor, { effective, origins, deferred }: Admitted): ScopeRun {
+function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitted): ScopeRun {
   const { setup } = state;
-  const askable = deferred.filter(({ required }) => required || !setup.unattended);
-  const values = new Values({ ...setup.boundValues, ...effective }, askable);
-  const fromLayers = filterKeys(effective, (name) => own(origins, name)?.from !== "caller");
-  const trusted = setup.startedByModel ? new Values(fromLayers, []) : values;
+  const { effective, origins } = verdict;
+  const values = new Values({ ...setup.boundValues, ...effective }, worthWaitingFor(verdict, setup.unattended));
+  const isFromLayers = (name: string): boolean => own(origins, name)?.from !== "caller";
+  const trusted = setup.startedByModel ? new Values(filterKeys(effective, isFromLayers), []) : values;
   const document = state.findDocument(setup.snapshot);
   return {
     state,

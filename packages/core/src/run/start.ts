@@ -74,6 +74,11 @@ function valueFromLayers({ source }: ResolvedParameter, caller: Caller): Json | 
   return source?.bind === undefined ? source?.default : callerValue(source.bind, caller);
 }
 
+/** The deferred parameters that a run asks for. With nobody watching, only the required ones. */
+export function worthWaitingFor({ deferred }: Admitted, unattended: boolean | undefined): Admitted["deferred"] {
+  return unattended ? deferred.filter(({ required }) => required) : deferred;
+}
+
 /** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. */
 export function admitRun(start: RunStart): RunSetup {
   const { document, caller, onMissing, subgraph: scopeId = MAIN_SCOPE } = start;
@@ -100,10 +105,12 @@ export function admitRun(start: RunStart): RunSetup {
   }
   const lookUp = (need: Need): { value: Json } | undefined => {
     if (need.from === "person") return undefined;
-    const named = tool.parameters.find(({ name }) => name === need.field.name);
     const given = startedByModel ? undefined : own(inputs, need.field.name);
-    const isModels = startedByModel && named?.enabled;
-    const value = given !== undefined || !named || isModels ? given : valueFromLayers(named, caller);
+    if (given !== undefined) return { value: given };
+    const named = tool.parameters.find(({ name }) => name === need.field.name);
+    // What a model could have supplied never feeds a binding.
+    if (!named || (startedByModel && named.enabled)) return undefined;
+    const value = valueFromLayers(named, caller);
     return value === undefined ? undefined : { value };
   };
   // With nobody to ask, a missing value fails the run when a step needs it, not before.
@@ -124,7 +131,7 @@ export function admitRun(start: RunStart): RunSetup {
       issues,
     );
   }
-  if (start.unattended) verdict.deferred = verdict.deferred.filter(({ required }) => required);
+  verdict.deferred = worthWaitingFor(verdict, start.unattended);
   const { snapshot, context, layer, tokenBudget, trial, followUp, unattended, held } = start;
   return {
     snapshot,
