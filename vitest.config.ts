@@ -11,6 +11,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "install", include: ["tests/install/*.test.ts"], testTimeout: 900_000 } },
       { extends: true, test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"] } },
+      { extends: true, test: { name: "release", include: ["tests/release/*.test.ts"] } },
       {
         extends: true,
         test: {

@@ -1,6 +1,5 @@
 // Drives mixed runs on three workers while things break, and then checks that nothing was lost, repeated or leaked.
 
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { isTransient } from "@slotwork/db/client";
@@ -9,6 +8,7 @@ import { importGraph } from "@slotwork/db/graphs";
 import { answerRequest, retryRun, startRun } from "@slotwork/db/runs";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { Cluster } from "../support/cluster.ts";
+import { seededRandom } from "../support/random.ts";
 import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";
 import { findFaults } from "./checks.ts";
 import { injectFaults, persistently, tolerated, workerWithoutFencing } from "./faults.ts";
@@ -25,10 +25,7 @@ const [RUNS, ROUNDS] = options.short ? [240, 1] : [2000, 4];
 const ROUND_MS = 26_000;
 const PATIENCE_MS = 180_000;
 
-function randomFrom(name) {
-  let draws = 0;
-  return () => createHash("sha256").update(`${options.seed} ${name} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
-}
+const randomFrom = (name) => seededRandom(`${options.seed} ${name}`);
 
 async function startMocks(team, db) {
   const random = randomFrom("mocks");

@@ -7,9 +7,8 @@ import { REPOSITORY } from "@slotwork/core/test-support";
 import { parseLayerText } from "@slotwork/core/visibility";
 import { actorOfApiKey } from "@slotwork/db/accounts";
 import { loadTeamConfig, secretOf } from "@slotwork/db/config";
-import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { Cluster, newDatabase } from "../support/cluster.ts";
+import { Cluster, databaseFrom } from "../support/cluster.ts";
 import { signedIn, TeamClient } from "../support/team-client.ts";
 
 const fixture = (name) => readFileSync(path.join(REPOSITORY, "tests/fixtures/format-1", name), "utf8");
@@ -21,11 +20,7 @@ test("a graph and a layer of format 1 open whole", () => {
 
 test("a database of format 1 migrates, and its people, secrets, rules and waiting runs go on", async () => {
   const { apiKey, email, approval, question, finished } = JSON.parse(fixture("database.json"));
-  const url = await newDatabase();
-  const loader = new pg.Client(url);
-  await loader.connect();
-  await loader.query(fixture("database.sql")).finally(() => loader.end());
-  const cluster = await new Cluster().start({ url });
+  const cluster = await new Cluster().start({ url: await databaseFrom(fixture("database.sql")) });
   onTestFinished(() => cluster.stop());
   const team = new TeamClient(cluster.url, apiKey);
   const person = await signedIn(cluster.url, "sign-in", { email });

@@ -23,6 +23,15 @@ export async function newDatabase(serverUrl = process.env.SLOTWORK_TEST_POSTGRES
   return new URL(name, serverUrl).href;
 }
 
+/** A new database, filled from a dump. */
+export async function databaseFrom(sql) {
+  const url = await newDatabase();
+  const loader = new pg.Client(url);
+  await loader.connect();
+  await loader.query(sql).finally(() => loader.end());
+  return url;
+}
+
 /** Real web and worker processes on a database of their own. */
 export class Cluster {
   log = "";

@@ -5,11 +5,14 @@ export {
   fixedTo,
   generate,
   graphOf,
+  layerOf,
   outputOf,
   ruled,
   rulesOf,
   scopeWith,
   stepOf,
   toolChip,
+  toolWith,
 } from "./documents.ts";
 export { CORPUS, corpusFiles, examplePath, exampleText, PHOTO, PNG, REPOSITORY } from "./files.ts";
+export { Simulation } from "./simulation.ts";
