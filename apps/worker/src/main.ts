@@ -6,13 +6,13 @@ import { readEnv } from "./env.ts";
 import { startChores } from "./process/chores.ts";
 import { listen } from "./process/http.ts";
 import { startQueue } from "./process/queue.ts";
-import { HeldRuns } from "./run/held-runs.ts";
+import { ActiveRuns } from "./run/active-runs.ts";
 import { closeServices, openServices } from "./services.ts";
 
 async function main(): Promise<void> {
   const services = openServices(readEnv());
   const server = await listen(services);
-  const runs = new HeldRuns(services);
+  const runs = new ActiveRuns(services);
   const queue = await startQueue(services, runs);
   const chores = startChores(services, runs, queue.poolId);
   const { port } = server.address() as AddressInfo;

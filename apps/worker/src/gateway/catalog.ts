@@ -7,10 +7,10 @@ import { mapStrings } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS, HANDLE_HINT } from "@slotwork/core/signature";
 import type { ResolvedTool, TeamContext } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
+import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/db/config";
 import { servedTools } from "@slotwork/db/config";
 import type { StartRunInput } from "@slotwork/db/runs";
-import { persist } from "../process/persist.ts";
 
 export interface ServedTool {
   tool: ResolvedTool;
@@ -59,7 +59,7 @@ function listed({ tool, declared, start }: ServedTool, config: TeamConfig): Tool
 
 async function buildCatalog(db: Database, config: TeamConfig, context: TeamContext): Promise<Catalog> {
   const tools = new Map(
-    (await persist(() => servedTools(db, config, context))).map((served) => [served.tool.signature.id, served]),
+    (await retryOnOutage(() => servedTools(db, config, context))).map((served) => [served.tool.signature.id, served]),
   );
   const { declared } = declareTools(
     [...tools.values()].map(({ tool }) => tool),

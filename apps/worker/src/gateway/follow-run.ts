@@ -17,7 +17,7 @@ import type { LoggedCall, RunView } from "@slotwork/db/runs";
 import { answerRequest, findRun, readEvents, viewOfRun } from "@slotwork/db/runs";
 import { mcpResultOfParts, mcpText } from "../mcp/content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
-import type { Visit } from "./gateway.ts";
+import type { GatewayClient } from "./gateway.ts";
 import type { McpRequest } from "./serve-call.ts";
 
 /** Most clients give up on a call after a minute, unless progress keeps it alive. */
@@ -28,7 +28,7 @@ interface Followed {
   outcome: LoggedCall["outcome"];
 }
 
-function comeBackLater({ services }: Visit, { id, requests }: RunView): Followed {
+function comeBackLater({ services }: GatewayClient, { id, requests }: RunView): Followed {
   const waitsFor =
     requests.length === 0
       ? "is still running"
@@ -61,7 +61,7 @@ function elicitation({ id, requests }: RunView, { envelope }: McpRequest): Follo
     : { result: inputRequired({ inputRequests: Object.fromEntries(forms), requestState: id }), outcome: "waiting" };
 }
 
-async function resultOf({ services, config }: Visit, run: RunView, signal: AbortSignal): Promise<Followed> {
+async function resultOf({ services, config }: GatewayClient, run: RunView, signal: AbortSignal): Promise<Followed> {
   if (!run.output)
     return {
       result: mcpText(run.error ? `"${run.error.step}" failed: ${run.error.cause}` : "The run was cancelled.", true),
@@ -72,16 +72,21 @@ async function resultOf({ services, config }: Visit, run: RunView, signal: Abort
 }
 
 /** Waits for a run to end or to need a person, and reports its progress meanwhile. */
-export async function followRun(visit: Visit, runId: string, request: McpRequest, mayElicit = true): Promise<Followed> {
-  const { db, notifications } = visit.services;
+export async function followRun(
+  client: GatewayClient,
+  runId: string,
+  request: McpRequest,
+  mayElicit = true,
+): Promise<Followed> {
+  const { db, notifications } = client.services;
   const progressToken = request._meta?.progressToken;
   const deadline = Date.now() + (progressToken === undefined ? PATIENCE_MS.silent : PATIENCE_MS.withProgress);
   let seq = 0;
   let progress = 0;
   for await (const _change of notifications.changes([`run:${runId}`], request.signal, 5000)) {
-    const run = await viewOfRun(db, await findRun(db, visit.actor, runId), true);
+    const run = await viewOfRun(db, await findRun(db, client.actor, runId), true);
     if (progressToken !== undefined) {
-      const events = await readEvents(db, visit.actor.teamId, runId, seq);
+      const events = await readEvents(db, client.actor.teamId, runId, seq);
       seq = events.at(-1)?.seq ?? seq;
       const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
       await request.notify({
@@ -89,16 +94,20 @@ export async function followRun(visit: Visit, runId: string, request: McpRequest
         params: { progressToken, progress: ++progress, message: finished ? `Finished "${finished}"` : run.status },
       });
     }
-    if (hasEnded(run.status)) return resultOf(visit, run, request.signal);
+    if (hasEnded(run.status)) return resultOf(client, run, request.signal);
     if (run.status === "waiting" || Date.now() > deadline)
-      return (mayElicit && elicitation(run, request)) || comeBackLater(visit, run);
+      return (mayElicit && elicitation(run, request)) || comeBackLater(client, run);
   }
   return { result: mcpText("The client went away.", true), outcome: "waiting" };
 }
 
 /** Takes a client's answers, if it sent any, and goes on with the run. The state is only a run's id, so it is checked like one. */
-export async function resumeRunCall(visit: Visit, runId: string, request: McpRequest): Promise<Followed["result"]> {
-  const { actor, context, services } = visit;
+export async function resumeRunCall(
+  client: GatewayClient,
+  runId: string,
+  request: McpRequest,
+): Promise<Followed["result"]> {
+  const { actor, context, services } = client;
   const run = await findRun(services.db, actor, runId);
   found(run.apiKeyId === actor.apiKeyId && run.context === context.name ? run : undefined, "run");
   let declined = false;
@@ -114,5 +123,5 @@ export async function resumeRunCall(visit: Visit, runId: string, request: McpReq
         },
       );
   }
-  return (await followRun(visit, runId, request, !declined)).result;
+  return (await followRun(client, runId, request, !declined)).result;
 }

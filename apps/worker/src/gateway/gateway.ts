@@ -22,7 +22,7 @@ import { serveCall } from "./serve-call.ts";
 const FRESH_MS = 500;
 
 /** Who is calling which context. */
-export interface Visit {
+export interface GatewayClient {
   services: Services;
   actor: Actor;
   config: TeamConfig;
@@ -30,14 +30,14 @@ export interface Visit {
   catalog: Catalog;
 }
 
-function serverFor(visit: Visit): Server {
+function serverFor(client: GatewayClient): Server {
   const server = new Server(IMPLEMENTATION, {
     capabilities: { tools: {} },
     cacheHints: { "tools/list": { ttlMs: 0, cacheScope: "private" } },
   });
-  server.setRequestHandler("tools/list", () => ({ tools: visit.catalog.listing }));
+  server.setRequestHandler("tools/list", () => ({ tools: client.catalog.listing }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) =>
-    serveCall(visit, params.name, (params.arguments ?? {}) as JsonObject, mcpReq),
+    serveCall(client, params.name, (params.arguments ?? {}) as JsonObject, mcpReq),
   );
   return server;
 }
@@ -54,7 +54,7 @@ export function createGateway(
 ): (request: IncomingMessage, response: ServerResponse, encodedName: string) => Promise<void> {
   const { db, env } = services;
   const limit = perMinute(env.SLOTWORK_KEY_RATE_LIMIT);
-  const holders = new LRUCache<string, { actor: Actor; config: TeamConfig }>({
+  const keyOwners = new LRUCache<string, { actor: Actor; config: TeamConfig }>({
     max: 10_000,
     ttl: FRESH_MS,
     fetchMethod: async (apiKey) => {
@@ -63,7 +63,7 @@ export function createGateway(
     },
   });
   const serve = toNodeHandler(
-    createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.visit as Visit), {
+    createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.client as GatewayClient), {
       maxRequestBodySize: LIMITS.requestBytes,
     }),
     { maxRequestBodySize: LIMITS.requestBytes },
@@ -74,12 +74,12 @@ export function createGateway(
     if (origin && origin !== env.SLOTWORK_URL)
       return refuse(response, 403, "A page of another origin may not call this endpoint.");
     const apiKey = bearerToken(authorization);
-    const holder = apiKey ? await holders.fetch(apiKey) : undefined;
-    if (!holder)
+    const keyOwner = apiKey ? await keyOwners.fetch(apiKey) : undefined;
+    if (!keyOwner)
       return refuse(response, 401, "Send an API key, as Authorization: Bearer <key>.", {
         "www-authenticate": "Bearer",
       });
-    const { actor, config } = holder;
+    const { actor, config } = keyOwner;
     const wait = await limit(actor.apiKeyId ?? "");
     if (wait) return refuse(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
     const context = config.policy.contexts.find(({ name }) => encodeURIComponent(name) === encodedName);
@@ -90,8 +90,8 @@ export function createGateway(
     } catch (error) {
       return refuse(response, 403, messageOf(error));
     }
-    const visit: Visit = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
-    const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { visit } };
+    const client: GatewayClient = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
+    const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { client } };
     // A body of unknown or refused length is left for the SDK to read within its limit.
     const isBounded =
       Number(request.headers["content-length"]) <= LIMITS.requestBytes &&
@@ -99,7 +99,7 @@ export function createGateway(
     const body = isBounded ? tryParseJson(await readText(request)) : undefined;
     if (isBounded && body === undefined) return refuse(response, 400, "The body is not valid JSON.");
     await (isPlainCall(request, body)
-      ? servePlainCall(serverFor(visit), body, response)
+      ? servePlainCall(serverFor(client), body, response)
       : serve(Object.assign(request, { auth }), response, body));
   };
 }

@@ -26,7 +26,7 @@ import { jsonResult } from "../tools/result.ts";
 import type { ServedTool } from "./catalog.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
-import type { Visit } from "./gateway.ts";
+import type { GatewayClient } from "./gateway.ts";
 
 export type McpRequest = ServerContext["mcpReq"];
 
@@ -47,7 +47,7 @@ function filesFromDataUrls({ tool, declared }: ServedTool, sent: JsonObject): Js
 }
 
 async function startGraph(
-  { services, actor, context }: Visit,
+  { services, actor, context }: GatewayClient,
   served: ServedTool,
   start: NonNullable<ServedTool["start"]>,
   sent: JsonObject,
@@ -72,8 +72,13 @@ async function startGraph(
   return { verdict, runId: id };
 }
 
-async function passOn(visit: Visit, served: ServedTool, sent: JsonObject, signal: AbortSignal): Promise<Served> {
-  const { services, actor, config, context, catalog } = visit;
+async function passOn(
+  client: GatewayClient,
+  served: ServedTool,
+  sent: JsonObject,
+  signal: AbortSignal,
+): Promise<Served> {
+  const { services, actor, config, context, catalog } = client;
   const { id, name, names, nullable } = served.declared;
   const { verdict, tool } = checkCall(served.tool, readModelCall(served.tool, served.declared, sent), {
     caller: callerOf(actor),
@@ -120,17 +125,17 @@ async function passOn(visit: Visit, served: ServedTool, sent: JsonObject, signal
 }
 
 async function admitAndServe(
-  visit: Visit,
+  client: GatewayClient,
   served: ServedTool,
   sent: JsonObject,
   request: McpRequest,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const { services, actor, context } = visit;
+  const { services, actor, context } = client;
   const began = performance.now();
   const done = await (served.start
-    ? startGraph(visit, served, served.start, sent)
-    : passOn(visit, served, sent, request.signal));
-  const { result, outcome } = "runId" in done ? await followRun(visit, done.runId, request) : done;
+    ? startGraph(client, served, served.start, sent)
+    : passOn(client, served, sent, request.signal));
+  const { result, outcome } = "runId" in done ? await followRun(client, done.runId, request) : done;
   const durationMs = performance.now() - began;
   const stored = nestsTooDeep(sent) ? null : sent;
   recordCall(
@@ -152,21 +157,21 @@ async function admitAndServe(
 }
 
 export async function serveCall(
-  visit: Visit,
+  client: GatewayClient,
   name: string,
   sent: JsonObject,
   request: McpRequest,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const served = visit.catalog.byName.get(name);
+  const served = client.catalog.byName.get(name);
   if (!served && name !== RUN_RESULT_TOOL.name)
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${truncate(name, 128)}".`);
   try {
     const resumed = request.requestState<string>();
-    if (served && resumed === undefined) return await admitAndServe(visit, served, sent, request);
-    return await resumeRunCall(visit, String(resumed ?? sent.run_id), request);
+    if (served && resumed === undefined) return await admitAndServe(client, served, sent, request);
+    return await resumeRunCall(client, String(resumed ?? sent.run_id), request);
   } catch (error) {
     if (isSlotworkError(error)) return mcpText(error.message, true);
-    visit.services.log.error({ context: visit.context.name }, messageOf(error));
+    client.services.log.error({ context: client.context.name }, messageOf(error));
     return mcpText("Slotwork met an internal error.", true);
   }
 }

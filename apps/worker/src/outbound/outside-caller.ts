@@ -1,8 +1,8 @@
 import { own } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
+import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/db/config";
 import { readStoredFile, storeFile } from "@slotwork/db/files";
-import { persist } from "../process/persist.ts";
 import type { Services } from "../services.ts";
 
 /** On whose behalf, and until when, a model or a tool is called. */
@@ -37,7 +37,7 @@ export async function withTimeLimit<T>(
 }
 
 export async function readFileOf({ services, config }: OutsideCaller, file: FileRef): Promise<Buffer> {
-  return (await persist(() => readStoredFile(services.db, config.teamId, file.id))).data;
+  return (await retryOnOutage(() => readStoredFile(services.db, config.teamId, file.id))).data;
 }
 
 /** Stores a file that came with no name, and names it after what its content shows it to be. */
@@ -46,7 +46,7 @@ export async function keepFile(
   claimedType: string,
   data: Uint8Array,
 ): Promise<FileRef> {
-  const file = await persist(() => storeFile(services.db, config.teamId, "file", claimedType, data));
+  const file = await retryOnOutage(() => storeFile(services.db, config.teamId, "file", claimedType, data));
   const [kind, subtype = ""] = file.mediaType.split("/");
   return {
     ...file,

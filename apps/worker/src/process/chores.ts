@@ -12,7 +12,7 @@ import {
   releaseForgottenRuns,
   takeOverFromDeadWorkers,
 } from "@slotwork/db/runs";
-import type { HeldRuns } from "../run/held-runs.ts";
+import type { ActiveRuns } from "../run/active-runs.ts";
 import type { Services } from "../services.ts";
 
 const HOUR_MS = 3_600_000;
@@ -21,7 +21,7 @@ const LISTING_REFRESH_MS = 600_000;
 /** Starts the work that no job asks for. Each chore is safe to do on many workers at once. */
 export function startChores(
   { id, db, env, log, mail, upstreams }: Services,
-  runs: HeldRuns,
+  runs: ActiveRuns,
   poolId: string,
 ): AbortController {
   const stopping = new AbortController();
@@ -48,7 +48,7 @@ export function startChores(
   void every(1000, "deadlines", () => expireRequests(db, mail));
   void every(5000, "leftovers", async () => {
     runs.recheck();
-    await releaseForgottenRuns(db, id, (runId) => runs.holds(runId));
+    await releaseForgottenRuns(db, id, (runId) => runs.has(runId));
     await releaseAllRows(db);
     await deleteSpentChunks(db);
   });

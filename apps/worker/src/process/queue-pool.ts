@@ -1,6 +1,6 @@
 import type { Database } from "@slotwork/db/client";
+import { retryOnOutage } from "@slotwork/db/client";
 import { UNLOCK_JOBS_SQL } from "@slotwork/db/runs";
-import { persist } from "./persist.ts";
 
 type Pool = Database["pool"];
 
@@ -17,7 +17,7 @@ export function repeatFailedStatements(pool: Pool, poolId: string): void {
   const connect = pool.connect.bind(pool);
   const query = (statement: Statement, values?: unknown[]): Promise<unknown> => {
     let mayHoldUnseenJobs = false;
-    return persist(async () => {
+    return retryOnOutage(async () => {
       const client = await connect();
       let isBroken = true;
       try {

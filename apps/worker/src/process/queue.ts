@@ -6,7 +6,7 @@ import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker
 import { deliver } from "../jobs/deliver.ts";
 import { probeConnection } from "../jobs/probe-connection.ts";
 import { sendMail } from "../jobs/send-mail.ts";
-import type { HeldRuns } from "../run/held-runs.ts";
+import type { ActiveRuns } from "../run/active-runs.ts";
 import type { Services } from "../services.ts";
 import { repeatFailedStatements } from "./queue-pool.ts";
 
@@ -23,7 +23,7 @@ interface Queue {
   stop: () => Promise<void>;
 }
 
-export async function startQueue(services: Services, runs: HeldRuns): Promise<Queue> {
+export async function startQueue(services: Services, runs: ActiveRuns): Promise<Queue> {
   const { db, env, log, mail } = services;
   const tasks: Tasks = {
     advance_run: (job) => runs.advance(job),

@@ -1,11 +1,10 @@
 import { messageOf } from "@slotwork/core/common";
 import type { Address } from "@slotwork/core/run";
 import type { Database, Topic } from "@slotwork/db/client";
-import { notify } from "@slotwork/db/client";
+import { notify, retryOnOutage } from "@slotwork/db/client";
 import type { LoggedCall, TextChunk } from "@slotwork/db/runs";
 import { appendChunks, logCalls } from "@slotwork/db/runs";
 import type { Logger } from "pino";
-import { persist } from "./persist.ts";
 
 const GATHER_MS = 100;
 
@@ -43,7 +42,7 @@ export class Updates {
     const [chunks, calls, topics] = [this.chunks.splice(0), this.calls.splice(0), [...this.topics]];
     this.topics.clear();
     try {
-      if (calls.length > 0) await persist(() => logCalls(this.db, calls));
+      if (calls.length > 0) await retryOnOutage(() => logCalls(this.db, calls));
       if (chunks.length > 0) await appendChunks(this.db, chunks);
       await notify(this.db.prisma, topics);
     } catch (error) {

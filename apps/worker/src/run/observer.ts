@@ -1,10 +1,9 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { Address, EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
+import { parentAddress } from "@slotwork/core/run";
 import type { ClaimedRun, RunTotals } from "@slotwork/db/runs";
 import type { Services } from "../services.ts";
 import { recordCall } from "../tools/record-call.ts";
-
-const parentOf = (at: Address): Address => at.slice(0, at.lastIndexOf("/"));
 
 /** Turns a run's committed events into totals, metrics, hints and call log entries. The run never depends on it. */
 export class RunObserver {
@@ -15,11 +14,14 @@ export class RunObserver {
   constructor(
     private readonly services: Services,
     private readonly run: ClaimedRun,
-  ) {
-    for (const event of run.events) this.remember(event);
+  ) {}
+
+  /** Takes in the events of earlier workers, which have logged and counted them already. */
+  recall(events: readonly RunEvent[]): void {
+    for (const event of events) this.remember(event);
   }
 
-  see(events: readonly RunEvent[]): void {
+  observe(events: readonly RunEvent[]): void {
     const { updates, metrics } = this.services;
     for (const event of events) {
       this.remember(event);
@@ -35,7 +37,7 @@ export class RunObserver {
     updates.hint(`run:${this.run.lease.runId}`);
   }
 
-  leave(status: RunStatus): void {
+  released(status: RunStatus): void {
     this.services.metrics.runs.inc({ status });
     this.services.log.info({ runId: this.run.lease.runId, teamId: this.run.lease.teamId, status }, `run ${status}`);
   }
@@ -43,11 +45,11 @@ export class RunObserver {
   private remember(event: RunEvent): void {
     if ("usage" in event && event.usage) this.totals.tokens += event.usage.input + event.usage.output;
     if (event.type === "offer.made" && event.model.connection === REHEARSAL) this.totals.rehearsed = true;
-    if (event.type === "call.checked") this.checks.set(parentOf(event.at), { event, time: performance.now() });
+    if (event.type === "call.checked") this.checks.set(parentAddress(event.at), { event, time: performance.now() });
   }
 
   private logCall(end: EventOf<"call.finished" | "call.lost">): void {
-    const check = this.checks.get(parentOf(end.at));
+    const check = this.checks.get(parentAddress(end.at));
     if (!check) return;
     const { setup, lease } = this.run;
     const { name, tool, stored, verdict } = check.event;

@@ -2,11 +2,11 @@ import type { ToolRef } from "@slotwork/core/graph";
 import type { RunEvent, RunRules, Work } from "@slotwork/core/run";
 import { performCheck, performDescribeTools, performOffer, runLayersAt } from "@slotwork/core/run";
 import { DESCRIBE_TOOLS } from "@slotwork/core/signature";
+import { retryOnOutage } from "@slotwork/db/client";
 import { loadTeamConfig, teamToolFinder } from "@slotwork/db/config";
 import type { ClaimedRun } from "@slotwork/db/runs";
 import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
-import { persist } from "../process/persist.ts";
 import type { Services } from "../services.ts";
 import { invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
@@ -19,10 +19,10 @@ export async function performWork(
   signal: AbortSignal,
 ): Promise<RunEvent> {
   const { db, updates } = services;
-  const config = await persist(() => loadTeamConfig(db, lease.teamId));
+  const config = await retryOnOutage(() => loadTeamConfig(db, lease.teamId));
   const rulesFor = async (refs: readonly ToolRef[]): Promise<RunRules> => ({
     layers: runLayersAt(config.policy, setup),
-    findTeamTool: await persist(() => teamToolFinder(db, config, refs)),
+    findTeamTool: await retryOnOutage(() => teamToolFinder(db, config, refs)),
   });
   const caller = { services, config, signal };
 

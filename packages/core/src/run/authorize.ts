@@ -6,7 +6,7 @@ import type { ToolRef } from "../graph/mentions.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
 import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts";
-import type { Place } from "./place.ts";
+import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
 import { Values } from "./values.ts";
 
@@ -32,14 +32,14 @@ export function editedArguments(fields: readonly Field[], shown: JsonObject, edi
 /** Takes one call through the gate, a person's answers and approval, until it may run or may not. */
 export class Authorization {
   private readonly asked = new Values({}, []);
-  /** The arguments under their original names, once the gate has accepted the caller's own words. */
+  /** The arguments under their original names, as approved. Until then the gate reads what the caller sent. */
   private supplied: JsonObject | undefined;
   /** What a person approved, and whether they edited it. */
   private approved: { shown: Admitted; edit?: JsonObject } | undefined;
   private notice: string | undefined;
 
   constructor(
-    private readonly place: Place,
+    private readonly frame: Frame,
     private readonly intent: CallIntent,
   ) {}
 
@@ -56,7 +56,8 @@ export class Authorization {
         this.approved = undefined;
         this.notice = `The edit was refused. ${reason}`;
       } else if (this.isCovered(verdict) || (!tool.approval && !this.approved && !this.notice)) {
-        return { admitted: verdict, tool };
+        // A verdict from before a pause may be out of date, so the call is checked again.
+        if (!this.frame.justResumed) return { admitted: verdict, tool };
       } else {
         const denier = yield* this.askApproval(verdict, tool, editable ?? []);
         if (denier) return { refused: "A person denied this call.", reason: `Denied by ${denier}.` };
@@ -65,13 +66,13 @@ export class Authorization {
   }
 
   private check(): Flow<EventOf<"call.checked">> {
-    const { place, intent, supplied } = this;
-    const { setup, files } = place.state;
+    const { frame, intent, supplied } = this;
+    const { setup, files } = frame.state;
     const starting = intent.by === "person";
-    return place.perform("call.checked", {
+    return frame.perform("call.checked", {
       kind: "check",
-      at: place.next("k"),
-      site: place.site,
+      at: frame.nextAddress("check"),
+      site: frame.site,
       ref: intent.ref,
       name: intent.name,
       stored: intent.stored,
@@ -92,7 +93,7 @@ export class Authorization {
   }
 
   private valuesFor({ from }: Need): Values {
-    return from === "person" ? this.asked : from === "scope" ? this.place.scope.values : this.place.scope.trusted;
+    return from === "person" ? this.asked : from === "scope" ? this.frame.scope.values : this.frame.scope.trusted;
   }
 
   private *fill(needs: Need[]): Flow<void> {
@@ -100,8 +101,8 @@ export class Authorization {
       const fields = needs
         .filter((need) => this.valuesFor(need) === values)
         .map(({ field }) => values.fieldOf(field.name) ?? field);
-      const { scope, state } = this.place;
-      yield* values.settle(this.place, fields, values === scope.trusted ? state.outermost : scope.supervisor);
+      const { scope, state } = this.frame;
+      yield* values.settle(this.frame, fields, values === scope.trusted ? state.outermost : scope.supervisor);
     }
   }
 
@@ -121,9 +122,9 @@ export class Authorization {
       this.notice ??
       (this.approved ? "The call has changed since it was approved, so it needs approval again." : undefined);
     const { effective, origins, deferred } = shown;
-    const { at, state } = this.place;
-    state.looseEnds.set(at, `Its call of ${tool.title} was waiting for approval, and was not made.`);
-    const { answer, by } = yield* this.place.ask({
+    const { at, state } = this.frame;
+    state.unfinishedCalls.set(at, `Its call of ${tool.title} was waiting for approval, and was not made.`);
+    const { answer, by } = yield* this.frame.ask({
       kind: "approval",
       fields,
       tool: tool.title,
@@ -132,7 +133,7 @@ export class Authorization {
       askedLater: deferred.map(({ name }) => name),
       notice,
     });
-    state.looseEnds.delete(at);
+    state.unfinishedCalls.delete(at);
     this.notice = undefined;
     if (answer.decision !== "approve") return by;
     this.approved = { shown, edit: answer.arguments };

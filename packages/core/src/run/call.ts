@@ -8,10 +8,11 @@ import type { Admitted } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
 import type { EventOf, GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
-import type { Place } from "./place.ts";
+import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
 import { runScope } from "./scope.ts";
 import { askForFields, Values } from "./values.ts";
+import type { InvokeWork } from "./work.ts";
 
 export interface CallOutcome extends ToolResult {
   /** For people: why the call did not go through. */
@@ -23,8 +24,8 @@ export interface CallSetting {
   rehearsing: boolean;
 }
 
-function* finishCall(place: Place, outcome: CallOutcome): Flow<CallOutcome> {
-  return yield* place.record({ type: "call.finished", at: place.next("x"), ...outcome });
+function* finishCall(frame: Frame, outcome: CallOutcome): Flow<CallOutcome> {
+  return yield* frame.record({ type: "call.finished", at: frame.nextAddress("execution"), ...outcome });
 }
 
 function errorOutcome(message: string, note?: string): CallOutcome {
@@ -32,18 +33,18 @@ function errorOutcome(message: string, note?: string): CallOutcome {
 }
 
 function* runGraph(
-  place: Place,
+  frame: Frame,
   target: GraphTarget,
   { effective, deferred }: Admitted,
   rehearsing: boolean,
 ): Flow<CallOutcome> {
-  const { scope, state, supervisor } = place;
+  const { scope, state, supervisor } = frame;
   if (scope.depth >= LIMITS.callDepth)
     return errorOutcome(`Graphs may call each other at most ${LIMITS.callDepth} levels deep.`);
   const parts = yield* runScope({
     state,
     supervisor,
-    at: place.at,
+    at: frame.at,
     document: target.snapshot ? state.findDocument(target.snapshot) : scope.document,
     scopeId: target.scopeId,
     values: new Values(effective, deferred),
@@ -57,99 +58,93 @@ function* runGraph(
     : { parts, isError: false };
 }
 
-function* answerTool(place: Place, { questions, state }: ToolQuestions): Flow<ToolAnswers> {
+function* answerTool(frame: Frame, { questions, state }: ToolQuestions): Flow<ToolAnswers> {
   const answers: [string, JsonObject][] = [];
   for (const { key, message, fields } of questions)
-    answers.push([key, yield* askForFields(place, fields, [textPart(message)])]);
+    answers.push([key, yield* askForFields(frame, fields, [textPart(message)])]);
   return { answers: Object.fromEntries(answers), state };
 }
 
 const MOST_TOOL_QUESTIONS = 10;
 
-export function* callTool(place: Place, intent: CallIntent, { offered, rehearsing }: CallSetting): Flow<CallOutcome> {
-  const authorization = new Authorization(place, intent);
-  let resume = intent.asked && (yield* answerTool(place, intent.asked));
+type Execution = EventOf<"call.finished" | "call.lost" | "call.paused" | "call.stale">;
+
+/** Sends a call once. `call.stale` means that it must pass the gate again first. */
+function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">): Flow<Execution> {
+  const at = frame.nextAddress("execution");
+  const { repeatable, title } = call.tool;
+  if (!repeatable) {
+    // Committed first, so that whoever takes the run over knows that the call may have gone out.
+    const sent = yield* frame.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
+    if (sent.type === "call.stale" || frame.justResumed) return { type: "call.stale", at };
+    frame.state.unfinishedCalls.set(at, `Its call of ${title} was sent and has no result. It may have taken effect.`);
+  }
+  return yield* frame.perform<Execution["type"]>("call.finished", { kind: "invoke", at, site: frame.site, ...call });
+}
+
+function plainOutcome(text: string, note: string): CallOutcome {
+  return { parts: [textPart(text)], isError: false, note };
+}
+
+/** Takes a call through the gate and sends it. It does both again after a restart, a tool's question or a person's "retry". */
+export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsing }: CallSetting): Flow<CallOutcome> {
+  const authorization = new Authorization(frame, intent);
+  let resume = intent.asked && (yield* answerTool(frame, intent.asked));
   let pauses = 0;
-  const { scheduler, looseEnds } = place.state;
   for (;;) {
     const authorized = yield* authorization.run();
-    if ("refused" in authorized) return yield* finishCall(place, errorOutcome(authorized.refused, authorized.reason));
-    // The rules may have changed while this branch was paused.
-    if (scheduler.takeResumed()) continue;
+    if ("refused" in authorized) return yield* finishCall(frame, errorOutcome(authorized.refused, authorized.reason));
     const { admitted, tool } = authorized;
-    if (tool.graph) return yield* finishCall(place, yield* runGraph(place, tool.graph, admitted, rehearsing));
+    if (tool.graph) return yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, rehearsing));
     if (tool.outside && rehearsing) {
-      return yield* finishCall(place, {
-        parts: [textPart(`(Rehearsal: the call to ${tool.title} was not sent.)`)],
-        isError: false,
-        note: "Shown, not sent: this is a rehearsal.",
-      });
+      const text = `(Rehearsal: the call to ${tool.title} was not sent.)`;
+      return yield* finishCall(frame, plainOutcome(text, "Shown, not sent: this is a rehearsal."));
     }
 
-    const at = place.next("x");
-    // Committed first, so that whoever takes the run over knows that the call may have gone out.
-    const sent = tool.repeatable
-      ? undefined
-      : yield* place.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
-    if (sent?.type === "call.stale" || scheduler.takeResumed()) continue;
-    if (sent) looseEnds.set(at, `Its call of ${tool.title} was sent and has no result. It may have taken effect.`);
-    const ended = yield* place.perform<"call.finished" | "call.lost" | "call.paused" | "call.stale">("call.finished", {
-      kind: "invoke",
-      at,
-      site: place.site,
-      tool,
-      arguments: admitted.effective,
-      resume,
-      offered,
-    });
-    if (ended.type === "call.finished") return ended;
-    if (ended.type === "call.stale") continue;
-    if (ended.type === "call.paused") {
-      if (++pauses > MOST_TOOL_QUESTIONS)
-        return yield* finishCall(
-          place,
-          errorOutcome(`The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`),
-        );
-      resume = yield* answerTool(place, ended);
-      looseEnds.delete(at);
-      continue;
+    const { effective } = admitted;
+    const end = yield* execute(frame, { tool, arguments: effective, resume, offered });
+    if (end.type === "call.finished") return end;
+    if (end.type === "call.paused") {
+      if (++pauses > MOST_TOOL_QUESTIONS) {
+        const message = `The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`;
+        return yield* finishCall(frame, errorOutcome(message));
+      }
+      resume = yield* answerTool(frame, end);
+      frame.state.unfinishedCalls.delete(end.at);
     }
-    const { answer, by } = yield* place.ask({
-      kind: "outcome",
-      fields: [],
-      tool: tool.title,
-      effective: admitted.effective,
-      reason: ended.reason,
-    });
-    looseEnds.delete(at);
-    if (answer.decision === "skip") {
-      return yield* finishCall(place, {
-        parts: [textPart("The outcome of this call is unknown. It may have taken effect; do not repeat it.")],
-        isError: false,
-        note: `Skipped by ${by}.`,
+    if (end.type === "call.lost") {
+      const { answer, by } = yield* frame.ask({
+        kind: "outcome",
+        fields: [],
+        tool: tool.title,
+        effective,
+        reason: end.reason,
       });
+      frame.state.unfinishedCalls.delete(end.at);
+      const text = "The outcome of this call is unknown. It may have taken effect; do not repeat it.";
+      if (answer.decision === "skip") return yield* finishCall(frame, plainOutcome(text, `Skipped by ${by}.`));
     }
   }
 }
 
 /** Answers a model's call. Whatever is wrong with it is told to the model, which may try again. */
-export function* answerModelCall(place: Place, call: ModelCall, setting: CallSetting): Flow<CallOutcome> {
+export function* answerModelCall(frame: Frame, call: ModelCall, setting: CallSetting): Flow<CallOutcome> {
   const declared = setting.offered.find(({ name }) => name === call.name);
   const stored = call.input.trim() === "" ? {} : tryParseJson(call.input);
   if (declared && stored !== undefined && !nestsTooDeep(stored))
-    return yield* callTool(place, { ref: declared.ref, name: call.name, stored, by: "model", declared }, setting);
+    return yield* callTool(frame, { ref: declared.ref, name: call.name, stored, by: "model", declared }, setting);
   const names = setting.offered.map(({ name }) => name).join(", ") || "none";
   const message = !declared
     ? `There is no tool "${call.name}". The tools are: ${names}.`
     : stored === undefined
       ? "The arguments are not valid JSON. Send them again."
       : TOO_DEEP;
-  yield* place.record({
+  yield* frame.record({
     type: "call.checked",
-    at: place.next("k"),
+    at: frame.nextAddress("check"),
     name: call.name,
     stored: call.input,
     verdict: rejection(message),
   });
-  return yield* finishCall(place, errorOutcome(message));
+  return yield* finishCall(frame, errorOutcome(message));
 }

@@ -55,7 +55,7 @@ export interface RunRules {
   findTeamTool: (ref: ToolRef) => (Signature & { target?: GraphTarget; version?: number }) | undefined;
 }
 
-/** The layers that hold at every depth of a run. If its context has been deleted, every tool is turned off. */
+/** The layers that apply at every depth of a run. If its context has been deleted, every tool is turned off. */
 export function runLayersAt(policy: Policy, { layer, context }: Pick<RunSetup, "layer" | "context">): NamedLayer[] {
   if (context === undefined || policy.contexts.some(({ name }) => name === context))
     return [...runLayers(layer), ...adminLayers(policy, context)];

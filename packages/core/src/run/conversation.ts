@@ -10,9 +10,10 @@ import { schemaIssues } from "../schema/validate.ts";
 import type { Schema } from "../schema/walk.ts";
 import type { Part } from "../template/content.ts";
 import { mergeParts, partsOfValue, textOf, textPart } from "../template/content.ts";
+import { childAddress } from "./address.ts";
 import { answerModelCall } from "./call.ts";
 import type { EventOf, Message, ModelCall, Offer, OfferedTool, ReplyPart } from "./events.ts";
-import type { Place } from "./place.ts";
+import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { ModelWork } from "./work.ts";
@@ -22,17 +23,17 @@ export interface ModelChoice {
   refs: ToolRef[];
 }
 
-export function* makeOffer(place: Place, { model, refs }: ModelChoice): Flow<Offer> {
+export function* makeOffer(frame: Frame, { model, refs }: ModelChoice): Flow<Offer> {
   for (;;) {
-    const event = yield* place.perform<"offer.made" | "offer.failed">("offer.made", {
+    const event = yield* frame.perform<"offer.made" | "offer.failed">("offer.made", {
       kind: "offer",
-      at: place.next("o"),
-      site: place.site,
+      at: frame.nextAddress("offer"),
+      site: frame.site,
       model,
       refs,
     });
     if (event.type === "offer.made") return event;
-    yield* place.fail(event.failure);
+    yield* frame.failUntilRetried(event.failure);
   }
 }
 
@@ -63,7 +64,7 @@ export class Conversation {
   private rounds = 0;
 
   constructor(
-    private readonly place: Place,
+    private readonly frame: Frame,
     private readonly start: ConversationStart,
   ) {
     this.offer = start.offer;
@@ -79,14 +80,14 @@ export class Conversation {
       if (calls.length === 0) return partsOfReply(content);
       const setting = {
         offered: this.callable,
-        rehearsing: this.place.scope.rehearsing || this.offer.model.connection === REHEARSAL,
+        rehearsing: this.frame.scope.rehearsing || this.offer.model.connection === REHEARSAL,
       };
       const outcomes = yield* waitForAll(
         calls.map((call, index) =>
-          this.place.spawn(answerModelCall(this.place.child(`${at}/c${index}`), call, setting)),
+          this.frame.spawn(answerModelCall(this.frame.child(childAddress(at, "call", index)), call, setting)),
         ),
       );
-      for (const { parts } of outcomes) this.place.state.showFiles(parts);
+      for (const { parts } of outcomes) this.frame.state.showFiles(parts);
       this.messages.push({
         role: "tool",
         results: outcomes.map(({ parts, isError }, index) => ({ call: calls[index] as ModelCall, parts, isError })),
@@ -111,19 +112,19 @@ export class Conversation {
   }
 
   private say(parts: Part[]): void {
-    this.place.state.showFiles(parts);
+    this.frame.state.showFiles(parts);
     this.messages.push({ role: "user", parts });
   }
 
   private *turn(): Flow<EventOf<"model.replied">> {
-    const { place, start } = this;
+    const { frame, start } = this;
     for (;;) {
       yield* this.keepWithinLimits();
       for (const tool of this.offer.tools)
-        for (const sample of Object.values(tool.samples ?? {})) place.state.showFiles(partsOfValue(sample));
-      const event = yield* place.perform<"model.replied" | "model.failed">("model.replied", {
+        for (const sample of Object.values(tool.samples ?? {})) frame.state.showFiles(partsOfValue(sample));
+      const event = yield* frame.perform<"model.replied" | "model.failed">("model.replied", {
         kind: "model",
-        at: place.next("m"),
+        at: frame.nextAddress("turn"),
         offer: { ...this.offer, tools: this.callable },
         purpose: start.purpose ?? "answer",
         system: typeof start.system === "function" ? start.system(this.offer) : start.system,
@@ -131,16 +132,17 @@ export class Conversation {
         output: start.output ?? { type: "text" },
       });
       if (event.type === "model.replied") return event;
-      yield* place.fail(event.failure);
-      // The cause may have been the connection itself. Until the model has spoken, nothing ties us to it.
-      if (!this.messages.some(({ role }) => role === "assistant")) this.offer = yield* makeOffer(place, start);
+      yield* frame.failUntilRetried(event.failure);
+      // The connection may have been the cause. Before the first reply, the retry can still choose another.
+      if (!this.messages.some(({ role }) => role === "assistant")) this.offer = yield* makeOffer(frame, start);
     }
   }
 
   private *keepWithinLimits(): Flow<void> {
-    const { state } = this.place;
+    const { state } = this.frame;
+    // Each retry allows one more budget, and one large reply can have spent several.
     while (state.tokensUsed >= state.setup.tokenBudget * (state.retries + 1)) {
-      yield* this.place.fail(
+      yield* this.frame.failUntilRetried(
         {
           message: `The run has used its budget of ${state.setup.tokenBudget.toLocaleString("en")} tokens.`,
           fix: "Retry to allow it as many again, or start it with a larger tokenBudget.",
@@ -149,7 +151,7 @@ export class Conversation {
       );
     }
     if (++this.rounds <= LIMITS.modelRounds) return;
-    yield* this.place.fail({
+    yield* this.frame.failUntilRetried({
       message: `The model was still calling tools after ${LIMITS.modelRounds} rounds, the limit for one step.`,
       fix: "Make the prompt say when to stop, or retry to allow it as many again.",
     });

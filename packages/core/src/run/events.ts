@@ -7,15 +7,7 @@ import type { Field } from "../parameter/metadata.ts";
 import type { ToolOptions } from "../signature/signature.ts";
 import type { Part } from "../template/content.ts";
 import type { Origin, Verdict } from "../visibility/verdict.ts";
-
-/**
- * A place in a run, as a path: `/s2/t0/c1.0/s0` is the first step of the subgraph that a call of a task of the third
- * step started. Stored runs are resumed by these, so their spelling is part of the stored format.
- */
-export type Address = string;
-
-/** Where a run's own start meets the gate again, or waits for approval. */
-export const START_ADDRESS: Address = "/start";
+import type { Address } from "./address.ts";
 
 export interface Failure {
   /** Safe to show a model. */
@@ -158,10 +150,14 @@ export type RunEvent = { at: Address } & (
   | { type: "task.started" }
   | { type: "task.finished"; output: Part[] }
   | ({ type: "call.checked"; name: string; stored: Json } & CheckedCall)
+  // Stored before a write goes out.
   | { type: "call.sent" }
   | ({ type: "call.finished"; note?: string } & ToolResult)
+  // A write went out and no result came, so a person decides.
   | { type: "call.lost"; reason: string }
+  // The worker stopped, and the call is safe to make again: it is a read, or it had not gone out. It is checked anew.
   | { type: "call.stale" }
+  // The tool asks for input before it can finish.
   | ({ type: "call.paused" } & ToolQuestions)
   | { type: "request.opened"; request: RunRequest }
   | { type: "request.answered"; answer: Answer; by: string }
@@ -173,18 +169,37 @@ export type RunEvent = { at: Address } & (
 export type EventType = RunEvent["type"];
 export type EventOf<Type extends EventType> = Extract<RunEvent, { type: Type }>;
 
-/** Events that are alternative outcomes of one piece of work share a key. */
-const SAME_KEY_AS: Partial<Record<EventType, EventType>> = {
+/** For each type of event, the one that the engine waits for. The other outcomes of that work arrive in its place. */
+const AWAITED_AS: Record<EventType, EventType> = {
+  "step.started": "step.started",
+  "step.finished": "step.finished",
   "step.skipped": "step.finished",
+  "step.failed": "step.failed",
+  "offer.made": "offer.made",
   "offer.failed": "offer.made",
+  "model.replied": "model.replied",
   "model.failed": "model.replied",
+  "plan.made": "plan.made",
+  "task.started": "task.started",
+  "task.finished": "task.finished",
+  "call.checked": "call.checked",
+  "call.sent": "call.sent",
+  "call.finished": "call.finished",
   "call.lost": "call.finished",
   "call.stale": "call.finished",
   "call.paused": "call.finished",
+  "request.opened": "request.opened",
+  "request.answered": "request.answered",
+  "run.succeeded": "run.succeeded",
+  "run.failed": "run.failed",
+  "run.retried": "run.retried",
 };
 
+export const EVENT_TYPES = Object.keys(AWAITED_AS) as EventType[];
+
+/** No two events of a run have the same key. */
 export function eventKey(type: EventType, at: Address): string {
-  return `${SAME_KEY_AS[type] ?? type}@${at}`;
+  return `${AWAITED_AS[type]}@${at}`;
 }
 
 export const RUN_STATUSES = ["queued", "running", "waiting", "succeeded", "failed", "cancelled"] as const;

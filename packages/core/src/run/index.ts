@@ -1,3 +1,4 @@
+export { ADDRESS_KINDS, type Address, isAddressOf, parentAddress, parseAddress, START_ADDRESS } from "./address.ts";
 export { answerInputSchema, checkAnswer } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export {
@@ -8,10 +9,11 @@ export {
   type RunRules,
   runLayersAt,
 } from "./check-call.ts";
+export { crashEvent } from "./crash.ts";
 export {
-  type Address,
   type Answer,
   type CallFacts,
+  EVENT_TYPES,
   type EventOf,
   eventKey,
   type Failure,
@@ -27,13 +29,13 @@ export {
   type RunEvent,
   type RunRequest,
   type RunStatus,
-  START_ADDRESS,
   type StepLabel,
   type ToolQuestions,
   type ToolResult,
   type Usage,
 } from "./events.ts";
 export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
+export { ENGINE_VERSION, parseEventLog } from "./replay.ts";
 export {
   admitRun,
   DEFAULT_TOKEN_BUDGET,
@@ -47,7 +49,7 @@ export { RunState } from "./state.ts";
 export { TASK_LEAD } from "./steps/plan.ts";
 export {
   buildTrace,
-  nodeAddresses,
+  nodeAddressOf,
   outlineOf,
   type StoredEvent,
   type Trace,

@@ -5,14 +5,14 @@ import { authorLayers, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import type { Admitted } from "../visibility/verdict.ts";
+import { childAddress, ROOT_ADDRESS, START_ADDRESS } from "./address.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
 import type { StepLabel } from "./events.ts";
-import { START_ADDRESS } from "./events.ts";
-import { Place } from "./place.ts";
+import { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
 import type { ScopeRun } from "./scope.ts";
-import { finishStep, placeOf, runScope } from "./scope.ts";
+import { finishStep, frameOfStep, runScope } from "./scope.ts";
 import { worthWaitingFor } from "./start.ts";
 import type { RunState } from "./state.ts";
 import { callUntilDone } from "./steps/call.ts";
@@ -28,15 +28,15 @@ function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["t
   const history = (dependenciesOf(scope.document, scope.scopeId).get(stepId) ?? []).flatMap((need) =>
     need.edges.length > 0 ? [scope.outputs.get(need.stepId) ?? []] : [],
   );
-  return (yield* finishStep(placeOf(scope, step, index), step, history)).output;
+  return (yield* finishStep(frameOfStep(scope, step, index), step, history)).output;
 }
 
 function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
   const step: StepLabel = { id: "call", title: scope.state.setup.start.tool.title, type: "call" };
-  const place = new Place(scope, "/s0", step, { document: scope.document, layers: [] });
-  yield* place.record({ type: "step.started", at: place.at, step, prompt: [] });
-  const result = yield* callUntilDone(place, intent);
-  return (yield* place.record({ type: "step.finished", at: place.at, step, ...result })).output;
+  const frame = new Frame(scope, childAddress(scope.at, "step", 0), step, { document: scope.document, layers: [] });
+  yield* frame.record({ type: "step.started", at: frame.at, step, prompt: [] });
+  const result = yield* callUntilDone(frame, intent);
+  return (yield* frame.record({ type: "step.finished", at: frame.at, step, ...result })).output;
 }
 
 function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitted): ScopeRun {
@@ -49,7 +49,7 @@ function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitt
   return {
     state,
     supervisor,
-    at: "",
+    at: ROOT_ADDRESS,
     document,
     scopeId: setup.scopeId,
     values,
@@ -61,10 +61,10 @@ function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitt
 }
 
 export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
-  const { start, trial, call, held } = state.setup;
+  const { start, trial, call, held: recheckStart } = state.setup;
   let scope = outermostScope(state, supervisor, start.verdict);
   if (call) return yield* runLoneCall(scope, call);
-  if (start.tool.approval || held) scope = outermostScope(state, supervisor, yield* authorizeStart(scope));
+  if (start.tool.approval || recheckStart) scope = outermostScope(state, supervisor, yield* authorizeStart(scope));
   return yield* trial ? runTrial(scope, trial) : runScope(scope);
 }
 
@@ -73,9 +73,9 @@ function* authorizeStart(scope: ScopeRun): Flow<Admitted> {
   const { document, scopeId, state } = scope;
   const { verdict, tool } = state.setup.start;
   const label: StepLabel = { id: "", title: tool.title, type: "call" };
-  const place = new Place(scope, START_ADDRESS, label, { document, layers: authorLayers(document, MAIN_SCOPE) });
+  const frame = new Frame(scope, START_ADDRESS, label, { document, layers: authorLayers(document, MAIN_SCOPE) });
   for (;;) {
-    const result = yield* new Authorization(place, {
+    const result = yield* new Authorization(frame, {
       ref: { scopeId },
       name: tool.toolId,
       stored: verdict.supplied,
@@ -83,10 +83,16 @@ function* authorizeStart(scope: ScopeRun): Flow<Admitted> {
     }).run();
     if ("admitted" in result) {
       const note = result.tool.approval ? "Approved." : undefined;
-      yield* place.record({ type: "call.finished", at: place.next("x"), parts: [], isError: false, note });
+      yield* frame.record({
+        type: "call.finished",
+        at: frame.nextAddress("execution"),
+        parts: [],
+        isError: false,
+        note,
+      });
       return result.admitted;
     }
-    yield* place.fail({
+    yield* frame.failUntilRetried({
       message: result.refused,
       detail: result.reason,
       fix: "Retry the run to check its start, or ask for approval, again.",

@@ -21,7 +21,8 @@ export function* waitForAll<T>(latches: readonly Latch<T>[]): Flow<T[]> {
 /** Flows that stop and go on together: a whole run, or one task of a plan. */
 export class Branch {
   paused = false;
-  held: Fiber[] = [];
+  /** The fibers that became ready during the pause. */
+  suspended: Fiber[] = [];
 
   constructor(readonly parent?: Branch) {}
 
@@ -35,7 +36,7 @@ interface Fiber {
   flow: Flow<unknown>;
   branch: Branch;
   done: Latch<unknown>;
-  wasHeld: boolean;
+  justResumed: boolean;
 }
 
 /** Runs flows one at a time, in an order fixed by the order of what they wait for. That is what makes replay exact. */
@@ -45,7 +46,7 @@ export class Scheduler {
 
   spawn<T>(branch: Branch, flow: Flow<T>): Latch<T> {
     const done = new Latch<T>();
-    this.ready.push({ flow, branch, done, wasHeld: false });
+    this.ready.push({ flow, branch, done, justResumed: false });
     return done;
   }
 
@@ -57,14 +58,23 @@ export class Scheduler {
 
   resume(branch: Branch): void {
     branch.paused = false;
-    for (const fiber of branch.held.splice(0)) this.ready.push(fiber);
+    for (const fiber of branch.suspended.splice(0)) this.ready.push(fiber);
   }
 
-  /** Whether the running flow has just come out of a pause. It answers yes once. */
-  takeResumed(): boolean {
-    const resumed = this.running?.wasHeld ?? false;
-    if (this.running) this.running.wasHeld = false;
-    return resumed;
+  /** Whether what the running flow last waited for arrived while its branch was paused. */
+  get justResumed(): boolean {
+    return this.running?.justResumed ?? false;
+  }
+
+  clearJustResumed(): void {
+    if (this.running) this.running.justResumed = false;
+  }
+
+  /** Lets the other ready flows run first. In a paused branch, it returns only when the branch is resumed. */
+  *yieldTurn(): Flow<void> {
+    const now = new Latch<void>();
+    this.open(now, undefined);
+    yield now;
   }
 
   drain(): void {
@@ -76,13 +86,13 @@ export class Scheduler {
   private step(fiber: Fiber): void {
     const paused = fiber.branch.pausedAt;
     if (paused) {
-      fiber.wasHeld = true;
-      paused.held.push(fiber);
+      fiber.justResumed = true;
+      paused.suspended.push(fiber);
       return;
     }
     this.running = fiber;
     const next = fiber.flow.next();
-    fiber.wasHeld = false;
+    fiber.justResumed = false;
     if (next.done) this.open(fiber.done, next.value);
     else if (next.value.result) this.ready.push(fiber);
     else next.value.waiting.push(fiber);

@@ -8,8 +8,9 @@ import { parametersOfStep } from "../parameter/where-used.ts";
 import { CONTEXT_FIELD, scopeSignature } from "../signature/from-graph.ts";
 import type { Part } from "../template/content.ts";
 import { joinOutputs, partsOfValue } from "../template/content.ts";
-import type { Address } from "./events.ts";
-import { Place } from "./place.ts";
+import type { Address } from "./address.ts";
+import { childAddress } from "./address.ts";
+import { Frame } from "./frame.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { RunState } from "./state.ts";
@@ -65,24 +66,24 @@ function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]
   return routes.size > 0 ? routes : NO_ROUTES;
 }
 
-export function placeOf(scope: ScopeRun, step: Step, index: number): Place {
+export function frameOfStep(scope: ScopeRun, step: Step, index: number): Frame {
   const label = { id: step.id, title: stepTitle(step), type: step.type };
-  return new Place(scope, `${scope.at}/s${index}`, label, {
+  return new Frame(scope, childAddress(scope.at, "step", index), label, {
     document: scope.document,
     layers: authorLayers(scope.document, scope.scopeId, step),
   });
 }
 
-export function* finishStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
-  const { scope } = place;
+export function* finishStep(frame: Frame, step: Step, history: Part[][]): Flow<StepResult> {
+  const { scope } = frame;
   const names = parametersOfStep(scope.document, scope.scopeId, step);
   yield* scope.values.settle(
-    place,
+    frame,
     names.flatMap((name) => scope.values.fieldOf(name) ?? []),
   );
-  const result = yield* runStep(place, step, history);
-  yield* refuseLongText(place, "output", result.output);
-  const finished = yield* place.record({ type: "step.finished", at: place.at, step: place.step, ...result });
+  const result = yield* runStep(frame, step, history);
+  yield* refuseLongText(frame, "output", result.output);
+  const finished = yield* frame.record({ type: "step.finished", at: frame.at, step: frame.step, ...result });
   scope.outputs.set(step.id, finished.output ?? []);
   return finished;
 }
@@ -97,15 +98,15 @@ function* settleStep(
   const needs = dependenciesOf(scope.document, scope.scopeId).get(step.id) ?? [];
   const sources = yield* waitForAll(needs.map(({ stepId }) => latches.get(stepId) as Latch<Settled>));
   const routes = routesThrough(needs, sources);
-  const place = placeOf(scope, step, index);
+  const frame = frameOfStep(scope, step, index);
   if ([...routes.values()].includes(false)) {
-    yield* place.record({ type: "step.skipped", at: place.at, step: place.step });
+    yield* frame.record({ type: "step.skipped", at: frame.at, step: frame.step });
     return { skipped: true, routes };
   }
   const handedOver = needs.flatMap(({ stepId, edges }, position) =>
     edges.some((edge) => isTaken(edge, sources[position] as Settled)) ? [scope.outputs.get(stepId) ?? []] : [],
   );
-  const { route } = yield* finishStep(place, step, needs.length === 0 ? context : handedOver);
+  const { route } = yield* finishStep(frame, step, needs.length === 0 ? context : handedOver);
   return { skipped: false, route, routes };
 }
 

@@ -22,9 +22,12 @@ test.each([
   expect(run).toMatchObject({ open: [], invoked: [{ account: "acme" }] });
 });
 
-test("a held run meets the rules as they are when it begins", () => {
+test("a batch's row meets the rules as they are when it begins", () => {
   const begin = (layer) => {
-    const run = new Simulation(greeting, { held: true, layers: team(rulesOf("graph/test", { name: fixedTo("old") })) });
+    const run = new Simulation(greeting, {
+      recheckStart: true,
+      layers: team(rulesOf("graph/test", { name: fixedTo("old") })),
+    });
     run.layers = team(layer);
     return run.settle();
   };
@@ -48,5 +51,5 @@ test("an unattended run waits for no optional parameter, even after an approval"
 test("a caller who may not read the rules is not told which one refused the start", () => {
   const layers = [layerOf("context", rulesOf("graph/test", {}, { enabled: false }), "secret")];
   expect(() => simulate(greeting, { layers })).toThrow(/secret/);
-  expect(() => simulate(greeting, { layers, discreet: true })).toThrow(/^This tool is not available\.$/);
+  expect(() => simulate(greeting, { layers, hideRules: true })).toThrow(/^This tool is not available\.$/);
 });

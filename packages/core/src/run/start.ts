@@ -48,10 +48,10 @@ export interface RunStart extends RunOptions {
   followUp?: FollowUp;
   /** Nobody is watching, so an optional parameter is not worth a wait. */
   unattended?: boolean;
-  /** It may be long until the run begins, as for a batch's row. */
-  held?: boolean;
+  /** Checks the start again when the run begins, which for a batch's row may be much later. */
+  recheckStart?: boolean;
   /** The caller may not read the team's rules, so a refusal tells them only what a model would be told. */
-  discreet?: boolean;
+  hideRules?: boolean;
   /** Set when a model supplies the inputs: the names that it was given, each with the parameter's own. */
   modelNames?: Record<string, string>;
 }
@@ -125,14 +125,14 @@ export function admitRun(start: RunStart): RunSetup {
     const { message, reason, issues } = verdict as Rejected;
     throw new SlotworkError(
       "rejected",
-      issues.length > 0 || startedByModel || start.discreet
+      issues.length > 0 || startedByModel || start.hideRules
         ? message
         : `${tool.signature.title} cannot be started. ${reason}`,
       issues,
     );
   }
   verdict.deferred = worthWaitingFor(verdict, start.unattended);
-  const { snapshot, context, layer, tokenBudget, trial, followUp, unattended, held } = start;
+  const { snapshot, context, layer, tokenBudget, trial, followUp, unattended } = start;
   return {
     snapshot,
     scopeId,
@@ -146,7 +146,7 @@ export function admitRun(start: RunStart): RunSetup {
     trial,
     followUp,
     unattended,
-    held,
+    held: start.recheckStart,
     startedByModel,
   };
 }

@@ -3,14 +3,23 @@ import type { FileRef } from "../parameter/file-value.ts";
 import { fileHandle } from "../parameter/file-value.ts";
 import type { Part } from "../template/content.ts";
 import { filesOf } from "../template/content.ts";
-import type { Address, EventOf, EventType, RunEvent } from "./events.ts";
+import type { Address } from "./address.ts";
+import { isCrash } from "./crash.ts";
+import type { EventOf, EventType, RunEvent } from "./events.ts";
 import { eventKey } from "./events.ts";
+import { isOutcomeOf, ReplayError } from "./replay.ts";
 import type { Branch, Flow } from "./scheduler.ts";
 import { Latch, Scheduler, waitFor } from "./scheduler.ts";
 import type { Supervisor } from "./supervised.ts";
 import type { RunSetup, Work } from "./work.ts";
 
 export type FindDocument = (snapshot: string) => GraphDocument;
+
+/** Work that a flow has asked for, and the branch that it belongs to. */
+interface RequestedWork {
+  work: Work;
+  branch: Branch;
+}
 
 /** A run in memory: the events so far, the flows that wait for more, and the work that would bring them. */
 export class RunState {
@@ -19,60 +28,73 @@ export class RunState {
   readonly files = new Map<string, FileRef>();
   tokensUsed = 0;
   retries = 0;
-  /** Set from `run.failed` until `run.retried`. */
-  failedAt: Address | undefined;
   /** A failure reported here fails the whole run, even from inside a task of a plan. */
   outermost: Supervisor | undefined;
-  /** Calls that are under way, each with what must be said of it if its task fails meanwhile. */
-  readonly looseEnds = new Map<Address, string>();
-  private readonly facts = new Map<string, Latch<RunEvent>>();
-  private readonly unsent = new Map<string, { work: Work; branch: Branch }>();
+  /** Calls that are under way, each with what a plan's result says of it if its task fails meanwhile. */
+  readonly unfinishedCalls = new Map<Address, string>();
+  private eventCount = 0;
+  /** The engine's own failure and the worker's, each until it is retried. A retried run can crash, so both can be set. */
+  private failedAt: Address | undefined;
+  private crashedAt: Address | undefined;
+  /** By event key: the event, or the flows that wait for it. */
+  private readonly events = new Map<string, Latch<RunEvent>>();
+  /** By event key: the work that has no outcome yet, as its flow asked for it. */
+  private readonly unfinishedWork = new Map<string, Work>();
+  /** The part of that work that has not been handed out. */
+  private readonly untakenWork = new Map<string, RequestedWork>();
 
   constructor(
     readonly setup: RunSetup,
     readonly findDocument: FindDocument,
   ) {}
 
+  /** The address of the event that would retry the run, if it has failed. */
+  get retryAt(): Address | undefined {
+    return this.failedAt ?? this.crashedAt;
+  }
+
   /** Waits for an event, and asks for the work that brings it unless it has already happened. */
-  *expect<Type extends EventType>(type: Type, at: Address, job?: { work: Work; branch: Branch }): Flow<EventOf<Type>> {
+  *expect<Type extends EventType>(type: Type, at: Address, requested?: RequestedWork): Flow<EventOf<Type>> {
     const key = eventKey(type, at);
-    const latch = this.fact(key);
-    if (job && !latch.result) this.unsent.set(key, job);
+    const latch = this.latchOf(key);
+    if (requested && !latch.result) {
+      this.unfinishedWork.set(key, requested.work);
+      this.untakenWork.set(key, requested);
+    }
     return (yield* waitFor(latch)) as EventOf<Type>;
   }
 
   has(type: EventType, at: Address): boolean {
-    return this.facts.get(eventKey(type, at))?.result !== undefined;
+    return this.events.get(eventKey(type, at))?.result !== undefined;
+  }
+
+  /** Throws unless this event could come next. */
+  requireFit(event: RunEvent): void {
+    if (!this.fits(event))
+      throw new ReplayError(`Event ${this.eventCount + 1} (${event.type} at ${event.at}) is not what comes next.`);
   }
 
   apply(event: RunEvent): void {
-    const key = eventKey(event.type, event.at);
-    if ((event.type === "model.replied" || event.type === "model.failed") && event.usage)
-      this.tokensUsed += event.usage.input + event.usage.output;
-    if (event.type === "call.finished" || event.type === "call.stale") this.looseEnds.delete(event.at);
-    if (event.type === "run.failed") this.failedAt = event.at;
-    if (event.type === "run.retried") {
-      this.failedAt = undefined;
-      this.retries++;
-    }
-    // A stale call is answered in place of whichever its flow was waiting for.
-    for (const opened of event.type === "call.stale" ? [key, eventKey("call.sent", event.at)] : [key]) {
-      this.unsent.delete(opened);
-      this.scheduler.open(this.fact(opened), event);
-    }
+    this.requireFit(event);
+    const key = this.keyAwaiting(event);
+    this.track(event);
+    this.unfinishedWork.delete(key);
+    this.untakenWork.delete(key);
+    this.scheduler.open(this.latchOf(key), event);
     this.scheduler.drain();
   }
 
   reviseWork(revise: (work: Work) => Work): void {
-    for (const job of this.unsent.values()) job.work = revise(job.work);
+    for (const requested of this.untakenWork.values()) requested.work = revise(requested.work);
   }
 
-  /** Hands out each piece of work once. That of a paused branch waits, but for a write that is on record as sent. */
+  /** Hands out each piece of work once. A paused branch's work waits, except a write whose `call.sent` is stored. */
   takeWork(): Work[] {
     const taken: Work[] = [];
-    for (const [key, { work, branch }] of this.unsent) {
-      if (branch.pausedAt && (work.kind !== "invoke" || work.tool.repeatable)) continue;
-      this.unsent.delete(key);
+    for (const [key, { work, branch }] of this.untakenWork) {
+      const isCommittedWrite = work.kind === "invoke" && !work.tool.repeatable;
+      if (branch.pausedAt && !isCommittedWrite) continue;
+      this.untakenWork.delete(key);
       taken.push(work);
     }
     return taken;
@@ -82,9 +104,48 @@ export class RunState {
     for (const file of filesOf(parts)) this.files.set(fileHandle(file), file);
   }
 
-  private fact(key: string): Latch<RunEvent> {
-    const latch = this.facts.get(key) ?? new Latch<RunEvent>();
-    this.facts.set(key, latch);
+  /** `call.stale` replaces a write's `call.sent`, or a read's result. */
+  private keyAwaiting({ type, at }: RunEvent): string {
+    const sent = eventKey("call.sent", at);
+    return type === "call.stale" && this.unfinishedWork.has(sent) ? sent : eventKey(type, at);
+  }
+
+  /** Crashes, retries and answers come from outside the engine. Every other event is the outcome of its work. */
+  private fits(event: RunEvent): boolean {
+    const { type, at } = event;
+    if (isCrash(event)) return true;
+    if (type === "run.retried") return at === this.failedAt || at === this.crashedAt;
+    if (type === "request.answered") return this.has("request.opened", at) && !this.has(type, at);
+    const work = this.unfinishedWork.get(this.keyAwaiting(event));
+    return work !== undefined && isOutcomeOf(event, work);
+  }
+
+  private track(event: RunEvent): void {
+    this.eventCount++;
+    switch (event.type) {
+      case "model.replied":
+      case "model.failed":
+        if (event.usage) this.tokensUsed += event.usage.input + event.usage.output;
+        break;
+      case "call.finished":
+      case "call.stale":
+        this.unfinishedCalls.delete(event.at);
+        break;
+      case "run.failed":
+        if (isCrash(event)) this.crashedAt = event.at;
+        else this.failedAt = event.at;
+        break;
+      case "run.retried":
+        if (event.at === this.failedAt) this.failedAt = undefined;
+        this.crashedAt = undefined;
+        this.retries++;
+        break;
+    }
+  }
+
+  private latchOf(key: string): Latch<RunEvent> {
+    const latch = this.events.get(key) ?? new Latch<RunEvent>();
+    this.events.set(key, latch);
     return latch;
   }
 }

@@ -7,19 +7,18 @@ import { stepTitle } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import { textPart } from "../template/content.ts";
 import type { Origin } from "../visibility/verdict.ts";
-import type {
-  Address,
-  Answer,
-  EventOf,
-  Failure,
-  Offer,
-  RunEvent,
-  RunRequest,
-  RunStatus,
-  StepLabel,
-  Usage,
-} from "./events.ts";
-import { hasEnded, START_ADDRESS } from "./events.ts";
+import type { Address, AddressKind } from "./address.ts";
+import {
+  addressEndsIn,
+  childAddress,
+  compareAddresses,
+  isBelow,
+  parseAddress,
+  ROOT_ADDRESS,
+  START_ADDRESS,
+} from "./address.ts";
+import type { Answer, EventOf, Failure, Offer, RunEvent, RunRequest, RunStatus, StepLabel, Usage } from "./events.ts";
+import { hasEnded } from "./events.ts";
 
 export interface StoredEvent {
   seq: number;
@@ -74,14 +73,25 @@ export interface Trace {
   rehearsed: boolean;
 }
 
-const NODE_SEGMENT = /^([stc]\d+|start)$/;
+/** The segments of an address that are nodes of the trace. The others belong to the node above them. */
+const NODE_KINDS: Partial<Record<AddressKind, TraceNode["kind"]>> = {
+  step: "step",
+  task: "task",
+  call: "call",
+  start: "call",
+};
 
-/** The addresses of the nodes that hold an address, outermost first. */
-export function nodeAddresses(at: Address): Address[] {
-  const segments = at.split("/");
-  return segments.flatMap((segment, index) =>
-    NODE_SEGMENT.test(segment) ? [segments.slice(0, index + 1).join("/")] : [],
-  );
+/** The nodes that contain an address, outermost first. */
+function nodesAbove(address: Address): Pick<TraceNode, "at" | "kind">[] {
+  return parseAddress(address).flatMap(({ at, kind }) => {
+    const nodeKind = kind && NODE_KINDS[kind];
+    return nodeKind ? [{ at, kind: nodeKind }] : [];
+  });
+}
+
+/** The address of the node that shows an event. */
+export function nodeAddressOf(at: Address): Address | undefined {
+  return nodesAbove(at).at(-1)?.at;
 }
 
 class TraceBuilder {
@@ -89,13 +99,12 @@ class TraceBuilder {
   private readonly nodes = new Map<Address, TraceNode>();
   private readonly openRequests = new Map<Address, RunRequest>();
 
-  /** The nodes that hold an address, made as needed. */
+  /** The nodes that contain an address, made as needed. */
   chain(at: Address): TraceNode[] {
     let siblings = this.trace.steps;
-    return nodeAddresses(at).map((address) => {
+    return nodesAbove(at).map(({ at: address, kind }) => {
       let node = this.nodes.get(address);
       if (!node) {
-        const kind = /\/s\d+$/.test(address) ? "step" : /\/t\d+$/.test(address) ? "task" : "call";
         node = {
           at: address,
           kind,
@@ -120,7 +129,7 @@ class TraceBuilder {
     if (!node) return;
     node.startedAt ??= time;
     if ("step" in event && node.kind === "step") Object.assign(node, event.step);
-    // Any sign of life means that an earlier failure is being retried.
+    // A new event after a failure means that the node is being retried.
     if (event.type !== "step.failed" && event.type !== "call.finished")
       Object.assign(node, { status: "running", failure: undefined, endedAt: undefined });
     const end = (status: TraceStatus, output?: Part[]): void =>
@@ -197,7 +206,7 @@ class TraceBuilder {
     node: TraceNode,
     { name, stored, tool, verdict, at }: EventOf<"call.checked">,
   ): void {
-    const byModel = /\/m\d+\/c\d+\/k\d+$/.test(at);
+    const byModel = addressEndsIn(at, "turn", "call", "check");
     const offered = chain.findLast(({ offer }) => offer)?.offer?.tools.find((candidate) => candidate.name === name);
     node.title = node.at === START_ADDRESS ? "Start" : (tool?.title ?? name);
     node.call = {
@@ -214,10 +223,10 @@ class TraceBuilder {
 
   /** A node that is still open takes its status from what is happening below it, and from the run. */
   settle(nodes: TraceNode[], ended: boolean): void {
-    const asking = new Set([...this.openRequests.keys()].map((at) => nodeAddresses(at).at(-1)));
+    const asking = new Set([...this.openRequests.keys()].map(nodeAddressOf));
     const visit = (node: TraceNode, abandoned: boolean): void => {
       for (const child of node.children) visit(child, abandoned || node.status === "succeeded");
-      node.children.sort((one, other) => one.at.localeCompare(other.at, "en", { numeric: true }));
+      node.children.sort((one, other) => compareAddresses(one.at, other.at));
       if (node.status !== "running") return;
       const below = (status: TraceStatus): boolean =>
         node.children.some(
@@ -234,8 +243,9 @@ class TraceBuilder {
 /** A run's events as a tree. `outline` lists the outermost steps, so that those not yet reached show too. */
 export function buildTrace(outline: readonly StepLabel[], events: readonly StoredEvent[], status: RunStatus): Trace {
   const builder = new TraceBuilder();
-  if (events[0]?.event.at.startsWith(START_ADDRESS)) builder.chain(START_ADDRESS);
-  for (const [index, label] of outline.entries()) Object.assign(builder.chain(`/s${index}`)[0] ?? {}, label);
+  if (events[0] && isBelow(events[0].event.at, START_ADDRESS)) builder.chain(START_ADDRESS);
+  for (const [index, label] of outline.entries())
+    Object.assign(builder.chain(childAddress(ROOT_ADDRESS, "step", index))[0] ?? {}, label);
   for (const event of events) builder.add(event);
   builder.settle(builder.trace.steps, hasEnded(status));
   return builder.trace;

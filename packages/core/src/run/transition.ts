@@ -1,3 +1,4 @@
+import { childAddress, ROOT_ADDRESS } from "./address.ts";
 import type { RunEvent } from "./events.ts";
 import { runMain } from "./run-main.ts";
 import type { Flow } from "./scheduler.ts";
@@ -15,7 +16,7 @@ function* runToEnd(state: RunState): Flow<void> {
   state.outermost = main;
   for (let attempt = 0; ; attempt++) {
     const outcome = yield* main.outcome();
-    const at = `/r${attempt}`;
+    const at = childAddress(ROOT_ADDRESS, "ending", attempt);
     if (!outcome.error) {
       yield* record({ type: "run.succeeded", at, output: outcome.value });
       return;
@@ -28,7 +29,7 @@ function* runToEnd(state: RunState): Flow<void> {
 
 /**
  * A write that was sent with no result on record is lost, for a person to decide. Any other call meets the gate
- * again, since the rules may have changed while nobody held the run.
+ * again, since the rules may have changed while no worker had the run.
  */
 function afterInterruption(work: Work): Work {
   if (work.kind === "record")
@@ -43,7 +44,7 @@ function afterInterruption(work: Work): Work {
   };
 }
 
-/** The state of a run after the given events, and the work that is now due. */
+/** The state of a run after the given events, and the work that is now due. Throws if they do not fit the engine. */
 export function resumeRun(
   setup: RunSetup,
   findDocument: FindDocument,
@@ -55,8 +56,9 @@ export function resumeRun(
   for (const event of events) state.apply(event);
   state.reviseWork(afterInterruption);
   const due = state.takeWork();
-  const retry: Work[] =
-    state.failedAt === undefined ? [] : [{ kind: "record", event: { type: "run.retried", at: state.failedAt } }];
+  // A failed run is taken up only when someone has asked for a retry.
+  const { retryAt } = state;
+  const retry: Work[] = retryAt === undefined ? [] : [{ kind: "record", event: { type: "run.retried", at: retryAt } }];
   return { state, work: [...retry, ...due] };
 }
 

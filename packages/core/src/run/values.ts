@@ -3,7 +3,7 @@ import { own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Part } from "../template/content.ts";
-import type { Place } from "./place.ts";
+import type { Frame } from "./frame.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 
@@ -33,7 +33,7 @@ export class Values {
   }
 
   /** Asks for the missing ones in one form, and waits for those that another step is already asking for. */
-  *settle(place: Place, fields: readonly Field[], owner = place.scope.supervisor): Flow<void> {
+  *settle(frame: Frame, fields: readonly Field[], owner = frame.scope.supervisor): Flow<void> {
     const open = [...new Map(fields.map((field) => [field.name, field])).values()].filter(
       ({ name }) => !this.settled.has(name),
     );
@@ -41,7 +41,7 @@ export class Values {
     const mine = open.filter(({ name }) => !this.beingAsked.has(name));
     if (mine.length > 0) {
       // Asked in a flow of its own: if the asking task fails, steps outside that task may still be waiting for this.
-      const asker = owner === place.supervisor ? place : place.child(place.next("v"), owner);
+      const asker = owner === frame.supervisor ? frame : frame.child(frame.nextAddress("values"), owner);
       const asking = asker.spawn(this.askAndKeep(asker, mine));
       for (const { name } of mine) this.beingAsked.set(name, asking);
       others.push(asking);
@@ -49,29 +49,27 @@ export class Values {
     yield* waitForAll(others);
   }
 
-  private *askAndKeep(place: Place, fields: Field[]): Flow<void> {
-    const values = yield* askForFields(place, fields);
+  private *askAndKeep(frame: Frame, fields: Field[]): Flow<void> {
+    const values = yield* askForFields(frame, fields);
     for (const { name } of fields) this.settled.set(name, own(values, name));
   }
 }
 
-export function* askForFields(place: Place, fields: Field[], question?: Part[]): Flow<JsonObject> {
-  if (place.state.setup.onMissing === "ask") {
-    const { answer } = yield* place.ask({ kind: "parameters", fields, question });
+export function* askForFields(frame: Frame, fields: Field[], question?: Part[]): Flow<JsonObject> {
+  if (frame.state.setup.onMissing === "ask") {
+    const { answer } = yield* frame.ask({ kind: "parameters", fields, question });
     return answer.values ?? {};
   }
   const missing = fields.filter(({ required }) => required).map(({ name }) => name);
-  while (missing.length > 0) {
-    const cause = question
-      ? "It asks a person a question, and this run may not wait for one."
-      : `No value was given for ${quoteList(missing)}.`;
-    yield* place.fail(
-      {
-        ...place.discreetly(cause, "A value that it needs was not given."),
-        fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
-      },
-      place.state.outermost,
-    );
-  }
-  return {};
+  if (missing.length === 0) return {};
+  const cause = question
+    ? "It asks a person a question, and this run may not wait for one."
+    : `No value was given for ${quoteList(missing)}.`;
+  return yield* frame.failForGood(
+    {
+      ...frame.hideFromModel(cause, "A value that it needs was not given."),
+      fix: question ? 'Start the run with onMissing: "ask".' : "Start the run again with that input, or let it ask.",
+    },
+    frame.state.outermost,
+  );
 }

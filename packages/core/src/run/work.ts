@@ -5,9 +5,9 @@ import type { StepOutput } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import type { Layer, NamedLayer } from "../visibility/layer.ts";
 import type { Admitted, Bindings, Call, Caller } from "../visibility/verdict.ts";
+import type { Address } from "./address.ts";
 import type { CallIntent } from "./authorize.ts";
 import type {
-  Address,
   CallFacts,
   CheckedCall,
   GraphTarget,
@@ -38,7 +38,7 @@ export interface RunSetup {
   followUp?: FollowUp;
   /** Optional parameters are not asked for. */
   unattended?: boolean;
-  /** The start meets the gate again when the run begins, since the rules may have changed by then. */
+  /** The stored name of `recheckStart`: the start meets the gate again when the run begins. */
   held?: boolean;
   /** Makes this one call in place of a graph: a call from an MCP client that has to wait for a person. */
   call?: CallIntent;
@@ -46,7 +46,7 @@ export interface RunSetup {
   trial?: { stepId: string; outputs: Record<string, Part[]> };
 }
 
-/** Where a tool is called from, and so which of the author's layers hold. */
+/** Where a tool is called from, and so which of the author's layers apply. */
 export interface CallSite {
   document: GraphDocument;
   layers: NamedLayer[];
@@ -77,7 +77,7 @@ export interface CheckWork {
   ref: ToolRef | GraphTarget;
   name: string;
   stored: Json;
-  /** Present for a model's own words; absent once they have been put under the original names. */
+  /** How the tool was declared to the model. Absent when the arguments already have their original names. */
   declared: CallIntent["declared"];
   call: Call;
   bindings: Bindings;

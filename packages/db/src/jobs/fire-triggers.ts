@@ -12,7 +12,7 @@ import { storable } from "../client/values.ts";
 import type { Prisma } from "../generated/client.ts";
 import { startRun } from "../runs/start-run.ts";
 import type { MailSettings } from "./follow-up.ts";
-import { tell } from "./follow-up.ts";
+import { sendNotice } from "./follow-up.ts";
 import { nextTimeOf, startInputOf } from "./triggers.ts";
 
 type Trigger = Prisma.TriggerModel;
@@ -52,7 +52,7 @@ export async function fireWebhook(
   if (!isObject(body)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
   const run = await startRun(db, await starterOf(db, trigger), {
     ...startInputOf(settings),
-    discreet: true,
+    hideRules: true,
     inputs: Object.assign(
       {},
       ...[body, settings.inputs ?? {}].map((values) => mapKeys(values, (name) => name.normalize("NFC"))),
@@ -89,7 +89,7 @@ async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: Mai
       outcome.lastProblem = storable(error.message);
       const key = trigger.lastProblem === outcome.lastProblem ? undefined : idempotencyKey;
       if (key)
-        await tell(db, mail, {
+        await sendNotice(db, mail, {
           teamId,
           key,
           email: (await ownerOf(db, trigger)).email,

@@ -16,7 +16,7 @@ export interface MailSettings {
   origin: string;
 }
 
-interface Telling {
+interface NewNotice {
   teamId: string;
   key: string;
   email: string;
@@ -27,7 +27,7 @@ interface Telling {
 }
 
 /** Tells a person of something once, however often it is asked to. */
-export async function tell(db: Database, mail: MailSettings, { link, ...notice }: Telling): Promise<void> {
+export async function sendNotice(db: Database, mail: MailSettings, { link, ...notice }: NewNotice): Promise<void> {
   const { teamId, email, message } = notice;
   await db.prisma.$transaction(async (client) => {
     if ((await client.member.count({ where: { teamId, user: { email } } })) === 0) return;
@@ -77,7 +77,7 @@ export async function followUpRun(
   for (const request of requests) {
     const { id, kind, fields, assignee: email, dueAt } = request;
     if (email)
-      await tell(db, mail, {
+      await sendNotice(db, mail, {
         teamId,
         runId,
         email,
@@ -93,7 +93,7 @@ export async function followUpRun(
   // A member of the team may read the whole cause. An endpoint may not.
   const cause = error && (await viewOfRun(db, run, false)).error?.message;
   if (cause && followUp?.assignee)
-    await tell(db, mail, {
+    await sendNotice(db, mail, {
       teamId,
       runId,
       link,

@@ -10,7 +10,7 @@ import {
   own,
   SlotworkError,
 } from "@slotwork/core/common";
-import { admitRun, resolveStart } from "@slotwork/core/run";
+import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import { inputFields, narrowedField, whyUnavailable } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
@@ -98,7 +98,7 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
     try {
       if (problems.length > 0) throw new SlotworkError("invalid", problems.join(" "));
       const prepared = await prepareFiles(db, teamId, inputs);
-      const setup = admitRun({ ...start, held: true, inputs: { ...start.inputs, ...prepared.value } });
+      const setup = admitRun({ ...start, recheckStart: true, inputs: { ...start.inputs, ...prepared.value } });
       await prepared.store();
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {
@@ -134,6 +134,7 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
                 ...shared,
                 id: runId,
                 setup,
+                engineVersion: ENGINE_VERSION,
                 batchId,
                 status: "held",
                 apiKeyId: actor.apiKeyId,

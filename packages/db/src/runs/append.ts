@@ -29,7 +29,8 @@ function appendSql(whenLocked: "" | "SKIP LOCKED"): string {
 }
 
 const END_SQL = `, ended AS (
-      UPDATE "Run" r SET status = l.status, result = l.result, tokens = l.tokens, rehearsed = l.rehearsed, holder = NULL, epoch = r.epoch + 1, "endedAt" = now()
+      UPDATE "Run" r SET status = l.status, result = l.result, tokens = greatest(r.tokens, l.tokens),
+        rehearsed = r.rehearsed OR l.rehearsed, holder = NULL, epoch = r.epoch + 1, "endedAt" = now()
       FROM lease l WHERE r.id = ANY($1) AND r.id = l.id AND l.status IS NOT NULL),
     closed AS (
       UPDATE "Request" SET status = 'withdrawn'

@@ -2,7 +2,16 @@ export { appendEvents, endRun } from "./append.ts";
 export { CALL_OUTCOMES, type CallFilter, type LoggedCall, listCalls, logCalls } from "./call-log.ts";
 export { cancelRun, retryRun } from "./control-runs.ts";
 export { countInbox, dismissNotice, type Inbox, readInbox } from "./inbox.ts";
-export { type Answers, type ClaimedRun, claimRun, handBackRun, parkRun, type RunTotals, readAnswers } from "./lease.ts";
+export {
+  type Answers,
+  type ClaimedRun,
+  claimRun,
+  handBackRun,
+  newerEngineOf,
+  parkRun,
+  type RunTotals,
+  readAnswers,
+} from "./lease.ts";
 export { addJob, enqueueLater, type Jobs } from "./queue.ts";
 export {
   findRun,

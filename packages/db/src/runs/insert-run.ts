@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { SlotworkError } from "@slotwork/core/common";
 import type { RunSetup } from "@slotwork/core/run";
+import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
@@ -9,7 +10,7 @@ import { sha256 } from "../client/tokens.ts";
 import { enqueueAllSql } from "./queue.ts";
 import type { RunFacts } from "./start-run.ts";
 
-const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "startedBy", "apiKeyId", "idempotencyKey"`;
+const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "engineVersion", "startedBy", "apiKeyId", "idempotencyKey"`;
 
 /** Stores runs and their jobs in one statement. Gives whether each is new. */
 async function insertRows(db: Database, rows: { id: string }[]): Promise<boolean[]> {
@@ -44,6 +45,7 @@ export async function insertRun(
     context: setup.context,
     status: "queued",
     setup: JSON.stringify(setup),
+    engineVersion: ENGINE_VERSION,
     startedBy,
     apiKeyId,
     idempotencyKey: key,

@@ -1,4 +1,5 @@
-import type { EventOf, FollowUp, RunEvent, RunSetup } from "@slotwork/core/run";
+import type { EventOf, FollowUp, RunSetup } from "@slotwork/core/run";
+import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
@@ -27,7 +28,9 @@ export interface Answers {
 export interface ClaimedRun {
   lease: Lease;
   setup: RunSetup;
-  events: RunEvent[];
+  /** The events as they are stored, in order. They are read by the engine, which can fail the run if they are damaged. */
+  events: string[];
+  lastSeq: number;
   answers: Answers;
   batchId: string | null;
 }
@@ -65,16 +68,17 @@ async function claim(
     `claim ${whenLocked}`,
     `UPDATE "Run" r SET holder = c.holder, epoch = epoch + 1, status = 'running'
     FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY AS c(id, holder, n),
-      LATERAL (SELECT FROM "Run" WHERE id = c.id AND (holder IS NULL AND status = 'queued') IS TRUE FOR NO KEY UPDATE ${whenLocked}) free
+      LATERAL (SELECT FROM "Run" WHERE id = c.id AND (holder IS NULL AND status = 'queued' AND "engineVersion" <= $3) IS TRUE
+        FOR NO KEY UPDATE ${whenLocked}) free
     WHERE r.id = ANY($1) AND r.id = c.id RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId"`,
-    [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId)],
+    [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId), ENGINE_VERSION],
   );
   return claims.map((_claim, index) => rows.find(({ n }) => n === index + 1));
 }
 
 const claimTogether = gathered((db, claims: Claim[]) => claim(db, claims, "SKIP LOCKED"));
 
-/** Takes the lease, unless the run has ended or is held. */
+/** Takes the lease, unless the run is not queued, another worker has it, or it needs a newer engine. */
 export async function claimRun(db: Database, runId: string, workerId: string): Promise<ClaimedRun | undefined> {
   const row = (await claimTogether(db, { runId, workerId })) ?? (await claim(db, [{ runId, workerId }], ""))[0];
   if (!row) return undefined;
@@ -84,17 +88,19 @@ export async function claimRun(db: Database, runId: string, workerId: string): P
     setup,
     batchId: row.batchId,
     events: [],
+    lastSeq: 0,
     answers: { wakeups: 0, events: [] },
   };
   if (row.epoch === 1) return claimed;
   // Read after the claim, not with it: a statement that waited for a lock would miss what its holder committed.
-  const [past] = await query<{ wakeups: number; answers: AnswerRow[] | null; events: string[] }>(
+  const [past] = await query<{ wakeups: number; answers: AnswerRow[] | null; events: string[]; lastSeq: number }>(
     db,
     "read_claimed_run",
-    `SELECT r.wakeups, ${ANSWERS_SQL} AS answers, ARRAY(SELECT event FROM "RunEvent" WHERE "runId" = r.id ORDER BY seq) AS events FROM "Run" r WHERE r.id = $1`,
+    `SELECT r.wakeups, ${ANSWERS_SQL} AS answers, ARRAY(SELECT event FROM "RunEvent" WHERE "runId" = r.id ORDER BY seq) AS events,
+      (SELECT coalesce(max(seq), 0) FROM "RunEvent" WHERE "runId" = r.id) AS "lastSeq" FROM "Run" r WHERE r.id = $1`,
     [runId],
   );
-  return past && { ...claimed, events: past.events.map((event) => JSON.parse(event)), answers: answersOf(past) };
+  return past && { ...claimed, events: past.events, lastSeq: past.lastSeq, answers: answersOf(past) };
 }
 
 /** Nothing if the lease is lost. */
@@ -137,4 +143,15 @@ export async function requeueRuns(db: Database, name: string, condition: string,
 
 export async function handBackRun(db: Database, { runId, epoch }: Lease): Promise<void> {
   await requeueRuns(db, "hand_back_run", "id = $1 AND epoch = $2", [runId, epoch]);
+}
+
+/** The engine version of a queued run, if it is newer than this worker's. */
+export async function newerEngineOf(db: Database, runId: string): Promise<number | undefined> {
+  const [row] = await query<{ engineVersion: number }>(
+    db,
+    "newer_engine",
+    `SELECT "engineVersion" FROM "Run" WHERE id = $1 AND (status = 'queued' AND "engineVersion" > $2) IS TRUE`,
+    [runId, ENGINE_VERSION],
+  );
+  return row?.engineVersion;
 }

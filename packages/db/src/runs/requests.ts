@@ -13,7 +13,7 @@ import { storable } from "../client/values.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import type { MailSettings } from "../jobs/follow-up.ts";
-import { tell } from "../jobs/follow-up.ts";
+import { sendNotice } from "../jobs/follow-up.ts";
 import { addJob, enqueueAllSql } from "./queue.ts";
 
 interface RequestRow {
@@ -158,7 +158,7 @@ export async function expireRequests(db: Database, mail: MailSettings): Promise<
     const hasExpired = await storeAnswer(db, runId, id, { expired: true }, DEADLINE);
     // The run's own assignee is told of its failure.
     if (hasExpired && email && email !== followUp?.assignee)
-      await tell(db, mail, {
+      await sendNotice(db, mail, {
         teamId,
         runId,
         email,

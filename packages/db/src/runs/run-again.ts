@@ -1,7 +1,7 @@
 import { filterKeys, SlotworkError } from "@slotwork/core/common";
 import { valueProblem } from "@slotwork/core/parameter";
 import type { Answer, RunSetup } from "@slotwork/core/run";
-import { resolveStart } from "@slotwork/core/run";
+import { isAddressOf, resolveStart } from "@slotwork/core/run";
 import { adminLayers, narrowedField } from "@slotwork/core/visibility";
 import type { Actor } from "../accounts/actor.ts";
 import type { Database } from "../client/database.ts";
@@ -29,7 +29,7 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
     where: { teamId: actor.teamId, runId: run.id, status: "answered" },
   });
   const answers = requests
-    .filter(({ address, body }) => /^\/s\d+\/q\d+$/.test(address) && !JSON.parse(body).question)
+    .filter(({ address, body }) => isAddressOf(address, "step", "request") && !JSON.parse(body).question)
     .flatMap(({ answer }) => Object.entries((JSON.parse(answer ?? "{}") as Answer).values ?? {}));
   const version = run.version ?? "draft";
   const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);

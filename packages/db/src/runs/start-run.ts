@@ -29,7 +29,7 @@ import { insertRun } from "./insert-run.ts";
 import { refuseBadRunLayer } from "./run-layer.ts";
 import { outputsOfRun } from "./trial.ts";
 
-export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "discreet" | "modelNames"> {
+export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "hideRules" | "modelNames"> {
   graphId: string;
   version?: number | "draft";
   idempotencyKey?: string;
@@ -121,7 +121,7 @@ export async function prepareStart(
     snapshot,
     context: context?.name,
     caller: callerOf(actor),
-    discreet: input.discreet || Boolean(actor.context),
+    hideRules: input.hideRules || Boolean(actor.context),
     adminLayers: adminLayers(config.policy, context?.name),
     followUp:
       input.unattended || Object.keys(asked).length > 0

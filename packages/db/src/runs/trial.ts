@@ -1,6 +1,7 @@
 import { findStep } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { dependenciesOf, scopeOf, stepTitle } from "@slotwork/core/graph";
+import { isAddressOf } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textPart } from "@slotwork/core/template";
 import type { Database } from "../client/database.ts";
@@ -18,7 +19,7 @@ export async function outputsOfRun(
   const events = runId ? await readEvents(db, teamId, runId, 0) : [];
   const earlier = new Map(
     events.flatMap(({ event }) =>
-      event.type === "step.finished" && /^\/s\d+$/.test(event.at) ? [[event.step.id, event.output] as const] : [],
+      event.type === "step.finished" && isAddressOf(event.at, "step") ? [[event.step.id, event.output] as const] : [],
     ),
   );
   const scope = scopeOf(document, scopeId);

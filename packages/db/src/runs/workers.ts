@@ -34,7 +34,7 @@ export async function retireWorker(db: Database, workerId: string): Promise<void
   await db.prisma.worker.deleteMany({ where: { id: workerId } });
 }
 
-/** Frees what dead workers held. Graphile Worker alone would keep their jobs locked for four hours. */
+/** Frees the jobs and runs of dead workers. Graphile Worker alone would keep their jobs locked for four hours. */
 export async function takeOverFromDeadWorkers(db: Database): Promise<number> {
   await query(db, "bury_workers", `DELETE FROM "Worker" WHERE NOT ${ALIVE_SQL}`, []);
   // Found by their locks, since a worker can take jobs before its first heartbeat, and die.
@@ -54,7 +54,7 @@ export async function takeOverFromDeadWorkers(db: Database): Promise<number> {
 export async function releaseForgottenRuns(
   db: Database,
   workerId: string,
-  isHeld: (runId: string) => boolean,
+  isActive: (runId: string) => boolean,
 ): Promise<void> {
   const recorded = await query<{ id: string; epoch: number; teamId: string }>(
     db,
@@ -62,7 +62,7 @@ export async function releaseForgottenRuns(
     `SELECT id, epoch, "teamId" FROM "Run" WHERE holder = $1`,
     [workerId],
   );
-  for (const { id, epoch, teamId } of recorded) if (!isHeld(id)) await handBackRun(db, { runId: id, teamId, epoch });
+  for (const { id, epoch, teamId } of recorded) if (!isActive(id)) await handBackRun(db, { runId: id, teamId, epoch });
 }
 
 export async function queueDepth(db: Database): Promise<number> {

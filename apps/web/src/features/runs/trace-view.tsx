@@ -1,6 +1,6 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { TraceCall, TraceNode } from "@slotwork/core/run";
-import { nodeAddresses } from "@slotwork/core/run";
+import { nodeAddressOf } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
 import { ChevronRightIcon, DramaIcon, ListTodoIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -123,7 +123,7 @@ export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
 function NodeRow({ node, streaming }: { node: TraceNode; streaming: LiveRun["streaming"] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const Icon = node.type ? STEP_LOOKS[node.type].icon : node.kind === "task" ? ListTodoIcon : WrenchIcon;
-  const writing = Object.entries(streaming).findLast(([at]) => nodeAddresses(at).at(-1) === node.at)?.[1];
+  const writing = Object.entries(streaming).findLast(([at]) => nodeAddressOf(at) === node.at)?.[1];
   return (
     <li className="min-w-0">
       <button

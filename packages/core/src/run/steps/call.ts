@@ -5,7 +5,7 @@ import { toolIdOf } from "../../graph/mentions.ts";
 import { textOf, valueOfParts } from "../../template/content.ts";
 import type { CallIntent } from "../authorize.ts";
 import { callTool } from "../call.ts";
-import type { Place } from "../place.ts";
+import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
 import type { ScopeRun, StepResult } from "../scope.ts";
 import type { StepInput } from "./run-step.ts";
@@ -22,30 +22,32 @@ function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
   );
 }
 
-export function* runCall({ place, step }: StepInput<"call">): Flow<StepResult> {
+export function* runCall({ frame, step }: StepInput<"call">): Flow<StepResult> {
   const { tool, version } = step.configuration;
-  const stored = fillArguments(place.scope, step.configuration.arguments ?? {}) ?? {};
-  yield* refuseLongText(place, "arguments", [{ type: "json", value: stored }]);
-  return yield* callUntilDone(place, {
+  const stored = fillArguments(frame.scope, step.configuration.arguments ?? {}) ?? {};
+  yield* refuseLongText(frame, "arguments", [{ type: "json", value: stored }]);
+  return yield* callUntilDone(frame, {
     ref: { path: tool, version },
-    name: toolIdOf(place.scope.document, tool),
+    name: toolIdOf(frame.scope.document, tool),
     stored,
     by: "step",
   });
 }
 
 /** With no model to tell, a call that goes wrong fails its step. */
-export function* callUntilDone(place: Place, intent: CallIntent): Flow<StepResult> {
+export function* callUntilDone(frame: Frame, intent: CallIntent): Flow<StepResult> {
   for (;;) {
-    const { parts, isError, note } = yield* callTool(place.child(place.next("c")), intent, {
+    const { parts, isError, note } = yield* callTool(frame.child(frame.nextAddress("call")), intent, {
       offered: [],
-      rehearsing: place.scope.rehearsing,
+      rehearsing: frame.scope.rehearsing,
     });
     if (!isError) return { output: parts };
     const message = truncate(textOf(parts), 1000);
-    yield* place.fail({
+    yield* frame.failUntilRetried({
       // A model that made the call itself is told what it would have been told without the wait.
-      ...(intent.by === "model" ? { message } : place.discreetly(message, "A call that it makes did not go through.")),
+      ...(intent.by === "model"
+        ? { message }
+        : frame.hideFromModel(message, "A call that it makes did not go through.")),
       ...(note && { detail: note }),
       fix: "Check the call's arguments and the tool's rules. A retry makes the call again.",
     });

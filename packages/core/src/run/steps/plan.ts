@@ -3,9 +3,11 @@ import { toolRefsOf } from "../../graph/mentions.ts";
 import type { PlanStrategy } from "../../graph/step.ts";
 import type { Part } from "../../template/content.ts";
 import { joinOutputs, mergeParts, textPart } from "../../template/content.ts";
+import type { Address } from "../address.ts";
+import { childAddress, isBelow } from "../address.ts";
 import type { ModelChoice } from "../conversation.ts";
 import { Conversation, makeOffer } from "../conversation.ts";
-import type { Address, Offer, PlanTask } from "../events.ts";
+import type { Offer, PlanTask } from "../events.ts";
 import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
 import type { Outcome } from "../supervised.ts";
@@ -68,10 +70,10 @@ class Plan {
 
   private resultOf({ task, outcome }: StartedTask): Part[] {
     if (!outcome.error) return outcome.value;
-    const looseEnds = [...this.input.place.state.looseEnds].flatMap(([at, note]) =>
-      at.startsWith(`${task.at}/`) ? [note] : [],
+    const unfinishedCalls = [...this.input.frame.state.unfinishedCalls].flatMap(([at, note]) =>
+      isBelow(at, task.at) ? [note] : [],
     );
-    return [textPart([`The task "${task.label}" failed: ${outcome.error.message}`, ...looseEnds].join(" "))];
+    return [textPart([`The task "${task.label}" failed: ${outcome.error.message}`, ...unfinishedCalls].join(" "))];
   }
 
   private progress(): Part[][] {
@@ -81,13 +83,13 @@ class Plan {
   }
 
   private *plan(remaining: PlanTask[]): Flow<AddressedTask[]> {
-    const { place, history, prompt } = this.input;
+    const { frame, history, prompt } = this.input;
     const first = this.done.length === 0;
     const status = first
       ? []
       : [...this.progress(), [textPart(`Still planned: ${JSON.stringify(remaining.map(({ task }) => task))}`)]];
     const { reading, offer } = yield* askPlanner(
-      place,
+      frame,
       {
         ...this.choice,
         offer: this.offer,
@@ -104,13 +106,13 @@ class Plan {
     const tasks = (reading.problem === undefined ? reading.value : fallback).map(({ task, label }, index) => ({
       task,
       label,
-      at: `${place.at}/t${this.done.length + index}`,
+      at: childAddress(frame.at, "task", this.done.length + index),
     }));
-    return (yield* place.record({ type: "plan.made", at: place.next("p"), tasks, warning })).tasks;
+    return (yield* frame.record({ type: "plan.made", at: frame.nextAddress("plan"), tasks, warning })).tasks;
   }
 
   private start(task: AddressedTask): Supervised<Part[]> {
-    const { place, history, prompt } = this.input;
+    const { frame, history, prompt } = this.input;
     const inputs = [
       ...history,
       mergeParts([textPart("The objective: "), ...prompt]),
@@ -118,11 +120,11 @@ class Plan {
       [textPart(TASK_LEAD + task.task)],
     ];
     const start = { ...this.choice, offer: this.offer, system: TASK_INSTRUCTIONS, inputs };
-    return new Supervised(place.state, place.supervisor.branch, function* (supervisor) {
-      const taskPlace = place.child(task.at, supervisor);
-      yield* taskPlace.record({ type: "task.started", at: task.at });
-      const output = yield* new Conversation(taskPlace, start).answer();
-      return (yield* taskPlace.record({ type: "task.finished", at: task.at, output })).output;
+    return new Supervised(frame.state, frame.supervisor.branch, function* (supervisor) {
+      const taskFrame = frame.child(task.at, supervisor);
+      yield* taskFrame.record({ type: "task.started", at: task.at });
+      const output = yield* new Conversation(taskFrame, start).answer();
+      return (yield* taskFrame.record({ type: "task.finished", at: task.at, output })).output;
     });
   }
 
@@ -131,16 +133,15 @@ class Plan {
     for (;;) {
       const error = this.done[0]?.outcome.error;
       if (!error || this.done.some(({ outcome }) => !outcome.error)) return;
-      yield* this.input.place.fail({
+      yield* this.input.frame.failUntilRetried({
         message: `${this.done.length > 1 ? "Every task" : "Its task"} failed. ${error.message}`,
         detail: error.detail,
         fix: error.fix,
       });
+      const isParallel = this.strategy === "parallel";
+      if (isParallel) for (const { run } of this.done) run.resume();
       for (const started of this.done) {
-        if (this.strategy === "parallel") started.run.resume();
-      }
-      for (const started of this.done) {
-        if (this.strategy !== "parallel") started.run.resume();
+        if (!isParallel) started.run.resume();
         started.outcome = yield* started.run.outcome();
       }
     }
@@ -148,6 +149,6 @@ class Plan {
 }
 
 export function* runPlan(input: StepInput<"plan">): Flow<StepResult> {
-  const offer = yield* makeOffer(input.place, { model: input.step.configuration.model, refs: toolRefsOf(input.step) });
+  const offer = yield* makeOffer(input.frame, { model: input.step.configuration.model, refs: toolRefsOf(input.step) });
   return yield* new Plan(input, offer).run();
 }

@@ -9,7 +9,7 @@ import { DESCRIBE_TOOLS } from "../../signature/tool-id.ts";
 import type { ConversationStart, Reading } from "../conversation.ts";
 import { Conversation, readJsonReply } from "../conversation.ts";
 import type { Offer, PlanTask } from "../events.ts";
-import type { Place } from "../place.ts";
+import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
 
 const PLAN_SCHEMA: Schema = {
@@ -68,11 +68,11 @@ function readPlan(text: string, mayBeEmpty: boolean): Reading<PlanTask[]> {
 
 /** Asks for the tasks that remain. The planner is told of the tools, and cannot call them. */
 export function* askPlanner(
-  place: Place,
+  frame: Frame,
   start: ConversationStart,
   strategy: PlanStrategy,
 ): Flow<{ reading: Reading<PlanTask[]>; offer: Offer }> {
-  const conversation = new Conversation(place, {
+  const conversation = new Conversation(frame, {
     ...start,
     system: (offer) => plannerInstructions(strategy, offer),
     output: { type: "json", schema: PLAN_SCHEMA },

@@ -9,14 +9,14 @@ import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
 import type { StepInput } from "./run-step.ts";
 
-function* takeRoute({ place, step, prompt, history }: StepInput<"route">, words: string): Flow<StepResult> {
-  const routes = routesOf(place.scope.document, place.scope.scopeId, step.id);
+function* takeRoute({ frame, step, prompt, history }: StepInput<"route">, words: string): Flow<StepResult> {
+  const routes = routesOf(frame.scope.document, frame.scope.scopeId, step.id);
   const route =
     routes.find((label) => label === words) ??
     routes.find((label) => sameWords(label, words)) ??
     routes.find((label) => label === OTHERWISE_ROUTE);
-  while (route === undefined) {
-    yield* place.fail({
+  if (route === undefined) {
+    return yield* frame.failForGood({
       message: "Its text matches none of its branches.",
       detail: `"${truncate(words, 200)}" matches none of its branches: ${quoteList(routes)}.`,
       fix: `Add a branch marked ${OTHERWISE_ROUTE} for everything else, and start a new run.`,
@@ -30,8 +30,8 @@ export function routeByMatch(input: StepInput<"route">): Flow<StepResult> {
 }
 
 export function* routeByModel(input: StepInput<"route">): Flow<StepResult> {
-  const { place, step, prompt, history } = input;
-  const routes = routesOf(place.scope.document, place.scope.scopeId, step.id);
+  const { frame, step, prompt, history } = input;
+  const routes = routesOf(frame.scope.document, frame.scope.scopeId, step.id);
   const otherwise = routes.includes(OTHERWISE_ROUTE);
   const labels = [...routes.filter((label) => label !== OTHERWISE_ROUTE), ...(otherwise ? [OTHERWISE_ROUTE] : [])];
   const schema = {
@@ -42,9 +42,9 @@ export function* routeByModel(input: StepInput<"route">): Flow<StepResult> {
   };
   const system = `Choose the one route that fits best, from: ${quoteList(labels)}.${otherwise ? ` Choose "${OTHERWISE_ROUTE}" only if no other fits.` : ""} Reply as JSON: {"route": "..."}.`;
   const choice = { model: step.configuration.model, refs: [] };
-  const conversation = new Conversation(place, {
+  const conversation = new Conversation(frame, {
     ...choice,
-    offer: yield* makeOffer(place, choice),
+    offer: yield* makeOffer(frame, choice),
     system,
     inputs: [...history, prompt],
     output: { type: "json", schema },
@@ -63,7 +63,7 @@ export function* routeByModel(input: StepInput<"route">): Flow<StepResult> {
         ...(yield* takeRoute(input, OTHERWISE_ROUTE)),
         warnings: [`The model named no branch, so the one marked ${OTHERWISE_ROUTE} was taken.`],
       };
-    yield* place.fail({
+    yield* frame.failUntilRetried({
       message: "The model twice failed to name one of its branches.",
       fix: "Retry, or describe the branches in the prompt.",
     });

@@ -7,7 +7,7 @@ import { chipTitle } from "../../template/chip.ts";
 import type { Part } from "../../template/content.ts";
 import { exceedsTextLimit, joinOutputs, partsOfValue, textOf, textPart } from "../../template/content.ts";
 import { fillTemplate } from "../../template/fill.ts";
-import type { Place } from "../place.ts";
+import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
 import type { ScopeRun, StepResult } from "../scope.ts";
 import { runAsk } from "./ask.ts";
@@ -39,35 +39,35 @@ export function fillInScope(scope: ScopeRun, template: string): Part[] {
 
 /** A step about to run, with its prompt filled. */
 export interface StepInput<Type extends StepType> {
-  place: Place;
+  frame: Frame;
   step: StepOf<Type>;
   prompt: Part[];
   /** The outputs that edges hand over. */
   history: Part[][];
 }
 
-export function* refuseLongText(place: Place, what: string, parts: readonly Part[]): Flow<void> {
-  while (exceedsTextLimit(parts))
-    yield* place.fail({
+export function* refuseLongText(frame: Frame, what: string, parts: readonly Part[]): Flow<void> {
+  if (exceedsTextLimit(parts))
+    yield* frame.failForGood({
       message: `Its ${what} would be over ${megabytes(LIMITS.textBytes)}, the limit for one text.`,
       fix: "Give it less to work on, and start a new run.",
     });
 }
 
-export function* runStep(place: Place, step: Step, history: Part[][]): Flow<StepResult> {
-  const prompt = fillInScope(place.scope, step.configuration.prompt);
-  yield* refuseLongText(place, "filled prompt", prompt);
+export function* runStep(frame: Frame, step: Step, history: Part[][]): Flow<StepResult> {
+  const prompt = fillInScope(frame.scope, step.configuration.prompt);
+  yield* refuseLongText(frame, "filled prompt", prompt);
   // These two finish at once, so they store no start.
   if (step.type === "compose") return { output: step.configuration.prompt === "" ? joinOutputs(history) : prompt };
   if (step.type === "route" && step.configuration.by !== "model")
-    return yield* routeByMatch({ place, step, prompt, history });
+    return yield* routeByMatch({ frame, step, prompt, history });
 
   const system =
     step.type === "generate" && step.configuration.system
-      ? textOf(fillInScope(place.scope, step.configuration.system))
+      ? textOf(fillInScope(frame.scope, step.configuration.system))
       : undefined;
-  yield* place.record({ type: "step.started", at: place.at, step: place.step, prompt, system });
-  const input = { place, prompt, history };
+  yield* frame.record({ type: "step.started", at: frame.at, step: frame.step, prompt, system });
+  const input = { frame, prompt, history };
   switch (step.type) {
     case "generate":
       return yield* runGenerate({ ...input, step }, system);
@@ -80,10 +80,9 @@ export function* runStep(place: Place, step: Step, history: Part[][]): Flow<Step
     case "route":
       return yield* routeByModel({ ...input, step });
     case "placeholder":
-      for (;;)
-        yield* place.fail({
-          message: "It is a placeholder for an imported step that Slotwork lacks.",
-          fix: "Turn it into a real step in the editor, and start a new run.",
-        });
+      return yield* frame.failForGood({
+        message: "It is a placeholder for an imported step that Slotwork lacks.",
+        fix: "Turn it into a real step in the editor, and start a new run.",
+      });
   }
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isTransient } from "@slotwork/db/client";
+import { isTransient } from "./errors.ts";
 
 const PAUSE_MS = 500;
 const LONGEST_OUTAGE_MS = 300_000;
 
 /** Repeats a database operation until the database is back. The operation must be safe to repeat. */
-export async function persist<T>(operation: () => Promise<T>, patienceMs = LONGEST_OUTAGE_MS): Promise<T> {
+export async function retryOnOutage<T>(operation: () => Promise<T>, patienceMs = LONGEST_OUTAGE_MS): Promise<T> {
   for (let waited = 0; ; waited += PAUSE_MS) {
     try {
       return await operation();

@@ -1,0 +1,31 @@
+import { childAddress, isAddressOf, ROOT_ADDRESS } from "./address.ts";
+import type { EventOf, Failure, RunEvent } from "./events.ts";
+import { ReplayError } from "./replay.ts";
+import type { RunSetup } from "./work.ts";
+
+function failureOf(error: unknown): Failure {
+  if (!(error instanceof ReplayError))
+    return {
+      message: "Slotwork met an internal error.",
+      fix: "Retry. If it fails again, the worker's log has the cause under this run's id.",
+    };
+  const message = "Its stored events do not fit this version of Slotwork, so it was stopped before it did any more.";
+  return {
+    message,
+    detail: `${message} ${error.message}`,
+    fix: "Retry it on the version that started it. A new run would send its writes again, so check its steps first.",
+  };
+}
+
+/** The event that ends a run when the engine itself cannot go on. `lastSeq` is the number of the event before it. */
+export function crashEvent(setup: RunSetup, lastSeq: number, error: unknown): EventOf<"run.failed"> {
+  return {
+    type: "run.failed",
+    at: childAddress(ROOT_ADDRESS, "crash", lastSeq),
+    error: { at: ROOT_ADDRESS, step: setup.start.tool.title, ...failureOf(error) },
+  };
+}
+
+export function isCrash({ type, at }: RunEvent): boolean {
+  return type === "run.failed" && isAddressOf(at, "crash");
+}

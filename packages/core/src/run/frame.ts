@@ -1,0 +1,104 @@
+import { quoteList } from "../common/names.ts";
+import type { Address, AddressKind } from "./address.ts";
+import { childAddress } from "./address.ts";
+import type { EventOf, EventType, Failure, RequestBody, RunEvent, StepLabel } from "./events.ts";
+import type { Flow, Latch } from "./scheduler.ts";
+import type { ScopeRun } from "./scope.ts";
+import type { RunState } from "./state.ts";
+import type { Supervisor } from "./supervised.ts";
+import type { CallSite, Work } from "./work.ts";
+
+/** A step, task or call in progress. It numbers the events below its address, and knows who decides on its failure. */
+export class Frame {
+  private readonly counts = new Map<AddressKind, number>();
+
+  constructor(
+    readonly scope: ScopeRun,
+    readonly at: Address,
+    readonly step: StepLabel,
+    readonly site: CallSite,
+    readonly supervisor: Supervisor = scope.supervisor,
+  ) {}
+
+  get state(): RunState {
+    return this.scope.state;
+  }
+
+  /** Whether what this flow last waited for arrived during a pause, and so may be out of date. */
+  get justResumed(): boolean {
+    return this.state.scheduler.justResumed;
+  }
+
+  nextAddress(kind: Exclude<AddressKind, "start">): Address {
+    const count = this.counts.get(kind) ?? 0;
+    this.counts.set(kind, count + 1);
+    return childAddress(this.at, kind, count);
+  }
+
+  child(at: Address, supervisor = this.supervisor): Frame {
+    return new Frame(this.scope, at, this.step, this.site, supervisor);
+  }
+
+  spawn<T>(flow: Flow<T>): Latch<T> {
+    return this.state.scheduler.spawn(this.supervisor.branch, flow);
+  }
+
+  /** Has work done, and gives the event that it ends in. */
+  perform<Type extends EventType>(type: Type, work: Exclude<Work, { kind: "record" }>): Flow<EventOf<Type>> {
+    return this.state.expect(type, work.at, { work, branch: this.supervisor.branch });
+  }
+
+  /** Goes on once the event is committed. On replay it gives the event that was stored. */
+  record<Event extends RunEvent>(event: Event): Flow<Event> {
+    return this.state.expect(event.type, event.at, {
+      work: { kind: "record", event },
+      branch: this.supervisor.branch,
+    }) as Flow<Event>;
+  }
+
+  *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
+    for (;;) {
+      const at = this.nextAddress("request");
+      yield* this.record({ type: "request.opened", at, request: { ...body, step: this.step.title } });
+      const event = yield* this.state.expect("request.answered", at);
+      if (!event.answer.expired) return event;
+      const wanted =
+        body.kind === "parameters"
+          ? `answered ${quoteList(body.fields.map(({ title }) => title))}`
+          : `decided on the call of ${body.tool}`;
+      yield* this.failUntilRetried(
+        {
+          ...this.hideFromModel(`Nobody ${wanted} by the deadline.`, "Nobody answered by the deadline."),
+          fix: "Retry the run to ask again.",
+        },
+        this.state.outermost,
+      );
+    }
+  }
+
+  /** A model may read a failure inside a tool that it called. It then gets `safeMessage`, and only people the cause. */
+  hideFromModel(cause: string, safeMessage: string): Pick<Failure, "message" | "detail"> {
+    return this.scope.depth > 0 || this.state.setup.startedByModel
+      ? { message: safeMessage, detail: cause }
+      : { message: cause };
+  }
+
+  /** Stores the failure and pauses the supervisor's branch. It returns when the branch is retried. */
+  *failUntilRetried(failure: Failure, supervisor = this.supervisor): Flow<void> {
+    const { scheduler } = this.state;
+    // Another step may fail first, before either line below. The retry of that failure then counts for this one too.
+    if (!this.justResumed)
+      yield* this.record({ type: "step.failed", at: this.nextAddress("failure"), step: this.step, failure });
+    if (!this.justResumed) {
+      supervisor.report({ ...failure, at: this.at, step: this.step.title });
+      yield* scheduler.yieldTurn();
+    }
+    // The retry is now used, so a further failure is reported.
+    scheduler.clearJustResumed();
+  }
+
+  /** For a failure that no retry can mend, such as one in the run's document. Each retry fails in the same way. */
+  *failForGood(failure: Failure, supervisor = this.supervisor): Flow<never> {
+    for (;;) yield* this.failUntilRetried(failure, supervisor);
+  }
+}
