@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mapValues } from "@slotwork/core/common";
 import { at, compose, generate, outputOf } from "@slotwork/core/test-support";
-import { getRun, startRun } from "@slotwork/db/runs";
+import { getRun, startRun } from "@slotwork/server/runs";
 import { Cluster } from "../tests/support/cluster.ts";
 import { closeServers, lastText } from "../tests/support/servers.ts";
 import { interleaved, medians, range, residentMegabytes, timed } from "./measure.ts";

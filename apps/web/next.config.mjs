@@ -4,7 +4,7 @@ export default {
   poweredByHeader: false,
   devIndicators: false,
   // Next would leave the last two out of its bundle, and the installed package would then need them.
-  transpilePackages: ["@slotwork/core", "@slotwork/db", "pg", "@prisma/client"],
+  transpilePackages: ["@slotwork/core", "@slotwork/db", "@slotwork/server", "pg", "@prisma/client"],
   // `npm run typecheck` does this.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

@@ -1,9 +1,9 @@
 import { hasEnded } from "@slotwork/core/run";
 import { at, compose, outputOf } from "@slotwork/core/test-support";
 import { openDatabase } from "@slotwork/db/client";
-import { importGraph, publishGraph } from "@slotwork/db/graphs";
-import { answerRequest, getRun, startRun } from "@slotwork/db/runs";
 import { migrate } from "@slotwork/db/setup";
+import { importGraph, publishGraph } from "@slotwork/server/graphs";
+import { answerRequest, getRun, startRun } from "@slotwork/server/runs";
 import pg from "pg";
 import { Cluster, MIGRATIONS, TEST_SECRET } from "../../tests/support/cluster.ts";
 import { range } from "../measure.ts";

@@ -3,10 +3,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { isTransient } from "@slotwork/db/client";
-import { createConnection } from "@slotwork/db/config";
-import { importGraph } from "@slotwork/db/graphs";
-import { answerRequest, retryRun, startRun } from "@slotwork/db/runs";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
+import { createConnection } from "@slotwork/server/connections";
+import { importGraph } from "@slotwork/server/graphs";
+import { answerRequest, retryRun, startRun } from "@slotwork/server/runs";
 import { Cluster } from "../support/cluster.ts";
 import { seededRandom } from "../support/random.ts";
 import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";

@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
 import { blankDocument, chipsOf } from "@slotwork/core/graph";
+import { parseLayerText } from "@slotwork/core/layer";
 import { readGraph } from "@slotwork/core/source";
 import { templateExcerpt } from "@slotwork/core/template";
 import { at, compose, exampleText, fixedTo, graphOf, PNG, rulesOf } from "@slotwork/core/test-support";
-import { parseLayerText } from "@slotwork/core/visibility";
 import { button, card, commit, field, openGraph, region, saved, test, write } from "./fixtures.ts";
 
 const poems = exampleText("city-poems.json");

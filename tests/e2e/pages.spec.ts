@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { parseLayerText } from "@slotwork/core/layer";
 import { exampleText, fixedTo, rulesOf } from "@slotwork/core/test-support";
-import { parseLayerText } from "@slotwork/core/visibility";
 import { startUpstream, textTool } from "../support/mcp.ts";
 import { test } from "./fixtures.ts";
 

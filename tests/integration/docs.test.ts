@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { parseLayerText } from "@slotwork/core/layer";
 import { REPOSITORY } from "@slotwork/core/test-support";
-import { parseLayerText } from "@slotwork/core/visibility";
 import { expect, test } from "vitest";
 import { runProgram } from "../support/command.ts";
 import { useCluster } from "../support/use-cluster.ts";

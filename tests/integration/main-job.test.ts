@@ -1,6 +1,7 @@
 import { declareTools } from "@slotwork/core/declaration";
+import { scopeSignature } from "@slotwork/core/graph";
+import { parseLayerText, runLayers } from "@slotwork/core/layer";
 import { isFileType } from "@slotwork/core/parameter";
-import { scopeSignature } from "@slotwork/core/signature";
 import { readGraph } from "@slotwork/core/source";
 import {
   at,
@@ -17,7 +18,7 @@ import {
   scopeWith,
   toolChip,
 } from "@slotwork/core/test-support";
-import { parseLayerText, resolveTool, runLayers } from "@slotwork/core/visibility";
+import { resolveTool } from "@slotwork/core/visibility";
 import { describe, expect, test } from "vitest";
 import { startUpstream, textTool } from "../support/mcp.ts";
 import { callsThenReports } from "../support/servers.ts";

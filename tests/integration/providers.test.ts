@@ -1,7 +1,8 @@
 import { LLMock } from "@copilotkit/aimock";
 import { PROVIDER_FORMATS, PROVIDER_KINDS } from "@slotwork/core/connection";
 import { declareTools, toolsField } from "@slotwork/core/declaration";
-import { builtinSignature, scopeSignature } from "@slotwork/core/signature";
+import { scopeSignature } from "@slotwork/core/graph";
+import { builtinSignature } from "@slotwork/core/signature";
 import { at, compose, generate, graphOf, PHOTO, ruled, scopeWith, stepOf, toolChip } from "@slotwork/core/test-support";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { callsThenReports, chatChunk, sendEvents, sendJson, startServer } from "../support/servers.ts";

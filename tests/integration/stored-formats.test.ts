@@ -2,11 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { parseLayerText } from "@slotwork/core/layer";
 import { readGraph } from "@slotwork/core/source";
 import { REPOSITORY } from "@slotwork/core/test-support";
-import { parseLayerText } from "@slotwork/core/visibility";
-import { actorOfApiKey } from "@slotwork/db/accounts";
-import { loadTeamConfig, secretOf } from "@slotwork/db/config";
+import { actorOfApiKey } from "@slotwork/server/access";
+import { loadTeamConfig } from "@slotwork/server/config";
+import { secretOf } from "@slotwork/server/connections";
 import { expect, onTestFinished, test } from "vitest";
 import { Cluster, databaseFrom } from "../support/cluster.ts";
 import { signedIn, TeamClient } from "../support/team-client.ts";

@@ -1,7 +1,7 @@
 // Graphs whose runs, between them, store every type of event at every kind of address. Recorded logs name them, so add
 // new ones and leave these as they are.
 
-import { scopeSignature } from "@slotwork/core/signature";
+import { scopeSignature } from "@slotwork/core/graph";
 import { textOf, textPart } from "@slotwork/core/template";
 import {
   at,

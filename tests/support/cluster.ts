@@ -3,9 +3,9 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import path from "node:path";
 import { REPOSITORY } from "@slotwork/core/test-support";
-import { bootstrapTeam, createApiKey } from "@slotwork/db/accounts";
 import { closeDatabase, openDatabase } from "@slotwork/db/client";
 import { migrate } from "@slotwork/db/setup";
+import { bootstrapTeam, createApiKey } from "@slotwork/server/accounts";
 import getPort from "get-port";
 import pg from "pg";
 import { CLEAN_ENV, COMMAND, stopProcess } from "./command.ts";
@@ -101,9 +101,12 @@ export class Cluster {
     await this.db.prisma.team.delete({ where: { id: person.teamId } });
     await this.db.prisma.member.create({ data: { teamId, userId: person.userId, role } });
     const actor = { ...person, teamId, role };
-    return Object.assign(new TeamClient(this.url, (await createApiKey(this.db, actor, { name: role, role })).apiKey), {
-      actor,
-    });
+    return this.key(actor, { role });
+  }
+
+  async key(actor, options) {
+    const { apiKey } = await createApiKey(this.db, actor, { name: options.role, ...options });
+    return Object.assign(new TeamClient(this.url, apiKey), { actor });
   }
 
   async stop() {

@@ -1,13 +1,13 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError, messageOf } from "@slotwork/core/common";
-import { retireWorker } from "@slotwork/db/runs";
-import { readEnv } from "./env.ts";
+import { retireWorker } from "@slotwork/db/queue";
 import { startChores } from "./process/chores.ts";
 import { listen } from "./process/http.ts";
 import { startQueue } from "./process/queue.ts";
 import { ActiveRuns } from "./run/active-runs.ts";
-import { closeServices, openServices } from "./services.ts";
+import { readEnv } from "./services/env.ts";
+import { closeServices, openServices } from "./services/services.ts";
 
 async function main(): Promise<void> {
   const services = openServices(readEnv());

@@ -1,7 +1,14 @@
 import type { ImportedGraph } from "@slotwork/core/breadboard";
 import { exportBoard } from "@slotwork/core/breadboard";
-import { checkDocument, checkDocumentTools, refuseProblems, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
-import { usedParameters } from "@slotwork/core/parameter";
+import {
+  checkDocument,
+  checkDocumentTools,
+  refuseProblems,
+  scopeIds,
+  scopeOf,
+  scopeTitle,
+  usedParameters,
+} from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import { readTextFile } from "../input.ts";
 import { print, printJson, warn } from "../output.ts";

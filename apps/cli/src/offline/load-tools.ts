@@ -1,18 +1,14 @@
 import { didYouMean, formatIssue, invalidInput, SlotworkError } from "@slotwork/core/common";
 import { unlinkedTools } from "@slotwork/core/edit";
-import { authorLayers, MAIN_SCOPE } from "@slotwork/core/graph";
+import { authorLayers, documentSignatures, MAIN_SCOPE } from "@slotwork/core/graph";
+import type { NamedLayer } from "@slotwork/core/layer";
+import { isWildcard, matchesTool, parseGraphToolId, parseLayerText } from "@slotwork/core/layer";
 import type { BrokenTool, Signature } from "@slotwork/core/signature";
-import {
-  BUILTIN_SIGNATURES,
-  documentSignatures,
-  isWildcard,
-  matchesTool,
-  parseGraphToolId,
-} from "@slotwork/core/signature";
+import { BUILTIN_SIGNATURES } from "@slotwork/core/signature";
 import type { Source } from "@slotwork/core/source";
 import { readSource } from "@slotwork/core/source";
-import type { NamedLayer, ResolvedTool } from "@slotwork/core/visibility";
-import { checkLayer, describeProblem, parseLayerText, resolveTool } from "@slotwork/core/visibility";
+import type { ResolvedTool } from "@slotwork/core/visibility";
+import { checkLayer, describeProblem, resolveTool } from "@slotwork/core/visibility";
 import { readTextFile } from "../input.ts";
 import { warn } from "../output.ts";
 import { checkedGraph } from "./graph-commands.ts";

@@ -1,10 +1,12 @@
 import { parseWith, SlotworkError } from "@slotwork/core/common";
 import { signUpSchema } from "@slotwork/core/team";
-import { bootstrapTeam, resetPassword } from "@slotwork/db/accounts";
 import type { Database } from "@slotwork/db/client";
-import { closeDatabase, newToken, openDatabase, parseEnv, secretSchema } from "@slotwork/db/client";
-import { hasLiveWorker } from "@slotwork/db/runs";
-import { migrate, rotateSecret } from "@slotwork/db/setup";
+import { closeDatabase, openDatabase } from "@slotwork/db/client";
+import { hasLiveWorker } from "@slotwork/db/queue";
+import { migrate } from "@slotwork/db/setup";
+import { bootstrapTeam, resetPassword } from "@slotwork/server/accounts";
+import { newToken, parseEnv, secretSchema } from "@slotwork/server/common";
+import { rotateSecret } from "@slotwork/server/secrets";
 import { z } from "zod";
 import { print } from "../output.ts";
 import { MIGRATIONS } from "../paths.ts";

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { progress } from "@clack/prompts";
 import { own } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
-import type { BatchPreview, BatchSummary } from "@slotwork/db/jobs";
+import type { BatchPreview, BatchSummary } from "@slotwork/server/batches";
 import { readTextFile } from "../input.ts";
 import { Unsuccessful, warn } from "../output.ts";
 import { Api } from "./api.ts";

@@ -7,7 +7,7 @@ import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { hasEnded } from "@slotwork/core/run";
 import { readGraph } from "@slotwork/core/source";
 import { filesOf, textOf } from "@slotwork/core/template";
-import type { RunView } from "@slotwork/db/runs";
+import type { RunView } from "@slotwork/server/runs";
 import { readTextFile } from "../input.ts";
 import { checkedGraph } from "../offline/graph-commands.ts";
 import { print, Unsuccessful, warn } from "../output.ts";

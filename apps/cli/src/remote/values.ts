@@ -3,10 +3,9 @@ import path from "node:path";
 import { fieldOfColumn } from "@slotwork/core/batch";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
-import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { MAIN_SCOPE, scopeSignature } from "@slotwork/core/graph";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf, isFileType, mayHoldFile } from "@slotwork/core/parameter";
-import { scopeSignature } from "@slotwork/core/signature";
 import mime from "mime";
 import { readFile, readTextFile, requireTyped, splitAssignment } from "../input.ts";
 

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseEnv, serverEnvSchema } from "@slotwork/db/client";
+import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
 import { print } from "../output.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import type { ListenOptions } from "./listen.ts";

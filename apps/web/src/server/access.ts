@@ -1,8 +1,10 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Right } from "@slotwork/core/team";
 import { requireRight } from "@slotwork/core/team";
-import type { Actor, RateLimit } from "@slotwork/db/accounts";
-import { actorOfApiKey, actorOfUser, bearerToken } from "@slotwork/db/accounts";
+import type { Actor } from "@slotwork/server/access";
+import { actorOfApiKey, actorOfUser } from "@slotwork/server/access";
+import type { RateLimit } from "@slotwork/server/http";
+import { bearerToken } from "@slotwork/server/http";
 import { parseCookies } from "better-auth/cookies";
 import { TEAM_COOKIE } from "@/lib/cookies";
 import { services } from "./services";

@@ -1,14 +1,15 @@
 import { SHORTEST_PASSWORD } from "@slotwork/core/team";
-import { acceptInvitation, findInvitation, hasAnyUser, queueMail } from "@slotwork/db/accounts";
 import type { Database } from "@slotwork/db/client";
-import { deriveKey } from "@slotwork/db/client";
+import { acceptInvitation, findInvitation, hasAnyUser } from "@slotwork/server/accounts";
+import { queueMail } from "@slotwork/server/notices";
+import { deriveKey } from "@slotwork/server/secrets";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { genericOAuth } from "better-auth/plugins";
 import { INVITATION_COOKIE, OIDC_PROVIDER } from "@/lib/cookies";
 import type { Env } from "./env";
-import { logError } from "./services";
+import { logError } from "./log";
 
 export type Auth = ReturnType<typeof betterAuth<BetterAuthOptions>>;
 

@@ -1,4 +1,4 @@
-import { parseEnv, serverEnvSchema } from "@slotwork/db/client";
+import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
 import { z } from "zod";
 
 const envSchema = serverEnvSchema.extend({

@@ -1,12 +1,12 @@
 import type { ErrorCode } from "@slotwork/core/common";
 import { invalidInput, isSlotworkError, issuesOf, megabytes, SlotworkError } from "@slotwork/core/common";
 import { isTransient, storable } from "@slotwork/db/client";
-import { readUpTo } from "@slotwork/db/files";
+import { readUpTo } from "@slotwork/server/http";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { z } from "zod";
 import { TooManyRequests } from "./access";
-import { logError } from "./services";
+import { logError } from "./log";
 
 const TRPC_CODES = {
   invalid: "BAD_REQUEST",

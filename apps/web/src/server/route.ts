@@ -1,4 +1,4 @@
-import type { Actor } from "@slotwork/db/accounts";
+import type { Actor } from "@slotwork/server/access";
 import type { Access } from "./access";
 import { admitVisitor, requireAccess } from "./access";
 import { errorResponse } from "./http";

@@ -1,11 +1,13 @@
+import { batchesRouter } from "@/features/batches/router";
 import { connectionsRouter } from "@/features/connections/router";
 import { contextsRouter } from "@/features/contexts/router";
+import { endpointsRouter } from "@/features/endpoints/router";
 import { graphsRouter } from "@/features/graphs/router";
-import { batchesRouter, endpointsRouter, schedulesRouter, webhooksRouter } from "@/features/jobs/router";
 import { liveRouter } from "@/features/live/router";
 import { inboxRouter, runsRouter } from "@/features/runs/router";
 import { accountRouter, auditRouter, keysRouter, membersRouter } from "@/features/team/router";
 import { callsRouter, toolsRouter } from "@/features/tools/router";
+import { schedulesRouter, webhooksRouter } from "@/features/triggers/router";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -30,7 +32,9 @@ export const appRouter = router({
 export type AppRouter = typeof appRouter;
 
 // What procedures give back, by name, for typed clients.
-export type { ApiKeySummary, AuditEntry, Invitation, TeamMember } from "@slotwork/db/accounts";
-export type { AgentVerdict } from "@slotwork/db/config";
-export type { BatchResultRow, BatchSummary, DeliverySummary } from "@slotwork/db/jobs";
-export type { OpenRequest, RunView } from "@slotwork/db/runs";
+export type { ApiKeySummary, Invitation, TeamMember } from "@slotwork/server/accounts";
+export type { AuditEntry } from "@slotwork/server/audit";
+export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
+export type { AgentVerdict } from "@slotwork/server/contexts";
+export type { DeliverySummary } from "@slotwork/server/endpoints";
+export type { OpenRequest, RunView } from "@slotwork/server/runs";

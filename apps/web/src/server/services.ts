@@ -1,8 +1,7 @@
-import { messageOf } from "@slotwork/core/common";
-import type { RateLimit } from "@slotwork/db/accounts";
-import { perMinute } from "@slotwork/db/accounts";
 import type { Database } from "@slotwork/db/client";
 import { Notifications, openDatabase } from "@slotwork/db/client";
+import type { RateLimit } from "@slotwork/server/http";
+import { perMinute } from "@slotwork/server/http";
 import type { Auth } from "./auth";
 import { createAuth } from "./auth";
 import type { Env } from "./env";
@@ -49,8 +48,4 @@ export function services(): Services {
   const shared = globalThis as { slotworkServices?: Services };
   shared.slotworkServices ??= open();
   return shared.slotworkServices;
-}
-
-export function logError(error: unknown, where: string): void {
-  console.error(JSON.stringify({ level: 50, time: new Date().toISOString(), where, msg: messageOf(error) }));
 }

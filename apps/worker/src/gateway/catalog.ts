@@ -4,19 +4,21 @@ import { isObject, withoutUndefined } from "@slotwork/core/common";
 import type { Declared } from "@slotwork/core/declaration";
 import { declareTools } from "@slotwork/core/declaration";
 import { mapStrings } from "@slotwork/core/graph";
-import { DESCRIBE_TOOLS, HANDLE_HINT } from "@slotwork/core/signature";
-import type { ResolvedTool, TeamContext } from "@slotwork/core/visibility";
+import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
+import { HANDLE_HINT } from "@slotwork/core/signature";
+import type { TeamContext } from "@slotwork/core/team";
+import type { ResolvedTool } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { retryOnOutage } from "@slotwork/db/client";
-import type { TeamConfig } from "@slotwork/db/config";
-import { servedTools } from "@slotwork/db/config";
-import type { StartRunInput } from "@slotwork/db/runs";
+import type { TeamConfig } from "@slotwork/server/config";
+import type { GraphToStart } from "@slotwork/server/tools";
+import { servedTools } from "@slotwork/server/tools";
 
 export interface ServedTool {
   tool: ResolvedTool;
   declared: Declared;
   /** Set for a graph or a subgraph. */
-  start?: Pick<StartRunInput, "graphId" | "version" | "subgraph">;
+  start?: GraphToStart;
 }
 
 /** A context's tools, resolved and declared. */

@@ -12,13 +12,13 @@ import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { hasEnded } from "@slotwork/core/run";
 import { elicitationOfFields } from "@slotwork/core/signature";
 import { textOf, textPart } from "@slotwork/core/template";
-import { found } from "@slotwork/db/client";
-import type { LoggedCall, RunView } from "@slotwork/db/runs";
-import { answerRequest, findRun, readEvents, viewOfRun } from "@slotwork/db/runs";
-import { mcpResultOfParts, mcpText } from "../mcp/content.ts";
+import type { LoggedCall } from "@slotwork/server/calls";
+import { found } from "@slotwork/server/common";
+import type { RunView } from "@slotwork/server/runs";
+import { answerRequest, findRun, readEvents, viewOfRun } from "@slotwork/server/runs";
+import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
-import type { GatewayClient } from "./gateway.ts";
-import type { McpRequest } from "./serve-call.ts";
+import type { GatewayClient, McpRequest } from "./client.ts";
 
 /** Most clients give up on a call after a minute, unless progress keeps it alive. */
 const PATIENCE_MS = { silent: 50_000, withProgress: 600_000 };

@@ -5,30 +5,21 @@ import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/s
 import type { JsonObject } from "@slotwork/core/common";
 import { LIMITS, messageOf, tryParseJson } from "@slotwork/core/common";
 import { requireRight } from "@slotwork/core/team";
-import type { TeamContext } from "@slotwork/core/visibility";
-import type { Actor } from "@slotwork/db/accounts";
-import { actorOfApiKey, bearerToken, contextOf, perMinute } from "@slotwork/db/accounts";
-import type { TeamConfig } from "@slotwork/db/config";
-import { loadTeamConfig } from "@slotwork/db/config";
+import type { Actor } from "@slotwork/server/access";
+import { actorOfApiKey, contextOf } from "@slotwork/server/access";
+import type { TeamConfig } from "@slotwork/server/config";
+import { loadTeamConfig } from "@slotwork/server/config";
+import { bearerToken, perMinute } from "@slotwork/server/http";
 import { LRUCache } from "lru-cache";
 import { IMPLEMENTATION } from "../mcp/upstreams.ts";
-import type { Services } from "../services.ts";
-import type { Catalog } from "./catalog.ts";
+import type { Services } from "../services/services.ts";
 import { catalogOf } from "./catalog.ts";
+import type { GatewayClient } from "./client.ts";
 import { isPlainCall, servePlainCall } from "./plain-call.ts";
 import { serveCall } from "./serve-call.ts";
 
 /** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
 const FRESH_MS = 500;
-
-/** Who is calling which context. */
-export interface GatewayClient {
-  services: Services;
-  actor: Actor;
-  config: TeamConfig;
-  context: TeamContext;
-  catalog: Catalog;
-}
 
 function serverFor(client: GatewayClient): Server {
   const server = new Server(IMPLEMENTATION, {

@@ -3,32 +3,31 @@ import {
   type InputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
-  type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, mapValues, messageOf, nestsTooDeep, own, truncate } from "@slotwork/core/common";
-import { readModelCall } from "@slotwork/core/declaration";
+import { describeTools, readModelCall } from "@slotwork/core/declaration";
+import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
 import { mayHoldFile } from "@slotwork/core/parameter";
 import type { CallIntent, ToolQuestions } from "@slotwork/core/run";
 import { checkCall, DEFAULT_TOKEN_BUDGET } from "@slotwork/core/run";
 import { stringList } from "@slotwork/core/schema";
-import { DESCRIBE_TOOLS, graphField } from "@slotwork/core/signature";
+import { graphField } from "@slotwork/core/signature";
 import type { Rejected, Verdict } from "@slotwork/core/visibility";
-import { admitCall, describeTools } from "@slotwork/core/visibility";
-import type { LoggedCall } from "@slotwork/db/runs";
-import { callerOf, startCallRun, startRun } from "@slotwork/db/runs";
-import type { UpstreamEnd } from "../mcp/call-upstream.ts";
-import { callUpstream } from "../mcp/call-upstream.ts";
-import { mcpResultOfParts, mcpText } from "../mcp/content.ts";
+import { admitCall } from "@slotwork/core/visibility";
+import { callerOf } from "@slotwork/server/access";
+import type { LoggedCall } from "@slotwork/server/calls";
+import { startCallRun, startRun } from "@slotwork/server/runs";
+import type { UpstreamEnd } from "../tools/call-upstream.ts";
+import { callUpstream } from "../tools/call-upstream.ts";
 import { connectionOfTool, guardCall, invokeTool } from "../tools/invoke-tool.ts";
+import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
 import type { ServedTool } from "./catalog.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
+import type { GatewayClient, McpRequest } from "./client.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
-import type { GatewayClient } from "./gateway.ts";
-
-export type McpRequest = ServerContext["mcpReq"];
 
 /** What became of a call at the gate: its result, or the run that goes on with it. */
 type Served = { verdict: Verdict } & ({ result: CallToolResult; outcome: LoggedCall["outcome"] } | { runId: string });

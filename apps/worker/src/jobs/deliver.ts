@@ -1,8 +1,8 @@
-import { DELIVERY_ATTEMPTS, pendingDelivery, recordAttempt } from "@slotwork/db/jobs";
-import type { Jobs } from "@slotwork/db/runs";
+import type { Jobs } from "@slotwork/db/queue";
+import { DELIVERY_ATTEMPTS, pendingDelivery, recordAttempt } from "@slotwork/server/endpoints";
 import { Webhook } from "standardwebhooks";
 import { rootCause } from "../outbound/client.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 const DELIVERY_MS = 15_000;
 const GONE = 410;

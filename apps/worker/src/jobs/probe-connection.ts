@@ -1,16 +1,18 @@
 import { LIMITS, own, truncate, tryParseJson } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
 import { isProviderKind } from "@slotwork/core/connection";
-import type { ConnectionConfig, Probe } from "@slotwork/db/config";
-import { loadTeamConfig, saveProbe, secretOf } from "@slotwork/db/config";
-import { readUpTo } from "@slotwork/db/files";
-import type { Jobs } from "@slotwork/db/runs";
+import type { Jobs } from "@slotwork/db/queue";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { loadTeamConfig } from "@slotwork/server/config";
+import type { Probe } from "@slotwork/server/connections";
+import { saveProbe, secretOf } from "@slotwork/server/connections";
+import { readUpTo } from "@slotwork/server/http";
 import { z } from "zod";
-import { listUpstream } from "../mcp/list-upstream.ts";
 import { baseUrlOf, PROVIDERS } from "../models/providers.ts";
 import { rootCause } from "../outbound/client.ts";
 import { redact } from "../outbound/redact.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
+import { listUpstream } from "../tools/list-upstream.ts";
 
 const PROBE_MS = 15_000;
 const modelListSchema = z.object({

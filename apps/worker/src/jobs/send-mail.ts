@@ -1,7 +1,7 @@
-import { openMail } from "@slotwork/db/accounts";
-import type { Jobs } from "@slotwork/db/runs";
+import type { Jobs } from "@slotwork/db/queue";
+import { openMail } from "@slotwork/server/notices";
 import { createTransport } from "nodemailer";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 export async function sendMail({ db, env }: Services, job: Jobs["send_mail"]): Promise<void> {
   if (!env.SLOTWORK_SMTP_URL) throw new Error("A mail is waiting, and this worker has no SLOTWORK_SMTP_URL.");

@@ -2,9 +2,9 @@ import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcon
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { LIMITS } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
-import type { ConnectionConfig } from "@slotwork/db/config";
-import { secretOf } from "@slotwork/db/config";
-import { addJob } from "@slotwork/db/runs";
+import { addJob } from "@slotwork/db/queue";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { secretOf } from "@slotwork/server/connections";
 import { LRUCache } from "lru-cache";
 import type { Outbound } from "../outbound/client.ts";
 import { OlderQuestions } from "./older-questions.ts";

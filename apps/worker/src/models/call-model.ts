@@ -1,66 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { isSlotworkError } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
 import { toolsField } from "@slotwork/core/declaration";
 import type { EventOf, ModelWork, ReplyPart } from "@slotwork/core/run";
 import { filesOf, textOf } from "@slotwork/core/template";
-import type { ConnectionConfig } from "@slotwork/db/config";
-import { secretOf } from "@slotwork/db/config";
-import type { OutsideCaller } from "../outbound/outside-caller.ts";
-import { keepFile, readFileOf, TimeLimitError, withTimeLimit } from "../outbound/outside-caller.ts";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { secretOf } from "@slotwork/server/connections";
 import { redact } from "../outbound/redact.ts";
+import type { OutsideCaller } from "../services/outside-caller.ts";
+import { keepFile, TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
 import { makeMedia } from "./media.ts";
 import { ModelError, modelErrorOf } from "./model-error.ts";
-import { promptOf } from "./prompt.ts";
-import type { Provider } from "./providers.ts";
 import { PROVIDERS, providerSettings } from "./providers.ts";
 import type { RawPart, RawReply } from "./read-reply.ts";
-import { readReply } from "./read-reply.ts";
 import { REHEARSAL_PROVIDER, rehearsalModel } from "./rehearsal.ts";
+import { streamReply } from "./stream-reply.ts";
 
 const ATTEMPTS = 5;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
-
-function responseFormatOf(
-  { output, offer }: ModelWork,
-  { jsonMode }: Pick<Provider, "jsonMode">,
-): LanguageModelV3CallOptions["responseFormat"] {
-  // Several servers stop calling tools once a reply format is set.
-  if (output.type !== "json" || jsonMode === "none" || offer.tools.length > 0) return undefined;
-  if (jsonMode === "plain") return { type: "json" };
-  return output.schema?.type === "object" ? { type: "json", schema: output.schema } : undefined;
-}
-
-export async function streamReply(
-  outside: OutsideCaller,
-  work: ModelWork,
-  model: LanguageModelV3,
-  provider: Pick<Provider, "accepts" | "imagesInResults" | "jsonMode" | "options">,
-  onText: (text: string) => void,
-): Promise<RawReply> {
-  const prompt = await promptOf(work, { ...provider, readFile: (file) => readFileOf(outside, file) });
-  const { stream } = await model.doStream({
-    prompt,
-    // These only make the SDK write a request with tools. The declarations themselves are put in as core made them.
-    tools:
-      work.offer.tools.length > 0
-        ? work.offer.tools.map(({ name, declaration }) => ({
-            type: "function",
-            name,
-            inputSchema: { type: "object" },
-            strict: declaration.strict === true || undefined,
-          }))
-        : undefined,
-    responseFormat: responseFormatOf(work, provider),
-    providerOptions: provider.options,
-    includeRawChunks: true,
-    abortSignal: outside.signal,
-  });
-  return readReply(stream, onText);
-}
 
 async function askProvider(
   outside: OutsideCaller,

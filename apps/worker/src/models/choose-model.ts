@@ -1,7 +1,7 @@
 import type { ProviderKind } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_FORMATS, REHEARSAL } from "@slotwork/core/connection";
 import type { Failure, ModelRef } from "@slotwork/core/run";
-import type { ConnectionConfig } from "@slotwork/db/config";
+import type { ConnectionConfig } from "@slotwork/server/config";
 
 const REHEARSAL_CHOICE = {
   model: { connection: REHEARSAL, model: REHEARSAL, format: "openai" as const },

@@ -2,34 +2,17 @@ import type { JsonObject } from "@slotwork/core/common";
 import type { ConnectionSecret, ProviderKind } from "@slotwork/core/connection";
 import type { ModelWork } from "@slotwork/core/run";
 import { filesOf, joinOutputs, textOf } from "@slotwork/core/template";
-import type { ConnectionConfig } from "@slotwork/db/config";
-import type { OutsideCaller } from "../outbound/outside-caller.ts";
-import { readFileOf } from "../outbound/outside-caller.ts";
-import { streamReply } from "./call-model.ts";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import type { OutsideCaller } from "../services/outside-caller.ts";
+import { readFileOf } from "../services/outside-caller.ts";
 import { ModelError } from "./model-error.ts";
 import { PROVIDERS, providerSettings } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
 import { bytesOf } from "./read-reply.ts";
+import { streamReply } from "./stream-reply.ts";
+import { wavOf } from "./wav.ts";
 
 const NO_USAGE = { input: 0, output: 0 };
-
-/** Gemini's speech is bare 16-bit mono samples, which no browser plays. */
-export function wavOf(samples: Uint8Array, rate: number): Buffer {
-  const header = Buffer.alloc(44);
-  header.write("RIFF\0\0\0\0WAVEfmt ", "latin1");
-  header.write("data", 36, "latin1");
-  const words = {
-    4: samples.length + 36,
-    16: 16,
-    20: 0x0001_0001,
-    24: rate,
-    28: rate * 2,
-    32: 0x0010_0002,
-    40: samples.length,
-  };
-  for (const [offset, value] of Object.entries(words)) header.writeUInt32LE(value, Number(offset));
-  return Buffer.concat([header, samples]);
-}
 
 async function fromGemini(
   outside: OutsideCaller,

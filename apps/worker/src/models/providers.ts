@@ -5,7 +5,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModelV3, LanguageModelV3CallOptions, ProviderV3 } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
-import type { ConnectionConfig } from "@slotwork/db/config";
+import type { ConnectionConfig } from "@slotwork/server/config";
 import type { Outbound } from "../outbound/client.ts";
 
 export interface ProviderSettings {

@@ -3,15 +3,16 @@ import type { JsonObject } from "@slotwork/core/common";
 import { isObject, mapValues } from "@slotwork/core/common";
 import { REHEARSAL } from "@slotwork/core/connection";
 import { declaredSchema } from "@slotwork/core/declaration";
+import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
 import type { FileRef } from "@slotwork/core/parameter";
 import { fileHandle, isFileRef } from "@slotwork/core/parameter";
 import type { ModelWork, OfferedTool } from "@slotwork/core/run";
 import { TASK_LEAD } from "@slotwork/core/run";
 import { exampleOf, normalizeSchema, schemaMap } from "@slotwork/core/schema";
-import { DESCRIBE_TOOLS, HANDLE_HINT } from "@slotwork/core/signature";
+import { HANDLE_HINT } from "@slotwork/core/signature";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
-import { wavOf } from "./media.ts";
+import { wavOf } from "./wav.ts";
 
 /** It reads no files: it is told only their names and handles. */
 export const REHEARSAL_PROVIDER = { accepts: /(?!)/, imagesInResults: false, jsonMode: "none" as const };

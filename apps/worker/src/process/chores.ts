@@ -1,19 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@slotwork/core/common";
-import { daysFromNow } from "@slotwork/db/client";
-import { refreshListings, syncOperatorServers } from "@slotwork/db/config";
-import { fireDueSchedules, releaseAllRows } from "@slotwork/db/jobs";
-import {
-  beat,
-  deleteOldData,
-  deleteSpentChunks,
-  expireRequests,
-  HEARTBEAT_MS,
-  releaseForgottenRuns,
-  takeOverFromDeadWorkers,
-} from "@slotwork/db/runs";
+import { beat, HEARTBEAT_MS, releaseForgottenRuns, takeOverFromDeadWorkers } from "@slotwork/db/queue";
+import { releaseAllRows } from "@slotwork/server/batches";
+import { daysFromNow } from "@slotwork/server/common";
+import { refreshListings, syncOperatorServers } from "@slotwork/server/connections";
+import { deleteOldData } from "@slotwork/server/retention";
+import { deleteSpentChunks, expireRequests } from "@slotwork/server/runs";
+import { fireDueSchedules } from "@slotwork/server/triggers";
 import type { ActiveRuns } from "../run/active-runs.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 const HOUR_MS = 3_600_000;
 const LISTING_REFRESH_MS = 600_000;

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { createServer } from "node:http";
 import { messageOf } from "@slotwork/core/common";
-import { hasLiveWorker } from "@slotwork/db/runs";
+import { hasLiveWorker } from "@slotwork/db/queue";
 import { createGateway } from "../gateway/gateway.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 
 /** The worker's own port: MCP endpoints, health and metrics. */
 export async function listen(services: Services): Promise<Server> {

@@ -1,6 +1,6 @@
 import type { Database } from "@slotwork/db/client";
 import { retryOnOutage } from "@slotwork/db/client";
-import { UNLOCK_JOBS_SQL } from "@slotwork/db/runs";
+import { UNLOCK_JOBS_SQL } from "@slotwork/db/queue";
 
 type Pool = Database["pool"];
 

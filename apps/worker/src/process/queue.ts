@@ -1,13 +1,13 @@
 import { EventEmitter } from "node:events";
 import { openPool } from "@slotwork/db/client";
-import { followUpRun } from "@slotwork/db/jobs";
-import type { Jobs } from "@slotwork/db/runs";
+import type { Jobs } from "@slotwork/db/queue";
+import { followUpRun } from "@slotwork/server/runs";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
 import { deliver } from "../jobs/deliver.ts";
 import { probeConnection } from "../jobs/probe-connection.ts";
 import { sendMail } from "../jobs/send-mail.ts";
 import type { ActiveRuns } from "../run/active-runs.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 import { repeatFailedStatements } from "./queue-pool.ts";
 
 type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };

@@ -1,9 +1,9 @@
 import { ENGINE_VERSION } from "@slotwork/core/run";
 import { retryOnOutage } from "@slotwork/db/client";
-import { releaseRows } from "@slotwork/db/jobs";
-import type { Jobs } from "@slotwork/db/runs";
-import { claimRun, enqueueLater, newerEngineOf } from "@slotwork/db/runs";
-import type { Services } from "../services.ts";
+import type { Jobs } from "@slotwork/db/queue";
+import { claimRun, enqueueLater, newerEngineOf } from "@slotwork/db/queue";
+import { releaseRows } from "@slotwork/server/batches";
+import type { Services } from "../services/services.ts";
 import { RunDriver } from "./driver.ts";
 
 /** The share of a worker's slots that one team may fill. The rest stay free for other teams. */

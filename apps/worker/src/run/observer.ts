@@ -1,8 +1,8 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { Address, EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
 import { parentAddress } from "@slotwork/core/run";
-import type { ClaimedRun, RunTotals } from "@slotwork/db/runs";
-import type { Services } from "../services.ts";
+import type { ClaimedRun, RunTotals } from "@slotwork/db/queue";
+import type { Services } from "../services/services.ts";
 import { recordCall } from "../tools/record-call.ts";
 
 /** Turns a run's committed events into totals, metrics, hints and call log entries. The run never depends on it. */

@@ -1,13 +1,14 @@
 import type { ToolRef } from "@slotwork/core/graph";
+import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
 import type { RunEvent, RunRules, Work } from "@slotwork/core/run";
 import { performCheck, performDescribeTools, performOffer, runLayersAt } from "@slotwork/core/run";
-import { DESCRIBE_TOOLS } from "@slotwork/core/signature";
 import { retryOnOutage } from "@slotwork/db/client";
-import { loadTeamConfig, teamToolFinder } from "@slotwork/db/config";
-import type { ClaimedRun } from "@slotwork/db/runs";
+import type { ClaimedRun } from "@slotwork/db/queue";
+import { loadTeamConfig } from "@slotwork/server/config";
+import { teamToolFinder } from "@slotwork/server/tools";
 import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../services/services.ts";
 import { invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
 

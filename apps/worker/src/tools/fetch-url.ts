@@ -1,9 +1,9 @@
 import { LIMITS, truncate } from "@slotwork/core/common";
 import { addressSchema } from "@slotwork/core/connection";
-import { readUpTo } from "@slotwork/db/files";
+import { readUpTo } from "@slotwork/server/http";
 import { compile } from "html-to-text";
-import type { OutsideCaller } from "../outbound/outside-caller.ts";
-import { keepFile } from "../outbound/outside-caller.ts";
+import type { OutsideCaller } from "../services/outside-caller.ts";
+import { keepFile } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { maxBytesOf, textResult, tooLargeResult } from "./result.ts";
 

@@ -1,10 +1,10 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { READ_METHODS } from "@slotwork/core/signature";
-import type { ConnectionConfig } from "@slotwork/db/config";
-import { secretOf } from "@slotwork/db/config";
-import { readUpTo } from "@slotwork/db/files";
-import type { OutsideCaller } from "../outbound/outside-caller.ts";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { secretOf } from "@slotwork/server/connections";
+import { readUpTo } from "@slotwork/server/http";
 import { redact } from "../outbound/redact.ts";
+import type { OutsideCaller } from "../services/outside-caller.ts";
 import { fileResult, isTextResponse } from "./fetch-url.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { maxBytesOf, textResult, tooLargeResult } from "./result.ts";

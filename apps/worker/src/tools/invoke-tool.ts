@@ -1,18 +1,18 @@
 import { isSlotworkError, SlotworkError, truncate } from "@slotwork/core/common";
+import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { CallFacts } from "@slotwork/core/run";
-import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/signature";
-import type { ConnectionConfig } from "@slotwork/db/config";
-import { secretOf } from "@slotwork/db/config";
-import { inlineFiles } from "@slotwork/db/files";
-import { callUpstream } from "../mcp/call-upstream.ts";
-import { partsOfMcpResult } from "../mcp/content.ts";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { secretOf } from "@slotwork/server/connections";
+import { inlineFiles } from "@slotwork/server/files";
 import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
-import type { OutsideCaller } from "../outbound/outside-caller.ts";
-import { TimeLimitError, withTimeLimit } from "../outbound/outside-caller.ts";
 import { redact } from "../outbound/redact.ts";
+import type { OutsideCaller } from "../services/outside-caller.ts";
+import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
+import { callUpstream } from "./call-upstream.ts";
 import { currentTime } from "./current-time.ts";
 import { fetchUrl } from "./fetch-url.ts";
 import { httpRequest } from "./http-request.ts";
+import { partsOfMcpResult } from "./mcp-content.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { failedResult, textResult, unusableResult } from "./result.ts";
 

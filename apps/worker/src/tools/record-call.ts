@@ -1,6 +1,6 @@
 import type { Verdict } from "@slotwork/core/visibility";
-import type { LoggedCall } from "@slotwork/db/runs";
-import type { Services } from "../services.ts";
+import type { LoggedCall } from "@slotwork/server/calls";
+import type { Services } from "../services/services.ts";
 
 /** Logs a call with what the gate made of it. */
 export function recordCall(

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { closedObject } from "../common/parse-with.ts";
-import type { DeclarationFormat } from "../declaration/declare.ts";
-import { BUILTIN_IDS } from "../signature/tool-id.ts";
+import type { DeclarationFormat } from "../declaration/formats.ts";
+import { BUILTIN_IDS } from "../layer/tool-id.ts";
 
 export const PROVIDER_KINDS = ["openai", "anthropic", "gemini", "openai-compatible"] as const;
 export type ProviderKind = (typeof PROVIDER_KINDS)[number];

@@ -10,7 +10,8 @@ import { danglingRefs, refusalsOf } from "../test-support/provider-rules.ts";
 import { admitCall } from "../visibility/gate.ts";
 import { whyUnavailable } from "../visibility/resolve.ts";
 import { visibleSchema } from "../visibility/visible-schema.ts";
-import { DECLARATION_FORMATS, declaredSchema, declareTools } from "./declare.ts";
+import { declaredSchema, declareTools } from "./declare.ts";
+import { DECLARATION_FORMATS } from "./formats.ts";
 import { readModelCall } from "./read-call.ts";
 
 const MODES = DECLARATION_FORMATS.flatMap((format) => [{ format }, { format, strict: true }]);

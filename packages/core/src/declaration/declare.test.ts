@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parseDocument } from "../graph/parse-document.ts";
+import { documentSignatures, scopeSignature } from "../graph/scope-signature.ts";
 import { refName } from "../schema/walk.ts";
 import { builtinSignature } from "../signature/builtins.ts";
-import { documentSignatures, scopeSignature } from "../signature/from-graph.ts";
 import { signatureOfDefinition } from "../signature/from-json-schema.ts";
 import { readGraph } from "../source/read-source.ts";
 import { fixedTo, ruled, toolWith } from "../test-support/documents.ts";
@@ -10,7 +10,8 @@ import { exampleText } from "../test-support/files.ts";
 import { refusalsOf } from "../test-support/provider-rules.ts";
 import { admitCall } from "../visibility/gate.ts";
 import { resolveTool } from "../visibility/resolve.ts";
-import { DECLARATION_FORMATS, declaredSchema, declareTools } from "./declare.ts";
+import { declaredSchema, declareTools } from "./declare.ts";
+import { DECLARATION_FORMATS } from "./formats.ts";
 import { readModelCall } from "./read-call.ts";
 
 const text = { type: "string" };

@@ -7,14 +7,12 @@ import { schemaMap } from "../schema/walk.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { whyUnavailable } from "../visibility/resolve.ts";
 import { visibleSchema } from "../visibility/visible-schema.ts";
+import type { DeclarationFormat } from "./formats.ts";
 import { geminiSchema } from "./gemini.ts";
 import { parameterNames, toolNames } from "./names.ts";
 import { appendDescription, portableSchema } from "./portable.ts";
 import type { StrictBudget } from "./strict.ts";
 import { anthropicBudget, anthropicStrict, NotStrict, openAiStrict } from "./strict.ts";
-
-export const DECLARATION_FORMATS = ["openai", "openai-responses", "anthropic", "gemini", "mcp"] as const;
-export type DeclarationFormat = (typeof DECLARATION_FORMATS)[number];
 
 /** One tool as a model is told of it, with all that is needed to read its calls. */
 export interface Declared {

@@ -1,6 +1,4 @@
 export {
-  DECLARATION_FORMATS,
-  type DeclarationFormat,
   type Declarations,
   type Declared,
   type DeclareOptions,
@@ -9,5 +7,7 @@ export {
   type ToolNote,
   toolsField,
 } from "./declare.ts";
+export { describeTools } from "./describe-tools.ts";
+export { DECLARATION_FORMATS, type DeclarationFormat } from "./formats.ts";
 export { type DeclarationPreview, previewDeclaration } from "./preview.ts";
 export { readModelCall } from "./read-call.ts";

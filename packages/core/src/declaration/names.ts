@@ -1,8 +1,8 @@
 import { shortHash, uniqueName } from "../common/names.ts";
+import { BUILTIN_IDS, parseGraphToolId } from "../layer/tool-id.ts";
 import type { Signature } from "../signature/signature.ts";
-import { BUILTIN_IDS, parseGraphToolId } from "../signature/tool-id.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
-import type { DeclarationFormat } from "./declare.ts";
+import type { DeclarationFormat } from "./formats.ts";
 
 const TOOL_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 const MCP_TOOL_NAME = /^[A-Za-z0-9_.-]{1,128}$/;

@@ -6,7 +6,7 @@ import { blankDocument } from "../graph/parse-document.ts";
 import { scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepTitle } from "../graph/step.ts";
-import { parametersOf } from "../parameter/where-used.ts";
+import { parametersOf } from "../graph/where-used.ts";
 import { renameGraph } from "./layers.ts";
 import type { Position } from "./steps.ts";
 import { editScope, mapStepChips, positionOf } from "./steps.ts";

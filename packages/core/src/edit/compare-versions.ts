@@ -3,14 +3,13 @@ import { quoteList } from "../common/names.ts";
 import type { ToolNote } from "../declaration/declare.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
-import { findScope, scopeTitle } from "../graph/scopes.ts";
+import { CONTEXT_FIELD, documentSignatures } from "../graph/scope-signature.ts";
+import { findScope, findStep, scopeTitle } from "../graph/scopes.ts";
 import { stepTitle } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
-import { CONTEXT_FIELD, documentSignatures } from "../signature/from-graph.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import { diffDocuments, withinScope } from "./changes.ts";
-import { findStep } from "./steps.ts";
 
 function signatureBreaks(before: Signature, after: Signature | undefined): string[] {
   if (!after) return ["It was removed or renamed."];

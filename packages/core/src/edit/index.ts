@@ -23,7 +23,6 @@ export {
   addStep,
   configureStep,
   connectSteps,
-  findStep,
   labelRoute,
   moveSteps,
   type Position,

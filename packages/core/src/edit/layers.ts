@@ -4,7 +4,7 @@ import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
-import type { Layer } from "../visibility/layer.ts";
+import type { Layer } from "../layer/layer.ts";
 import { editScope, mapStepChips, mapSteps } from "./steps.ts";
 
 /** Rewrites every layer of a document. `callers` are the scopes whose steps the layer holds for. */

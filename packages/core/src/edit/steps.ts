@@ -4,7 +4,7 @@ import { uniqueName } from "../common/names.ts";
 import { OTHERWISE_ROUTE, routesOf } from "../graph/check-step.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { chipsOf, mapTemplates } from "../graph/mentions.ts";
-import { scopeOf } from "../graph/scopes.ts";
+import { findStep, scopeOf } from "../graph/scopes.ts";
 import type { Step, StepType } from "../graph/step.ts";
 import { stepSchema, stepTitle } from "../graph/step.ts";
 import type { Chip } from "../template/chip.ts";
@@ -17,10 +17,6 @@ export interface Position {
 
 export function editScope(document: GraphDocument, scopeId: string, edit: (scope: Scope) => void): GraphDocument {
   return produce(document, (draft: GraphDocument) => void edit(scopeOf(draft, scopeId)));
-}
-
-export function findStep(scope: Scope, stepId: string): Step | undefined {
-  return scope.nodes.find(({ id }) => id === stepId);
 }
 
 export function positionOf(step: Step): Position {

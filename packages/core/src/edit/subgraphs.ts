@@ -6,17 +6,17 @@ import { dependenciesOf, downstreamOf } from "../graph/dependencies.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeToolId, subgraphAt } from "../graph/mentions.ts";
-import { scopeIds, scopeOf } from "../graph/scopes.ts";
+import { findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepSchema, stepTitle } from "../graph/step.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
-import { parametersOf } from "../parameter/where-used.ts";
-import { BUILTIN_IDS } from "../signature/tool-id.ts";
 import type { Chip } from "../template/chip.ts";
 import { printChip } from "../template/chip.ts";
 import { edgeKey } from "./changes.ts";
 import { relinkTools, renameToolKeys } from "./layers.ts";
-import { editScope, findStep, mapStepChips, positionOf, retitleChips } from "./steps.ts";
+import { editScope, mapStepChips, positionOf, retitleChips } from "./steps.ts";
 
 function freeSubgraphName(document: GraphDocument, title: string, exceptId?: string): string {
   const taken = new Set([

@@ -1,35 +1,13 @@
-import type { Issue } from "../common/errors.ts";
-import { invalidInput } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { truncate } from "../common/names.ts";
-import { parametersOf } from "../parameter/where-used.ts";
 import { metadataIssues, stepProblems } from "./check-step.ts";
 import { findCycle } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
+import type { Problem } from "./problems.ts";
 import { scopeIds, scopeOf, scopePath } from "./scopes.ts";
 import type { Step } from "./step.ts";
 import { stepTitle } from "./step.ts";
-
-/** Each level also blocks what comes after it: a graph that cannot be saved cannot be run or published. */
-export type Blocks = "save" | "run" | "publish" | "nothing";
-
-export interface Problem extends Issue {
-  blocks: Blocks;
-  scopeId: string;
-  stepId?: string;
-  parameter?: string;
-}
-
-const LEVELS: Blocks[] = ["save", "run", "publish", "nothing"];
-
-export function problemsBlocking(problems: readonly Problem[], action: Blocks): Problem[] {
-  return problems.filter((problem) => LEVELS.indexOf(problem.blocks) <= LEVELS.indexOf(action));
-}
-
-export function refuseProblems(problems: readonly Problem[], action: Blocks): void {
-  const blocking = problemsBlocking(problems, action);
-  if (blocking.length > 0) throw invalidInput(blocking);
-}
+import { parametersOf } from "./where-used.ts";
 
 function* wiringProblems(document: GraphDocument, scopeId: string): Generator<Omit<Problem, "scopeId">> {
   const scope = scopeOf(document, scopeId);

@@ -1,12 +1,12 @@
+import type { NamedLayer } from "../layer/layer.ts";
 import { BUILTIN_SIGNATURES, builtinSignature } from "../signature/builtins.ts";
-import { documentSignatures, scopeSignature } from "../signature/from-graph.ts";
 import type { Signature } from "../signature/signature.ts";
 import { checkLayer } from "../visibility/check-layer.ts";
-import type { NamedLayer } from "../visibility/layer.ts";
-import type { Problem } from "./check-document.ts";
 import type { GraphDocument } from "./document.ts";
 import type { ToolRef } from "./mentions.ts";
 import { subgraphAt, toolRefsOf } from "./mentions.ts";
+import type { Problem } from "./problems.ts";
+import { documentSignatures, scopeSignature } from "./scope-signature.ts";
 import { authorLayers, scopeIds, scopeOf, scopePath } from "./scopes.ts";
 import { stepTitle } from "./step.ts";
 

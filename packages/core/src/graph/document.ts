@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { mapKeys } from "../common/json.ts";
+import type { Layer } from "../layer/layer.ts";
+import { layerSchema } from "../layer/layer.ts";
 import { fileRefSchema, inlineFileSchema } from "../parameter/file-value.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
-import type { Layer } from "../visibility/layer.ts";
-import { layerSchema } from "../visibility/layer.ts";
 import type { Step } from "./step.ts";
 import { stepSchema } from "./step.ts";
 

@@ -1,9 +1,9 @@
-export { checkDocument, type Problem, problemsBlocking, refuseProblems } from "./check-document.ts";
+export { checkDocument } from "./check-document.ts";
 export { answerField, isBrokenChip, OTHERWISE_ROUTE } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
 export { dependenciesOf, downstreamOf } from "./dependencies.ts";
 export { type Asset, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
-export { filesIn, mapFiles } from "./files.ts";
+export { formsOf } from "./forms.ts";
 export {
   chipsOf,
   mapStrings,
@@ -15,5 +15,18 @@ export {
   toolRefsOf,
 } from "./mentions.ts";
 export { blankDocument, parseDocument } from "./parse-document.ts";
-export { authorLayers, findAsset, findScope, memoizePerScope, scopeIds, scopeOf, scopeTitle } from "./scopes.ts";
+export { type Problem, problemsBlocking, refuseProblems } from "./problems.ts";
+export { documentSignatures, scopeSignature } from "./scope-signature.ts";
+export {
+  authorLayers,
+  documentLayers,
+  findAsset,
+  findScope,
+  findStep,
+  memoizePerScope,
+  scopeIds,
+  scopeOf,
+  scopeTitle,
+} from "./scopes.ts";
 export { STEP_TYPES, type Step, type StepOf, type StepType, stepTitle } from "./step.ts";
+export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

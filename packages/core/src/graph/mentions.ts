@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, mapValues, own } from "../common/json.ts";
 import { shortHash } from "../common/names.ts";
-import { isBuiltinId } from "../signature/tool-id.ts";
+import { isBuiltinId } from "../layer/tool-id.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipsIn, mapChips } from "../template/parse.ts";
 import type { GraphDocument } from "./document.ts";

@@ -4,7 +4,7 @@ import { isObject, mapValues, nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { shortHash, snakeName } from "../common/names.ts";
 import { parseWith } from "../common/parse-with.ts";
-import { BUILTIN_IDS } from "../signature/tool-id.ts";
+import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { GraphDocument } from "./document.ts";
 import { GRAPH_FORMAT_VERSION, graphDocumentSchema } from "./document.ts";
 

@@ -1,7 +1,7 @@
 import type { KeyPath } from "../common/errors.ts";
 import { SlotworkError } from "../common/errors.ts";
 import { own } from "../common/json.ts";
-import type { NamedLayer } from "../visibility/layer.ts";
+import type { Layer, NamedLayer } from "../layer/layer.ts";
 import type { Asset, GraphDocument, Scope } from "./document.ts";
 import { MAIN_SCOPE } from "./document.ts";
 import type { Step } from "./step.ts";
@@ -54,4 +54,17 @@ export function authorLayers(document: GraphDocument, scopeId: string, step?: St
     layers.push({ kind: "graph", name: `${document.name}/${scope.name}`, layer: scope.metadata.layer });
   if (step?.configuration.layer) layers.push({ kind: "step", name: stepTitle(step), layer: step.configuration.layer });
   return layers;
+}
+
+/** Every layer that stands anywhere in a document. */
+export function documentLayers(document: GraphDocument): Layer[] {
+  return scopeIds(document)
+    .map((id) => scopeOf(document, id))
+    .flatMap((scope) =>
+      [scope.metadata.layer, ...scope.nodes.map((step) => step.configuration.layer)].flatMap((layer) => layer ?? []),
+    );
+}
+
+export function findStep(scope: Scope, stepId: string): Step | undefined {
+  return scope.nodes.find(({ id }) => id === stepId);
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "../common/json.ts";
 import { closedObject } from "../common/parse-with.ts";
+import { layerSchema } from "../layer/layer.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
-import { layerSchema } from "../visibility/layer.ts";
 
 const template = z.string().default("");
 const common = { prompt: template, layer: layerSchema.optional() };

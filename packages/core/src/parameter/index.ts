@@ -1,5 +1,5 @@
 export { type FileRef, fileHandle, isFileRef } from "./file-value.ts";
-export { formsOf } from "./forms.ts";
+export { filesIn, mapFiles } from "./files.ts";
 export {
   type Field,
   fieldOf,
@@ -11,4 +11,3 @@ export {
 } from "./metadata.ts";
 export { printTypedText, readTypedText, sameWords } from "./typed-text.ts";
 export { answerSchema, valueProblem } from "./values.ts";
-export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

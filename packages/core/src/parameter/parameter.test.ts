@@ -1,18 +1,19 @@
 import { expect, test } from "vitest";
 import { parseWith } from "../common/parse-with.ts";
-import { DECLARATION_FORMATS, declareTools } from "../declaration/declare.ts";
+import { declareTools } from "../declaration/declare.ts";
+import { DECLARATION_FORMATS } from "../declaration/formats.ts";
 import { newParameterName } from "../edit/parameters.ts";
-import { scopeSignature } from "../signature/from-graph.ts";
+import { formsOf } from "../graph/forms.ts";
+import { scopeSignature } from "../graph/scope-signature.ts";
+import { parametersOf } from "../graph/where-used.ts";
 import { readGraph } from "../source/read-source.ts";
 import { at, compose, graphOf, outputOf, scopeWith } from "../test-support/documents.ts";
 import { exampleText, PHOTO } from "../test-support/files.ts";
 import { refusalsOf } from "../test-support/provider-rules.ts";
 import { resolveTool } from "../visibility/resolve.ts";
-import { formsOf } from "./forms.ts";
 import { fieldOf } from "./metadata.ts";
 import { readTypedText } from "./typed-text.ts";
 import { answerSchema } from "./values.ts";
-import { parametersOf } from "./where-used.ts";
 
 const used = (document, scopeId = "") =>
   parametersOf(document, scopeId).map(({ field, usedIn }) => [field.name, field.type, usedIn]);

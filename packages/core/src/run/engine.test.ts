@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { checkDocument, refuseProblems } from "../graph/check-document.ts";
+import { checkDocument } from "../graph/check-document.ts";
+import { refuseProblems } from "../graph/problems.ts";
 import { textOf } from "../template/content.ts";
 import {
   at,

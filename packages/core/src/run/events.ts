@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../common/json.ts";
-import type { DeclarationFormat, Declared } from "../declaration/declare.ts";
+import type { Declared } from "../declaration/declare.ts";
+import type { DeclarationFormat } from "../declaration/formats.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { StepType } from "../graph/step.ts";
 import type { FileRef } from "../parameter/file-value.ts";

@@ -1,4 +1,4 @@
-export { ADDRESS_KINDS, type Address, isAddressOf, parentAddress, parseAddress, START_ADDRESS } from "./address.ts";
+export { ADDRESS_KINDS, type Address, parentAddress, parseAddress, START_ADDRESS } from "./address.ts";
 export { answerInputSchema, checkAnswer } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export {
@@ -35,7 +35,9 @@ export {
   type Usage,
 } from "./events.ts";
 export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
+export { repeatInputs } from "./repeat-inputs.ts";
 export { ENGINE_VERSION, parseEventLog } from "./replay.ts";
+export { refuseBadRunLayer } from "./run-layer.ts";
 export {
   admitRun,
   DEFAULT_TOKEN_BUDGET,
@@ -58,4 +60,5 @@ export {
   type TraceStatus,
 } from "./trace.ts";
 export { resumeRun, snapshotNeededBy, transition } from "./transition.ts";
+export { trialOutputs } from "./trial.ts";
 export type { InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

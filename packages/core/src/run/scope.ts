@@ -1,11 +1,11 @@
 import type { Dependency } from "../graph/dependencies.ts";
 import { dependenciesOf, dependentsOf } from "../graph/dependencies.ts";
 import type { Edge, GraphDocument } from "../graph/document.ts";
+import { CONTEXT_FIELD, scopeSignature } from "../graph/scope-signature.ts";
 import { authorLayers, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepTitle } from "../graph/step.ts";
-import { parametersOfStep } from "../parameter/where-used.ts";
-import { CONTEXT_FIELD, scopeSignature } from "../signature/from-graph.ts";
+import { parametersOfStep } from "../graph/where-used.ts";
 import type { Part } from "../template/content.ts";
 import { joinOutputs, partsOfValue } from "../template/content.ts";
 import type { Address } from "./address.ts";

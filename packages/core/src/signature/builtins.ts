@@ -1,7 +1,7 @@
 import type { JsonObject } from "../common/json.ts";
+import { CURRENT_TIME, DESCRIBE_TOOLS, FETCH_URL } from "../layer/tool-id.ts";
 import type { Schema } from "../schema/walk.ts";
 import type { Signature } from "./signature.ts";
-import { CURRENT_TIME, DESCRIBE_TOOLS, FETCH_URL } from "./tool-id.ts";
 
 function closed(properties: Record<string, Schema>, required: string[]): Schema {
   return { type: "object", properties, required, additionalProperties: false };

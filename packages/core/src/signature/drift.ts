@@ -2,8 +2,8 @@ import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
-import type { Layer } from "../visibility/layer.ts";
-import { rulesFor } from "../visibility/layer.ts";
+import type { Layer } from "../layer/layer.ts";
+import { rulesFor } from "../layer/layer.ts";
 import { signaturesOfToolList } from "./from-json-schema.ts";
 import { propertiesOf } from "./parameters.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { LIMITS } from "../common/limits.ts";
 import { closedObject } from "../common/parse-with.ts";
+import type { ParameterRule } from "../layer/layer.ts";
+import { FETCH_URL } from "../layer/tool-id.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Schema } from "../schema/walk.ts";
-import type { ParameterRule } from "../visibility/layer.ts";
-import { FETCH_URL } from "./tool-id.ts";
 
 export type ToolSource = "graph" | "builtin" | "http" | "mcp";
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import { parseLayerText } from "../layer/layer-text.ts";
 import { generate, rulesOf } from "../test-support/documents.ts";
 import { exampleText, REPOSITORY } from "../test-support/files.ts";
-import { parseLayerText } from "../visibility/layer-text.ts";
 import { formatSchemas } from "./json-schemas.ts";
 
 const published = (name) => JSON.parse(readFileSync(path.join(REPOSITORY, `schemas/${name}.schema.json`), "utf8"));

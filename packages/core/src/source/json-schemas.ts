@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { JsonObject } from "../common/json.ts";
 import { graphDocumentSchema } from "../graph/document.ts";
+import { layerSchema } from "../layer/layer.ts";
 import type { Schema } from "../schema/walk.ts";
 import { rewriteSchema } from "../schema/walk.ts";
-import { layerSchema } from "../visibility/layer.ts";
 
 /** zod describes a preprocessed value as it is afterwards, so the short forms that it takes are added here. */
 function withShorthand({ shorthand, ...node }: Schema): Schema {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { contextNameSchema } from "../visibility/contexts.ts";
+import { contextNameSchema } from "./contexts.ts";
 import { ROLES } from "./roles.ts";
 
 export const SHORTEST_PASSWORD = 8;

@@ -1,10 +1,10 @@
 import type { Json } from "../common/json.ts";
 import { withoutUndefined } from "../common/json.ts";
 import { parseDocument } from "../graph/parse-document.ts";
+import type { Layer, LayerKind, NamedLayer, ParameterRule } from "../layer/layer.ts";
 import { signatureOfDefinition } from "../signature/from-json-schema.ts";
 import type { Signature } from "../signature/signature.ts";
 import { printChip } from "../template/chip.ts";
-import type { Layer, LayerKind, NamedLayer, ParameterRule } from "../visibility/layer.ts";
 import { resolveTool } from "../visibility/resolve.ts";
 
 export const at = (name: string, title = name) => printChip({ type: "param", path: name, title });

@@ -1,9 +1,9 @@
+import { runLayers } from "../layer/layer.ts";
 import { checkAnswer } from "../run/answer.ts";
 import { performCheck, performOffer } from "../run/check-call.ts";
 import { admitRun } from "../run/start.ts";
 import { resumeRun, transition } from "../run/transition.ts";
 import { textOf, textPart } from "../template/content.ts";
-import { runLayers } from "../visibility/contexts.ts";
 
 const CALLER = { id: "u1", email: "person@example.com" };
 const MODEL = { connection: "mock", model: "mock", format: "openai" };

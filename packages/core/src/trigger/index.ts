@@ -1,2 +1,9 @@
 export { describeCron, isTimeZone, nextTimes, type Timing } from "./cron.ts";
-export { endpointSchema, scheduleSchema, type TriggerSettings, timingSchema, triggerSchema } from "./trigger.ts";
+export {
+  endpointSchema,
+  nextTimeOf,
+  scheduleSchema,
+  type TriggerSettings,
+  timingSchema,
+  triggerSchema,
+} from "./trigger.ts";

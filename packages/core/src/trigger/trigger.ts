@@ -2,9 +2,9 @@ import { z } from "zod";
 import { jsonObjectSchema } from "../common/json.ts";
 import { addressSchema } from "../connection/connection.ts";
 import { followUpSchema } from "../run/follow-up.ts";
-import { contextNameSchema } from "../visibility/contexts.ts";
+import { contextNameSchema } from "../team/contexts.ts";
 import type { Timing } from "./cron.ts";
-import { cronProblem, isTimeZone } from "./cron.ts";
+import { cronProblem, isTimeZone, nextTimes } from "./cron.ts";
 
 export const timingSchema = z.object({
   cron: z
@@ -32,3 +32,7 @@ export const scheduleSchema = triggerSchema.extend(timingSchema.shape);
 export type TriggerSettings = z.infer<typeof triggerSchema> & Partial<Timing>;
 
 export const endpointSchema = z.object({ name: contextNameSchema, url: addressSchema });
+
+export function nextTimeOf({ cron, timeZone, paused }: TriggerSettings, after: Date): Date | null {
+  return (cron && timeZone && !paused && nextTimes({ cron, timeZone }, after, 1)[0]) || null;
+}

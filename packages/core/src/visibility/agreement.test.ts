@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withoutUndefined } from "../common/json.ts";
-import { DECLARATION_FORMATS, declaredSchema, declareTools } from "../declaration/declare.ts";
+import { declaredSchema, declareTools } from "../declaration/declare.ts";
+import { describeTools } from "../declaration/describe-tools.ts";
+import { DECLARATION_FORMATS } from "../declaration/formats.ts";
 import { readModelCall } from "../declaration/read-call.ts";
 import { ruled, SEEDED, toolWith } from "../test-support/documents.ts";
 import { refusalsOf } from "../test-support/provider-rules.ts";
-import { describeTools } from "./describe-tools.ts";
 import { explainTool } from "./explain.ts";
 import { admitCall } from "./gate.ts";
 

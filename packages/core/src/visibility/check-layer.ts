@@ -1,11 +1,11 @@
 import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import { didYouMean } from "../common/parse-with.ts";
+import type { Layer, NamedLayer } from "../layer/layer.ts";
+import { rulesFor } from "../layer/layer.ts";
+import { isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
 import { propertiesOf } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
-import { isWildcard, matchesTool, parseGraphToolId } from "../signature/tool-id.ts";
-import type { Layer, NamedLayer } from "./layer.ts";
-import { rulesFor } from "./layer.ts";
 import { resolveTool } from "./resolve.ts";
 
 export interface LayerCheckOptions {

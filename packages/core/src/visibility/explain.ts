@@ -1,8 +1,8 @@
+import { describeLayer } from "../layer/layer.ts";
 import type { Narrowing } from "../parameter/metadata.ts";
 import { topLevelProperties } from "../schema/top-level.ts";
 import { allSchemas, stringList } from "../schema/walk.ts";
 import type { ToolOptions } from "../signature/signature.ts";
-import { describeLayer } from "./layer.ts";
 import type { ResolvedTool } from "./resolve.ts";
 import { whyUnavailable } from "./resolve.ts";
 import type { ResolvedParameter, ValueSource } from "./resolve-parameter.ts";

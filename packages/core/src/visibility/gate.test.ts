@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { formatIssue } from "../common/errors.ts";
 import { declareTools } from "../declaration/declare.ts";
+import { parseLayerText, printLayerText } from "../layer/layer-text.ts";
+import { adminLayers, contextChain } from "../team/contexts.ts";
 import { fixedTo, layerOf, ruled, rulesOf, toolWith } from "../test-support/documents.ts";
 import { exampleText } from "../test-support/files.ts";
 import { checkLayer } from "./check-layer.ts";
-import { adminLayers, contextChain } from "./contexts.ts";
 import { explainTool } from "./explain.ts";
 import { admitCall } from "./gate.ts";
-import { parseLayerText, printLayerText } from "./layer-text.ts";
 import { resolveTool } from "./resolve.ts";
 import { visibleSchema } from "./visible-schema.ts";
 

@@ -1,12 +1,12 @@
 import equal from "fast-deep-equal";
 import type { Json } from "../common/json.ts";
+import type { LayerLabel } from "../layer/layer.ts";
+import { describeLayer, isAdminLayer } from "../layer/layer.ts";
 import type { Narrowing } from "../parameter/metadata.ts";
 import { narrowingProblem } from "../parameter/values.ts";
 import { typesOf } from "../schema/walk.ts";
 import { argumentProblem, propertiesOf } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
-import type { LayerLabel } from "./layer.ts";
-import { describeLayer, isAdminLayer } from "./layer.ts";
 import type { LayerProblem, Setting, Settings } from "./settings.ts";
 
 export type ValueSource = { layer: LayerLabel } & ({ default: Json; bind?: undefined } | { bind: string });

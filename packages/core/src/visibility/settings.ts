@@ -2,8 +2,8 @@ import equal from "fast-deep-equal";
 import type { Issue, KeyPath } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
-import type { LayerLabel } from "./layer.ts";
-import { describeLayer, isAdminLayer } from "./layer.ts";
+import type { LayerLabel } from "../layer/layer.ts";
+import { describeLayer, isAdminLayer } from "../layer/layer.ts";
 
 /** One field as one layer set it. */
 export interface Setting {

@@ -1,8 +1,8 @@
 import type { Issue } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
+import type { LayerLabel } from "../layer/layer.ts";
 import type { FileRef } from "../parameter/file-value.ts";
 import type { Field } from "../parameter/metadata.ts";
-import type { LayerLabel } from "./layer.ts";
 
 /** Where an effective argument came from. */
 export type Origin =

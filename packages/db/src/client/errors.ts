@@ -1,5 +1,4 @@
-import { isSlotworkError, messageOf, SlotworkError } from "@slotwork/core/common";
-import { z } from "zod";
+import { isSlotworkError, messageOf } from "@slotwork/core/common";
 
 /** Whether the same query may work later: the database is restarting, unreachable or overloaded. */
 export function isTransient(error: unknown): boolean {
@@ -15,14 +14,4 @@ export function isTransient(error: unknown): boolean {
 
 export function isUniqueViolation(error: unknown): boolean {
   return (error as { code?: string } | undefined)?.code === "P2002";
-}
-
-export function found<T>(row: T | null | undefined, what: string): T {
-  if (row === null || row === undefined) throw new SlotworkError("not_found", `There is no such ${what} in this team.`);
-  return row;
-}
-
-/** An id that cannot be one of ours finds nothing, where PostgreSQL would raise an error. */
-export function requireUuid(id: string, what: string): string {
-  return found(z.guid().safeParse(id).data, what);
 }

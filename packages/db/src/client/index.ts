@@ -1,8 +1,7 @@
-export { closeDatabase, type Database, openDatabase, openPool } from "./database.ts";
-export { found, isTransient } from "./errors.ts";
-export { Notifications, notify, type Topic } from "./notifications.ts";
+export type { Prisma, Run } from "../generated/client.ts";
+export { closeDatabase, type Database, openDatabase, openPool, query, type Transaction } from "./database.ts";
+export { isTransient, isUniqueViolation } from "./errors.ts";
+export { gathered } from "./gather.ts";
+export { Notifications, notify, notifySql, type Topic } from "./notifications.ts";
 export { retryOnOutage } from "./retry-on-outage.ts";
-export { deriveKey } from "./secrets.ts";
-export { parseEnv, secretSchema, serverEnvSchema } from "./server-env.ts";
-export { newToken } from "./tokens.ts";
-export { daysFromNow, storable } from "./values.ts";
+export { storable } from "./storable.ts";

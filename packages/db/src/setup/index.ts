@@ -1,3 +1,2 @@
 export { migrate } from "./migrate.ts";
 export { type PrivatePostgres, startPrivatePostgres, startThrowawayPostgres } from "./private-postgres.ts";
-export { rotateSecret } from "./rotate-secret.ts";

@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf, SlotworkError } from "@slotwork/core/common";
 import { Logger, runMigrations } from "graphile-worker";
 import pg from "pg";
-import { sha256 } from "../client/tokens.ts";
 
 /** The lock and the table are Prisma Migrate's own, so either tool can follow the other. */
 const MIGRATE_LOCK = 72707369;
@@ -54,7 +53,7 @@ export async function migrate(databaseUrl: string, migrationsFolder: string): Pr
 
     for (const name of names) {
       const sql = readFileSync(path.join(migrationsFolder, name, "migration.sql"), "utf8");
-      const checksum = sha256(sql);
+      const checksum = createHash("sha256").update(sql).digest("hex");
       if (checksums.get(name) === checksum) continue;
       if (checksums.has(name))
         throw new SlotworkError("invalid", `The migration ${name} was edited after it was applied.`);

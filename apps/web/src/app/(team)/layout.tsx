@@ -1,4 +1,4 @@
-import { hasAnyUser, teamsOfUser } from "@slotwork/db/accounts";
+import { hasAnyUser, teamsOfUser } from "@slotwork/server/accounts";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";

@@ -1,6 +1,6 @@
 import type { ConnectionInput, ConnectionKind } from "@slotwork/core/connection";
 import { connectionInputSchema, isProviderKind } from "@slotwork/core/connection";
-import type { ConnectionSummary } from "@slotwork/db/config";
+import type { ConnectionSummary } from "@slotwork/server/connections";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Controller } from "react-hook-form";

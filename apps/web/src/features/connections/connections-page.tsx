@@ -1,6 +1,6 @@
 "use client";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
-import type { ConnectionSummary } from "@slotwork/db/config";
+import type { ConnectionSummary } from "@slotwork/server/connections";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { DramaIcon, PlusIcon, ServerIcon } from "lucide-react";
 import type { ReactNode } from "react";

@@ -8,7 +8,7 @@ import {
   makeDefaultConnection,
   testConnection,
   updateConnection,
-} from "@slotwork/db/config";
+} from "@slotwork/server/connections";
 import { z } from "zod";
 import { byId, procedure, router } from "@/server/trpc";
 

@@ -1,8 +1,7 @@
 import type { Issue } from "@slotwork/core/common";
 import { formatIssue } from "@slotwork/core/common";
-import { ROLES } from "@slotwork/core/team";
-import type { Policy, TeamContext } from "@slotwork/core/visibility";
-import { contextNameSchema } from "@slotwork/core/visibility";
+import type { Policy, TeamContext } from "@slotwork/core/team";
+import { contextNameSchema, ROLES } from "@slotwork/core/team";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { XIcon } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,5 +1,5 @@
 "use client";
-import type { Policy } from "@slotwork/core/visibility";
+import type { Policy } from "@slotwork/core/team";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,10 +1,9 @@
 import type { Issue, JsonObject } from "@slotwork/core/common";
 import { filterKeys, formatIssue, own, withoutUndefined } from "@slotwork/core/common";
+import type { Layer, ToolRule } from "@slotwork/core/layer";
+import { matchesTool, parseLayerText, patchParameterRule, patchToolRule, printLayerText } from "@slotwork/core/layer";
 import { fieldOf } from "@slotwork/core/parameter";
 import type { ToolSummary } from "@slotwork/core/signature";
-import { matchesTool } from "@slotwork/core/signature";
-import type { Layer, ToolRule } from "@slotwork/core/visibility";
-import { parseLayerText, patchParameterRule, patchToolRule, printLayerText } from "@slotwork/core/visibility";
 import { Trash2Icon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";

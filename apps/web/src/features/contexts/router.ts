@@ -1,16 +1,16 @@
 import { jsonSchema } from "@slotwork/core/common";
 import { DECLARATION_FORMATS, toolsField } from "@slotwork/core/declaration";
-import { contextNameSchema, contextSchema } from "@slotwork/core/visibility";
-import type { PolicyPart } from "@slotwork/db/config";
+import type { PolicyPart } from "@slotwork/core/policy";
+import { contextNameSchema, contextSchema } from "@slotwork/core/team";
+import { loadTeamConfig } from "@slotwork/server/config";
 import {
   checkAgentCall,
   checkPolicyPart,
   declareContext,
   deleteContext,
-  loadTeamConfig,
   savePolicyPart,
   setDefaultContext,
-} from "@slotwork/db/config";
+} from "@slotwork/server/contexts";
 import { z } from "zod";
 import { procedure, router } from "@/server/trpc";
 

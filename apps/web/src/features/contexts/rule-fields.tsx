@@ -1,9 +1,9 @@
 import type { Issue, Json } from "@slotwork/core/common";
 import { tryParseJson } from "@slotwork/core/common";
+import type { ParameterRule } from "@slotwork/core/layer";
+import { boundParameterName } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf, printTypedText } from "@slotwork/core/parameter";
-import type { ParameterRule } from "@slotwork/core/visibility";
-import { boundParameterName } from "@slotwork/core/visibility";
 import type { ReactNode } from "react";
 import { ValueEditor } from "@/features/values/value-input";
 import { Checkbox, CommitInput, Input, Labelled, LineList, Select, Textarea } from "@/ui/form";

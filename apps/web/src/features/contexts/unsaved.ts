@@ -1,4 +1,5 @@
-import type { Layer, TeamContext } from "@slotwork/core/visibility";
+import type { Layer } from "@slotwork/core/layer";
+import type { TeamContext } from "@slotwork/core/team";
 import { createStore } from "zustand";
 
 export type ContextDraft = Partial<TeamContext> & { layer: Layer };

@@ -1,7 +1,7 @@
 "use client";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
-import type { Draft } from "@slotwork/db/graphs";
+import type { Draft } from "@slotwork/server/graphs";
 import { useQuery } from "@tanstack/react-query";
 import { ReactFlowProvider } from "@xyflow/react";
 import { useParams } from "next/navigation";
@@ -16,6 +16,7 @@ import { Autosave } from "@/features/editor/state/autosave";
 import { Editor, EditorContext } from "@/features/editor/state/store";
 import { useWatch } from "@/features/live/use-live";
 import { pageCommands } from "@/features/shell/palette";
+import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { api, queryClient } from "@/lib/api";
 import { setSearchParams, useDocumentEvent } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
@@ -23,7 +24,6 @@ import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
 import { Clashes } from "./clashes";
 import { EditorHeader } from "./editor-header";
-import { STEP_LOOKS } from "./step-looks";
 import { useRunner } from "./use-runner";
 
 function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave: Autosave } {

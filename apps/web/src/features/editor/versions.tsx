@@ -1,6 +1,6 @@
 import { describeChanges } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
-import type { PublishPreview } from "@slotwork/db/graphs";
+import type { PublishPreview } from "@slotwork/server/graphs";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { HistoryIcon } from "lucide-react";
 import { useRouter } from "next/navigation";

@@ -1,5 +1,5 @@
 "use client";
-import type { GraphSummary } from "@slotwork/db/graphs";
+import type { GraphSummary } from "@slotwork/server/graphs";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import {
   ActivityIcon,

@@ -1,8 +1,9 @@
 import { exportBoard } from "@slotwork/core/breadboard";
 import { changeSchema } from "@slotwork/core/edit";
 import { blankDocument, checkDocument, problemsBlocking } from "@slotwork/core/graph";
+import { rulesLeftBehind } from "@slotwork/core/policy";
 import { triggerSchema } from "@slotwork/core/trigger";
-import { rulesLeftBehind } from "@slotwork/db/config";
+import { loadTeamConfig } from "@slotwork/server/config";
 import {
   archiveGraph,
   createGraph,
@@ -18,13 +19,13 @@ import {
   listGraphs,
   listUnlinkedTools,
   listVersions,
-  loadGraphVersion,
   previewPublish,
   publishGraph,
   restoreVersion,
   toolProblems,
-} from "@slotwork/db/graphs";
-import { unattendedFields } from "@slotwork/db/jobs";
+} from "@slotwork/server/graphs";
+import { loadGraphVersion } from "@slotwork/server/snapshots";
+import { unattendedFields } from "@slotwork/server/triggers";
 import { z } from "zod";
 import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
 
@@ -70,7 +71,7 @@ export const graphsRouter = router({
             ({ message }) => `Until this is mended, the file cannot be imported: ${message}`,
           ),
           ...(board?.warnings ?? []),
-          ...(await rulesLeftBehind(ctx.db, ctx.actor, document)),
+          ...rulesLeftBehind((await loadTeamConfig(ctx.db, ctx.actor.teamId)).policy, document),
         ],
       };
     }),

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError } from "@slotwork/core/common";
 import type { Topic } from "@slotwork/db/client";
-import { draftRevision } from "@slotwork/db/graphs";
-import { findRun } from "@slotwork/db/runs";
+import { draftRevision } from "@slotwork/server/graphs";
+import { findRun } from "@slotwork/server/runs";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { visitorOf } from "@/server/access";

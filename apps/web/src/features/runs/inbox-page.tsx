@@ -1,5 +1,5 @@
 "use client";
-import type { Inbox } from "@slotwork/db/runs";
+import type { Inbox } from "@slotwork/server/inbox";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { InboxIcon } from "lucide-react";
 import Link from "next/link";

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, own } from "@slotwork/core/common";
 import type { Answer } from "@slotwork/core/run";
-import type { OpenRequest } from "@slotwork/db/runs";
+import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import equal from "fast-deep-equal";
 import { CircleHelpIcon, MessageCircleQuestionIcon, PencilIcon, ShieldCheckIcon, UserIcon } from "lucide-react";

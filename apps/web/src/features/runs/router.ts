@@ -1,24 +1,22 @@
 import type { TraceNode } from "@slotwork/core/run";
 import { answerInputSchema, buildTrace, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
-import type { Actor } from "@slotwork/db/accounts";
 import type { Database } from "@slotwork/db/client";
-import type { RunView } from "@slotwork/db/runs";
+import type { Actor } from "@slotwork/server/access";
+import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
+import type { RunView } from "@slotwork/server/runs";
 import {
   answerRequest,
   assignRequest,
   cancelRun,
-  countInbox,
-  dismissNotice,
   getRun,
   getRunOrigin,
   listRuns,
   readChunks,
   readEvents,
-  readInbox,
   retryRun,
   runAgain,
   startRun,
-} from "@slotwork/db/runs";
+} from "@slotwork/server/runs";
 import { z } from "zod";
 import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
 

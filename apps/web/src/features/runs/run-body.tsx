@@ -1,5 +1,5 @@
 import { hasEnded, START_ADDRESS } from "@slotwork/core/run";
-import type { RunView } from "@slotwork/db/runs";
+import type { RunView } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCwIcon } from "lucide-react";
 import Link from "next/link";

@@ -5,7 +5,7 @@ import { RocketIcon } from "lucide-react";
 import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { ContextSelect, usePolicy } from "@/features/contexts/context-select";
+import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { ValuesForm } from "@/features/values/values-form";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";

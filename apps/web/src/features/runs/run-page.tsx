@@ -1,5 +1,5 @@
 "use client";
-import type { RunHeader } from "@slotwork/db/runs";
+import type { RunHeader } from "@slotwork/server/runs";
 import { LayersIcon } from "lucide-react";
 import Link from "next/link";
 import { useParams, useRouter } from "next/navigation";

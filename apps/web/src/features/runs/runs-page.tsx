@@ -4,7 +4,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ActivityIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ContextSelect } from "@/features/contexts/context-select";
+import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
 import { capitalized, duration } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";

@@ -5,7 +5,7 @@ import { textPart } from "@slotwork/core/template";
 import { ChevronRightIcon, DramaIcon, ListTodoIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { STEP_LOOKS } from "@/features/editor/step-looks";
+import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { counted, duration } from "@/lib/format";
 import { cn } from "@/ui/cn";

@@ -1,7 +1,7 @@
 import { filterKeys } from "@slotwork/core/common";
 import type { Address, StoredEvent, Trace } from "@slotwork/core/run";
 import { buildTrace } from "@slotwork/core/run";
-import type { RunOrigin, RunView, TextChunk } from "@slotwork/db/runs";
+import type { RunOrigin, RunView, TextChunk } from "@slotwork/server/runs";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { useWatch } from "@/features/live/use-live";

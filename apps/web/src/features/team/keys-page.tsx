@@ -4,7 +4,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRoundIcon, PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { ContextSelect } from "@/features/contexts/context-select";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { Button } from "@/ui/button";
 import { Time } from "@/ui/display";
@@ -13,6 +12,7 @@ import { ConfirmButton, Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
 import { Form, FormInput, OPTIONAL_NUMBER, useSchemaForm } from "@/ui/schema-form";
 import { ShownOnce } from "@/ui/shown-once";
+import { ContextSelect } from "./context-select";
 import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
 
 function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -7,13 +7,13 @@ import {
   createInvitation,
   createTeam,
   listApiKeys,
-  listAudit,
   listInvitations,
   listMembers,
   ownsATeamOrIsFirst,
   revokeApiKey,
   revokeInvitation,
-} from "@slotwork/db/accounts";
+} from "@slotwork/server/accounts";
+import { listAudit } from "@slotwork/server/audit";
 import { z } from "zod";
 import { services } from "@/server/services";
 import { byId, keyText, personProcedure, procedure, router } from "@/server/trpc";

@@ -1,11 +1,11 @@
 "use client";
-import type { CallFilter, LoggedCall } from "@slotwork/db/runs";
+import type { CallFilter, LoggedCall } from "@slotwork/server/calls";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { ContextSelect } from "@/features/contexts/context-select";
+import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
 import { counted, duration, fullTime } from "@/lib/format";
 import { useDebounced } from "@/lib/hooks";

@@ -1,7 +1,8 @@
 import { formatPath, truncate } from "@slotwork/core/common";
+import { describeLayer, isAdminLayer } from "@slotwork/core/layer";
 import type { ParameterExplanation, Setting } from "@slotwork/core/visibility";
-import { describeLayer, describeOutcome, isAdminLayer, parameterTraits } from "@slotwork/core/visibility";
-import type { LayerEdit, ToolMatrix } from "@slotwork/db/config";
+import { describeOutcome, parameterTraits } from "@slotwork/core/visibility";
+import type { LayerEdit, ToolMatrix } from "@slotwork/server/contexts";
 import type { LucideIcon } from "lucide-react";
 import {
   BanIcon,

@@ -1,9 +1,13 @@
 import { jsonSchema } from "@slotwork/core/common";
 import { DECLARATION_FORMATS, previewDeclaration } from "@slotwork/core/declaration";
+import { layerSchema } from "@slotwork/core/layer";
 import { summaryOf } from "@slotwork/core/signature";
-import { admitCall, explainTool, layerSchema } from "@slotwork/core/visibility";
-import { loadTeamConfig, resolveTeamTool, sharedTools, teamTools, toolMatrix } from "@slotwork/db/config";
-import { CALL_OUTCOMES, callerOf, listCalls } from "@slotwork/db/runs";
+import { admitCall, explainTool } from "@slotwork/core/visibility";
+import { callerOf } from "@slotwork/server/access";
+import { CALL_OUTCOMES, listCalls } from "@slotwork/server/calls";
+import { loadTeamConfig } from "@slotwork/server/config";
+import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
+import { sharedTools, teamTools } from "@slotwork/server/tools";
 import { z } from "zod";
 import { keyText, procedure, router } from "@/server/trpc";
 

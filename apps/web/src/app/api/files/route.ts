@@ -1,5 +1,5 @@
 import { LIMITS } from "@slotwork/core/common";
-import { FILE_TOO_LARGE, storeFile } from "@slotwork/db/files";
+import { FILE_TOO_LARGE, storeFile } from "@slotwork/server/files";
 import { readBody } from "@/server/http";
 import { route } from "@/server/route";
 import { services } from "@/server/services";

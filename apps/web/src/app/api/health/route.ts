@@ -1,4 +1,4 @@
-import { hasLiveWorker } from "@slotwork/db/runs";
+import { hasLiveWorker } from "@slotwork/db/queue";
 import { route } from "@/server/route";
 import { services } from "@/server/services";
 

@@ -1,4 +1,4 @@
-import { findInvitation } from "@slotwork/db/accounts";
+import { findInvitation } from "@slotwork/server/accounts";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import Link from "next/link";

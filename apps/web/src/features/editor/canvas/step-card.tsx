@@ -7,10 +7,11 @@ import type { ReactNode } from "react";
 import { memo } from "react";
 import { ChipView, Excerpt } from "@/features/editor/prompt/chip-view";
 import { CARD } from "@/features/editor/state/commands";
-import { isStale, problemsOfStep, stepsById, tracedStep } from "@/features/editor/state/derived";
+import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
+import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState } from "@/features/editor/state/store";
-import { STEP_LOOKS } from "@/features/editor/step-looks";
 import { StatusMark } from "@/features/runs/status";
+import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { cn, TONES } from "@/ui/cn";
 import { Badge, IconTile } from "@/ui/display";
 

@@ -10,7 +10,7 @@ import {
   removeSelection,
 } from "@/features/editor/state/commands";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
-import { STEP_LOOKS } from "@/features/editor/step-looks";
+import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { Button, Hint, IconButton } from "@/ui/button";
 import { cn, TONES } from "@/ui/cn";
 import { Menu } from "@/ui/overlay";

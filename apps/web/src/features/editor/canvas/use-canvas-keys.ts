@@ -3,7 +3,7 @@ import { MAIN_SCOPE } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import { toast } from "sonner";
 import { copySelection, pasteCopied, removeSelection } from "@/features/editor/state/commands";
-import { stepsById } from "@/features/editor/state/derived";
+import { stepsById } from "@/features/editor/state/steps-by-id";
 import type { Editor } from "@/features/editor/state/store";
 import { isTyping, useDocumentEvent } from "@/lib/hooks";
 

@@ -1,5 +1,5 @@
 import type { Problem } from "@slotwork/core/graph";
-import type { Layer } from "@slotwork/core/visibility";
+import type { Layer } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { LayerEditor } from "@/features/contexts/layer-editor";
 import { useToolsInReach } from "./tool-settings";

@@ -2,10 +2,10 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { own, withoutUndefined } from "@slotwork/core/common";
 import type { StepOf } from "@slotwork/core/graph";
 import { scopeToolId, subgraphAt } from "@slotwork/core/graph";
+import { rulesFor } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf, printTypedText, readTypedText } from "@slotwork/core/parameter";
 import { chipsIn } from "@slotwork/core/template";
-import { rulesFor } from "@slotwork/core/visibility";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -13,8 +13,8 @@ import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useScope } from "@/features/editor/state/store";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
+import type { Configure } from "./configure";
 import { TYPE_TITLES } from "./parameter-settings";
-import type { Configure } from "./step-settings";
 import { ToolSettings, useToolsInReach } from "./tool-settings";
 
 /** Text with a chip is a template. Other text is read as the argument's type, where it can be. */

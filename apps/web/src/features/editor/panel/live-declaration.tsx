@@ -1,12 +1,12 @@
 import type { DeclareOptions } from "@slotwork/core/declaration";
 import { previewDeclaration } from "@slotwork/core/declaration";
-import { authorLayers, MAIN_SCOPE } from "@slotwork/core/graph";
-import { scopeSignature } from "@slotwork/core/signature";
-import { adminLayers, resolveTool } from "@slotwork/core/visibility";
+import { authorLayers, MAIN_SCOPE, scopeSignature } from "@slotwork/core/graph";
+import { adminLayers } from "@slotwork/core/team";
+import { resolveTool } from "@slotwork/core/visibility";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { ContextSelect, usePolicy } from "@/features/contexts/context-select";
 import { useScope } from "@/features/editor/state/store";
+import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { DeclarationView, FormatSelect } from "@/features/tools/declaration-view";
 import { Folded } from "@/ui/display";
 

@@ -1,11 +1,9 @@
 import { removeParameter } from "@slotwork/core/edit";
-import type { Step } from "@slotwork/core/graph";
-import { MAIN_SCOPE, stepTitle } from "@slotwork/core/graph";
-import type { Parameter } from "@slotwork/core/parameter";
-import { formsOf, parametersOf } from "@slotwork/core/parameter";
+import type { Parameter, Step } from "@slotwork/core/graph";
+import { formsOf, MAIN_SCOPE, parametersOf, stepTitle } from "@slotwork/core/graph";
 import { AtSignIcon, EyeOffIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { stepsById } from "@/features/editor/state/derived";
+import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { ValuesForm } from "@/features/values/values-form";
 import { Badge, Block, Folded } from "@/ui/display";

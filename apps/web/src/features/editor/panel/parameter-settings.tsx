@@ -1,7 +1,7 @@
 import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
-import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
 import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
-import { PARAMETER_TYPES, parametersOf } from "@slotwork/core/parameter";
+import { PARAMETER_TYPES } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { ValueEditor } from "@/features/values/value-input";

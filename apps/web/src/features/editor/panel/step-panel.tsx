@@ -7,14 +7,14 @@ import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
-import { STEP_LOOKS } from "@/features/editor/step-looks";
 import { StatusBadge } from "@/features/runs/status";
 import { NodeDetails, nodeFigures } from "@/features/runs/trace-view";
+import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { Button } from "@/ui/button";
 import { Badge, Folded, IconTile, Notice } from "@/ui/display";
 import { CommitInput } from "@/ui/form";
 import { AuthorLayer } from "./author-layer";
-import type { Configure } from "./step-settings";
+import type { Configure } from "./configure";
 import { StepSettings } from "./step-settings";
 
 function LastResult({ step }: { step: Step }): ReactNode {

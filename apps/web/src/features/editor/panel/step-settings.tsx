@@ -9,15 +9,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useId } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
-import { stepsById } from "@/features/editor/state/derived";
+import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { api } from "@/lib/api";
 import { Block, Code, Folded } from "@/ui/display";
 import { CommitInput, Input, Labelled, ParsedText, Select } from "@/ui/form";
 import { CallSettings } from "./call-settings";
+import type { Configure } from "./configure";
 import { MetadataFields } from "./parameter-settings";
-
-export type Configure = (patch: Partial<Step["configuration"]>) => void;
 
 function ModelField({ model, configure }: { model: string | undefined; configure: Configure }): ReactNode {
   const providers = (useQuery(api.connections.list.queryOptions()).data ?? []).filter(({ kind }) =>

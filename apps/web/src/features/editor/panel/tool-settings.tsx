@@ -1,27 +1,27 @@
 import { own, truncate } from "@slotwork/core/common";
 import { configureStep } from "@slotwork/core/edit";
 import type { Step, ToolRef } from "@slotwork/core/graph";
-import { authorLayers, scopeOf, subgraphAt, toolIdOf } from "@slotwork/core/graph";
-import type { Field } from "@slotwork/core/parameter";
-import { parametersOf } from "@slotwork/core/parameter";
-import type { ToolSummary } from "@slotwork/core/signature";
-import { documentSignatures, isWildcard, summaryOf } from "@slotwork/core/signature";
-import type { Layer, NamedLayer, ParameterRule } from "@slotwork/core/visibility";
+import { authorLayers, documentSignatures, parametersOf, scopeOf, subgraphAt, toolIdOf } from "@slotwork/core/graph";
+import type { Layer, NamedLayer, ParameterRule } from "@slotwork/core/layer";
 import {
   boundParameterName,
   describeLayer,
-  everyLayer,
+  isWildcard,
   patchParameterRule,
   patchToolRule,
   rulesFor,
-} from "@slotwork/core/visibility";
+} from "@slotwork/core/layer";
+import type { Field } from "@slotwork/core/parameter";
+import type { ToolSummary } from "@slotwork/core/signature";
+import { summaryOf } from "@slotwork/core/signature";
+import { everyLayer } from "@slotwork/core/team";
 import { useQuery } from "@tanstack/react-query";
 import { LayersIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePolicy } from "@/features/contexts/context-select";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { LinkTools } from "@/features/graphs/import-dialog";
 import { VersionSelect } from "@/features/graphs/version-select";
+import { usePolicy } from "@/features/team/context-select";
 import { useSharedTools } from "@/features/tools/use-tools";
 import { ValueEditor } from "@/features/values/value-input";
 import { api } from "@/lib/api";

@@ -1,5 +1,4 @@
-import { findStep } from "@slotwork/core/edit";
-import { isBrokenChip } from "@slotwork/core/graph";
+import { findStep, isBrokenChip } from "@slotwork/core/graph";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle } from "@slotwork/core/template";
 import type { ReactNode } from "react";

@@ -1,5 +1,6 @@
 import { newParameterName } from "@slotwork/core/edit";
-import { parametersOf, sameWords } from "@slotwork/core/parameter";
+import { parametersOf } from "@slotwork/core/graph";
+import { sameWords } from "@slotwork/core/parameter";
 import { parseTemplate, printChip, printTemplate } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { useGraphEditor } from "@/features/editor/state/store";

@@ -1,6 +1,15 @@
-import { findStep, newParameterName } from "@slotwork/core/edit";
-import { downstreamOf, MAIN_SCOPE, scopeOf, scopeTitle, scopeToolId, stepTitle } from "@slotwork/core/graph";
-import { parametersOf, sameWords } from "@slotwork/core/parameter";
+import { newParameterName } from "@slotwork/core/edit";
+import {
+  downstreamOf,
+  findStep,
+  MAIN_SCOPE,
+  parametersOf,
+  scopeOf,
+  scopeTitle,
+  scopeToolId,
+  stepTitle,
+} from "@slotwork/core/graph";
+import { sameWords } from "@slotwork/core/parameter";
 import type { ToolSummary } from "@slotwork/core/signature";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle } from "@slotwork/core/template";

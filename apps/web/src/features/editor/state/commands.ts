@@ -18,7 +18,8 @@ import {
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
 import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
 import { api, queryClient } from "@/lib/api";
-import { newId, stepsById } from "./derived";
+import { newId } from "./derived";
+import { stepsById } from "./steps-by-id";
 import type { Editor, EditorState } from "./store";
 
 export const CARD = { width: 256, height: 128, gap: 84 };

@@ -1,19 +1,8 @@
 import { own } from "@slotwork/core/common";
 import type { Problem, Step } from "@slotwork/core/graph";
-import {
-  checkDocument,
-  MAIN_SCOPE,
-  memoizePerScope,
-  scopeOf,
-  scopeToolId,
-  stepFingerprint,
-} from "@slotwork/core/graph";
+import { checkDocument, MAIN_SCOPE, memoizePerScope, scopeToolId, stepFingerprint } from "@slotwork/core/graph";
 import type { Trace, TraceNode } from "@slotwork/core/run";
 import type { EditorState } from "./store";
-
-export const stepsById = memoizePerScope(
-  (document, scopeId) => new Map(scopeOf(document, scopeId).nodes.map((step) => [step.id, step])),
-);
 
 const ownProblems = memoizePerScope(checkDocument);
 

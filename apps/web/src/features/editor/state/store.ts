@@ -10,7 +10,7 @@ import type { StoreApi } from "zustand";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { LiveRun } from "@/features/runs/use-run";
-import { stepsById } from "./derived";
+import { stepsById } from "./steps-by-id";
 
 export type PanelTab = "step" | "parameters" | "run";
 

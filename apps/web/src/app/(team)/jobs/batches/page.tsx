@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { BatchesPage } from "@/features/jobs/batches-page";
+import { BatchesPage } from "@/features/batches/batches-page";
 
 export const metadata: Metadata = { title: "Batches" };
 

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { SchedulesPage } from "@/features/jobs/triggers-page";
+import { SchedulesPage } from "@/features/triggers/triggers-page";
 
 export const metadata: Metadata = { title: "Schedules" };
 

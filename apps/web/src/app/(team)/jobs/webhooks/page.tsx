@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { WebhooksPage } from "@/features/jobs/triggers-page";
+import { WebhooksPage } from "@/features/triggers/triggers-page";
 
 export const metadata: Metadata = { title: "Webhooks" };
 

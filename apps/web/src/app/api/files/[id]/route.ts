@@ -1,4 +1,4 @@
-import { readStoredFile } from "@slotwork/db/files";
+import { readStoredFile } from "@slotwork/server/files";
 import parseRange from "range-parser";
 import { attachment } from "@/server/http";
 import { route } from "@/server/route";

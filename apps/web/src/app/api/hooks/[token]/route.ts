@@ -1,5 +1,5 @@
 import { decodeText, LIMITS, parseJson } from "@slotwork/core/common";
-import { findWebhook, fireWebhook } from "@slotwork/db/jobs";
+import { findWebhook, fireWebhook } from "@slotwork/server/triggers";
 import { countRequest } from "@/server/access";
 import { readBody } from "@/server/http";
 import { route } from "@/server/route";

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { BatchPage } from "@/features/jobs/batch-page";
+import { BatchPage } from "@/features/batches/batch-page";
 
 export const metadata: Metadata = { title: "Batch" };
 

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { batchCsv, getBatch } from "@slotwork/db/jobs";
+import { batchCsv, getBatch } from "@slotwork/server/batches";
 import { attachment } from "@/server/http";
 import { route } from "@/server/route";
 import { services } from "@/server/services";

@@ -1,0 +1,61 @@
+import { LIMITS } from "@slotwork/core/common";
+import { RUN_STATUSES } from "@slotwork/core/run";
+import { triggerSchema } from "@slotwork/core/trigger";
+import type { BatchInput } from "@slotwork/server/batches";
+import {
+  cancelBatch,
+  getBatch,
+  listBatches,
+  listBatchRows,
+  previewBatch,
+  retryBatch,
+  startBatch,
+} from "@slotwork/server/batches";
+import { startInputOf } from "@slotwork/server/triggers";
+import { z } from "zod";
+import { byId, procedure, router } from "@/server/trpc";
+
+const batchSchema = triggerSchema
+  .omit({ paused: true })
+  .extend({
+    name: z.string().min(1).max(255),
+    text: z.string(),
+    concurrency: z.number().int().min(1).max(LIMITS.batchConcurrency).default(8),
+  })
+  .transform(
+    ({ text, concurrency, ...settings }): BatchInput => ({
+      ...startInputOf(settings),
+      name: settings.name,
+      text,
+      concurrency,
+    }),
+  );
+
+const rowsSchema = byId.extend({
+  afterLine: z.int32().optional(),
+  limit: z.number().int().min(1).max(1000).default(100),
+  status: z.enum([...RUN_STATUSES, "invalid"]).optional(),
+});
+
+export const batchesRouter = router({
+  /** It changes nothing. It is a mutation because it carries a file. */
+  preview: procedure("run")
+    .input(batchSchema)
+    .mutation(({ ctx, input }) => previewBatch(ctx.db, ctx.actor, input)),
+  start: procedure("run")
+    .input(batchSchema)
+    .mutation(({ ctx, input }) => startBatch(ctx.db, ctx.actor, input)),
+  list: procedure("view").query(({ ctx }) => listBatches(ctx.db, ctx.actor)),
+  get: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => getBatch(ctx.db, ctx.actor, input.id)),
+  rows: procedure("view")
+    .input(rowsSchema)
+    .query(({ ctx, input }) => listBatchRows(ctx.db, ctx.actor, input.id, input)),
+  cancel: procedure("run")
+    .input(byId)
+    .mutation(({ ctx, input }) => cancelBatch(ctx.db, ctx.actor, input.id)),
+  retry: procedure("run")
+    .input(byId)
+    .mutation(({ ctx, input }) => retryBatch(ctx.db, ctx.actor, input.id)),
+});

@@ -1,0 +1,139 @@
+import { filterKeys, issuesOf } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import type { Timing, TriggerSettings } from "@slotwork/core/trigger";
+import { describeCron, nextTimes, timingSchema } from "@slotwork/core/trigger";
+import type { TriggerKind, TriggerSummary } from "@slotwork/server/triggers";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { CalendarClockIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { errorFinder } from "@/features/contexts/rule-fields";
+import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
+import { api, client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { fullTime } from "@/lib/format";
+import { Button } from "@/ui/button";
+import { Block, Notice } from "@/ui/display";
+import { Input, Labelled, Select } from "@/ui/form";
+import { Modal } from "@/ui/overlay";
+import { Loaded } from "@/ui/page";
+import { ShownOnce } from "@/ui/shown-once";
+
+function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Partial<Timing>) => void }): ReactNode {
+  const checked = timingSchema.safeParse(timing);
+  const errorAt = errorFinder(checked.error ? issuesOf(checked.error) : []);
+  return (
+    <>
+      <div className="grid items-start gap-3 sm:grid-cols-2">
+        <Labelled label="When, as cron" hint="Minute, hour, day of month, month, day of week." error={errorAt("cron")}>
+          <Input
+            className="font-mono"
+            value={timing.cron}
+            onChange={(event) => onPatch({ cron: event.target.value })}
+          />
+        </Labelled>
+        <Labelled label="Time zone">
+          <Select
+            value={timing.timeZone}
+            options={[...new Set(["UTC", timing.timeZone, ...Intl.supportedValuesOf("timeZone")])]}
+            onValue={(timeZone) => onPatch({ timeZone })}
+          />
+        </Labelled>
+      </div>
+      {checked.data && (
+        <Notice icon={CalendarClockIcon}>
+          <b className="font-semibold">{describeCron(checked.data.cron)}</b>
+          {nextTimes(checked.data, new Date(), 3).map((time) => `\n${fullTime(time, timing.timeZone)}`)}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function saveTriggerOf(
+  kind: TriggerKind,
+  settings: TriggerSettings,
+  id?: string,
+): Promise<{ id: string; url?: string }> {
+  return kind === "schedule"
+    ? client.schedules.save.mutate({ ...(settings as TriggerSettings & Timing), id })
+    : client.webhooks.save.mutate({ ...settings, id });
+}
+
+export function TriggerDialog({
+  kind,
+  stored,
+  onClose,
+}: {
+  kind: TriggerKind;
+  stored?: TriggerSummary;
+  onClose: () => void;
+}): ReactNode {
+  const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+  const [settings, setSettings] = useState<TriggerSettings>(
+    stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
+  );
+  const onPatch = (patch: Partial<TriggerSettings>): void => setSettings({ ...settings, ...patch });
+  const { graphId, version, context } = settings;
+  const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken));
+  const taken = (name: string): boolean => fields.data?.some((field) => field.name === name) ?? true;
+  const save = useMutation({
+    ...SHOWS_OWN_ERROR,
+    mutationFn: () =>
+      saveTriggerOf(kind, { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }, stored?.id),
+    onSuccess: ({ url }) => url || onClose(),
+  });
+  const errorAt = errorFinder(issuesOfError(save.error));
+  const url = save.data?.url;
+  return (
+    <Modal
+      wide
+      title={stored ? `Edit ${stored.settings.name}` : `New ${kind}`}
+      lead="Its runs start in your name."
+      onClose={onClose}
+    >
+      {url ? (
+        <ShownOnce label="Webhook address" secret={url}>
+          <p className="text-muted">
+            POST a JSON object of inputs to it. A repeated Idempotency-Key header starts no second run.
+          </p>
+        </ShownOnce>
+      ) : (
+        <>
+          <Labelled label="Name" error={errorAt("name")}>
+            <Input value={settings.name} onChange={(event) => onPatch({ name: event.target.value })} />
+          </Labelled>
+          <TargetFields settings={settings} onPatch={onPatch} />
+          {kind === "schedule" && <TimingFields timing={settings as Timing} onPatch={onPatch} />}
+          {graphId && (
+            <Loaded query={fields}>
+              {(data) =>
+                data.length > 0 && (
+                  <Block
+                    title={
+                      kind === "schedule"
+                        ? "Nobody will be there to answer these"
+                        : "Fixed values. The request's body gives the others."
+                    }
+                  >
+                    <InputFields
+                      settings={settings}
+                      onPatch={onPatch}
+                      fields={data as Field[]}
+                      errorAt={errorAt}
+                      mayAssign={kind === "schedule"}
+                    />
+                  </Block>
+                )
+              }
+            </Loaded>
+          )}
+          <FollowUpFields settings={settings} onPatch={onPatch} />
+          {save.error && !errorAt("inputs") && !errorAt("name") && <Notice tone="bad">{errorText(save.error)}</Notice>}
+          <Button variant="primary" busy={save.isPending} disabled={!graphId} onClick={() => save.mutate()}>
+            Save the {kind}
+          </Button>
+        </>
+      )}
+    </Modal>
+  );
+}

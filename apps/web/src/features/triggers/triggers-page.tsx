@@ -1,0 +1,146 @@
+"use client";
+import { describeCron } from "@slotwork/core/trigger";
+import type { TriggerKind, TriggerSummary } from "@slotwork/server/triggers";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { CalendarClockIcon, PlusIcon, WebhookIcon } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { Endpoints } from "@/features/endpoints/endpoints";
+import { UnattendedPage } from "@/features/unattended/unattended-page";
+import { api, client } from "@/lib/api";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { Badge, Time } from "@/ui/display";
+import { ConfirmButton } from "@/ui/overlay";
+import { Empty, Loaded, Table } from "@/ui/page";
+import { saveTriggerOf, TriggerDialog } from "./trigger-dialog";
+
+function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () => void }): ReactNode {
+  const { id, kind, settings, nextAt, lastAt, lastRunId, lastProblem } = trigger;
+  const graph = useQuery(api.graphs.list.queryOptions()).data?.find((candidate) => candidate.id === settings.graphId);
+  const pause = useMutation({ mutationFn: () => saveTriggerOf(kind, { ...settings, paused: !settings.paused }, id) });
+  const remove = useMutation({ mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
+  return (
+    <tr>
+      <td>
+        <span className="font-medium">{settings.name}</span> {settings.paused && <Badge tone="warn">Paused</Badge>}
+        <p className="text-muted text-xs">
+          {[graph?.title, settings.context, trigger.owner].filter(Boolean).join(" · ")}
+        </p>
+      </td>
+      {settings.cron && (
+        <td>
+          {describeCron(settings.cron)}
+          <p className="text-muted text-xs">
+            {settings.timeZone}
+            {nextAt && (
+              <>
+                {" "}
+                · next <Time iso={nextAt} />
+              </>
+            )}
+          </p>
+        </td>
+      )}
+      <td>
+        {lastProblem ? (
+          <span className="text-bad">{lastProblem}</span>
+        ) : lastAt && lastRunId ? (
+          <Link href={`/runs/${lastRunId}`} className="link">
+            <Time iso={lastAt} />
+          </Link>
+        ) : (
+          <span className="text-muted">Never</span>
+        )}
+      </td>
+      <td className="whitespace-nowrap text-right">
+        {useCan("edit") && (
+          <>
+            <Button small variant="ghost" onClick={onEdit}>
+              Edit
+            </Button>
+            <Button small variant="ghost" onClick={() => pause.mutate()}>
+              {settings.paused ? "Resume" : "Pause"}
+            </Button>
+            <ConfirmButton
+              label="Delete"
+              title={`Delete ${settings.name}?`}
+              lead="Its past runs stay."
+              onConfirm={() => remove.mutate()}
+            />
+          </>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function TriggersPage({
+  kind,
+  empty,
+  children,
+}: {
+  kind: TriggerKind;
+  empty: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  const query = useQuery(api[`${kind}s`].list.queryOptions());
+  const [editing, setEditing] = useState<{ stored?: TriggerSummary }>();
+  return (
+    <UnattendedPage
+      actions={
+        useCan("edit") && (
+          <Button variant="primary" onClick={() => setEditing({})}>
+            <PlusIcon />
+            New {kind}
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(triggers) =>
+          triggers.length === 0 ? (
+            empty
+          ) : (
+            <Table headings={["Name", ...(kind === "schedule" ? ["When"] : []), "Last run", ""]}>
+              {(triggers as TriggerSummary[]).map((stored) => (
+                <TriggerRow key={stored.id} trigger={stored} onEdit={() => setEditing({ stored })} />
+              ))}
+            </Table>
+          )
+        }
+      </Loaded>
+      {children}
+      {editing && <TriggerDialog kind={kind} stored={editing.stored} onClose={() => setEditing(undefined)} />}
+    </UnattendedPage>
+  );
+}
+
+export function SchedulesPage(): ReactNode {
+  return (
+    <TriggersPage
+      kind="schedule"
+      empty={
+        <Empty icon={CalendarClockIcon} title="No schedules yet">
+          A schedule starts a published graph at set times.
+        </Empty>
+      }
+    />
+  );
+}
+
+export function WebhooksPage(): ReactNode {
+  return (
+    <TriggersPage
+      kind="webhook"
+      empty={
+        <Empty icon={WebhookIcon} title="No webhooks yet">
+          A webhook is a secret address that starts a run from a JSON body.
+        </Empty>
+      }
+    >
+      <Endpoints />
+    </TriggersPage>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JsonObject } from "@slotwork/core/common";
+import { own, withoutUndefined } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import type { TriggerSettings } from "@slotwork/core/trigger";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { ErrorAt } from "@/features/contexts/rule-fields";
+import { VersionSelect } from "@/features/graphs/version-select";
+import { DEADLINES } from "@/features/runs/request-card";
+import { ContextSelect } from "@/features/team/context-select";
+import { MemberSelect } from "@/features/team/member-select";
+import { ValueEditor } from "@/features/values/value-input";
+import { api } from "@/lib/api";
+import { cn } from "@/ui/cn";
+import { Folded } from "@/ui/display";
+import { Labelled, Select } from "@/ui/form";
+
+export type StartSettings = Omit<TriggerSettings, "name">;
+
+interface StartFieldsProps {
+  settings: StartSettings;
+  onPatch: (patch: Partial<TriggerSettings>) => void;
+}
+
+export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode {
+  const graphs = (useQuery(api.graphs.list.queryOptions()).data ?? []).filter(({ latestVersion }) => latestVersion);
+  const latest = graphs.find(({ id }) => id === settings.graphId)?.latestVersion ?? 0;
+  return (
+    <div className="grid items-start gap-3 sm:grid-cols-[2fr_1fr_1fr]">
+      <Labelled label="Graph" hint={graphs.length === 0 && "Publish a graph first."}>
+        <Select
+          value={settings.graphId}
+          options={[["", "Choose…"], ...graphs.map(({ id, title }) => [id, title] as const)]}
+          onValue={(graphId) => onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined })}
+        />
+      </Labelled>
+      <Labelled label="Version">
+        <VersionSelect latest={latest} value={settings.version} onValue={(version) => onPatch({ version })} />
+      </Labelled>
+      <Labelled label="Context">
+        <ContextSelect value={settings.context} onValue={(context) => onPatch({ context })} />
+      </Labelled>
+    </div>
+  );
+}
+
+/** A value for each field. With `mayAssign`, a person can be named to be asked instead. */
+export function InputFields({
+  settings,
+  onPatch,
+  fields,
+  errorAt,
+  mayAssign,
+}: StartFieldsProps & { fields: readonly Field[]; errorAt: ErrorAt; mayAssign?: boolean }): ReactNode {
+  return fields.map((field) => {
+    const value = own(settings.inputs, field.name);
+    return (
+      <div key={field.name} className={cn("grid items-start gap-3", mayAssign && "sm:grid-cols-2")}>
+        <ValueEditor
+          label={field.required ? field.title : `${field.title} (optional)`}
+          hint={field.description}
+          error={errorAt("inputs", field.name)}
+          field={field}
+          value={value}
+          onValue={(next) =>
+            onPatch({ inputs: withoutUndefined({ ...settings.inputs, [field.name]: next }) as JsonObject })
+          }
+        />
+        {mayAssign && field.required && value === undefined && (
+          <Labelled label={`Or ask, for ${field.title}`}>
+            <MemberSelect
+              none="Nobody"
+              value={own(settings.assignees, field.name) ?? ""}
+              onValue={(email) =>
+                onPatch({
+                  assignees: withoutUndefined({ ...settings.assignees, [field.name]: email || undefined }) as Record<
+                    string,
+                    string
+                  >,
+                })
+              }
+            />
+          </Labelled>
+        )}
+      </div>
+    );
+  });
+}
+
+export function FollowUpFields({ settings, onPatch }: StartFieldsProps): ReactNode {
+  const endpoints = useQuery(api.endpoints.list.queryOptions()).data ?? [];
+  return (
+    <Folded
+      title="If a run waits or fails"
+      open={Boolean(settings.assignee ?? settings.deadlineMinutes ?? settings.reportTo)}
+    >
+      <div className="grid items-start gap-3 sm:grid-cols-3">
+        <Labelled label="Tell">
+          <MemberSelect
+            none="Me"
+            value={settings.assignee ?? ""}
+            onValue={(email) => onPatch({ assignee: email || undefined })}
+          />
+        </Labelled>
+        <Labelled label="Fail after waiting">
+          <Select
+            value={String(settings.deadlineMinutes ?? "")}
+            options={[["", "Never"], ...DEADLINES]}
+            onValue={(minutes) => onPatch({ deadlineMinutes: Number(minutes) || undefined })}
+          />
+        </Labelled>
+        <Labelled label="Report to">
+          <Select
+            value={settings.reportTo ?? ""}
+            options={[["", "No endpoint"], ...endpoints.map(({ name }) => name)]}
+            onValue={(name) => onPatch({ reportTo: name || undefined })}
+          />
+        </Labelled>
+      </div>
+    </Folded>
+  );
+}

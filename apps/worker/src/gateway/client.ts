@@ -1,0 +1,17 @@
+import type { ServerContext } from "@modelcontextprotocol/server";
+import type { TeamContext } from "@slotwork/core/team";
+import type { Actor } from "@slotwork/server/access";
+import type { TeamConfig } from "@slotwork/server/config";
+import type { Services } from "../services/services.ts";
+import type { Catalog } from "./catalog.ts";
+
+/** An MCP client, once its key and its right to use the context have been checked. */
+export interface GatewayClient {
+  services: Services;
+  actor: Actor;
+  config: TeamConfig;
+  context: TeamContext;
+  catalog: Catalog;
+}
+
+export type McpRequest = ServerContext["mcpReq"];

@@ -1,0 +1,55 @@
+import { own } from "@slotwork/core/common";
+import type { FileRef } from "@slotwork/core/parameter";
+import { retryOnOutage } from "@slotwork/db/client";
+import type { TeamConfig } from "@slotwork/server/config";
+import { readStoredFile, storeFile } from "@slotwork/server/files";
+import type { Services } from "./services.ts";
+
+/** On whose behalf, and until when, a model or a tool is called. */
+export interface OutsideCaller {
+  services: Services;
+  config: TeamConfig;
+  signal: AbortSignal;
+}
+
+export class TimeLimitError extends Error {}
+
+export async function withTimeLimit<T>(
+  outside: OutsideCaller,
+  seconds: number,
+  call: (timed: OutsideCaller) => Promise<T>,
+): Promise<T> {
+  const limit = new AbortController();
+  const abort = (): void => limit.abort();
+  const timer = setTimeout(abort, seconds * 1000);
+  outside.signal.throwIfAborted();
+  outside.signal.addEventListener("abort", abort);
+  try {
+    return await call({ ...outside, signal: limit.signal });
+  } catch (error) {
+    throw limit.signal.aborted && !outside.signal.aborted
+      ? new TimeLimitError(`No answer came within ${seconds} seconds.`)
+      : error;
+  } finally {
+    clearTimeout(timer);
+    outside.signal.removeEventListener("abort", abort);
+  }
+}
+
+export async function readFileOf({ services, config }: OutsideCaller, file: FileRef): Promise<Buffer> {
+  return (await retryOnOutage(() => readStoredFile(services.db, config.teamId, file.id))).data;
+}
+
+/** Stores a file that came with no name, and names it after what its content shows it to be. */
+export async function keepFile(
+  { services, config }: OutsideCaller,
+  claimedType: string,
+  data: Uint8Array,
+): Promise<FileRef> {
+  const file = await retryOnOutage(() => storeFile(services.db, config.teamId, "file", claimedType, data));
+  const [kind, subtype = ""] = file.mediaType.split("/");
+  return {
+    ...file,
+    name: `${kind === "application" ? "file" : kind}.${own({ mpeg: "mp3", plain: "txt", "octet-stream": "bin" }, subtype) ?? subtype}`,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Issue } from "../common/errors.ts";
+import { invalidInput } from "../common/errors.ts";
+
+/** Each level also blocks what comes after it: a graph that cannot be saved cannot be run or published. */
+export type Blocks = "save" | "run" | "publish" | "nothing";
+
+export interface Problem extends Issue {
+  blocks: Blocks;
+  scopeId: string;
+  stepId?: string;
+  parameter?: string;
+}
+
+const LEVELS: Blocks[] = ["save", "run", "publish", "nothing"];
+
+export function problemsBlocking(problems: readonly Problem[], action: Blocks): Problem[] {
+  return problems.filter((problem) => LEVELS.indexOf(problem.blocks) <= LEVELS.indexOf(action));
+}
+
+export function refuseProblems(problems: readonly Problem[], action: Blocks): void {
+  const blocking = problemsBlocking(problems, action);
+  if (blocking.length > 0) throw invalidInput(blocking);
+}

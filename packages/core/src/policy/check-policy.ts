@@ -1,0 +1,71 @@
+import type { Issue } from "../common/errors.ts";
+import { messageOf } from "../common/errors.ts";
+import { withoutUndefined } from "../common/json.ts";
+import { didYouMean } from "../common/parse-with.ts";
+import type { Layer, NamedLayer } from "../layer/layer.ts";
+import { rulesFor } from "../layer/layer.ts";
+import { matchesTool } from "../layer/tool-id.ts";
+import type { Signature } from "../signature/signature.ts";
+import type { Policy, TeamContext } from "../team/contexts.ts";
+import { adminLayers, contextChain } from "../team/contexts.ts";
+import { checkLayer } from "../visibility/check-layer.ts";
+import { describeProblem, resolveTool } from "../visibility/resolve.ts";
+
+/** The team layer, or a context. */
+export type PolicyPart = { layer: Layer; name?: undefined } | TeamContext;
+
+function withPart(policy: Policy, part: PolicyPart): Policy {
+  if (part.name === undefined) return { ...policy, teamLayer: part.layer };
+  return { ...policy, contexts: [...policy.contexts.filter(({ name }) => name !== part.name), part] };
+}
+
+/** A program that leaves a list out must not lift its limits by saving. An empty list clears it. */
+export function withEarlierLists(policy: Policy, part: PolicyPart): PolicyPart {
+  if (part.name === undefined) return part;
+  return { ...policy.contexts.find(({ name }) => name === part.name), ...withoutUndefined(part) };
+}
+
+/** What is wrong with the policy once this part replaces its namesake. */
+export function checkPart(
+  policy: Policy,
+  part: PolicyPart,
+  tools: Signature[],
+): { errors: Issue[]; warnings: Issue[] } {
+  const next = withPart(policy, part);
+  let layers: NamedLayer[];
+  try {
+    layers = adminLayers(next, part.name);
+  } catch (error) {
+    return { errors: [{ path: ["extends"], message: messageOf(error) }], warnings: [] };
+  }
+  const { errors, warnings } = checkLayer(layers, tools);
+  const inLayer = (issue: Issue): Issue => ({ ...issue, path: ["layer", ...issue.path] });
+  const listed = (part.name === undefined ? [] : (part.tools ?? [])).flatMap((pattern, index) =>
+    tools.some(({ id }) => matchesTool(pattern, id))
+      ? []
+      : [
+          {
+            path: ["tools", index],
+            message: `No tool matches "${pattern}".${didYouMean(
+              pattern,
+              tools.map(({ id }) => id),
+            )}`,
+          },
+        ],
+  );
+  // A change here can also spoil the contexts that come after it. That is theirs to mend, so it only warns.
+  const touched = tools.filter(({ id }) => rulesFor(part.layer, id).length > 0);
+  const later = next.contexts
+    .filter(
+      ({ name }) => name !== part.name && (part.name === undefined || contextChain(next.contexts, name).includes(part)),
+    )
+    .flatMap(({ name }) =>
+      touched.flatMap((tool) =>
+        resolveTool(tool, adminLayers(next, name)).problems.filter(
+          ({ layer }) => layer.kind === "context" && layer.name === name,
+        ),
+      ),
+    )
+    .map((problem) => ({ path: [], message: describeProblem(problem) }));
+  return { errors: [...errors.map(inLayer), ...listed], warnings: [...warnings.map(inLayer), ...later] };
+}

@@ -1,0 +1,65 @@
+import type { GraphDocument } from "../graph/document.ts";
+import { documentSignatures } from "../graph/scope-signature.ts";
+import { describeLayer, rulesFor } from "../layer/layer.ts";
+import { isWildcard, matchesTool } from "../layer/tool-id.ts";
+import { graphField } from "../signature/parameters.ts";
+import type { Signature } from "../signature/signature.ts";
+import type { Policy } from "../team/contexts.ts";
+import { adminLayers, everyLayer } from "../team/contexts.ts";
+import { describeProblem, resolveTool } from "../visibility/resolve.ts";
+
+function ruleProblems(policy: Policy, document: GraphDocument): Set<string> {
+  const stacks = [adminLayers(policy), ...policy.contexts.map(({ name }) => adminLayers(policy, name))];
+  return new Set(
+    documentSignatures(document).flatMap((tool) =>
+      stacks.flatMap((layers) =>
+        resolveTool(tool, layers)
+          .problems.filter(({ kind }) => kind !== "lock")
+          .map(describeProblem),
+      ),
+    ),
+  );
+}
+
+function rulesOfRemovedTools(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
+  const kept = documentSignatures(after);
+  return everyLayer(policy).flatMap((named) =>
+    Object.keys(named.layer.tools ?? {})
+      .filter(
+        (key) =>
+          documentSignatures(before).some(({ id }) => matchesTool(key, id)) &&
+          !kept.some(({ id }) => matchesTool(key, id)),
+      )
+      .map((key) => `In ${describeLayer(named)}, the rule for "${key}" would no longer match a tool of this graph.`),
+  );
+}
+
+/** A wildcard skips a tool that lacks the parameter, so a rename would slip out from under it unseen. */
+function escapedWildcards(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
+  const now = new Map(documentSignatures(after).map((tool) => [tool.id, tool]));
+  return documentSignatures(before).flatMap((tool) =>
+    everyLayer(policy).flatMap((named) =>
+      rulesFor(named.layer, tool.id)
+        .filter(([key]) => isWildcard(key))
+        .flatMap(([key, rule]) => Object.keys(rule.parameters ?? {}).map((name) => ({ key, name })))
+        .filter(
+          ({ name }) => graphField(tool, name) && now.has(tool.id) && !graphField(now.get(tool.id) as Signature, name),
+        )
+        .map(
+          ({ key, name }) =>
+            `In ${describeLayer(named)}, the rule for "${name}" under "${key}" would no longer apply to ${tool.id}.`,
+        ),
+    ),
+  );
+}
+
+/** The rules of the team layer and of contexts that fit a graph's version `before`, and would not fit `after`. */
+export function rulesOrphanedBy(policy: Policy, before: GraphDocument | undefined, after: GraphDocument): string[] {
+  if (!before) return [...ruleProblems(policy, after)];
+  const known = ruleProblems(policy, before);
+  return [
+    ...[...ruleProblems(policy, after)].filter((problem) => !known.has(problem)),
+    ...rulesOfRemovedTools(policy, before, after),
+    ...escapedWildcards(policy, before, after),
+  ];
+}

@@ -1,0 +1,37 @@
+import type { JsonObject } from "../common/json.ts";
+import { filterKeys } from "../common/json.ts";
+import { valueProblem } from "../parameter/values.ts";
+import { narrowedField } from "../visibility/check-supplied.ts";
+import type { ResolvedTool } from "../visibility/resolve.ts";
+import type { Address } from "./address.ts";
+import { isAddressOf } from "./address.ts";
+import type { Answer, RunRequest } from "./events.ts";
+import type { RunSetup } from "./work.ts";
+
+export interface AnsweredRequest {
+  at: Address;
+  request: RunRequest;
+  answer: Answer;
+}
+
+/**
+ * The inputs with which to run a graph again: those of an earlier run, and the answers that its outermost graph got.
+ * `graph` is the graph as it is now, under the rules as they are now. What no longer fits it is left out, to be asked for.
+ */
+export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest[], graph: ResolvedTool): JsonObject {
+  const { supplied, deferred } = setup.start.verdict;
+  const askable = new Set(deferred.map(({ name }) => name));
+  const answers = answered
+    .filter(({ at, request }) => isAddressOf(at, "step", "request") && !("question" in request && request.question))
+    .flatMap(({ answer }) => Object.entries(answer.values ?? {}));
+  const given = { ...supplied, ...Object.fromEntries(answers.filter(([name]) => askable.has(name))) };
+  const fitting = filterKeys(given, (name) =>
+    graph.parameters.some(
+      (parameter) =>
+        parameter.name === name &&
+        parameter.enabled &&
+        !valueProblem(narrowedField(graph.signature, parameter), given[name]),
+    ),
+  );
+  return { ...setup.boundValues, ...fitting };
+}

@@ -1,2 +1,0 @@
-export { FILE_TOO_LARGE, inlineFiles, readStoredFile, storeFile } from "./files.ts";
-export { readUpTo } from "./read-up-to.ts";

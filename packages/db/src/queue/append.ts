@@ -1,0 +1,125 @@
+import type { EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
+import { assigneeOf } from "@slotwork/core/run";
+import type { Database } from "../client/database.ts";
+import { query } from "../client/database.ts";
+import { gathered } from "../client/gather.ts";
+import { followUpSql } from "./jobs.ts";
+import type { Lease, RunTotals } from "./lease.ts";
+import { ANNOUNCE_SQL } from "./lease.ts";
+
+/** Events that follow `lastSeq`. With `ending`, the last of them ends the run, which is let go. */
+interface Append {
+  lease: Lease;
+  lastSeq: number;
+  events: readonly RunEvent[];
+  ending?: RunTotals & { status: RunStatus; result: string };
+}
+
+// The lock makes a takeover wait for an append that is under way. Skipping conflicts makes it safe to send an append
+// again when its reply was lost. Each run is looked up by itself, which keeps the plan on the primary key.
+function appendSql(whenLocked: "" | "SKIP LOCKED"): string {
+  return `WITH lease AS (
+      SELECT a.*, r."teamId" FROM unnest($1::uuid[], $2::int[], $3::text[], $4::text[], $5::int[], $6::bool[], $7::bool[])
+        WITH ORDINALITY AS a(id, epoch, status, result, tokens, rehearsed, follows, n),
+      LATERAL (SELECT "teamId" FROM "Run" WHERE id = a.id AND epoch = a.epoch FOR NO KEY UPDATE ${whenLocked}) r),
+    events AS (
+      INSERT INTO "RunEvent" ("runId", seq, event)
+      SELECT lease.id, e.seq, e.event FROM unnest($8::int[], $9::int[], $10::text[]) AS e(n, seq, event) JOIN lease USING (n)
+      ON CONFLICT DO NOTHING)`;
+}
+
+const END_SQL = `, ended AS (
+      UPDATE "Run" r SET status = l.status, result = l.result, tokens = greatest(r.tokens, l.tokens),
+        rehearsed = r.rehearsed OR l.rehearsed, holder = NULL, epoch = r.epoch + 1, "endedAt" = now()
+      FROM lease l WHERE r.id = ANY($1) AND r.id = l.id AND l.status IS NOT NULL),
+    closed AS (
+      UPDATE "Request" SET status = 'withdrawn'
+      WHERE "runId" = ANY(ARRAY(SELECT id FROM lease WHERE status IS NOT NULL)) AND (status = 'open') IS TRUE)
+  SELECT n::int, CASE WHEN status IS NOT NULL THEN ${ANNOUNCE_SQL} END, ${followUpSql("follows", "lease")} FROM lease`;
+
+/** Whether each was written. */
+async function write(db: Database, appends: readonly Append[], whenLocked: "" | "SKIP LOCKED"): Promise<boolean[]> {
+  const events = appends.flatMap(({ lastSeq, events: own }, index) =>
+    own.map((event, offset) => ({ n: index + 1, seq: lastSeq + offset + 1, text: JSON.stringify(event) })),
+  );
+  const hasEnding = appends.some(({ ending }) => ending);
+  const columns: ((append: Append) => unknown)[] = [
+    ({ lease }) => lease.runId,
+    ({ lease }) => lease.epoch,
+    ({ ending }) => ending?.status,
+    ({ ending }) => ending?.result,
+    ({ ending }) => ending?.tokens,
+    ({ ending }) => ending?.rehearsed,
+    ({ ending, lease }) => Boolean(ending && lease.followUp),
+  ];
+  const rows = await query<{ n: number }>(
+    db,
+    `append ${whenLocked} ${hasEnding}`,
+    appendSql(whenLocked) + (hasEnding ? END_SQL : " SELECT n::int FROM lease"),
+    [
+      ...columns.map((column) => appends.map(column)),
+      events.map(({ n }) => n),
+      events.map(({ seq }) => seq),
+      events.map(({ text }) => text),
+    ],
+  );
+  const written = new Set(rows.map(({ n }) => n));
+  return appends.map((_append, index) => written.has(index + 1));
+}
+
+const writeTogether = gathered((db, appends: Append[]) => write(db, appends, "SKIP LOCKED"));
+
+/** A shared statement waits for no lock, so one run cannot hold up the others. A run that it passed over goes alone. */
+async function commit(db: Database, append: Append): Promise<boolean> {
+  return (await writeTogether(db, append)) || (await write(db, [append], ""))[0] === true;
+}
+
+/** Appends events, with a row for each request that they open. False if the lease is lost. */
+export async function appendEvents(
+  db: Database,
+  lease: Lease,
+  lastSeq: number,
+  events: readonly RunEvent[],
+): Promise<boolean> {
+  const opened = events.filter((event) => event.type === "request.opened");
+  if (opened.length === 0) return commit(db, { lease, lastSeq, events });
+  const { runId, epoch, followUp } = lease;
+  const rows = await query(
+    db,
+    "append_requests",
+    `WITH lease AS (SELECT id, "teamId" FROM "Run" WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE),
+      events AS (
+        INSERT INTO "RunEvent" ("runId", seq, event)
+        SELECT lease.id, $3 + n, event FROM lease, unnest($4::text[]) WITH ORDINALITY AS e(event, n) ON CONFLICT DO NOTHING),
+      requests AS (
+        INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
+        SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
+        FROM lease, unnest($5::text[], $6::text[], $7::text[]) AS q(address, body, assignee) ON CONFLICT DO NOTHING)
+    SELECT ${followUpSql("$9", "lease")} FROM lease`,
+    [
+      runId,
+      epoch,
+      lastSeq,
+      events.map((event) => JSON.stringify(event)),
+      opened.map(({ at }) => at),
+      opened.map(({ request }) => JSON.stringify(request)),
+      opened.map(({ request }) => assigneeOf(followUp, request)),
+      followUp?.deadlineMinutes,
+      Boolean(followUp),
+    ],
+  );
+  return rows.length > 0;
+}
+
+/** Appends the run's last event, stores its result, closes its requests and lets go. */
+export async function endRun(
+  db: Database,
+  lease: Lease,
+  lastSeq: number,
+  event: EventOf<"run.succeeded" | "run.failed">,
+  totals: RunTotals,
+): Promise<void> {
+  const [status, result] =
+    event.type === "run.succeeded" ? (["succeeded", event.output] as const) : (["failed", event.error] as const);
+  await commit(db, { lease, lastSeq, events: [event], ending: { ...totals, status, result: JSON.stringify(result) } });
+}

@@ -1,0 +1,3 @@
+export { type Actor, callerOf } from "./actor.ts";
+export { actorOfApiKey, actorOfUser } from "./authenticate.ts";
+export { contextOf } from "./context-access.ts";

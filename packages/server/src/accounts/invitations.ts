@@ -1,0 +1,124 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { Role } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { audit, audited } from "../audit/audit.ts";
+import { found, requireUuid } from "../common/found.ts";
+import { daysFromNow } from "../common/time.ts";
+import { newToken, sha256 } from "../common/tokens.ts";
+import { queueMail } from "../notices/mail.ts";
+import { requireRoleWithin } from "./members.ts";
+
+export interface Invitation {
+  id: string;
+  role: string;
+  email: string | null;
+  invitedBy: string;
+  expiresAt: string;
+}
+
+export const INVITATION_DAYS = 7;
+
+/** Gives the link once. It is also mailed, if it names an address and `byMail` is set. */
+export function createInvitation(
+  db: Database,
+  actor: Actor,
+  { role, email }: { role: Role; email?: string },
+  origin: string,
+  byMail: boolean,
+): Promise<{ link: string; mailed: boolean }> {
+  requireRoleWithin(actor, role);
+  const token = newToken("swi");
+  const link = `${origin}/invite/${token}`;
+  return audited(
+    db,
+    actor,
+    { action: "member.invited", subject: email ?? "anyone with the link", detail: role },
+    async (client) => {
+      const { team } = await client.invitation.create({
+        data: {
+          teamId: actor.teamId,
+          hash: sha256(token),
+          role,
+          email,
+          invitedBy: actor.email,
+          expiresAt: daysFromNow(INVITATION_DAYS),
+        },
+        include: { team: { select: { name: true } } },
+      });
+      if (!email || !byMail) return { link, mailed: false };
+      await queueMail(db, client, {
+        to: email,
+        subject: `Join ${team.name} on Slotwork`,
+        text: `${actor.email} invites you to ${team.name} as ${role}. The link works once, for ${INVITATION_DAYS} days.\n\n${link}`,
+      });
+      return { link, mailed: true };
+    },
+  );
+}
+
+export async function listInvitations(db: Database, actor: Actor): Promise<Invitation[]> {
+  const rows = await db.prisma.invitation.findMany({
+    where: { teamId: actor.teamId, expiresAt: { gt: new Date() } },
+    omit: { hash: true, teamId: true },
+    orderBy: { expiresAt: "desc" },
+  });
+  return rows.map((row) => ({ ...row, expiresAt: row.expiresAt.toISOString() }));
+}
+
+export async function revokeInvitation(db: Database, actor: Actor, id: string): Promise<void> {
+  const where = { teamId: actor.teamId, id: requireUuid(id, "invitation") };
+  const { email } = found(await db.prisma.invitation.findFirst({ where }), "invitation");
+  await audited(
+    db,
+    actor,
+    { action: "member.invitation_revoked", subject: email ?? "anyone with the link" },
+    (client) => client.invitation.deleteMany({ where }),
+  );
+}
+
+export async function findInvitation(
+  db: Database,
+  token: string,
+): Promise<
+  { id: string; teamId: string; team: string; role: string; email: string | null; invitedBy: string } | undefined
+> {
+  const row = await db.prisma.invitation.findFirst({
+    where: { hash: sha256(token), expiresAt: { gt: new Date() } },
+    include: { team: { select: { name: true } } },
+  });
+  return row
+    ? {
+        id: row.id,
+        teamId: row.teamId,
+        team: row.team.name,
+        role: row.role,
+        email: row.email,
+        invitedBy: row.invitedBy,
+      }
+    : undefined;
+}
+
+export async function acceptInvitation(
+  db: Database,
+  user: { id: string; email: string },
+  token: string,
+): Promise<{ teamId: string }> {
+  const spent = new SlotworkError("not_found", "This invitation was used, revoked or has expired. Ask for a new one.");
+  const invitation = await findInvitation(db, token);
+  if (!invitation) throw spent;
+  const { id, teamId, role, email, invitedBy } = invitation;
+  if (email && email !== user.email) throw new SlotworkError("forbidden", `This invitation is for ${email}.`);
+  await db.prisma.$transaction(async (client) => {
+    const { count } = await client.member.createMany({ data: { teamId, userId: user.id, role }, skipDuplicates: true });
+    // A member who opens the link does not use it up.
+    if (count === 0) return;
+    if ((await client.invitation.deleteMany({ where: { id } })).count === 0) throw spent;
+    await audit(
+      client,
+      { teamId, email: user.email },
+      { action: "member.joined", subject: user.email, detail: `${role}, invited by ${invitedBy}` },
+    );
+  });
+  return { teamId };
+}

@@ -1,0 +1,63 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { Role } from "@slotwork/core/team";
+import { hasRight, isAtLeast } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { found } from "../common/found.ts";
+import { changeTeamConfig } from "../config/team-config.ts";
+import { cancelRuns } from "../runs/control-runs.ts";
+
+export interface TeamMember {
+  userId: string;
+  email: string;
+  role: Role;
+}
+
+export async function listMembers(db: Database, actor: Actor): Promise<TeamMember[]> {
+  const members = await db.prisma.member.findMany({
+    where: { teamId: actor.teamId },
+    include: { user: { select: { email: true } } },
+    orderBy: { createdAt: "asc" },
+  });
+  return members.map(({ userId, user, role }) => ({ userId, email: user.email, role: role as Role }));
+}
+
+export function requireRoleWithin(actor: Actor, role: Role): void {
+  if (!isAtLeast(actor.role, role))
+    throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
+}
+
+async function cancelBatchesOf(db: Database, teamId: string, email: string): Promise<void> {
+  const unfinished = await db.prisma.run.groupBy({
+    by: ["batchId"],
+    where: { teamId, startedBy: email, status: "held" },
+  });
+  for (const { batchId } of unfinished) if (batchId) await cancelRuns(db, teamId, "batchId", batchId);
+}
+
+/** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */
+export async function changeMember(db: Database, actor: Actor, userId: string, role: Role | undefined): Promise<void> {
+  const { teamId } = actor;
+  const email = await changeTeamConfig(db, teamId, async (client) => {
+    const where = { teamId_userId: { teamId, userId: storable(userId) } };
+    const member = found(await client.member.findUnique({ where, include: { user: true } }), "member");
+    requireRoleWithin(actor, member.role as Role);
+    if (role) requireRoleWithin(actor, role);
+    await (role ? client.member.update({ where, data: { role } }) : client.member.delete({ where }));
+    // A link that they made would otherwise give them their old role back.
+    if (!role || !isAtLeast(role, member.role as Role))
+      await client.invitation.deleteMany({ where: { teamId, invitedBy: member.user.email } });
+    if ((await client.member.count({ where: { teamId, role: "owner" } })) === 0)
+      throw new SlotworkError("conflict", "A team needs an owner. Make someone else one first.");
+    await audit(client, actor, {
+      action: role ? "member.role_changed" : "member.removed",
+      subject: member.user.email,
+      detail: role ? `${member.role} → ${role}` : member.role,
+    });
+    return member.user.email;
+  });
+  // Rows that have not begun would go on starting in the name of someone who may no longer start a run.
+  if (!role || !hasRight(role, "run")) await cancelBatchesOf(db, teamId, email);
+}

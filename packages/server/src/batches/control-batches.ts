@@ -1,0 +1,32 @@
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { contextOf } from "../access/context-access.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { cancelRuns, reopenRuns } from "../runs/control-runs.ts";
+import { findBatch } from "./read-batches.ts";
+import { releaseRows } from "./release-rows.ts";
+
+export async function cancelBatch(db: Database, actor: Actor, id: string): Promise<void> {
+  await findBatch(db, actor, id);
+  await cancelRuns(db, actor.teamId, "batchId", id);
+}
+
+/** Each failed row goes on from its last committed event. */
+export async function retryBatch(db: Database, actor: Actor, id: string): Promise<{ retried: number }> {
+  const { context } = await findBatch(db, actor, id);
+  contextOf((await loadTeamConfig(db, actor.teamId)).policy, actor, context ?? undefined);
+  const retried = await db.prisma.$transaction(async (client) => {
+    const runs = await client.run.updateManyAndReturn({
+      where: { teamId: actor.teamId, batchId: id, status: "failed" },
+      data: { status: "held", result: null, endedAt: null },
+      select: { id: true },
+    });
+    await reopenRuns(
+      client,
+      runs.map((run) => run.id),
+    );
+    return runs.length;
+  });
+  await releaseRows(db, id);
+  return { retried };
+}

@@ -1,0 +1,124 @@
+import type { RunStatus } from "@slotwork/core/run";
+import type { Part } from "@slotwork/core/template";
+import { filesOf, textOf } from "@slotwork/core/template";
+import type { Database, Prisma } from "@slotwork/db/client";
+import { query } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { found, requireUuid } from "../common/found.ts";
+import { runStatusOf } from "../runs/read-runs.ts";
+/** A row that could not be read is `invalid`, and has no run. */
+export type RowStatus = RunStatus | "invalid";
+
+export interface BatchSummary {
+  id: string;
+  name: string;
+  title: string;
+  graphId: string;
+  version: number;
+  context: string | null;
+  concurrency: number;
+  columns: string[];
+  startedBy: string;
+  createdAt: string;
+  total: number;
+  counts: Partial<Record<RowStatus, number>>;
+  tokens: number;
+  rehearsed: boolean;
+}
+
+export interface BatchResultRow {
+  line: number;
+  cells: string[];
+  status: RowStatus;
+  output: string;
+  error: string;
+  tokens: number;
+  rehearsed: boolean;
+  runId: string | null;
+}
+
+const MOST_LISTED = 50;
+
+export async function findBatch(db: Database, actor: Actor, id: string): Promise<Prisma.BatchModel> {
+  return found(
+    await db.prisma.batch.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "batch") } }),
+    "batch",
+  );
+}
+
+async function summarize(
+  db: Database,
+  { teamId, columns, createdAt, ...batch }: Prisma.BatchModel,
+): Promise<BatchSummary> {
+  const groups = await query<{ status: string; rows: number; tokens: number; rehearsed: boolean }>(
+    db,
+    "batch_counts",
+    `SELECT status, count(*)::int AS rows, sum(tokens)::float AS tokens, bool_or(rehearsed) AS rehearsed FROM "Run" WHERE "teamId" = $1 AND "batchId" = $2 GROUP BY status
+     UNION ALL SELECT 'invalid', count(*)::int, 0, false FROM "BatchRow" WHERE "batchId" = $2 AND "runId" IS NULL`,
+    [teamId, batch.id],
+  );
+  const summary: BatchSummary = {
+    ...batch,
+    columns: JSON.parse(columns),
+    createdAt: createdAt.toISOString(),
+    total: 0,
+    counts: {},
+    tokens: 0,
+    rehearsed: groups.some(({ rehearsed }) => rehearsed),
+  };
+  for (const { status, rows, tokens } of groups.filter((group) => group.rows > 0)) {
+    summary.counts[runStatusOf(status)] = (summary.counts[runStatusOf(status)] ?? 0) + rows;
+    summary.total += rows;
+    summary.tokens += tokens;
+  }
+  return summary;
+}
+
+export async function getBatch(db: Database, actor: Actor, id: string): Promise<BatchSummary> {
+  return summarize(db, await findBatch(db, actor, id));
+}
+
+export async function listBatches(db: Database, actor: Actor): Promise<BatchSummary[]> {
+  const batches = await db.prisma.batch.findMany({
+    where: { teamId: actor.teamId },
+    orderBy: { createdAt: "desc" },
+    take: MOST_LISTED,
+  });
+  return Promise.all(batches.map((batch) => summarize(db, batch)));
+}
+
+function outputText(parts: Part[]): string {
+  return [textOf(parts), ...filesOf(parts).map(({ name }) => `[${name}]`)].filter(Boolean).join("\n");
+}
+
+export async function listBatchRows(
+  db: Database,
+  actor: Actor,
+  id: string,
+  { afterLine = 0, limit, status }: { afterLine?: number; limit: number; status?: RowStatus },
+): Promise<BatchResultRow[]> {
+  await findBatch(db, actor, id);
+  const withStatus =
+    status === "invalid"
+      ? { runId: null }
+      : status && { run: { status: { in: status === "queued" ? ["queued", "held"] : [status] } } };
+  const rows = await db.prisma.batchRow.findMany({
+    where: { batchId: id, line: { gt: afterLine }, ...withStatus },
+    include: { run: { select: { status: true, result: true, tokens: true, rehearsed: true } } },
+    orderBy: { line: "asc" },
+    take: limit,
+  });
+  return rows.map(({ line, cells, problem, run, runId }) => {
+    const result = JSON.parse(run?.result ?? "null");
+    return {
+      line,
+      runId,
+      cells: JSON.parse(cells),
+      status: run ? runStatusOf(run.status) : "invalid",
+      output: run?.status === "succeeded" ? outputText(result) : "",
+      error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),
+      tokens: run?.tokens ?? 0,
+      rehearsed: run?.rehearsed ?? false,
+    };
+  });
+}

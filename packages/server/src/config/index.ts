@@ -1,0 +1,1 @@
+export { type ConnectionConfig, loadTeamConfig, type TeamConfig } from "./team-config.ts";

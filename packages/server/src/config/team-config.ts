@@ -1,0 +1,137 @@
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { isObject } from "@slotwork/core/common";
+import type { ConnectionKind } from "@slotwork/core/connection";
+import type { Signature, ToolChange } from "@slotwork/core/signature";
+import { httpRequestSignature, signaturesOfToolList } from "@slotwork/core/signature";
+import type { Policy } from "@slotwork/core/team";
+import type { Database, Transaction } from "@slotwork/db/client";
+import { gathered, notify, query } from "@slotwork/db/client";
+import { LRUCache } from "lru-cache";
+import { found } from "../common/found.ts";
+
+export interface ConnectionConfig {
+  id: string;
+  name: string;
+  kind: ConnectionKind;
+  url: string | null;
+  defaultModel: string | null;
+  strict: boolean;
+  isDefault: boolean;
+  sealedSecret: string | null;
+}
+
+/** All that decides what a team's models may call, at one revision. */
+export interface TeamConfig {
+  teamId: string;
+  revision: number;
+  policy: Policy;
+  connections: ConnectionConfig[];
+  connectionTools: Map<string, Signature>;
+  /** MCP tools as their servers listed them, by tool id. */
+  definitions: Map<string, JsonObject>;
+  /** The versions of each published graph, by its name, oldest first. */
+  published: Map<string, { graphId: string; version: number; snapshot: string }[]>;
+}
+
+/** Promises, so that runs that start together read a new revision once. */
+const configs = new LRUCache<string, { revision: number; config: Promise<TeamConfig> }>({ max: 500 });
+
+const readRevision = gathered(async (db, teamIds: string[]) => {
+  const teams = await query<{ id: string; revision: number }>(
+    db,
+    "team_revisions",
+    `SELECT id, revision FROM "Team" WHERE id = ANY($1)`,
+    [[...new Set(teamIds)]],
+  );
+  return teamIds.map((teamId) => teams.find(({ id }) => id === teamId)?.revision);
+});
+
+const HELD_BACK =
+  "Its server changed it, so it is held back until an admin accepts the change on the Connections page.";
+
+export async function readPolicy(client: Transaction, teamId: string): Promise<Policy> {
+  const team = await client.team.findUniqueOrThrow({
+    where: { id: teamId },
+    include: { contexts: { orderBy: { name: "asc" } } },
+  });
+  return {
+    teamLayer: JSON.parse(team.layer),
+    defaultContext: team.defaultContext ?? undefined,
+    contexts: team.contexts.map((context) => ({
+      name: context.name,
+      extends: context.extends,
+      tools: context.tools,
+      runners: context.runners,
+      approvers: context.approvers,
+      layer: JSON.parse(context.layer),
+    })),
+  };
+}
+
+async function readConfig(db: Database, teamId: string, revision: number): Promise<TeamConfig> {
+  const rows = await db.prisma.connection.findMany({ where: { teamId }, orderBy: { createdAt: "asc" } });
+  const graphs = await db.prisma.graph.findMany({
+    where: { teamId, archivedAt: null, latestVersion: { not: null } },
+    select: {
+      name: true,
+      versions: { select: { graphId: true, version: true, snapshot: true }, orderBy: { version: "asc" } },
+    },
+  });
+  const definitions = new Map<string, JsonObject>();
+  const tools = rows.flatMap(({ kind, name, tools: json, drift }) => {
+    if (kind === "http") return [httpRequestSignature(name)];
+    const listed: Json[] = JSON.parse(json ?? "[]");
+    for (const definition of listed.filter(isObject).reverse())
+      definitions.set(`${name}/${definition.name}`, definition);
+    const held = new Set(
+      (JSON.parse(drift ?? "[]") as ToolChange[])
+        .filter((change) => change.held)
+        .map((change) => `${name}/${change.name}`),
+    );
+    return signaturesOfToolList(listed, name).tools.map((tool) =>
+      held.has(tool.id) ? { ...tool, withheld: HELD_BACK } : tool,
+    );
+  });
+  return {
+    teamId,
+    revision,
+    policy: await readPolicy(db.prisma, teamId),
+    connections: rows.map(({ id, name, kind, url, defaultModel, strict, isDefault, sealedSecret }) => ({
+      id,
+      name,
+      kind: kind as ConnectionKind,
+      url,
+      defaultModel,
+      strict,
+      isDefault,
+      sealedSecret,
+    })),
+    connectionTools: new Map(tools.map((tool) => [tool.id, tool])),
+    definitions,
+    published: new Map(graphs.map(({ name, versions }) => [name, versions])),
+  };
+}
+
+/** The configuration as it is now. One small read tells whether the cached copy still holds. */
+export async function loadTeamConfig(db: Database, teamId: string, knownRevision?: number): Promise<TeamConfig> {
+  const revision = knownRevision ?? found(await readRevision(db, teamId), "team");
+  const cached = configs.get(teamId);
+  if (cached?.revision === revision) return cached.config;
+  const config = readConfig(db, teamId, revision);
+  configs.set(teamId, { revision, config });
+  config.catch(() => configs.delete(teamId));
+  return config;
+}
+
+/** Every change to the configuration goes through here. Raising the revision first also makes changes take turns. */
+export function changeTeamConfig<T>(
+  db: Database,
+  teamId: string,
+  change: (client: Transaction) => Promise<T>,
+): Promise<T> {
+  return db.prisma.$transaction(async (client) => {
+    await client.team.update({ where: { id: teamId }, data: { revision: { increment: 1 } }, select: { id: true } });
+    await notify(client, [`config:${teamId}`, `team:${teamId}`]);
+    return change(client);
+  });
+}

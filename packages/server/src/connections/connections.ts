@@ -1,0 +1,168 @@
+import { invalidInput, SlotworkError } from "@slotwork/core/common";
+import type { ConnectionInput, ConnectionKind, ConnectionSecret } from "@slotwork/core/connection";
+import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
+import type { ToolChange } from "@slotwork/core/signature";
+import type { Database, Prisma, Transaction } from "@slotwork/db/client";
+import { notify, storable } from "@slotwork/db/client";
+import { addJob } from "@slotwork/db/queue";
+import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { found, requireUuid } from "../common/found.ts";
+import type { ConnectionConfig } from "../config/team-config.ts";
+import { changeTeamConfig } from "../config/team-config.ts";
+import { seal, unseal } from "../secrets/seal.ts";
+
+/** What the worker found when it tried a connection. */
+export interface Probe {
+  ok: boolean;
+  message: string;
+  models?: string[];
+  checkedAt: string;
+}
+
+/** A connection as it may be shown. It tells whether there is a secret, never the secret. */
+export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"> {
+  hasSecret: boolean;
+  /** Null while the worker is trying it. */
+  probe: Probe | null;
+  drift: ToolChange[];
+}
+
+export async function requestProbe(client: Transaction, teamId: string, id: string): Promise<void> {
+  await client.connection.update({ where: { id, teamId }, data: { probe: null } });
+  await addJob(client, "probe_connection", { teamId, id }, 3);
+}
+
+function columnsOf(
+  db: Database,
+  teamId: string,
+  input: ConnectionInput,
+): { url: string | null; defaultModel?: string; strict?: boolean; sealedSecret?: string } {
+  const secret: ConnectionSecret =
+    "defaultModel" in input ? { apiKey: input.apiKey || undefined } : { headers: input.headers };
+  const sealedSecret = secret.apiKey || secret.headers ? seal(db.secretKey, teamId, JSON.stringify(secret)) : undefined;
+  return {
+    url: input.url ?? null,
+    sealedSecret,
+    ...("defaultModel" in input ? { defaultModel: storable(input.defaultModel), strict: input.strict ?? false } : {}),
+  };
+}
+
+export function createConnection(db: Database, actor: Actor, input: ConnectionInput): Promise<{ id: string }> {
+  const { teamId } = actor;
+  return changeTeamConfig(db, teamId, async (client) => {
+    if (await client.connection.count({ where: { teamId, name: input.name } }))
+      throw invalidInput([{ path: ["name"], message: `The team already has a connection named "${input.name}".` }]);
+    const isDefault =
+      isProviderKind(input.kind) && (await client.connection.count({ where: { teamId, isDefault: true } })) === 0;
+    const { id } = await client.connection.create({
+      data: { teamId, name: input.name, kind: input.kind, isDefault, ...columnsOf(db, teamId, input) },
+    });
+    await audit(client, actor, {
+      action: "connection.created",
+      subject: input.name,
+      detail: `${input.kind} ${input.url ?? ""}`,
+    });
+    // A provider is not called until someone asks for that. An MCP server must be, to learn its tools.
+    if (input.kind === "mcp") await requestProbe(client, teamId, id);
+    else await client.connection.update({ where: { id }, data: { probe: JSON.stringify(UNTRIED) } });
+    return { id };
+  });
+}
+
+const UNTRIED: Probe = { ok: true, message: "", checkedAt: "" };
+
+export function changeConnection(
+  db: Database,
+  actor: Actor,
+  id: string,
+  action: string,
+  change: (client: Transaction, connection: Prisma.ConnectionModel) => Promise<unknown>,
+): Promise<void> {
+  return changeTeamConfig(db, actor.teamId, async (client) => {
+    const connection = found(
+      await client.connection.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "connection") } }),
+      "connection",
+    );
+    await change(client, connection);
+    await audit(client, actor, { action: `connection.${action}`, subject: connection.name });
+  });
+}
+
+function refuseOperatorServer({ kind, url }: { kind: string; url: string | null }): void {
+  if (kind === "mcp" && !url)
+    throw new SlotworkError(
+      "forbidden",
+      "The operator defines this server, in the file that SLOTWORK_MCP_SERVERS names.",
+    );
+}
+
+/** A secret that is left out stays, unless the origin changes: it would then be sent somewhere new. */
+export function updateConnection(db: Database, actor: Actor, id: string, input: ConnectionInput): Promise<void> {
+  return changeConnection(db, actor, id, "changed", async (client, before) => {
+    refuseOperatorServer(before);
+    if (before.name !== input.name || before.kind !== input.kind)
+      throw new SlotworkError("invalid", "A connection keeps its name and kind: graphs and layers refer to them.");
+    const data = columnsOf(db, actor.teamId, input);
+    const originOf = (url: string | null): string => (url ? new URL(url).origin : "");
+    if (before.sealedSecret && !data.sealedSecret && originOf(before.url) !== originOf(data.url)) {
+      throw invalidInput([
+        {
+          path: ["defaultModel" in input ? "apiKey" : "headers"],
+          message: "The address has changed, so enter the secret again.",
+        },
+      ]);
+    }
+    await client.connection.update({ where: { id }, data: { ...data, probe: JSON.stringify(UNTRIED) } });
+    if (input.kind === "mcp") await requestProbe(client, actor.teamId, id);
+  });
+}
+
+export function testConnection(db: Database, actor: Actor, id: string): Promise<void> {
+  return changeConnection(db, actor, id, "tested", (client) => requestProbe(client, actor.teamId, id));
+}
+
+export function makeDefaultConnection(db: Database, actor: Actor, id: string): Promise<void> {
+  return changeConnection(db, actor, id, "made_default", async (client, { kind }) => {
+    if (!isProviderKind(kind)) throw new SlotworkError("invalid", "Only a model provider can be the default.");
+    await client.$executeRaw`UPDATE "Connection" SET "isDefault" = (id = ${id}) WHERE "teamId" = ${actor.teamId}`;
+  });
+}
+
+export function deleteConnection(db: Database, actor: Actor, id: string): Promise<void> {
+  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, kind, url }) => {
+    refuseOperatorServer({ kind, url });
+    await client.connection.delete({ where: { id } });
+    const next =
+      isDefault &&
+      (await client.connection.findFirst({
+        where: { teamId: actor.teamId, kind: { in: [...PROVIDER_KINDS] } },
+        orderBy: { createdAt: "asc" },
+      }));
+    if (next) await client.connection.update({ where: { id: next.id }, data: { isDefault: true } });
+  });
+}
+
+export async function listConnections(db: Database, actor: Actor): Promise<ConnectionSummary[]> {
+  const rows = await db.prisma.connection.findMany({
+    where: { teamId: actor.teamId },
+    orderBy: { createdAt: "asc" },
+    omit: { tools: true, teamId: true, createdAt: true },
+  });
+  return rows.map(({ sealedSecret, probe, kind, drift, ...rest }) => ({
+    ...rest,
+    drift: JSON.parse(drift ?? "[]"),
+    kind: kind as ConnectionKind,
+    hasSecret: sealedSecret !== null,
+    probe: probe ? JSON.parse(probe) : null,
+  }));
+}
+
+export function secretOf(db: Database, teamId: string, { sealedSecret }: ConnectionConfig): ConnectionSecret {
+  return sealedSecret ? JSON.parse(unseal(db.secretKey, teamId, sealedSecret)) : {};
+}
+
+export async function saveProbe(db: Database, teamId: string, id: string, probe: Probe): Promise<void> {
+  await db.prisma.connection.updateMany({ where: { teamId, id }, data: { probe: JSON.stringify(probe) } });
+  await notify(db.prisma, [`team:${teamId}`]);
+}

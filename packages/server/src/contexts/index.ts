@@ -1,0 +1,4 @@
+export { type AgentVerdict, checkAgentCall, declareContext } from "./agent-gate.ts";
+export { resolveTeamTool, type ToolMatrix, toolMatrix } from "./explain-tools.ts";
+export type { LayerEdit } from "./layer-edits.ts";
+export { checkPolicyPart, deleteContext, savePolicyPart, setDefaultContext } from "./save-policy.ts";

@@ -1,0 +1,97 @@
+import type { Issue } from "@slotwork/core/common";
+import { formatIssue, invalidInput, quoteList, SlotworkError } from "@slotwork/core/common";
+import type { PolicyPart } from "@slotwork/core/policy";
+import { checkPart, listChanges, withEarlierLists } from "@slotwork/core/policy";
+import { contextChain } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { found } from "../common/found.ts";
+import { changeTeamConfig, loadTeamConfig, readPolicy } from "../config/team-config.ts";
+import { prepareFiles } from "../files/files.ts";
+import { teamTools } from "../tools/team-tools.ts";
+import { recordEdits } from "./layer-edits.ts";
+
+/** What saving would say, without saving. */
+export async function checkPolicyPart(
+  db: Database,
+  actor: Actor,
+  part: PolicyPart,
+): Promise<{ errors: Issue[]; warnings: Issue[] }> {
+  const config = await loadTeamConfig(db, actor.teamId);
+  return checkPart(config.policy, withEarlierLists(config.policy, part), await teamTools(db, config));
+}
+
+export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
+  await changeTeamConfig(db, actor.teamId, async (client) => {
+    if (name) contextChain((await readPolicy(client, actor.teamId)).contexts, name);
+    await client.team.update({ where: { id: actor.teamId }, data: { defaultContext: name } });
+    await audit(client, actor, { action: "layer.default_set", subject: name ? `context ${name}` : "no context" });
+  });
+}
+
+export async function savePolicyPart(
+  db: Database,
+  actor: Actor,
+  given: PolicyPart,
+): Promise<{ id: string; warnings: string[] }> {
+  const { teamId } = actor;
+  const { value, store } = await prepareFiles(db, teamId, given);
+  const tools = await teamTools(db, await loadTeamConfig(db, teamId));
+  const saved = await changeTeamConfig(db, teamId, async (client) => {
+    const policy = await readPolicy(client, teamId);
+    const part = withEarlierLists(policy, value);
+    const { errors, warnings } = checkPart(policy, part, tools);
+    if (errors.length > 0) throw invalidInput(errors);
+    const before = policy.contexts.find(({ name }) => name === part.name);
+    await recordEdits(
+      client,
+      actor,
+      part.name ?? "",
+      part.name === undefined ? policy.teamLayer : before?.layer,
+      part.layer,
+      part.name === undefined ? [] : listChanges(before, part),
+    );
+    const layer = JSON.stringify(part.layer);
+    if (part.name === undefined)
+      return { id: (await client.team.update({ where: { id: teamId }, data: { layer } })).id, warnings };
+    const data = {
+      layer,
+      extends: part.extends ?? [],
+      tools: part.tools ?? [],
+      runners: part.runners ?? [],
+      approvers: part.approvers ?? [],
+    };
+    return {
+      id: (
+        await client.context.upsert({
+          where: { teamId_name: { teamId, name: part.name } },
+          create: { teamId, name: part.name, ...data },
+          update: data,
+        })
+      ).id,
+      warnings,
+    };
+  });
+  await store();
+  return { id: saved.id, warnings: saved.warnings.map(formatIssue) };
+}
+
+export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {
+  const { teamId } = actor;
+  await changeTeamConfig(db, teamId, async (client) => {
+    const { contexts, defaultContext } = await readPolicy(client, teamId);
+    if (name === defaultContext)
+      throw new SlotworkError("conflict", "It is the team's default context. Choose another first.");
+    const heirs = contexts.filter((context) => context.extends?.includes(name));
+    if (heirs.length > 0)
+      throw new SlotworkError(
+        "conflict",
+        `It is extended by ${quoteList(heirs.map((heir) => heir.name))}. Change that first.`,
+      );
+    if (await client.apiKey.count({ where: { teamId, context: name } }))
+      throw new SlotworkError("conflict", "An API key is bound to it. Revoke that key first.");
+    found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
+    await recordEdits(client, actor, name, contexts.find((context) => context.name === name)?.layer, undefined);
+  });
+}

@@ -1,0 +1,113 @@
+import { isUtf8 } from "node:buffer";
+import { LIMITS, megabytes, SlotworkError, truncate } from "@slotwork/core/common";
+import type { FileRef } from "@slotwork/core/parameter";
+import { filesIn, isFileRef, mapFiles } from "@slotwork/core/parameter";
+import type { Database } from "@slotwork/db/client";
+import { query, storable } from "@slotwork/db/client";
+import { fileTypeFromBuffer } from "file-type";
+import { found } from "../common/found.ts";
+import { sha256 } from "../common/tokens.ts";
+
+/** A file's type comes from its bytes. What its sender claims counts only among kinds of text. */
+async function mediaTypeOf(data: Uint8Array, claimed: string): Promise<string> {
+  const detected = await fileTypeFromBuffer(data);
+  // WebM does not say whether it holds only sound.
+  if (detected)
+    return detected.mime === "video/webm" && claimed.startsWith("audio/")
+      ? "audio/webm"
+      : detected.mime.replace(/;.*/, "");
+  if (!isUtf8(data)) return "application/octet-stream";
+  return /^(text\/(csv|markdown|tab-separated-values)|application\/json)$/.test(claimed) ? claimed : "text/plain";
+}
+
+export const FILE_TOO_LARGE = `A file may be at most ${megabytes(LIMITS.fileBytes)}.`;
+
+async function identify(name: string, claimedType: string, data: Uint8Array): Promise<FileRef> {
+  if (data.length > LIMITS.fileBytes) throw new SlotworkError("too_large", FILE_TOO_LARGE);
+  return { name: truncate(name, 255) || "file", mediaType: await mediaTypeOf(data, claimedType), id: sha256(data) };
+}
+
+async function insert(db: Database, teamId: string, { id, mediaType }: FileRef, data: Uint8Array): Promise<void> {
+  await query(
+    db,
+    "store_file",
+    `INSERT INTO "File" ("teamId", id, "mediaType", data) VALUES ($1, $2, $3, $4) ON CONFLICT ("teamId", id) DO UPDATE SET "createdAt" = now()`,
+    [teamId, id, mediaType, data],
+  );
+}
+
+export async function storeFile(
+  db: Database,
+  teamId: string,
+  name: string,
+  claimedType: string,
+  data: Uint8Array,
+): Promise<FileRef> {
+  const file = await identify(name, claimedType, data);
+  await insert(db, teamId, file, data);
+  return file;
+}
+
+export async function readStoredFile(
+  db: Database,
+  teamId: string,
+  id: string,
+): Promise<{ mediaType: string; data: Buffer }> {
+  const [file] = await query<{ mediaType: string; data: Buffer }>(
+    db,
+    "read_file",
+    `SELECT "mediaType", data FROM "File" WHERE "teamId" = $1 AND id = $2`,
+    [teamId, storable(id)],
+  );
+  return found(file, "file");
+}
+
+/**
+ * Gives a value with its files as references, typed by their content. The bytes are written by `store`, which is to
+ * be called once the value has passed its checks, so that bad input stores nothing.
+ */
+export async function prepareFiles<T>(
+  db: Database,
+  teamId: string,
+  value: T,
+): Promise<{ value: T; store: () => Promise<void> }> {
+  const files = filesIn(value);
+  const ids = files.filter(isFileRef).map(({ id }) => id);
+  const stored =
+    ids.length === 0
+      ? []
+      : await db.prisma.file.findMany({ where: { teamId, id: { in: ids } }, select: { id: true, mediaType: true } });
+  const references = new Map<object, FileRef>();
+  const pending: [FileRef, Buffer][] = [];
+  for (const file of files) {
+    if (isFileRef(file)) {
+      const known = stored.find(({ id }) => id === file.id);
+      if (!known)
+        throw new SlotworkError("invalid", `The file "${file.name}" is not among this team's files. Upload it again.`);
+      references.set(file, { ...file, mediaType: known.mediaType });
+    } else {
+      if (/[^\w+/=\s-]/.test(file.data))
+        throw new SlotworkError("invalid", `The data of the file "${file.name}" is not base64.`);
+      const data = Buffer.from(file.data, "base64");
+      const reference = await identify(file.name, file.mediaType, data);
+      references.set(file, reference);
+      pending.push([reference, data]);
+    }
+  }
+  return {
+    value: mapFiles(value, (file) => references.get(file) ?? file),
+    store: async () => {
+      for (const [file, data] of pending) await insert(db, teamId, file, data);
+    },
+  };
+}
+
+/** The reverse, for a document that leaves the team. */
+export async function inlineFiles<T>(db: Database, teamId: string, value: T): Promise<T> {
+  const contents = new Map<string, string>();
+  for (const { id } of filesIn(value).filter(isFileRef))
+    contents.set(id, (await readStoredFile(db, teamId, id)).data.toString("base64"));
+  return mapFiles(value, (file) =>
+    isFileRef(file) ? { name: file.name, mediaType: file.mediaType, data: contents.get(file.id) ?? "" } : file,
+  );
+}

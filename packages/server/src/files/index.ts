@@ -1,0 +1,1 @@
+export { FILE_TOO_LARGE, inlineFiles, readStoredFile, storeFile } from "./files.ts";

@@ -1,0 +1,197 @@
+import { exceedsBytes, LIMITS, megabytes, SlotworkError, truncate, uniqueName } from "@slotwork/core/common";
+import type { Change, Clash } from "@slotwork/core/edit";
+import { applyChanges, renameGraph } from "@slotwork/core/edit";
+import type { GraphDocument, Problem } from "@slotwork/core/graph";
+import {
+  checkDocument,
+  checkDocumentTools,
+  documentToolRefs,
+  parseDocument,
+  refuseProblems,
+  scopeTitle,
+} from "@slotwork/core/graph";
+import type { Database, Transaction } from "@slotwork/db/client";
+import { isUniqueViolation, notify, storable } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
+import type { Actor } from "../access/actor.ts";
+import type { AuditEntry } from "../audit/audit.ts";
+import { audit } from "../audit/audit.ts";
+import { found, requireUuid } from "../common/found.ts";
+import { sha256 } from "../common/tokens.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { prepareFiles } from "../files/files.ts";
+import { readStoredDocument } from "../snapshots/snapshots.ts";
+import { teamToolFinder } from "../tools/team-tools.ts";
+
+export interface Draft {
+  id: string;
+  revision: number;
+  document: GraphDocument;
+  latestVersion: number | null;
+  /** Whether the draft is the very document of the newest version. */
+  isPublished: boolean;
+  archived: boolean;
+}
+
+export const DOCUMENT_TOO_LARGE = `A document may be at most ${megabytes(LIMITS.documentBytes)}.`;
+
+function draftColumns(document: GraphDocument): {
+  name: string;
+  title: string;
+  description: string;
+  draft: string;
+  draftHash: string;
+  updatedAt: Date;
+} {
+  const draft = JSON.stringify(document);
+  if (exceedsBytes(draft, LIMITS.documentBytes)) throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
+  return {
+    name: document.name,
+    title: storable(scopeTitle(document)),
+    description: storable(truncate(document.description, 500)),
+    draft,
+    draftHash: sha256(draft),
+    updatedAt: new Date(),
+  };
+}
+
+async function freeGraphName(client: Transaction, teamId: string, wanted: string, exceptId = ""): Promise<string> {
+  const stem = wanted.slice(0, 120);
+  const graphs = await client.graph.findMany({
+    where: { teamId, name: { startsWith: stem }, id: { not: exceptId } },
+    select: { name: true },
+  });
+  const taken = new Set(graphs.map(({ name }) => name));
+  return taken.has(wanted) ? uniqueName(stem, (name) => taken.has(name)) : wanted;
+}
+
+/** Stores a new graph, under another name if the team has one of its name. */
+export async function createGraph(
+  db: Database,
+  actor: Actor,
+  document: GraphDocument,
+): Promise<{ id: string; name: string }> {
+  for (;;) {
+    const named = renameGraph(document, await freeGraphName(db.prisma, actor.teamId, document.name));
+    try {
+      return await db.prisma.graph.create({
+        data: { teamId: actor.teamId, ...draftColumns(named) },
+        select: { id: true, name: true },
+      });
+    } catch (error) {
+      if (!isUniqueViolation(error)) throw error;
+    }
+  }
+}
+
+/** The problems that depend on the team's tools. The editor finds the others by itself. */
+export async function toolProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
+  return checkDocumentTools(
+    document,
+    await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document)),
+  );
+}
+
+export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
+  return [...checkDocument(document), ...(await toolProblems(db, teamId, document))];
+}
+
+export async function getDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
+  const graph = found(
+    await client.graph.findFirst({
+      where: { teamId, id: requireUuid(id, "graph") },
+      include: { versions: { orderBy: { version: "desc" }, take: 1 } },
+    }),
+    "graph",
+  );
+  const { revision, latestVersion } = graph;
+  return {
+    id,
+    revision,
+    document: readStoredDocument(graph.draft),
+    latestVersion,
+    isPublished: graph.versions[0]?.snapshot === graph.draftHash,
+    archived: graph.archivedAt !== null,
+  };
+}
+
+export async function draftRevision(
+  db: Database,
+  teamId: string,
+  id: string,
+): Promise<{ revision: number; latestVersion: number | null }> {
+  return found(
+    await db.prisma.graph.findFirst({
+      where: { teamId, id: requireUuid(id, "graph") },
+      select: { revision: true, latestVersion: true },
+    }),
+    "graph",
+  );
+}
+
+export async function lockDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
+  await client.$executeRaw`SELECT FROM "Graph" WHERE "teamId" = ${teamId} AND id = ${requireUuid(id, "graph")} FOR NO KEY UPDATE`;
+  return getDraft(client, teamId, id);
+}
+
+/** Replaces a draft with what `edit` makes of it, under a lock. An edit that changes nothing writes nothing. */
+export function updateDraft(
+  db: Database,
+  actor: Actor,
+  id: string,
+  edit: (document: GraphDocument, revision: number) => GraphDocument,
+  logged?: AuditEntry,
+): Promise<Draft> {
+  return db.prisma.$transaction(async (client) => {
+    const before = await lockDraft(client, actor.teamId, id);
+    const edited = parseDocument(edit(before.document, before.revision));
+    if (equal(edited, before.document)) return before;
+    refuseProblems(checkDocument(edited), "save");
+    if (edited.name !== before.document.name) {
+      if (before.latestVersion)
+        throw new SlotworkError(
+          "conflict",
+          "A published graph keeps its name: other graphs, layers and programs call it by that.",
+        );
+      if ((await freeGraphName(client, actor.teamId, edited.name, id)) !== edited.name)
+        throw new SlotworkError("conflict", `Another graph is named "${edited.name}".`);
+    }
+    await client.graph.update({
+      where: { id },
+      data: { ...draftColumns(edited), revision: { increment: 1 } },
+      select: { id: true },
+    });
+    if (logged) await audit(client, actor, logged);
+    await notify(client, [`graph:${id}`]);
+    return { ...before, revision: before.revision + 1, document: edited, isPublished: false };
+  });
+}
+
+function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<typeof applyChanges> {
+  try {
+    return applyChanges(document, changes);
+  } catch {
+    throw new SlotworkError("invalid", "These changes would not leave a graph document.");
+  }
+}
+
+/** Merges an editor's changes. The document is sent back only if it holds more than that editor knows. */
+export async function editGraph(
+  db: Database,
+  actor: Actor,
+  id: string,
+  knownRevision: number,
+  given: Change[],
+): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument }> {
+  const { value: changes, store } = await prepareFiles(db, actor.teamId, given);
+  let clashes: Clash[] = [];
+  let wasCurrent = false;
+  await store();
+  const { revision, document } = await updateDraft(db, actor, id, (current, currentRevision) => {
+    wasCurrent = currentRevision === knownRevision;
+    const merged = mergeChanges(current, changes);
+    clashes = merged.clashes;
+    return merged.document;
+  });
+  return { revision, clashes, document: wasCurrent && clashes.length === 0 ? undefined : document };
+}

@@ -1,0 +1,100 @@
+import type { ImportedGraph } from "@slotwork/core/breadboard";
+import {
+  didYouMean,
+  exceedsBytes,
+  LIMITS,
+  nestsTooDeep,
+  SlotworkError,
+  TOO_DEEP,
+  truncate,
+} from "@slotwork/core/common";
+import { linkKey, linkTools, renameGraph, unlinkedTools } from "@slotwork/core/edit";
+import type { ToolRef } from "@slotwork/core/graph";
+import { documentToolRefs, findTool, refuseProblems } from "@slotwork/core/graph";
+import { readGraph } from "@slotwork/core/source";
+import type { Database } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { prepareFiles } from "../files/files.ts";
+import { sharedTools, teamToolFinder } from "../tools/team-tools.ts";
+import { createGraph, DOCUMENT_TOO_LARGE, documentProblems, draftRevision, getDraft, updateDraft } from "./drafts.ts";
+
+/** Links the tools that the team lacks as they were linked before. */
+export async function withRememberedLinks(
+  db: Database,
+  teamId: string,
+  { document, warnings }: ImportedGraph,
+): Promise<ImportedGraph> {
+  const remembered = await db.prisma.toolLink.findMany({ where: { teamId } });
+  if (remembered.length === 0) return { document, warnings };
+  const refs = [...documentToolRefs(document), ...remembered.map(({ toolId }) => ({ path: toolId }))];
+  const findTeamTool = await teamToolFinder(db, await loadTeamConfig(db, teamId), refs);
+  const links = unlinkedTools(document, findTeamTool).flatMap((ref) => {
+    const toolId = remembered.find((link) => link.path === linkKey(ref.path))?.toolId;
+    return toolId && findTool(document, { path: toolId }, findTeamTool) ? [{ ref, toolId }] : [];
+  });
+  return {
+    document: linkTools(document, new Map(links.map(({ ref, toolId }) => [ref.path, toolId]))),
+    warnings: [
+      ...warnings,
+      ...links.map(({ ref, toolId }) => `"${ref.title || ref.path}" was linked to ${toolId}, as before.`),
+    ],
+  };
+}
+
+export async function listUnlinkedTools(db: Database, actor: Actor, id: string): Promise<ToolRef[]> {
+  const { document } = await getDraft(db.prisma, actor.teamId, id);
+  return unlinkedTools(
+    document,
+    await teamToolFinder(db, await loadTeamConfig(db, actor.teamId), documentToolRefs(document)),
+  );
+}
+
+/** Links a draft's tools to the team's, and remembers each link for the next import. */
+export async function linkGraphTools(
+  db: Database,
+  actor: Actor,
+  id: string,
+  links: Record<string, string>,
+): Promise<void> {
+  const { teamId } = actor;
+  const known = new Set((await sharedTools(db, await loadTeamConfig(db, teamId))).map((tool) => tool.id));
+  for (const toolId of Object.values(links))
+    if (!known.has(toolId))
+      throw new SlotworkError("invalid", `This team has no tool "${toolId}".${didYouMean(toolId, known)}`);
+  await updateDraft(db, actor, id, (document) => linkTools(document, new Map(Object.entries(links))));
+  for (const [toolPath, toolId] of Object.entries(links)) {
+    const key = { teamId, path: storable(truncate(linkKey(toolPath), 500)) };
+    await db.prisma.toolLink.upsert({ where: { teamId_path: key }, create: { ...key, toolId }, update: { toolId } });
+  }
+}
+
+/** Imports a document or a board as a new graph, or over the draft of `graphId`. One that could not run is refused, and nothing is stored. */
+export async function importGraph(
+  db: Database,
+  actor: Actor,
+  input: unknown,
+  graphId?: string,
+): Promise<{ id: string; warnings: string[] }> {
+  if (nestsTooDeep(input)) throw new SlotworkError("invalid", TOO_DEEP);
+  if (exceedsBytes(typeof input === "string" ? input : (JSON.stringify(input) ?? ""), LIMITS.documentBytes))
+    throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
+  const imported = await withRememberedLinks(db, actor.teamId, readGraph(input));
+  const { value: document, store } = await prepareFiles(db, actor.teamId, imported.document);
+  const problems = await documentProblems(db, actor.teamId, document);
+  refuseProblems(problems, "run");
+  const warnings = [...new Set([...imported.warnings, ...problems.map(({ message }) => message)])];
+  if (graphId) await draftRevision(db, actor.teamId, graphId);
+  await store();
+  if (graphId)
+    return { id: (await updateDraft(db, actor, graphId, (draft) => renameGraph(document, draft.name))).id, warnings };
+  const { id, name } = await createGraph(db, actor, document);
+  return {
+    id,
+    warnings:
+      name === document.name
+        ? warnings
+        : [...warnings, `The team already has a graph named "${document.name}", so this one is named "${name}".`],
+  };
+}

@@ -1,0 +1,12 @@
+export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems } from "./drafts.ts";
+export { importGraph, linkGraphTools, listUnlinkedTools } from "./import-graph.ts";
+export {
+  archiveGraph,
+  duplicateGraph,
+  exportGraph,
+  findSameGraph,
+  type GraphSummary,
+  listGraphNames,
+  listGraphs,
+} from "./library.ts";
+export { listVersions, type PublishPreview, previewPublish, publishGraph, restoreVersion } from "./versions.ts";

@@ -1,0 +1,119 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { ToolNote } from "@slotwork/core/declaration";
+import { breakingChanges, describeChanges } from "@slotwork/core/edit";
+import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
+import { rulesOrphanedBy } from "@slotwork/core/policy";
+import { contextOffers } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { requireUuid } from "../common/found.ts";
+import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
+import { loadGraphVersion, snapshotDraft } from "../snapshots/snapshots.ts";
+import { teamDocuments } from "../tools/team-tools.ts";
+import { documentProblems, draftRevision, getDraft, lockDraft, updateDraft } from "./drafts.ts";
+
+export interface PublishPreview {
+  nextVersion: number;
+  changes: string[];
+  /** What stops it from being published. */
+  problems: string[];
+  /** How the signature breaks, by tool id. */
+  breaks: ToolNote[];
+  /** The graphs that call a broken tool without pinning a version, and the contexts that offer one. */
+  affected: { graphs: string[]; contexts: string[] };
+  /** Rules of the team layer and of contexts that would no longer fit. */
+  orphanedRules: string[];
+}
+
+export async function previewPublish(db: Database, actor: Actor, id: string): Promise<PublishPreview> {
+  const { teamId } = actor;
+  const { document, latestVersion } = await getDraft(db.prisma, teamId, id);
+  const config = await loadTeamConfig(db, teamId);
+  const before = latestVersion ? (await loadGraphVersion(db, teamId, id, latestVersion)).document : undefined;
+  const breaks = before ? breakingChanges(before, document) : [];
+  const broken = [...new Set(breaks.map((note) => note.id))];
+  const callers = broken.length === 0 ? [] : await teamDocuments(db, config);
+  const graphs = callers
+    .filter(
+      (caller) =>
+        caller.name !== document.name &&
+        documentToolRefs(caller).some((ref) => !ref.version && broken.includes(ref.path)),
+    )
+    .map(scopeTitle);
+  return {
+    nextVersion: (latestVersion ?? 0) + 1,
+    changes: before ? describeChanges(before, document) : [],
+    problems: [
+      ...new Set(
+        problemsBlocking(await documentProblems(db, teamId, document), "publish").map(({ message }) => message),
+      ),
+    ],
+    breaks,
+    affected: {
+      graphs: [...new Set(graphs)],
+      contexts: config.policy.contexts
+        .filter((context) => broken.some((toolId) => contextOffers(context, toolId)))
+        .map(({ name }) => name),
+    },
+    orphanedRules: rulesOrphanedBy(config.policy, before, document),
+  };
+}
+
+/** Makes the draft an immutable version. Publishing an unchanged draft gives the version that it already is. */
+export async function publishGraph(
+  db: Database,
+  actor: Actor,
+  id: string,
+): Promise<{ version: number; name: string; warnings: string[] }> {
+  const { teamId } = actor;
+  const checked = await getDraft(db.prisma, teamId, id);
+  refuseProblems(await documentProblems(db, teamId, checked.document), "publish");
+  const preview = await previewPublish(db, actor, id);
+  return changeTeamConfig(db, teamId, async (client) => {
+    const { document, revision, latestVersion, isPublished } = await lockDraft(client, teamId, id);
+    if (revision !== checked.revision)
+      throw new SlotworkError("conflict", "The graph changed while it was being published. Try again.");
+    if (isPublished && latestVersion) return { version: latestVersion, name: document.name, warnings: [] };
+    const version = (latestVersion ?? 0) + 1;
+    await client.graphVersion.create({
+      data: { graphId: id, version, snapshot: await snapshotDraft(client, teamId, id), publishedBy: actor.email },
+    });
+    await client.graph.update({ where: { id }, data: { latestVersion: version }, select: { id: true } });
+    await audit(client, actor, { action: "graph.published", subject: document.name, detail: `version ${version}` });
+    await notify(client, [`graph:${id}`]);
+    return {
+      version,
+      name: document.name,
+      warnings: [...preview.breaks.map((note) => `${note.id}: ${note.message}`), ...preview.orphanedRules],
+    };
+  });
+}
+
+export async function listVersions(
+  db: Database,
+  actor: Actor,
+  id: string,
+): Promise<{ version: number; publishedBy: string; publishedAt: string }[]> {
+  await draftRevision(db, actor.teamId, id);
+  const versions = await db.prisma.graphVersion.findMany({
+    where: { graph: { teamId: actor.teamId, id: requireUuid(id, "graph") } },
+    orderBy: { version: "desc" },
+  });
+  return versions.map(({ version, publishedBy, publishedAt }) => ({
+    version,
+    publishedBy,
+    publishedAt: publishedAt.toISOString(),
+  }));
+}
+
+/** Makes the draft what a version was. The version itself, and every later one, stays. */
+export async function restoreVersion(db: Database, actor: Actor, id: string, version: number | "draft"): Promise<void> {
+  const { document } = await loadGraphVersion(db, actor.teamId, id, version);
+  await updateDraft(db, actor, id, () => document, {
+    action: "graph.restored",
+    subject: document.name,
+    detail: `version ${version}`,
+  });
+}

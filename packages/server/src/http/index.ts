@@ -1,0 +1,3 @@
+export { bearerToken } from "./bearer-token.ts";
+export { perMinute, type RateLimit } from "./rate-limit.ts";
+export { readUpTo } from "./read-up-to.ts";

@@ -1,0 +1,63 @@
+import type { Database, Prisma } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { found, requireUuid } from "../common/found.ts";
+import type { OpenRequest } from "../runs/read-runs.ts";
+import { openRequestOf } from "../runs/read-runs.ts";
+export interface Inbox {
+  requests: (OpenRequest & { title: string; startedBy: string })[];
+  /** Failures that this person is to know of. */
+  notices: { id: string; message: string; runId: string | null; createdAt: string }[];
+}
+
+/** Counting stops here, so that the badge costs the same however full the inbox is. */
+const MOST_COUNTED = 100;
+
+function noticesOf({ teamId, email }: Actor): Prisma.NoticeWhereInput {
+  return { teamId, email, inInbox: true };
+}
+
+export async function countInbox(db: Database, actor: Actor): Promise<number> {
+  const requests = await db.prisma.request.count({
+    where: { teamId: actor.teamId, status: "open" },
+    take: MOST_COUNTED,
+    orderBy: { createdAt: "desc" },
+  });
+  return requests + (await db.prisma.notice.count({ where: noticesOf(actor) }));
+}
+
+export async function readInbox(
+  db: Database,
+  actor: Actor,
+  { limit, mine }: { limit: number; mine?: boolean },
+): Promise<Inbox> {
+  const rows = await db.prisma.request.findMany({
+    where: { teamId: actor.teamId, status: "open", assignee: mine ? actor.email : undefined },
+    include: { run: { select: { startedBy: true, title: true } } },
+    orderBy: { createdAt: "desc" },
+    take: limit,
+  });
+  const notices = await db.prisma.notice.findMany({
+    where: noticesOf(actor),
+    orderBy: { createdAt: "desc" },
+    take: limit,
+  });
+  return {
+    requests: rows.map((row) => ({ ...openRequestOf(row), ...row.run })),
+    notices: notices.map(({ id, message, runId, createdAt }) => ({
+      id,
+      message,
+      runId,
+      createdAt: createdAt.toISOString(),
+    })),
+  };
+}
+
+export async function dismissNotice(db: Database, actor: Actor, id: string): Promise<void> {
+  const { count } = await db.prisma.notice.updateMany({
+    where: { ...noticesOf(actor), id: requireUuid(id, "notice") },
+    data: { inInbox: false },
+  });
+  found(count || undefined, "notice");
+  await notify(db.prisma, [`team:${actor.teamId}`]);
+}

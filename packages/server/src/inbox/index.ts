@@ -1,0 +1,1 @@
+export { countInbox, dismissNotice, type Inbox, readInbox } from "./inbox.ts";

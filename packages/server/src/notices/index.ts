@@ -1,0 +1,1 @@
+export { type MailSettings, openMail, queueMail } from "./mail.ts";

@@ -1,0 +1,1 @@
+export { deleteOldData } from "./delete-old-data.ts";

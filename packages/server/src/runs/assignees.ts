@@ -1,0 +1,22 @@
+import { invalidInput } from "@slotwork/core/common";
+import type { FollowUp } from "@slotwork/core/run";
+import type { Role } from "@slotwork/core/team";
+import { hasRight } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+
+export async function requireAnswerer(db: Database, teamId: string, email: string): Promise<void> {
+  const member = await db.prisma.member.findFirst({ where: { teamId, user: { email } } });
+  if (!member || !hasRight(member.role as Role, "run"))
+    throw invalidInput([{ path: ["assignee"], message: `${email} is not a member of this team who may answer.` }]);
+}
+
+export async function refuseBadFollowUp(
+  db: Database,
+  teamId: string,
+  { assignee, assignees, reportTo }: FollowUp,
+): Promise<void> {
+  for (const email of [assignee ?? [], Object.values(assignees ?? {})].flat()) await requireAnswerer(db, teamId, email);
+  if (reportTo && (await db.prisma.endpoint.count({ where: { teamId, name: storable(reportTo) } })) === 0)
+    throw invalidInput([{ path: ["reportTo"], message: `The team has no endpoint named "${reportTo}".` }]);
+}

@@ -1,0 +1,19 @@
+export { cancelRun, retryRun } from "./control-runs.ts";
+export { expireRequests } from "./expire-requests.ts";
+export { followUpRun } from "./follow-up.ts";
+export {
+  findRun,
+  getRun,
+  getRunOrigin,
+  listRuns,
+  type OpenRequest,
+  type RunHeader,
+  type RunOrigin,
+  type RunView,
+  readEvents,
+  viewOfRun,
+} from "./read-runs.ts";
+export { answerRequest, assignRequest } from "./requests.ts";
+export { runAgain } from "./run-again.ts";
+export { startCallRun, startRun } from "./start-run.ts";
+export { appendChunks, deleteSpentChunks, readChunks, type TextChunk } from "./text-chunks.ts";

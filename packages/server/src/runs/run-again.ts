@@ -1,0 +1,54 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { RunSetup } from "@slotwork/core/run";
+import { repeatInputs, resolveStart } from "@slotwork/core/run";
+import { adminLayers } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { loadGraphVersion } from "../snapshots/snapshots.ts";
+import { findRun } from "./read-runs.ts";
+import { startRun } from "./start-run.ts";
+
+/** Starts a new run with the inputs of an earlier one, and the answers that its outermost graph was given. */
+export async function runAgain(db: Database, actor: Actor, id: string): Promise<{ id: string }> {
+  const run = await findRun(db, actor, id);
+  if (!run.graphId)
+    throw new SlotworkError(
+      "invalid",
+      "This run was one tool call from an MCP client. Make the call again from there.",
+    );
+  const setup: RunSetup = JSON.parse(run.setup);
+  if (setup.startedByModel)
+    throw new SlotworkError(
+      "invalid",
+      "A model gave this run its inputs. Start the graph yourself, or call it again from the MCP client.",
+    );
+  const requests = await db.prisma.request.findMany({
+    where: { teamId: actor.teamId, runId: run.id, status: "answered" },
+  });
+  const answered = requests.map(({ address, body, answer }) => ({
+    at: address,
+    request: JSON.parse(body),
+    answer: JSON.parse(answer ?? "{}"),
+  }));
+  const version = run.version ?? "draft";
+  const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);
+  const config = await loadTeamConfig(db, actor.teamId);
+  const tool = resolveStart({
+    document: now.document,
+    subgraph: setup.scopeId,
+    layer: setup.layer,
+    adminLayers: adminLayers(config.policy, setup.context),
+  });
+  const { context, layer, onMissing, tokenBudget } = setup;
+  return startRun(db, actor, {
+    graphId: run.graphId,
+    version,
+    inputs: repeatInputs(setup, answered, tool),
+    context,
+    layer,
+    onMissing,
+    tokenBudget,
+    subgraph: setup.scopeId || undefined,
+  });
+}

@@ -1,0 +1,146 @@
+import { nestsTooDeep, SlotworkError, TOO_DEEP, withoutUndefined } from "@slotwork/core/common";
+import type { GraphDocument, Problem } from "@slotwork/core/graph";
+import {
+  blankDocument,
+  MAIN_SCOPE,
+  problemsBlocking,
+  refuseProblems,
+  scopeOf,
+  scopeTitle,
+  scopeToolId,
+} from "@slotwork/core/graph";
+import type { CallFacts, CallIntent, FollowUp, RunOptions, RunStart } from "@slotwork/core/run";
+import { admitRun, refuseBadRunLayer, setupOfCall, trialOutputs } from "@slotwork/core/run";
+import { adminLayers, contextOffers, requireRight } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { callerOf } from "../access/actor.ts";
+import { contextOf } from "../access/context-access.ts";
+import { sha256 } from "../common/tokens.ts";
+import type { TeamConfig } from "../config/team-config.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { prepareFiles } from "../files/files.ts";
+import { documentProblems } from "../graphs/drafts.ts";
+import { loadGraphVersion } from "../snapshots/snapshots.ts";
+import { teamTools } from "../tools/team-tools.ts";
+import { refuseBadFollowUp } from "./assignees.ts";
+import type { RunFacts } from "./insert-run.ts";
+import { insertRun } from "./insert-run.ts";
+import { readEvents } from "./read-runs.ts";
+
+export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "hideRules" | "modelNames"> {
+  graphId: string;
+  version?: number | "draft";
+  idempotencyKey?: string;
+  /** Runs one step alone, on the outputs that an earlier run gave for the steps before it. */
+  trial?: { stepId: string; afterRunId?: string };
+}
+
+const documentVerdicts = new WeakMap<GraphDocument, { revision: number; problems: Problem[] }>();
+
+async function refuseUnrunnable(db: Database, config: TeamConfig, document: GraphDocument): Promise<void> {
+  let verdict = documentVerdicts.get(document);
+  if (verdict?.revision !== config.revision) {
+    verdict = {
+      revision: config.revision,
+      problems: problemsBlocking(await documentProblems(db, config.teamId, document), "run"),
+    };
+    documentVerdicts.set(document, verdict);
+  }
+  refuseProblems(verdict.problems, "run");
+}
+
+/** Checks all that does not depend on a run's inputs, so that a batch does it once. */
+export async function prepareStart(
+  db: Database,
+  actor: Actor,
+  input: StartRunInput,
+): Promise<{ start: RunStart; facts: RunFacts; store: () => Promise<void> }> {
+  const { teamId } = actor;
+  const { document, snapshot, version, archived, teamRevision } = await loadGraphVersion(
+    db,
+    teamId,
+    input.graphId,
+    input.version,
+  );
+  if (archived) throw new SlotworkError("conflict", "This graph is archived. Restore it to run it.");
+  if (version === null && input.unattended)
+    throw new SlotworkError("invalid", "Publish this graph first: only a published version runs unattended.");
+  if (version === null) requireRight(actor.role, "edit", "run a draft");
+  if (input.layer) requireRight(actor.role, "edit", "send a run layer");
+  if (input.trial || (input.subgraph && !input.modelNames)) requireRight(actor.role, "edit", "run part of a graph");
+
+  const config = await loadTeamConfig(db, teamId, teamRevision);
+  const scopeId = input.subgraph ?? MAIN_SCOPE;
+  const toolId = scopeToolId(document, scopeId);
+  const context = contextOf(config.policy, actor, input.context);
+  if (actor.context && context && !contextOffers(context, toolId))
+    throw new SlotworkError("forbidden", `${toolId} is not among the tools of this key's context, "${actor.context}".`);
+  await refuseUnrunnable(db, config, document);
+  if (nestsTooDeep(input.inputs)) throw new SlotworkError("invalid", TOO_DEEP);
+  const {
+    value: { inputs, layer },
+    store,
+  } = await prepareFiles(db, teamId, { inputs: input.inputs, layer: input.layer });
+  if (layer) refuseBadRunLayer(document, layer, await teamTools(db, config));
+  const asked = withoutUndefined({
+    assignee: input.assignee,
+    assignees: input.assignees,
+    deadlineMinutes: input.deadlineMinutes,
+    reportTo: input.reportTo,
+  });
+  await refuseBadFollowUp(db, teamId, asked);
+  const earlier = input.trial?.afterRunId ? await readEvents(db, teamId, input.trial.afterRunId, 0) : [];
+  const trial = input.trial && {
+    stepId: input.trial.stepId,
+    outputs: trialOutputs(document, scopeId, input.trial.stepId, earlier),
+  };
+  const start: RunStart = {
+    ...input,
+    inputs,
+    layer,
+    trial,
+    document,
+    snapshot,
+    context: context?.name,
+    caller: callerOf(actor),
+    hideRules: input.hideRules || Boolean(actor.context),
+    adminLayers: adminLayers(config.policy, context?.name),
+    followUp:
+      input.unattended || Object.keys(asked).length > 0
+        ? { ...asked, assignee: asked.assignee ?? actor.email }
+        : undefined,
+  };
+  return {
+    start,
+    store,
+    facts: { graphId: input.graphId, title: storable(scopeTitle(scopeOf(document, scopeId))), version },
+  };
+}
+
+export async function startRun(db: Database, actor: Actor, input: StartRunInput): Promise<{ id: string }> {
+  const { start, facts, store } = await prepareStart(db, actor, input);
+  const setup = admitRun(start);
+  await store();
+  return insertRun(db, actor, facts, setup, input.idempotencyKey);
+}
+
+/** Makes a run of one tool call, so that the call can wait for a person. */
+export async function startCallRun(
+  db: Database,
+  actor: Actor,
+  context: string,
+  tool: CallFacts,
+  call: CallIntent,
+): Promise<{ id: string }> {
+  const document = JSON.stringify(blankDocument("Tool call"));
+  const snapshot = sha256(document);
+  await db.prisma.snapshot.upsert({
+    where: { teamId_id: { teamId: actor.teamId, id: snapshot } },
+    create: { teamId: actor.teamId, id: snapshot, document },
+    update: { usedAt: new Date() },
+  });
+  const setup = { ...setupOfCall(snapshot, tool, call, callerOf(actor), context), followUp: { assignee: actor.email } };
+  return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null }, setup);
+}

@@ -1,0 +1,2 @@
+export { rotateSecret } from "./rotate-secret.ts";
+export { deriveKey } from "./seal.ts";

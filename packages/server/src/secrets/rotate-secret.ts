@@ -1,0 +1,25 @@
+import type { Database } from "@slotwork/db/client";
+import { seal, unseal } from "./seal.ts";
+
+/** Encrypts every stored secret under a new key, all or none. Gives how many there were. */
+export function rotateSecret(db: Database, newKey: string): Promise<number> {
+  const reseal = (teamId: string, sealed: string): string => {
+    try {
+      return seal(newKey, teamId, unseal(db.secretKey, teamId, sealed));
+    } catch {
+      // An earlier try may have committed and died before its key was kept.
+      return seal(newKey, teamId, unseal(newKey, teamId, sealed));
+    }
+  };
+  return db.prisma.$transaction(async (client) => {
+    await client.team.updateMany({ data: { revision: { increment: 1 } } });
+    const select = { id: true, teamId: true, sealedSecret: true };
+    const connections = await client.connection.findMany({ where: { sealedSecret: { not: null } }, select });
+    const endpoints = await client.endpoint.findMany({ select });
+    for (const { id, teamId, sealedSecret } of connections)
+      await client.connection.update({ where: { id }, data: { sealedSecret: reseal(teamId, sealedSecret ?? "") } });
+    for (const { id, teamId, sealedSecret } of endpoints)
+      await client.endpoint.update({ where: { id }, data: { sealedSecret: reseal(teamId, sealedSecret) } });
+    return connections.length + endpoints.length;
+  });
+}

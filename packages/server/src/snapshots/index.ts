@@ -1,0 +1,1 @@
+export { loadGraphVersion, loadSnapshot } from "./snapshots.ts";

@@ -1,0 +1,1 @@
+export { type GraphToStart, servedTools, sharedTools, teamToolFinder, teamTools } from "./team-tools.ts";

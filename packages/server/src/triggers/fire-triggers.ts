@@ -1,0 +1,115 @@
+import type { Json } from "@slotwork/core/common";
+import { isObject, isSlotworkError, mapKeys, SlotworkError } from "@slotwork/core/common";
+import { requireRight } from "@slotwork/core/team";
+import type { TriggerSettings } from "@slotwork/core/trigger";
+import { nextTimeOf } from "@slotwork/core/trigger";
+import type { Database, Prisma } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { actorOfLiveKey, actorOfUser } from "../access/authenticate.ts";
+import { found } from "../common/found.ts";
+import { sha256 } from "../common/tokens.ts";
+import type { MailSettings } from "../notices/mail.ts";
+import { sendNotice } from "../notices/send-notice.ts";
+import { startRun } from "../runs/start-run.ts";
+import { startInputOf } from "./triggers.ts";
+
+type Trigger = Prisma.TriggerModel;
+
+async function ownerOf(db: Database, { userId, teamId }: Trigger): Promise<Actor> {
+  const owner = await actorOfUser(db, userId, teamId);
+  return found(owner?.teamId === teamId ? owner : undefined, "member");
+}
+
+/** Whoever saved it, as they are now, so that a trigger keeps no right that they or their key have lost. */
+async function starterOf(db: Database, trigger: Trigger): Promise<Actor> {
+  const starter = await (trigger.apiKeyId ? actorOfLiveKey(db, "id", trigger.apiKeyId) : ownerOf(db, trigger));
+  if (!starter)
+    throw new SlotworkError(
+      "forbidden",
+      `The API key that saved this ${trigger.kind} is revoked or has expired. Save it again.`,
+    );
+  requireRight(starter.role, "run", "start runs");
+  return starter;
+}
+
+export async function findWebhook(db: Database, token: string): Promise<Trigger> {
+  const trigger = await db.prisma.trigger.findUnique({ where: { hash: sha256(token) } });
+  if (!trigger) throw new SlotworkError("not_found", "There is no such webhook.");
+  return trigger;
+}
+
+/** The body's values are the run's inputs. Those saved with the webhook cannot be overridden. */
+export async function fireWebhook(
+  db: Database,
+  trigger: Trigger,
+  body: Json,
+  idempotencyKey: string | undefined,
+): Promise<{ id: string }> {
+  const settings: TriggerSettings = JSON.parse(trigger.settings);
+  if (settings.paused) throw new SlotworkError("conflict", "This webhook is paused.");
+  if (!isObject(body)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
+  const run = await startRun(db, await starterOf(db, trigger), {
+    ...startInputOf(settings),
+    hideRules: true,
+    inputs: Object.assign(
+      {},
+      ...[body, settings.inputs ?? {}].map((values) => mapKeys(values, (name) => name.normalize("NFC"))),
+    ),
+    idempotencyKey: idempotencyKey && `webhook ${trigger.id} ${idempotencyKey}`,
+  });
+  await db.prisma.trigger.updateMany({ where: { id: trigger.id }, data: { lastAt: new Date(), lastRunId: run.id } });
+  return run;
+}
+
+async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: MailSettings): Promise<void> {
+  const { id, teamId, nextAt, lastRunId } = trigger;
+  const settings: TriggerSettings = JSON.parse(trigger.settings);
+  // The key makes a time start one run, however many workers see it and wherever one of them dies.
+  const idempotencyKey = `schedule ${id} ${nextAt?.toISOString()}`;
+  const outcome: { lastRunId?: string; lastProblem: string | null } = { lastProblem: null };
+  const started = await db.prisma.run.findFirst({
+    where: { teamId, idempotencyKey: sha256(idempotencyKey) },
+    select: { id: true },
+  });
+  if (started) outcome.lastRunId = started.id;
+  else if (
+    lastRunId &&
+    (await db.prisma.run.count({ where: { teamId, id: lastRunId, status: { in: ["queued", "running"] } } }))
+  )
+    outcome.lastProblem = "Skipped: the run before it was still going.";
+  else {
+    try {
+      outcome.lastRunId = (
+        await startRun(db, await starterOf(db, trigger), { ...startInputOf(settings), idempotencyKey })
+      ).id;
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      outcome.lastProblem = storable(error.message);
+      const key = trigger.lastProblem === outcome.lastProblem ? undefined : idempotencyKey;
+      if (key)
+        await sendNotice(db, mail, {
+          teamId,
+          key,
+          email: (await ownerOf(db, trigger)).email,
+          inInbox: true,
+          message: `The schedule "${settings.name}" could not start. ${error.message}`,
+          link: "/jobs/schedules",
+        });
+    }
+  }
+  await db.prisma.trigger.updateMany({
+    where: { id, nextAt },
+    data: { ...outcome, lastAt: now, nextAt: nextTimeOf(settings, now) },
+  });
+}
+
+/** After downtime a schedule fires once, however many of its times were missed. */
+export async function fireDueSchedules(db: Database, now: Date, mail: MailSettings): Promise<void> {
+  for (const trigger of await db.prisma.trigger.findMany({
+    where: { nextAt: { lte: now } },
+    orderBy: { nextAt: "asc" },
+    take: 200,
+  }))
+    await fireSchedule(db, trigger, now, mail);
+}
