@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mapValues } from "@slotwork/core/common";
 import { at, compose, generate, outputOf } from "@slotwork/core/test-support";
-import { getRun, startRun } from "@slotwork/server/runs";
+import { authorizeRun } from "@slotwork/server/access";
+import { startRun, viewOfRun } from "@slotwork/server/runs";
 import { Cluster } from "../tests/support/cluster.ts";
 import { closeServers, lastText } from "../tests/support/servers.ts";
 import { interleaved, medians, range, residentMegabytes, timed } from "./measure.ts";
@@ -32,7 +33,7 @@ export async function benchSlowModel(serverUrl) {
       }
     });
     for (const [n, { id }] of started.entries())
-      assert.equal((await getRun(db, team.actor, id)).output.text, String(n));
+      assert.equal((await viewOfRun(db, await authorizeRun(db, team.actor, id, "read"))).output.text, String(n));
     return { slowModel: { timesTheModel: ms / MODEL_MS, peakMegabytes: peak } };
   } finally {
     await Promise.all([cluster.stop(), closeServers()]);

@@ -2,8 +2,9 @@ import { hasEnded } from "@slotwork/core/run";
 import { at, compose, outputOf } from "@slotwork/core/test-support";
 import { openDatabase } from "@slotwork/db/client";
 import { migrate } from "@slotwork/db/setup";
+import { authorizeRun } from "@slotwork/server/access";
 import { importGraph, publishGraph } from "@slotwork/server/graphs";
-import { answerRequest, getRun, startRun } from "@slotwork/server/runs";
+import { answerRequest, startRun, viewOfRun } from "@slotwork/server/runs";
 import pg from "pg";
 import { Cluster, MIGRATIONS, TEST_SECRET } from "../../tests/support/cluster.ts";
 import { range } from "../measure.ts";
@@ -40,7 +41,7 @@ export default async function slotworkContender(url) {
     for (;;) {
       await announcementOf(id).made;
       announcements.delete(id);
-      const run = await getRun(db, actor, id);
+      const run = await viewOfRun(db, await authorizeRun(db, actor, id, "read"));
       if (run.status === status || hasEnded(run.status)) return run;
     }
   };

@@ -24,7 +24,7 @@ const WEAKEST = {
   runner:
     "graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry",
   editor:
-    "graphs.create graphs.import graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.delete webhooks.save webhooks.delete",
+    "graphs.create graphs.import graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
   admin:
     "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list",
   person: "account.createTeam account.acceptInvitation",
@@ -109,6 +109,7 @@ describe.each(procedures)("$name", (procedure) => {
       context: "theirs",
       values: { x: "1" },
       role: "viewer",
+      paused: true,
       revision: 1,
       changes: [],
       links: {},

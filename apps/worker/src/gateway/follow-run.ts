@@ -12,10 +12,10 @@ import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { hasEnded } from "@slotwork/core/run";
 import { elicitationOfFields } from "@slotwork/core/signature";
 import { textOf, textPart } from "@slotwork/core/template";
+import { authorizeMcpRun } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
-import { found } from "@slotwork/server/common";
 import type { RunView } from "@slotwork/server/runs";
-import { answerRequest, findRun, readEvents, viewOfRun } from "@slotwork/server/runs";
+import { answerRequest, readEvents, viewOfRun } from "@slotwork/server/runs";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
@@ -84,9 +84,10 @@ export async function followRun(
   let seq = 0;
   let progress = 0;
   for await (const _change of notifications.changes([`run:${runId}`], request.signal, 5000)) {
-    const run = await viewOfRun(db, await findRun(db, client.actor, runId), true);
+    const authorized = await authorizeMcpRun(db, client.actor, runId, client.context.name);
+    const run = await viewOfRun(db, authorized);
     if (progressToken !== undefined) {
-      const events = await readEvents(db, client.actor.teamId, runId, seq);
+      const events = await readEvents(db, authorized, seq);
       seq = events.at(-1)?.seq ?? seq;
       const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
       await request.notify({
@@ -108,10 +109,9 @@ export async function resumeRunCall(
   request: McpRequest,
 ): Promise<Followed["result"]> {
   const { actor, context, services } = client;
-  const run = await findRun(services.db, actor, runId);
-  found(run.apiKeyId === actor.apiKeyId && run.context === context.name ? run : undefined, "run");
+  const run = await authorizeMcpRun(services.db, actor, runId, context.name);
   let declined = false;
-  for (const { id, kind } of (await viewOfRun(services.db, run, true)).requests) {
+  for (const { id, kind } of (await viewOfRun(services.db, run)).requests) {
     const response = inputResponse(request.inputResponses, id);
     if (kind !== "parameters" || response.kind !== "elicit") continue;
     if (response.action !== "accept") declined = true;

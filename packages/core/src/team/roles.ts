@@ -21,7 +21,10 @@ export function hasRight(role: Role, right: Right): boolean {
   return isAtLeast(role, RIGHTS[right]);
 }
 
-export function requireRight(role: Role, right: Right, action = "do this"): void {
-  if (!hasRight(role, right))
-    throw new SlotworkError("forbidden", `You need the ${RIGHTS[right]} role or a stronger one to ${action}.`);
+export function missingRight(right: Right, action = "do this"): string {
+  return `You need the ${RIGHTS[right]} role or a stronger one to ${action}.`;
+}
+
+export function requireRight(role: Role, right: Right, action?: string): void {
+  if (!hasRight(role, right)) throw new SlotworkError("forbidden", missingRight(right, action));
 }

@@ -3,6 +3,8 @@ export {
   endpointSchema,
   nextTimeOf,
   scheduleSchema,
+  startTheSame,
+  type TriggerKind,
   type TriggerSettings,
   timingSchema,
   triggerSchema,

@@ -1,5 +1,6 @@
+import equal from "fast-deep-equal";
 import { z } from "zod";
-import { jsonObjectSchema } from "../common/json.ts";
+import { jsonObjectSchema, withoutUndefined } from "../common/json.ts";
 import { addressSchema } from "../connection/connection.ts";
 import { followUpSchema } from "../run/follow-up.ts";
 import { contextNameSchema } from "../team/contexts.ts";
@@ -35,4 +36,13 @@ export const endpointSchema = z.object({ name: contextNameSchema, url: addressSc
 
 export function nextTimeOf({ cron, timeZone, paused }: TriggerSettings, after: Date): Date | null {
   return (cron && timeZone && !paused && nextTimes({ cron, timeZone }, after, 1)[0]) || null;
+}
+
+export type TriggerKind = "schedule" | "webhook";
+
+/** Whether two settings start the same runs at the same times. The name and the pause do not count. */
+export function startTheSame(one: TriggerSettings, other: TriggerSettings): boolean {
+  const essence = ({ name: _name, paused: _paused, inputs = {}, assignees = {}, context, ...rest }: TriggerSettings) =>
+    withoutUndefined({ ...rest, inputs, assignees, context: context || undefined });
+  return equal(essence(one), essence(other));
 }

@@ -1,7 +1,7 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Role } from "@slotwork/core/team";
 import { hasRight, isAtLeast } from "@slotwork/core/team";
-import type { Database } from "@slotwork/db/client";
+import type { Database, Transaction } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
@@ -29,18 +29,18 @@ export function requireRoleWithin(actor: Actor, role: Role): void {
     throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
 }
 
-async function cancelBatchesOf(db: Database, teamId: string, email: string): Promise<void> {
-  const unfinished = await db.prisma.run.groupBy({
+async function cancelBatchesOf(client: Transaction, teamId: string, email: string): Promise<void> {
+  const unfinished = await client.run.groupBy({
     by: ["batchId"],
-    where: { teamId, startedBy: email, status: "held" },
+    where: { teamId, startedBy: email, batchId: { not: null }, endedAt: null },
   });
-  for (const { batchId } of unfinished) if (batchId) await cancelRuns(db, teamId, "batchId", batchId);
+  for (const { batchId } of unfinished) if (batchId) await cancelRuns(client, teamId, "batchId", batchId);
 }
 
 /** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */
 export async function changeMember(db: Database, actor: Actor, userId: string, role: Role | undefined): Promise<void> {
   const { teamId } = actor;
-  const email = await changeTeamConfig(db, teamId, async (client) => {
+  await changeTeamConfig(db, teamId, async (client) => {
     const where = { teamId_userId: { teamId, userId: storable(userId) } };
     const member = found(await client.member.findUnique({ where, include: { user: true } }), "member");
     requireRoleWithin(actor, member.role as Role);
@@ -56,8 +56,7 @@ export async function changeMember(db: Database, actor: Actor, userId: string, r
       subject: member.user.email,
       detail: role ? `${member.role} → ${role}` : member.role,
     });
-    return member.user.email;
+    // Rows would go on starting in the name of someone who may no longer start a run.
+    if (!role || !hasRight(role, "run")) await cancelBatchesOf(client, teamId, member.user.email);
   });
-  // Rows that have not begun would go on starting in the name of someone who may no longer start a run.
-  if (!role || !hasRight(role, "run")) await cancelBatchesOf(db, teamId, email);
 }

@@ -1,20 +1,17 @@
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { contextOf } from "../access/context-access.ts";
-import { loadTeamConfig } from "../config/team-config.ts";
+import { authorizeBatch } from "../access/run-access.ts";
 import { cancelRuns, reopenRuns } from "../runs/control-runs.ts";
-import { findBatch } from "./read-batches.ts";
 import { releaseRows } from "./release-rows.ts";
 
 export async function cancelBatch(db: Database, actor: Actor, id: string): Promise<void> {
-  await findBatch(db, actor, id);
-  await cancelRuns(db, actor.teamId, "batchId", id);
+  await authorizeBatch(db, actor, id, "stop");
+  await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "batchId", id));
 }
 
 /** Each failed row goes on from its last committed event. */
 export async function retryBatch(db: Database, actor: Actor, id: string): Promise<{ retried: number }> {
-  const { context } = await findBatch(db, actor, id);
-  contextOf((await loadTeamConfig(db, actor.teamId)).policy, actor, context ?? undefined);
+  await authorizeBatch(db, actor, id, "resume");
   const retried = await db.prisma.$transaction(async (client) => {
     const runs = await client.run.updateManyAndReturn({
       where: { teamId: actor.teamId, batchId: id, status: "failed" },

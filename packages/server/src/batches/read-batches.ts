@@ -1,10 +1,10 @@
-import type { RunStatus } from "@slotwork/core/run";
+import type { Refusals, RunStatus } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { found, requireUuid } from "../common/found.ts";
+import { authorizeBatch, refusalsFor } from "../access/run-access.ts";
 import { runStatusOf } from "../runs/read-runs.ts";
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
@@ -39,13 +39,6 @@ export interface BatchResultRow {
 
 const MOST_LISTED = 50;
 
-export async function findBatch(db: Database, actor: Actor, id: string): Promise<Prisma.BatchModel> {
-  return found(
-    await db.prisma.batch.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "batch") } }),
-    "batch",
-  );
-}
-
 async function summarize(
   db: Database,
   { teamId, columns, createdAt, ...batch }: Prisma.BatchModel,
@@ -74,8 +67,9 @@ async function summarize(
   return summary;
 }
 
-export async function getBatch(db: Database, actor: Actor, id: string): Promise<BatchSummary> {
-  return summarize(db, await findBatch(db, actor, id));
+export async function getBatch(db: Database, actor: Actor, id: string): Promise<BatchSummary & { refusals: Refusals }> {
+  const batch = await authorizeBatch(db, actor, id, "read");
+  return { ...(await summarize(db, batch)), refusals: await refusalsFor(db, actor, batch) };
 }
 
 export async function listBatches(db: Database, actor: Actor): Promise<BatchSummary[]> {
@@ -97,7 +91,7 @@ export async function listBatchRows(
   id: string,
   { afterLine = 0, limit, status }: { afterLine?: number; limit: number; status?: RowStatus },
 ): Promise<BatchResultRow[]> {
-  await findBatch(db, actor, id);
+  await authorizeBatch(db, actor, id, "read");
   const withStatus =
     status === "invalid"
       ? { runId: null }

@@ -1,11 +1,14 @@
+import type { Refusals } from "@slotwork/core/run";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { loadRefusals } from "../access/run-access.ts";
 import { found, requireUuid } from "../common/found.ts";
 import type { OpenRequest } from "../runs/read-runs.ts";
 import { openRequestOf } from "../runs/read-runs.ts";
+
 export interface Inbox {
-  requests: (OpenRequest & { title: string; startedBy: string })[];
+  requests: (OpenRequest & { title: string; startedBy: string; refusals: Refusals })[];
   /** Failures that this person is to know of. */
   notices: { id: string; message: string; runId: string | null; createdAt: string }[];
 }
@@ -33,7 +36,7 @@ export async function readInbox(
 ): Promise<Inbox> {
   const rows = await db.prisma.request.findMany({
     where: { teamId: actor.teamId, status: "open", assignee: mine ? actor.email : undefined },
-    include: { run: { select: { startedBy: true, title: true } } },
+    include: { run: { select: { title: true, startedBy: true, apiKeyId: true, context: true } } },
     orderBy: { createdAt: "desc" },
     take: limit,
   });
@@ -42,8 +45,18 @@ export async function readInbox(
     orderBy: { createdAt: "desc" },
     take: limit,
   });
+  const refusalsOn = await loadRefusals(
+    db,
+    actor,
+    rows.map(({ run }) => run),
+  );
   return {
-    requests: rows.map((row) => ({ ...openRequestOf(row), ...row.run })),
+    requests: rows.map(({ run, ...row }) => ({
+      ...openRequestOf(row),
+      title: run.title,
+      startedBy: run.startedBy,
+      refusals: refusalsOn(run),
+    })),
     notices: notices.map(({ id, message, runId, createdAt }) => ({
       id,
       message,

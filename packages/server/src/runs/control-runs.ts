@@ -3,39 +3,39 @@ import type { Database, Topic, Transaction } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import { enqueueAllSql, followUpSql } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
-import { contextOf } from "../access/context-access.ts";
-import { loadTeamConfig } from "../config/team-config.ts";
-import { findRun } from "./read-runs.ts";
+import { authorizeRun } from "../access/run-access.ts";
 
-/** Raising the epoch fences the holder at once; the notification then makes it abort its calls. */
 export async function cancelRun(db: Database, actor: Actor, id: string): Promise<void> {
-  await findRun(db, actor, id);
-  if ((await cancelRuns(db, actor.teamId, "id", id)) === 0)
+  await authorizeRun(db, actor, id, "stop");
+  if ((await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "id", id))) === 0)
     throw new SlotworkError("conflict", "This run has already ended.");
 }
 
-export function cancelRuns(db: Database, teamId: string, column: "id" | "batchId", value: string): Promise<number> {
-  return db.prisma.$transaction(async (client) => {
-    const cancelled = await client.$queryRawUnsafe<{ id: string }[]>(
-      `WITH run AS (
+/** Raising the epoch fences a run's worker at once. The notification then makes it abort its calls. */
+export async function cancelRuns(
+  client: Transaction,
+  teamId: string,
+  column: "id" | "batchId",
+  value: string,
+): Promise<number> {
+  const cancelled = await client.$queryRawUnsafe<{ id: string }[]>(
+    `WITH run AS (
          UPDATE "Run" SET status = 'cancelled', holder = NULL, epoch = epoch + 1, "endedAt" = now()
          WHERE "teamId" = $1 AND "${column}" = $2 AND status IN ('held', 'queued', 'running', 'waiting')
          RETURNING id, "teamId", strpos(setup, '"reportTo":') > 0 AS reports)
        SELECT run.id::text, ${followUpSql("run.reports", "run")} FROM run`,
-      teamId,
-      value,
-    );
-    const ids = cancelled.map(({ id }) => id);
-    await client.request.updateMany({ where: { runId: { in: ids }, status: "open" }, data: { status: "withdrawn" } });
-    await notify(client, [`team:${teamId}`, ...ids.flatMap((id): Topic[] => [`wake:${id}`, `run:${id}`])]);
-    return ids.length;
-  });
+    teamId,
+    value,
+  );
+  const ids = cancelled.map(({ id }) => id);
+  await client.request.updateMany({ where: { runId: { in: ids }, status: "open" }, data: { status: "withdrawn" } });
+  await notify(client, [`team:${teamId}`, ...ids.flatMap((id): Topic[] => [`wake:${id}`, `run:${id}`])]);
+  return ids.length;
 }
 
 /** Queues a failed run again. It goes on from its last committed event, and its open questions come back. */
 export async function retryRun(db: Database, actor: Actor, id: string): Promise<void> {
-  const { context } = await findRun(db, actor, id);
-  contextOf((await loadTeamConfig(db, actor.teamId)).policy, actor, context ?? undefined);
+  await authorizeRun(db, actor, id, "resume");
   await db.prisma.$transaction(async (client) => {
     const { count } = await client.run.updateMany({
       where: { id, teamId: actor.teamId, status: "failed" },

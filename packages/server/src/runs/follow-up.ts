@@ -23,7 +23,7 @@ export async function followUpRun(
   const run = await db.prisma.run.findFirst({ where: { teamId, id: runId } });
   if (!run) return;
   const { followUp }: RunSetup = JSON.parse(run.setup);
-  const { status, output, error, requests, rehearsed } = await viewOfRun(db, run, true);
+  const { status, output, error, requests, rehearsed } = await viewOfRun(db, { ...run, hideValues: true });
   const link = run.batchId ? `/jobs/batches/${run.batchId}` : `/runs/${runId}`;
   const subject = run.batchId ? `A row of a batch of "${run.title}"` : `"${run.title}"`;
   const report = async (key: string, type: string, data: object): Promise<void> => {
@@ -52,7 +52,7 @@ export async function followUpRun(
     });
   }
   // A member of the team may read the whole cause. An endpoint may not.
-  const cause = error && (await viewOfRun(db, run, false)).error?.message;
+  const cause = error && (await viewOfRun(db, { ...run, hideValues: false })).error?.message;
   if (cause && followUp?.assignee)
     await sendNotice(db, mail, {
       teamId,

@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { SlotworkError } from "@slotwork/core/common";
 import type { RunSetup } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
-import type { Database } from "@slotwork/db/client";
+import type { Database, Run } from "@slotwork/db/client";
 import { gathered, query } from "@slotwork/db/client";
 import { enqueueAllSql } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
+import { visibleRuns } from "../access/run-access.ts";
 import { sha256 } from "../common/tokens.ts";
 
 /** A run's row, but for its id and setup. */
@@ -18,7 +19,7 @@ export interface RunFacts {
 const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "engineVersion", "startedBy", "apiKeyId", "idempotencyKey"`;
 
 /** Stores runs and their jobs in one statement. Gives whether each is new. */
-async function insertRows(db: Database, rows: { id: string }[]): Promise<boolean[]> {
+async function insertRows(db: Database, rows: { id: string; idempotencyKey?: string }[]): Promise<boolean[]> {
   const [stored] = await query<{ ids: string[] }>(
     db,
     "start_runs",
@@ -33,7 +34,20 @@ async function insertRows(db: Database, rows: { id: string }[]): Promise<boolean
 
 const insertTogether = gathered(insertRows);
 
-/** A key that was used before gives the run that it started then. */
+function sameStartOrRefuse(
+  earlier: Pick<Run, "id" | "graphId" | "context">,
+  facts: RunFacts,
+  setup: RunSetup,
+): { id: string } {
+  if (earlier.graphId !== facts.graphId)
+    throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
+  // A trigger's context can be edited between two deliveries of one event, which is still to start one run.
+  if (earlier.context !== (setup.context ?? null) && !setup.unattended)
+    throw new SlotworkError("conflict", "This idempotency key was used to start the graph in another context.");
+  return { id: earlier.id };
+}
+
+/** Stores a new run. An idempotency key that was used before, on a run that the actor can see, gives that run instead. */
 export async function insertRun(
   db: Database,
   actor: Actor,
@@ -42,7 +56,6 @@ export async function insertRun(
   idempotencyKey?: string,
 ): Promise<{ id: string }> {
   const { teamId, email: startedBy, apiKeyId } = actor;
-  const key = idempotencyKey === undefined ? undefined : sha256(idempotencyKey);
   const row = {
     ...facts,
     id: randomUUID(),
@@ -53,15 +66,20 @@ export async function insertRun(
     engineVersion: ENGINE_VERSION,
     startedBy,
     apiKeyId,
-    idempotencyKey: key,
   };
-  // A run with a key may have to wait for another with that key, so it shares no statement.
-  if (key ? (await insertRows(db, [row]))[0] : await insertTogether(db, row)) return { id: row.id };
-  const earlier = await db.prisma.run.findFirstOrThrow({
-    where: { teamId, idempotencyKey: key },
-    select: { id: true, graphId: true },
-  });
-  if (earlier.graphId !== facts.graphId)
-    throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
-  return { id: earlier.id };
+  if (idempotencyKey === undefined) {
+    await insertTogether(db, row);
+    return { id: row.id };
+  }
+
+  const visible = visibleRuns(actor);
+  const teamKey = sha256(idempotencyKey);
+  // Someone who sees only their own runs has keys of their own. Release 0.1.0 stored those among the team's.
+  const ownKey = visible.apiKeyId && sha256(`key ${visible.apiKeyId} ${idempotencyKey}`);
+  const where = { ...visible, idempotencyKey: { in: ownKey ? [ownKey, teamKey] : [teamKey] } };
+  const isKnown = ownKey && (await db.prisma.run.count({ where })) > 0;
+  // It may have to wait for another start with this key, so it shares no statement.
+  if (!isKnown && (await insertRows(db, [{ ...row, idempotencyKey: ownKey ?? teamKey }]))[0]) return { id: row.id };
+  const earlier = await db.prisma.run.findFirstOrThrow({ where, select: { id: true, graphId: true, context: true } });
+  return sameStartOrRefuse(earlier, facts, setup);
 }

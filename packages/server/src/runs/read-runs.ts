@@ -1,15 +1,11 @@
-import type { JsonObject } from "@slotwork/core/common";
-import { scopeOf, stepFingerprint } from "@slotwork/core/graph";
-import type { Address, RunError, RunRequest, RunSetup, RunStatus, StepLabel, StoredEvent } from "@slotwork/core/run";
-import { hasEnded, outlineOf } from "@slotwork/core/run";
+import type { Address, RunError, RunRequest, RunStatus } from "@slotwork/core/run";
+import { hasEnded } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
-import type { Origin } from "@slotwork/core/visibility";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
-import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { found, requireUuid } from "../common/found.ts";
-import { loadSnapshot } from "../snapshots/snapshots.ts";
+import type { AuthorizedRun } from "../access/run-access.ts";
+import { authorizeRun, visibleRuns } from "../access/run-access.ts";
 
 export type OpenRequest = RunRequest & {
   id: string;
@@ -40,30 +36,6 @@ export interface RunView extends RunHeader {
   output: { text: string; parts: Part[] } | null;
   error: (RunError & { cause: string }) | null;
   requests: OpenRequest[];
-}
-
-export interface RunOrigin {
-  scopeId: string;
-  /** The outermost steps, in file order. */
-  outline: StepLabel[];
-  /** A fingerprint of each step's settings, to tell whether a result has gone stale. */
-  fingerprints: Record<string, string>;
-  inputs: JsonObject;
-  origins: Record<string, Origin>;
-  trialStepId?: string;
-}
-
-/** A key that is bound to a context sees only the runs that it started. */
-export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string } {
-  return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
-}
-
-export async function findRun(db: Database, actor: Actor, id: string): Promise<Run> {
-  const sql = `SELECT * FROM "Run" WHERE id = $1 AND ("teamId" = $2) IS TRUE AND ($3::text IS NULL OR "apiKeyId" = $3)`;
-  return found(
-    (await query<Run>(db, "find_run", sql, [requireUuid(id, "run"), actor.teamId, visibleRuns(actor).apiKeyId]))[0],
-    "run",
-  );
 }
 
 export function runStatusOf(stored: string): RunStatus {
@@ -100,12 +72,9 @@ export function openRequestOf(row: Prisma.RequestModel): OpenRequest {
   };
 }
 
-export async function getRun(db: Database, actor: Actor, id: string): Promise<RunView> {
-  return viewOfRun(db, await findRun(db, actor, id), Boolean(actor.context));
-}
-
-/** With `hideValues`, it holds nothing that a layer hid: it is for a reader on the model's side of the gate. */
-export async function viewOfRun(db: Database, run: Run, hideValues: boolean): Promise<RunView> {
+/** With `hideValues`, it has nothing that a layer hid. */
+export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hideValues">): Promise<RunView> {
+  const { hideValues } = run;
   const rows = hasEnded(runStatusOf(run.status))
     ? []
     : await db.prisma.request.findMany({
@@ -134,37 +103,6 @@ export async function viewOfRun(db: Database, run: Run, hideValues: boolean): Pr
   };
 }
 
-export async function getRunOrigin(db: Database, actor: Actor, id: string): Promise<RunOrigin> {
-  const { snapshot, scopeId, start, trial }: RunSetup = JSON.parse((await findRun(db, actor, id)).setup);
-  const document = await loadSnapshot(db, actor.teamId, snapshot);
-  const fingerprints = Object.fromEntries(
-    scopeOf(document, scopeId).nodes.map((step) => [step.id, stepFingerprint(step)]),
-  );
-  return {
-    scopeId,
-    outline: trial ? [] : outlineOf(document, scopeId),
-    fingerprints,
-    inputs: start.verdict.effective,
-    origins: start.verdict.origins,
-    trialStepId: trial?.stepId,
-  };
-}
-
-export async function readEvents(
-  db: Database,
-  teamId: string,
-  runId: string,
-  afterSeq: number,
-): Promise<StoredEvent[]> {
-  const rows = await query<{ seq: number; event: string; createdAt: Date }>(
-    db,
-    "read_events",
-    `SELECT e.seq, e.event, e."createdAt" FROM "RunEvent" e JOIN "Run" r ON r.id = e."runId" WHERE (r."teamId" = $1) IS TRUE AND r.id = $2 AND e.seq > $3 ORDER BY e.seq`,
-    [teamId, requireUuid(runId, "run"), afterSeq],
-  );
-  return rows.map(({ seq, event, createdAt }) => ({ seq, time: createdAt.getTime(), event: JSON.parse(event) }));
-}
-
 export interface RunFilter {
   status?: RunStatus;
   graphId?: string;
@@ -179,7 +117,7 @@ export async function listRuns(
   actor: Actor,
   { cursor, limit, status, ...filter }: RunFilter,
 ): Promise<{ runs: RunHeader[]; nextCursor: string | null }> {
-  const last = cursor ? await findRun(db, actor, cursor) : undefined;
+  const last = cursor ? await authorizeRun(db, actor, cursor, "read") : undefined;
   const rows = await db.prisma.run.findMany({
     where: {
       ...filter,
@@ -191,7 +129,6 @@ export async function listRuns(
       }),
     },
     omit: { setup: true, result: true },
-
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });

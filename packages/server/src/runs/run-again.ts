@@ -4,14 +4,14 @@ import { repeatInputs, resolveStart } from "@slotwork/core/run";
 import { adminLayers } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { authorizeRun } from "../access/run-access.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { loadGraphVersion } from "../snapshots/snapshots.ts";
-import { findRun } from "./read-runs.ts";
 import { startRun } from "./start-run.ts";
 
 /** Starts a new run with the inputs of an earlier one, and the answers that its outermost graph was given. */
 export async function runAgain(db: Database, actor: Actor, id: string): Promise<{ id: string }> {
-  const run = await findRun(db, actor, id);
+  const run = await authorizeRun(db, actor, id, "repeat");
   if (!run.graphId)
     throw new SlotworkError(
       "invalid",

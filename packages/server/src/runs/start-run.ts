@@ -17,6 +17,7 @@ import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { callerOf } from "../access/actor.ts";
 import { contextOf } from "../access/context-access.ts";
+import { authorizeRun } from "../access/run-access.ts";
 import { sha256 } from "../common/tokens.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
@@ -27,7 +28,7 @@ import { teamTools } from "../tools/team-tools.ts";
 import { refuseBadFollowUp } from "./assignees.ts";
 import type { RunFacts } from "./insert-run.ts";
 import { insertRun } from "./insert-run.ts";
-import { readEvents } from "./read-runs.ts";
+import { readEvents } from "./read-trace.ts";
 
 export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "hideRules" | "modelNames"> {
   graphId: string;
@@ -91,7 +92,8 @@ export async function prepareStart(
     reportTo: input.reportTo,
   });
   await refuseBadFollowUp(db, teamId, asked);
-  const earlier = input.trial?.afterRunId ? await readEvents(db, teamId, input.trial.afterRunId, 0) : [];
+  const afterRunId = input.trial?.afterRunId;
+  const earlier = afterRunId ? await readEvents(db, await authorizeRun(db, actor, afterRunId, "read")) : [];
   const trial = input.trial && {
     stepId: input.trial.stepId,
     outputs: trialOutputs(document, scopeId, input.trial.stepId, earlier),

@@ -1,6 +1,7 @@
 import type { Address } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
+import type { AuthorizedRun } from "../access/run-access.ts";
 
 /** A piece of a reply that a model is still writing. An empty one means that the reply starts over. */
 export interface TextChunk {
@@ -19,12 +20,11 @@ export async function appendChunks(db: Database, chunks: readonly (TextChunk & {
 
 export async function readChunks(
   db: Database,
-  teamId: string,
-  runId: string,
+  run: AuthorizedRun,
   afterId: number,
 ): Promise<(TextChunk & { id: number })[]> {
   const rows = await db.prisma.textChunk.findMany({
-    where: { runId, run: { teamId }, id: { gt: afterId } },
+    where: { runId: run.id, id: { gt: afterId } },
     orderBy: { id: "asc" },
   });
   return rows.map(({ id, address, text }) => ({ id: Number(id), at: address, text: JSON.parse(text) }));

@@ -1,37 +1,16 @@
 import type { Json } from "@slotwork/core/common";
 import { isObject, isSlotworkError, mapKeys, SlotworkError } from "@slotwork/core/common";
-import { requireRight } from "@slotwork/core/team";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import { nextTimeOf } from "@slotwork/core/trigger";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
-import type { Actor } from "../access/actor.ts";
-import { actorOfLiveKey, actorOfUser } from "../access/authenticate.ts";
-import { found } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
 import type { MailSettings } from "../notices/mail.ts";
 import { sendNotice } from "../notices/send-notice.ts";
 import { startRun } from "../runs/start-run.ts";
-import { startInputOf } from "./triggers.ts";
+import { ownerOf, starterOf, startInputOf } from "./starter.ts";
 
 type Trigger = Prisma.TriggerModel;
-
-async function ownerOf(db: Database, { userId, teamId }: Trigger): Promise<Actor> {
-  const owner = await actorOfUser(db, userId, teamId);
-  return found(owner?.teamId === teamId ? owner : undefined, "member");
-}
-
-/** Whoever saved it, as they are now, so that a trigger keeps no right that they or their key have lost. */
-async function starterOf(db: Database, trigger: Trigger): Promise<Actor> {
-  const starter = await (trigger.apiKeyId ? actorOfLiveKey(db, "id", trigger.apiKeyId) : ownerOf(db, trigger));
-  if (!starter)
-    throw new SlotworkError(
-      "forbidden",
-      `The API key that saved this ${trigger.kind} is revoked or has expired. Save it again.`,
-    );
-  requireRight(starter.role, "run", "start runs");
-  return starter;
-}
 
 export async function findWebhook(db: Database, token: string): Promise<Trigger> {
   const trigger = await db.prisma.trigger.findUnique({ where: { hash: sha256(token) } });

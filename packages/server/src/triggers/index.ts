@@ -1,10 +1,5 @@
 export { findWebhook, fireDueSchedules, fireWebhook } from "./fire-triggers.ts";
-export {
-  deleteTrigger,
-  listTriggers,
-  saveTrigger,
-  startInputOf,
-  type TriggerKind,
-  type TriggerSummary,
-  unattendedFields,
-} from "./triggers.ts";
+export { patchTrigger } from "./patch-trigger.ts";
+export { saveTrigger } from "./save-trigger.ts";
+export { startInputOf, unattendedFields } from "./starter.ts";
+export { deleteTrigger, listTriggers, type TriggerSummary } from "./triggers.ts";

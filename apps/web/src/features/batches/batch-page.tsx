@@ -13,7 +13,7 @@ import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
-import { Segments } from "@/ui/display";
+import { Notice, Segments } from "@/ui/display";
 import { ConfirmButton } from "@/ui/overlay";
 import { Loaded, Page, Table } from "@/ui/page";
 import { BatchProgress } from "./batch-progress";
@@ -91,10 +91,10 @@ export function BatchPage(): ReactNode {
         <Loaded query={query}>{() => null}</Loaded>
       </Page>
     );
-  const { counts } = batch;
+  const { counts, refusals } = batch;
   const actions = (
     <>
-      {canRun && Boolean(counts.queued ?? counts.running ?? counts.waiting) && (
+      {!refusals.stop && Boolean(counts.queued ?? counts.running ?? counts.waiting) && (
         <ConfirmButton
           label="Cancel the batch"
           title="Cancel the batch?"
@@ -102,7 +102,7 @@ export function BatchPage(): ReactNode {
           onConfirm={() => cancel.mutate({ id })}
         />
       )}
-      {canRun && Boolean(counts.failed) && (
+      {!refusals.resume && Boolean(counts.failed) && (
         <Button busy={retry.isPending} onClick={() => retry.mutate({ id })}>
           <RotateCwIcon />
           Retry failed rows
@@ -125,6 +125,9 @@ export function BatchPage(): ReactNode {
       actions={<div className="flex flex-wrap items-center gap-2">{actions}</div>}
     >
       {batch.rehearsed && <RehearsalNotice />}
+      {canRun && refusals.resume && Boolean(counts.failed) && (
+        <Notice>You cannot retry the failed rows. {refusals.resume}</Notice>
+      )}
       <BatchProgress batch={batch} />
       <Segments
         label="Rows"

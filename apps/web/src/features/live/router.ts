@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError } from "@slotwork/core/common";
 import type { Topic } from "@slotwork/db/client";
+import { authorizeRun } from "@slotwork/server/access";
 import { draftRevision } from "@slotwork/server/graphs";
-import { findRun } from "@slotwork/server/runs";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { visitorOf } from "@/server/access";
@@ -29,7 +29,7 @@ export const liveRouter = router({
             if (!isSlotworkError(error)) throw publicError(error, "live.changes");
           },
         );
-      if (runId) await ifFound(`run:${runId}`, findRun(db, actor, runId));
+      if (runId) await ifFound(`run:${runId}`, authorizeRun(db, actor, runId, "read"));
       if (graphId) await ifFound(`graph:${graphId}`, draftRevision(db, actor.teamId, graphId));
       for await (const changed of services().notifications.changes(topics, signal as AbortSignal, POLL_MS)) {
         const kinds = changed.map((topic) => topic.split(":")[0] as "team" | "config" | "run" | "graph");

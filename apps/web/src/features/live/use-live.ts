@@ -15,7 +15,7 @@ export function useWatch(what: "runId" | "graphId", id: string | undefined): voi
 
 const STALE_AFTER = {
   team: ["inbox", "runs.list", "batches", "connections", "endpoints", "schedules", "webhooks", "calls"],
-  config: ["tools", "contexts", "members", "graphs.problems", "graphs.list"],
+  config: ["tools", "contexts", "members", "graphs.problems", "graphs.list", "runs.progress"],
   run: ["runs.progress"],
   graph: ["graphs.revision"],
 };

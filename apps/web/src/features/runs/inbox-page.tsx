@@ -59,6 +59,7 @@ export function InboxPage(): ReactNode {
               <RequestCard
                 key={request.id}
                 request={request}
+                refusals={request.refusals}
                 source={
                   <>
                     <Link href={`/runs/${request.runId}`} className="link">

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, own } from "@slotwork/core/common";
-import type { Answer } from "@slotwork/core/run";
+import type { Answer, Refusals } from "@slotwork/core/run";
+import { actionOnRequest } from "@slotwork/core/run";
 import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import equal from "fast-deep-equal";
@@ -96,13 +97,19 @@ function Decisions({
   );
 }
 
-function Assignment({ request: { id, assignee, dueAt } }: { request: OpenRequest }): ReactNode {
+function Assignment({
+  request: { id, assignee, dueAt },
+  disabled,
+}: {
+  request: OpenRequest;
+  disabled: boolean;
+}): ReactNode {
   const assign = useMutation(api.runs.assign.mutationOptions());
   return (
     <Popup
       label="Assign"
       trigger={
-        <Button small variant="ghost" className="max-w-full" disabled={!useCan("run")}>
+        <Button small variant="ghost" className="max-w-full" disabled={disabled}>
           <UserIcon className="size-3.5" />
           <span className="truncate">{assignee ?? "Assign"}</span>
           {dueAt && (
@@ -141,11 +148,20 @@ export const DEADLINES = [
   ["10080", "1 week"],
 ] as const;
 
-export function RequestCard({ request, source }: { request: OpenRequest; source?: ReactNode }): ReactNode {
+export function RequestCard({
+  request,
+  refusals,
+  source,
+}: {
+  request: OpenRequest;
+  refusals: Refusals;
+  source?: ReactNode;
+}): ReactNode {
   const { mutateAsync } = useMutation(api.runs.answer.mutationOptions(SHOWS_OWN_ERROR));
-  const answer: Answering | undefined = useCan("run")
-    ? (given) => mutateAsync({ requestId: request.id, ...given })
-    : undefined;
+  const refusal = refusals[actionOnRequest(request)];
+  const answer: Answering | undefined = refusal
+    ? undefined
+    : (given) => mutateAsync({ requestId: request.id, ...given });
   const title =
     request.kind === "parameters"
       ? request.step
@@ -169,8 +185,9 @@ export function RequestCard({ request, source }: { request: OpenRequest; source?
               (request.kind === "parameters" ? "This step needs your answer to go on." : `In the step ${request.step}`)}
           </p>
         </div>
-        <Assignment request={request} />
+        <Assignment request={request} disabled={!answer} />
       </div>
+      {useCan("run") && refusal && <Notice>You cannot answer this. {refusal}</Notice>}
       {request.kind === "parameters" && (
         <>
           {request.question && request.question.length > 0 && <PartsView parts={request.question} />}

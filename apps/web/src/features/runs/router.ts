@@ -1,21 +1,19 @@
-import type { TraceNode } from "@slotwork/core/run";
-import { answerInputSchema, buildTrace, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
-import type { Database } from "@slotwork/db/client";
-import type { Actor } from "@slotwork/server/access";
+import { answerInputSchema, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
+import { authorizeRun, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
-import type { RunView } from "@slotwork/server/runs";
 import {
   answerRequest,
   assignRequest,
   cancelRun,
-  getRun,
   getRunOrigin,
   listRuns,
   readChunks,
   readEvents,
+  readSteps,
   retryRun,
   runAgain,
   startRun,
+  viewOfRun,
 } from "@slotwork/server/runs";
 import { z } from "zod";
 import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
@@ -41,29 +39,6 @@ const filterSchema = z.object({
   limit: z.number().int().min(1).max(200).default(50),
 });
 
-async function stepsOf(db: Database, actor: Actor, run: RunView): Promise<TraceNode[]> {
-  const [{ outline }, events] = await Promise.all([
-    getRunOrigin(db, actor, run.id),
-    readEvents(db, actor.teamId, run.id, 0),
-  ]);
-  const { steps } = buildTrace(outline, events, run.status);
-  // Prompts and calls hold what the context hides from such a key.
-  return actor.context
-    ? steps.map(({ at, kind, id, type, title, status, usage }) => ({
-        at,
-        kind,
-        id,
-        type,
-        title,
-        status,
-        usage,
-        warnings: [],
-        answers: [],
-        children: [],
-      }))
-    : steps;
-}
-
 export const runsRouter = router({
   start: procedure("run", { boundKeys: true })
     .input(startSchema)
@@ -71,21 +46,23 @@ export const runsRouter = router({
   get: procedure("view", { boundKeys: true })
     .input(byId.extend({ steps: z.boolean().default(true) }))
     .query(async ({ ctx: { db, actor }, input }) => {
-      const run = await getRun(db, actor, input.id);
-      return { ...run, steps: input.steps ? await stepsOf(db, actor, run) : [] };
+      const run = await authorizeRun(db, actor, input.id, "read");
+      const view = await viewOfRun(db, run);
+      return { ...view, steps: input.steps ? await readSteps(db, run, view.status) : [] };
     }),
   origin: procedure("view")
     .input(byId)
-    .query(({ ctx, input }) => getRunOrigin(ctx.db, ctx.actor, input.id)),
+    .query(async ({ ctx: { db, actor }, input }) => getRunOrigin(db, await authorizeRun(db, actor, input.id, "read"))),
   /** What has happened since the last look. The run is read first, so that one that has ended comes with all its events. */
   progress: procedure("view")
     .input(byId.extend({ afterSeq: z.int32().default(0), afterChunk: z.int().default(0) }))
     .query(async ({ ctx: { db, actor }, input }) => {
-      const run = await getRun(db, actor, input.id);
+      const run = await authorizeRun(db, actor, input.id, "read");
       return {
-        run,
-        events: await readEvents(db, actor.teamId, run.id, input.afterSeq),
-        chunks: run.status === "running" ? await readChunks(db, actor.teamId, run.id, input.afterChunk) : [],
+        run: await viewOfRun(db, run),
+        refusals: await refusalsFor(db, actor, run),
+        events: await readEvents(db, run, input.afterSeq),
+        chunks: run.status === "running" ? await readChunks(db, run, input.afterChunk) : [],
       };
     }),
   list: procedure("view", { boundKeys: true })

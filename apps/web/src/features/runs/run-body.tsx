@@ -16,18 +16,18 @@ import { TraceTree } from "./trace-view";
 import type { LiveRun } from "./use-run";
 
 export function RunActions({
-  run,
+  live: { run, refusals },
   small,
   onStarted,
 }: {
-  run: RunView;
+  live: LiveRun;
   small?: boolean;
   onStarted: (id: string) => void;
 }): ReactNode {
   const cancel = useMutation(api.runs.cancel.mutationOptions());
   const again = useMutation(api.runs.again.mutationOptions({ onSuccess: ({ id }) => onStarted(id) }));
   const { id } = run;
-  if (!useCan("run")) return null;
+  if (hasEnded(run.status) ? refusals.repeat : refusals.stop) return null;
   if (!hasEnded(run.status))
     return (
       <Button small={small} busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
@@ -44,15 +44,24 @@ export function RunActions({
   );
 }
 
-function Failure({ id, error }: { id: string; error: NonNullable<RunView["error"]> }): ReactNode {
+function Failure({
+  id,
+  error,
+  refusal,
+}: {
+  id: string;
+  error: NonNullable<RunView["error"]>;
+  refusal?: string;
+}): ReactNode {
   const retry = useMutation(api.runs.retry.mutationOptions());
   return (
     <Notice tone="bad">
       <p className="font-semibold">“{error.step}” failed</p>
       <p>{error.cause}</p>
       <p className="mt-1">{error.fix}</p>
-      <div className="mt-2 flex gap-2">
-        {useCan("run") && (
+      {useCan("run") && refusal && <p className="mt-1">You cannot retry it. {refusal}</p>}
+      <div className="mt-2 flex gap-2 empty:hidden">
+        {!refusal && (
           <Button small busy={retry.isPending} onClick={() => retry.mutate({ id })}>
             Retry from this step
           </Button>
@@ -69,7 +78,7 @@ function Failure({ id, error }: { id: string; error: NonNullable<RunView["error"
 
 /** A run's questions, result and steps. With `brief`, the steps are folded away. */
 export function RunBody({
-  live: { run, origin, trace, streaming },
+  live: { run, refusals, origin, trace, streaming },
   brief,
 }: {
   live: LiveRun;
@@ -88,9 +97,9 @@ export function RunBody({
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
       {run.requests.map((request) => (
-        <RequestCard key={request.id} request={request} />
+        <RequestCard key={request.id} request={request} refusals={refusals} />
       ))}
-      {run.error && <Failure id={run.id} error={run.error} />}
+      {run.error && <Failure id={run.id} error={run.error} refusal={refusals.resume} />}
       {run.output && (
         <Panel title="Output" aside={<CopyButton text={run.output.text} label="Copy the output" className="-m-2" />}>
           <PartsView parts={run.output.parts} />

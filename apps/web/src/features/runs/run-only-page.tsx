@@ -48,7 +48,7 @@ export function RunOnlyPage(): ReactNode {
   const { document, version } = graph.data ?? {};
   const actions = live.data && (
     <>
-      <RunActions run={live.data.run} onStarted={setRunId} />
+      <RunActions live={live.data} onStarted={setRunId} />
       {hasEnded(live.data.run.status) && (
         <Button variant="primary" onClick={() => setRunId(undefined)}>
           New run

@@ -53,7 +53,7 @@ export function RunPage(): ReactNode {
           <Link href={`/graphs/${run.graphId}?run=${id}`}>Open the graph</Link>
         </Button>
       )}
-      <RunActions run={run} onStarted={(next) => router.push(`/runs/${next}`)} />
+      <RunActions live={query.data} onStarted={(next) => router.push(`/runs/${next}`)} />
     </>
   );
   return (

@@ -1,5 +1,5 @@
 import { filterKeys } from "@slotwork/core/common";
-import type { Address, StoredEvent, Trace } from "@slotwork/core/run";
+import type { Address, Refusals, StoredEvent, Trace } from "@slotwork/core/run";
 import { buildTrace } from "@slotwork/core/run";
 import type { RunOrigin, RunView, TextChunk } from "@slotwork/server/runs";
 import { skipToken, useQuery } from "@tanstack/react-query";
@@ -9,20 +9,21 @@ import { api, client, queryClient } from "@/lib/api";
 
 interface Progress {
   run: RunView;
+  refusals: Refusals;
   events: StoredEvent[];
   afterChunk: number;
   /** Text that models are still writing, by the address of the turn. */
   streaming: Record<Address, string>;
 }
 
-export interface LiveRun extends Pick<Progress, "run" | "streaming"> {
+export interface LiveRun extends Pick<Progress, "run" | "refusals" | "streaming"> {
   origin: RunOrigin;
   trace: Trace;
 }
 
 async function readProgress(id: string, before: Progress | undefined): Promise<Progress> {
   const { afterChunk = 0, events: known = [] } = before ?? {};
-  const { run, events, chunks } = (await client.runs.progress.query({
+  const { run, refusals, events, chunks } = (await client.runs.progress.query({
     id,
     afterSeq: known.at(-1)?.seq,
     afterChunk,
@@ -33,6 +34,7 @@ async function readProgress(id: string, before: Progress | undefined): Promise<P
   const finished = new Set(all.map(({ event }) => event.at));
   return {
     run,
+    refusals,
     events: all,
     afterChunk: chunks.at(-1)?.id ?? afterChunk,
     streaming: filterKeys(streaming, (at) => run.status === "running" && !finished.has(at)),
@@ -51,14 +53,14 @@ export function useRun(id: string | undefined): { data: LiveRun | undefined; err
   const origin = useQuery(api.runs.origin.queryOptions(id ? { id } : skipToken, { staleTime: "static" })).data as
     | RunOrigin
     | undefined;
-  const { run, events, streaming } = progress.data ?? {};
+  const { run, refusals, events, streaming } = progress.data ?? {};
   const status = run?.status;
   const trace = useMemo(
     () => origin && events && status && buildTrace(origin.outline, events, status),
     [origin, events, status],
   );
   return {
-    data: run && origin && trace && streaming && { run, origin, trace, streaming },
+    data: run && refusals && origin && trace && streaming && { run, refusals, origin, trace, streaming },
     error: progress.error,
     refetch: progress.refetch,
   };

@@ -1,16 +1,18 @@
 import { filterKeys, issuesOf } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import type { Timing, TriggerSettings } from "@slotwork/core/trigger";
+import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import { describeCron, nextTimes, timingSchema } from "@slotwork/core/trigger";
-import type { TriggerKind, TriggerSummary } from "@slotwork/server/triggers";
+import type { TriggerSummary } from "@slotwork/server/triggers";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { errorFinder } from "@/features/contexts/rule-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { fullTime } from "@/lib/format";
+import { useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Notice } from "@/ui/display";
 import { Input, Labelled, Select } from "@/ui/form";
@@ -49,11 +51,11 @@ function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Pa
   );
 }
 
-export function saveTriggerOf(
+function saveTriggerOf(
   kind: TriggerKind,
   settings: TriggerSettings,
   id?: string,
-): Promise<{ id: string; url?: string }> {
+): Promise<{ owner: string; url?: string }> {
   return kind === "schedule"
     ? client.schedules.save.mutate({ ...(settings as TriggerSettings & Timing), id })
     : client.webhooks.save.mutate({ ...settings, id });
@@ -68,6 +70,7 @@ export function TriggerDialog({
   stored?: TriggerSummary;
   onClose: () => void;
 }): ReactNode {
+  const { email } = useSession();
   const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
   const [settings, setSettings] = useState<TriggerSettings>(
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
@@ -80,7 +83,10 @@ export function TriggerDialog({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
       saveTriggerOf(kind, { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }, stored?.id),
-    onSuccess: ({ url }) => url || onClose(),
+    onSuccess: ({ url, owner }) => {
+      if (stored && owner !== stored.owner) toast(`You now own ${settings.name}. Its runs start in your name.`);
+      if (!url) onClose();
+    },
   });
   const errorAt = errorFinder(issuesOfError(save.error));
   const url = save.data?.url;
@@ -88,7 +94,11 @@ export function TriggerDialog({
     <Modal
       wide
       title={stored ? `Edit ${stored.settings.name}` : `New ${kind}`}
-      lead="Its runs start in your name."
+      lead={
+        stored && stored.owner !== email
+          ? `Its runs start in the name of ${stored.owner}. If you change more than its name, they start in yours.`
+          : "Its runs start in your name."
+      }
       onClose={onClose}
     >
       {url ? (

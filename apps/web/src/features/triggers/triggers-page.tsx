@@ -1,6 +1,7 @@
 "use client";
+import type { TriggerKind } from "@slotwork/core/trigger";
 import { describeCron } from "@slotwork/core/trigger";
-import type { TriggerKind, TriggerSummary } from "@slotwork/server/triggers";
+import type { TriggerSummary } from "@slotwork/server/triggers";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon, PlusIcon, WebhookIcon } from "lucide-react";
 import Link from "next/link";
@@ -14,12 +15,15 @@ import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
 import { ConfirmButton } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
-import { saveTriggerOf, TriggerDialog } from "./trigger-dialog";
+import { TriggerDialog } from "./trigger-dialog";
 
 function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () => void }): ReactNode {
-  const { id, kind, settings, nextAt, lastAt, lastRunId, lastProblem } = trigger;
+  const { id, kind, settings, nextAt, lastAt, lastRunId, lastProblem, refusals } = trigger;
   const graph = useQuery(api.graphs.list.queryOptions()).data?.find((candidate) => candidate.id === settings.graphId);
-  const pause = useMutation({ mutationFn: () => saveTriggerOf(kind, { ...settings, paused: !settings.paused }, id) });
+  const pause = useMutation({
+    mutationFn: () => client[`${kind}s`].setPaused.mutate({ id, paused: !settings.paused }),
+  });
+  const canEdit = useCan("edit");
   const remove = useMutation({ mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
   return (
     <tr>
@@ -28,6 +32,9 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
         <p className="text-muted text-xs">
           {[graph?.title, settings.context, trigger.owner].filter(Boolean).join(" · ")}
         </p>
+        {settings.paused && refusals.resume && canEdit && (
+          <p className="text-muted text-xs">You cannot resume it. {refusals.resume}</p>
+        )}
       </td>
       {settings.cron && (
         <td>
@@ -55,14 +62,16 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
         )}
       </td>
       <td className="whitespace-nowrap text-right">
-        {useCan("edit") && (
+        {canEdit && !refusals.stop && (
           <>
             <Button small variant="ghost" onClick={onEdit}>
               Edit
             </Button>
-            <Button small variant="ghost" onClick={() => pause.mutate()}>
-              {settings.paused ? "Resume" : "Pause"}
-            </Button>
+            {!(settings.paused && refusals.resume) && (
+              <Button small variant="ghost" busy={pause.isPending} onClick={() => pause.mutate()}>
+                {settings.paused ? "Resume" : "Pause"}
+              </Button>
+            )}
             <ConfirmButton
               label="Delete"
               title={`Delete ${settings.name}?`}

@@ -72,7 +72,7 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
             <Link href={`/runs/${run.run.id}`} className="link mr-auto text-xs">
               Open the run
             </Link>
-            <RunActions small run={run.run} onStarted={runner.show} />
+            <RunActions small live={run} onStarted={runner.show} />
           </div>
           <RunBody live={run} />
         </>

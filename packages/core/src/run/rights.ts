@@ -1,0 +1,114 @@
+import { withoutUndefined } from "../common/json.ts";
+import type { Policy, TeamContext } from "../team/contexts.ts";
+import { isAmong } from "../team/contexts.ts";
+import type { Role } from "../team/roles.ts";
+import { hasRight, missingRight } from "../team/roles.ts";
+import type { Answer, RunRequest } from "./events.ts";
+
+/** What can be done to a run beside reading it. A batch or a trigger is judged as the runs that it starts are. */
+const ACTIONS = ["answer", "decide", "approve", "stop", "resume", "repeat"] as const;
+export type RunAction = (typeof ACTIONS)[number];
+
+/** Why the reader may not do each thing. What is allowed is left out. */
+export type Refusals = Partial<Record<RunAction, string>>;
+
+/** In whose name, and in which context, a run acts. */
+export interface RunOwnership {
+  startedBy: string;
+  apiKeyId?: string | null;
+  context: string | null;
+}
+
+interface Person {
+  email: string;
+  role: Role;
+}
+
+interface Case {
+  actor: Person & { apiKeyId?: string };
+  run: RunOwnership;
+  policy: Policy;
+  /** The starter as they are now. Missing if they have left the team. */
+  starter: Person | undefined;
+}
+
+type Rule = (judged: Case) => string | undefined;
+
+const findContext = ({ contexts }: Policy, name: string | null): TeamContext | undefined =>
+  contexts.find((context) => context.name === name);
+const isStarterOrAdmin = ({ actor, run }: Case): boolean =>
+  actor.email === run.startedBy || hasRight(actor.role, "administer");
+const contextWasDeleted = (name: string): string => `Its context, "${name}", was deleted.`;
+
+/** The actor must be on one of the context's lists. With the context gone, no list says who else may be trusted. */
+function listed(verb: string, listsOf: (context: TeamContext) => (string[] | undefined)[]): Rule {
+  return (judged) => {
+    const { actor, run, policy } = judged;
+    if (!run.context) return undefined;
+    const context = findContext(policy, run.context);
+    if (!context) return isStarterOrAdmin(judged) ? undefined : contextWasDeleted(run.context);
+    return listsOf(context).some((people) => isAmong(people, actor))
+      ? undefined
+      : `You are not among those who may ${verb} in the context "${run.context}".`;
+  };
+}
+
+const approversOf = ({ approvers, runners }: TeamContext): string[] | undefined =>
+  approvers?.length ? approvers : runners;
+const isAnswerer = listed("answer", (context) => [context.runners, approversOf(context)]);
+const isApprover = listed("approve", (context) => [approversOf(context)]);
+const isRunner = listed("run", ({ runners }) => [runners]);
+
+const isNotItsOwnKey: Rule = ({ actor, run }) =>
+  actor.apiKeyId && actor.apiKeyId === run.apiKeyId
+    ? "A key cannot approve a call in a run that it started."
+    : undefined;
+
+const mayStop: Rule = (judged) =>
+  isStarterOrAdmin(judged) || !findContext(judged.policy, judged.run.context) ? undefined : isRunner(judged);
+
+const contextExists: Rule = ({ run: { context }, policy }) =>
+  context && !findContext(policy, context) ? contextWasDeleted(context) : undefined;
+
+/** A run acts in its starter's name, as `caller:email` does, so it goes no further once they may not. */
+const starterMayRun: Rule = ({ run, starter }) =>
+  starter && hasRight(starter.role, "run")
+    ? undefined
+    : `It acts in the name of ${run.startedBy}, who ${starter ? "may no longer start runs" : "has left the team"}.`;
+
+const starterIsRunner: Rule = ({ run, policy, starter }) =>
+  starter && !isAmong(findContext(policy, run.context)?.runners, starter)
+    ? `It acts in the name of ${run.startedBy}, who may no longer run in the context "${run.context}".`
+    : undefined;
+
+/** Setting work going is judged as a new start would be: where no context is named, the team's default applies. */
+const asNewStart =
+  (rule: Rule): Rule =>
+  (judged) =>
+    rule({ ...judged, run: { ...judged.run, context: judged.run.context ?? judged.policy.defaultContext ?? null } });
+
+const RULES: Record<RunAction, Rule[]> = {
+  /** Answering a question, or assigning it. */
+  answer: [isAnswerer, starterMayRun],
+  /** Denying a call or settling its unknown outcome, or assigning either. */
+  decide: [isApprover, starterMayRun],
+  approve: [isNotItsOwnKey, isApprover, starterMayRun],
+  /** Cancelling a run or a batch; pausing, changing or deleting a trigger. */
+  stop: [mayStop],
+  /** Retrying a run or a batch's rows; resuming a trigger. */
+  resume: [contextExists, isRunner, starterMayRun, starterIsRunner].map(asNewStart),
+  /** Starting a new run with the same inputs, in the actor's own name. */
+  repeat: [contextExists, isRunner].map(asNewStart),
+};
+
+/** Who may do what to a run. */
+export function refusalsOf(judged: Case): Refusals {
+  const refusalOf = (action: RunAction): string | undefined =>
+    hasRight(judged.actor.role, "run") ? RULES[action].map((rule) => rule(judged)).find(Boolean) : missingRight("run");
+  return withoutUndefined(Object.fromEntries(ACTIONS.map((action) => [action, refusalOf(action)])));
+}
+
+export function actionOnRequest({ kind }: Pick<RunRequest, "kind">, decision?: Answer["decision"]): RunAction {
+  if (kind === "parameters") return "answer";
+  return decision === "approve" ? "approve" : "decide";
+}

@@ -1,0 +1,160 @@
+import { SlotworkError } from "@slotwork/core/common";
+import type { Answer, Refusals, RunAction, RunOwnership, RunRequest } from "@slotwork/core/run";
+import { actionOnRequest, refusalsOf } from "@slotwork/core/run";
+import type { Role } from "@slotwork/core/team";
+import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
+import type { Database, Prisma, Run } from "@slotwork/db/client";
+import { query } from "@slotwork/db/client";
+import { found, requireUuid } from "../common/found.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import type { Actor } from "./actor.ts";
+
+// Every way to a run, a request, a batch or a trigger leads through here. What the actor may not see is not found, and
+// what they may see but not do is forbidden.
+
+declare const authorized: unique symbol;
+
+/** A run that this module has let an actor see. Whatever reads a run's events or values takes one. */
+export type AuthorizedRun = Run & {
+  readonly [authorized]: true;
+  /** The reader is on the model's side of the gate, and must get nothing that a layer hid. */
+  hideValues: boolean;
+};
+
+/** A key that is bound to a context sees only the runs that it started. */
+export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string } {
+  return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
+}
+
+/** Reads the team's rules and members once, and gives what tells an actor's refusals for each of these runs. */
+export async function loadRefusals(
+  db: Database,
+  actor: Actor,
+  runs: readonly RunOwnership[],
+): Promise<(run: RunOwnership) => Refusals> {
+  const { teamId } = actor;
+  const { policy } = await loadTeamConfig(db, teamId);
+  const others = runs.map(({ startedBy }) => startedBy).filter((email) => email !== actor.email);
+  const members =
+    others.length === 0
+      ? []
+      : await db.prisma.member.findMany({
+          where: { teamId, user: { email: { in: others } } },
+          select: { role: true, user: { select: { email: true } } },
+        });
+  const people = new Map(members.map(({ role, user: { email } }) => [email, { email, role: role as Role }]));
+  people.set(actor.email, actor);
+  return (run) => refusalsOf({ actor, run, policy, starter: people.get(run.startedBy) });
+}
+
+export async function refusalsFor(db: Database, actor: Actor, run: RunOwnership): Promise<Refusals> {
+  return (await loadRefusals(db, actor, [run]))(run);
+}
+
+async function requireAllowed(
+  db: Database,
+  actor: Actor,
+  run: RunOwnership,
+  action: RunAction | "read",
+): Promise<void> {
+  const refusal = action === "read" ? undefined : (await refusalsFor(db, actor, run))[action];
+  if (refusal) throw new SlotworkError("forbidden", refusal);
+}
+
+export async function authorizeRun(
+  db: Database,
+  actor: Actor,
+  id: string,
+  action: RunAction | "read",
+): Promise<AuthorizedRun> {
+  const { teamId, apiKeyId } = visibleRuns(actor);
+  const [row] = await query<Run>(
+    db,
+    "find_run",
+    `SELECT * FROM "Run" WHERE id = $1 AND ("teamId" = $2) IS TRUE AND ($3::text IS NULL OR "apiKeyId" = $3)`,
+    [requireUuid(id, "run"), teamId, apiKeyId],
+  );
+  const run = found(row, "run");
+  await requireAllowed(db, actor, run, action);
+  return { ...run, hideValues: Boolean(actor.context) } as AuthorizedRun;
+}
+
+/** An MCP client follows only the runs that its key started in that context, and sees them as a model may. */
+export async function authorizeMcpRun(db: Database, actor: Actor, id: string, context: string): Promise<AuthorizedRun> {
+  const run = await authorizeRun(db, actor, id, "read");
+  const isItsOwn = run.apiKeyId === actor.apiKeyId && run.context === context;
+  return { ...found(isItsOwn ? run : undefined, "run"), hideValues: true };
+}
+
+export interface AuthorizedRequest {
+  runId: string;
+  request: RunRequest;
+  status: string;
+  answeredBy: string | null;
+}
+
+/** For answering a request, with this decision if it takes one, or for assigning it: a deadline can fail the run. */
+export async function authorizeRequest(
+  db: Database,
+  actor: Actor,
+  id: string,
+  decision?: Answer["decision"],
+): Promise<AuthorizedRequest> {
+  const { teamId, apiKeyId } = visibleRuns(actor);
+  const [row] = await query<Omit<AuthorizedRequest, "request"> & RunOwnership & { body: string }>(
+    db,
+    "read_request",
+    `SELECT q."runId", q.body, q.status, q."answeredBy", r."startedBy", r."apiKeyId", r.context
+     FROM "Request" q JOIN "Run" r ON r.id = q."runId"
+     WHERE q.id = $1 AND (q."teamId" = $2) IS TRUE AND ($3::text IS NULL OR r."apiKeyId" = $3)`,
+    [requireUuid(id, "request"), teamId, apiKeyId],
+  );
+  const stored = found(row, "request");
+  const request: RunRequest = JSON.parse(stored.body);
+  await requireAllowed(db, actor, stored, actionOnRequest(request, decision));
+  return { runId: stored.runId, request, status: stored.status, answeredBy: stored.answeredBy };
+}
+
+export async function authorizeBatch(
+  db: Database,
+  actor: Actor,
+  id: string,
+  action: "read" | "stop" | "resume",
+): Promise<Prisma.BatchModel> {
+  const where = { teamId: actor.teamId, id: requireUuid(id, "batch") };
+  const batch = found(await db.prisma.batch.findFirst({ where }), "batch");
+  await requireAllowed(db, actor, batch, action);
+  return batch;
+}
+
+/** A schedule or a webhook, with the ownership that its next run would have. */
+export type OwnedTrigger = Omit<Prisma.TriggerModel, "settings"> & RunOwnership & { settings: TriggerSettings };
+
+export async function visibleTriggers(
+  db: Database,
+  { teamId }: Actor,
+  filter: { kind: TriggerKind; id?: string },
+): Promise<OwnedTrigger[]> {
+  const { defaultContext } = (await loadTeamConfig(db, teamId)).policy;
+  const rows = await db.prisma.trigger.findMany({
+    where: { ...filter, teamId },
+    include: { owner: { select: { user: { select: { email: true } } } } },
+    orderBy: { createdAt: "asc" },
+  });
+  return rows.map(({ owner, ...row }) => {
+    const settings: TriggerSettings = JSON.parse(row.settings);
+    return { ...row, settings, startedBy: owner.user.email, context: settings.context || (defaultContext ?? null) };
+  });
+}
+
+export async function authorizeTrigger(
+  db: Database,
+  actor: Actor,
+  kind: TriggerKind,
+  id: string,
+  action: "stop" | "resume",
+): Promise<OwnedTrigger> {
+  const trigger = found((await visibleTriggers(db, actor, { kind, id: requireUuid(id, kind) }))[0], kind);
+  await requireAllowed(db, actor, trigger, action);
+  return trigger;
+}

@@ -1,0 +1,91 @@
+import { invalidInput, own } from "@slotwork/core/common";
+import { admitRun } from "@slotwork/core/run";
+import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
+import { nextTimeOf, startTheSame } from "@slotwork/core/trigger";
+import type { Database } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import type { OwnedTrigger } from "../access/run-access.ts";
+import { authorizeTrigger } from "../access/run-access.ts";
+import { audited } from "../audit/audit.ts";
+import { found } from "../common/found.ts";
+import { newToken, sha256 } from "../common/tokens.ts";
+import { prepareFiles } from "../files/files.ts";
+import { prepareStart } from "../runs/start-run.ts";
+import { patchTrigger } from "./patch-trigger.ts";
+import { ownerCanStart, startInputOf } from "./starter.ts";
+
+interface SavedTrigger {
+  id: string;
+  /** In whose name its runs start from now on. */
+  owner: string;
+  /** A new webhook's secret. It is given once. */
+  token?: string;
+}
+
+/** Gives the settings as they are to be stored, once the actor is known to be able to start such a run. */
+async function checkSettings(
+  db: Database,
+  actor: Actor,
+  kind: TriggerKind,
+  given: TriggerSettings,
+): Promise<TriggerSettings> {
+  const { start, store } = await prepareStart(db, actor, startInputOf(given));
+  const unanswered = admitRun(start).start.verdict.deferred.filter(
+    ({ name }) => !given.assignee && !own(given.assignees, name),
+  );
+  if (kind === "schedule" && unanswered.length > 0)
+    throw invalidInput(
+      unanswered.map(({ name, title }) => ({
+        path: ["inputs", name],
+        message: `Nobody will be there to answer "${title}". Give it a value or an assignee.`,
+      })),
+    );
+  await store();
+  return { ...given, inputs: start.inputs };
+}
+
+/** Pausing, resuming or renaming another's trigger leaves it theirs. A plain save takes over one that cannot start. */
+async function keepsItsOwner(
+  db: Database,
+  actor: Actor,
+  stored: OwnedTrigger,
+  given: TriggerSettings,
+): Promise<boolean> {
+  if (stored.userId === actor.userId) return false;
+  const { value: settings } = await prepareFiles(db, actor.teamId, given);
+  if (!startTheSame(stored.settings, settings)) return false;
+  return Boolean(given.paused) !== Boolean(stored.settings.paused) || (await ownerCanStart(db, stored));
+}
+
+/** Whoever changes what a trigger starts, or when, becomes its owner, so that nobody's choices run in another's name. */
+export async function saveTrigger(
+  db: Database,
+  actor: Actor,
+  kind: TriggerKind,
+  given: TriggerSettings,
+  id?: string,
+): Promise<SavedTrigger> {
+  const { teamId, userId, email: owner } = actor;
+  const stored = id ? await authorizeTrigger(db, actor, kind, id, "stop") : undefined;
+  if (stored && (await keepsItsOwner(db, actor, stored, given)))
+    return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) });
+
+  const data = {
+    userId,
+    apiKeyId: actor.apiKeyId ?? null,
+    settings: JSON.stringify(await checkSettings(db, actor, kind, given)),
+    nextAt: nextTimeOf(given, new Date()),
+  };
+  const detail = stored && stored.startedBy !== owner ? `owner: ${stored.startedBy} → ${owner}` : undefined;
+  return audited(db, actor, { action: `${kind}.saved`, subject: given.name, detail }, async (client) => {
+    await notify(client, [`team:${teamId}`]);
+    if (stored) {
+      const { count } = await client.trigger.updateMany({ where: { teamId, id: stored.id }, data });
+      return { id: found(count > 0 ? stored.id : undefined, kind), owner };
+    }
+    const token = kind === "webhook" ? newToken("swh") : undefined;
+    const created = await client.trigger.create({ data: { ...data, teamId, kind, hash: token && sha256(token) } });
+    return { id: created.id, owner, token };
+  });
+}

@@ -1,0 +1,56 @@
+import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { DEFAULT_TOKEN_BUDGET, resolveStart } from "@slotwork/core/run";
+import { requireRight } from "@slotwork/core/team";
+import type { TriggerSettings } from "@slotwork/core/trigger";
+import { inputFields } from "@slotwork/core/visibility";
+import type { Database, Prisma } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { actorOfLiveKey, actorOfUser } from "../access/authenticate.ts";
+import type { OwnedTrigger } from "../access/run-access.ts";
+import { refusalsFor } from "../access/run-access.ts";
+import { found } from "../common/found.ts";
+import type { StartRunInput } from "../runs/start-run.ts";
+import { prepareStart } from "../runs/start-run.ts";
+
+type Owned = Pick<Prisma.TriggerModel, "teamId" | "userId" | "apiKeyId" | "kind">;
+
+export async function ownerOf(db: Database, { userId, teamId }: Owned): Promise<Actor> {
+  const owner = await actorOfUser(db, userId, teamId);
+  return found(owner?.teamId === teamId ? owner : undefined, "member");
+}
+
+/** Its owner, or their key, as they are now, so that a trigger keeps no right that they or their key have lost. */
+export async function starterOf(db: Database, trigger: Owned): Promise<Actor> {
+  const starter = await (trigger.apiKeyId ? actorOfLiveKey(db, "id", trigger.apiKeyId) : ownerOf(db, trigger));
+  if (!starter)
+    throw new SlotworkError(
+      "forbidden",
+      `The API key that saved this ${trigger.kind} is revoked or has expired. Save it again.`,
+    );
+  requireRight(starter.role, "run", "start runs");
+  return starter;
+}
+
+export function startInputOf(settings: TriggerSettings): StartRunInput {
+  return { ...settings, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET, unattended: true };
+}
+
+/** The parameters that a published graph takes in a context. */
+export async function unattendedFields(
+  db: Database,
+  actor: Actor,
+  settings: Pick<TriggerSettings, "graphId" | "version" | "context">,
+): Promise<Field[]> {
+  return inputFields(resolveStart((await prepareStart(db, actor, startInputOf({ ...settings, name: "" }))).start));
+}
+
+/** False once its key is revoked, or its owner may no longer run in its context. */
+export async function ownerCanStart(db: Database, trigger: OwnedTrigger): Promise<boolean> {
+  try {
+    return !(await refusalsFor(db, await starterOf(db, trigger), trigger)).resume;
+  } catch (error) {
+    if (isSlotworkError(error)) return false;
+    throw error;
+  }
+}
