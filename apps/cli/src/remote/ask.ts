@@ -3,7 +3,7 @@ import { isCancel, select, text } from "@clack/prompts";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { isFileType, printTypedText, valueProblem } from "@slotwork/core/parameter";
+import { isFileType, optionsOf, printTypedText, valueProblem } from "@slotwork/core/parameter";
 import { plain, Unsuccessful, warn } from "../output.ts";
 import { valueOfText } from "./values.ts";
 
@@ -31,8 +31,8 @@ async function askAtTerminal(field: Field): Promise<string> {
     ),
     output: process.stderr,
   };
-  const choices = (field.enum ?? field.choices ?? (field.type === "boolean" ? ["yes", "no"] : undefined))?.map(
-    (choice) => printTypedText(field, choice),
+  const choices = optionsOf(field)?.map((choice) =>
+    field.type === "boolean" ? (choice ? "yes" : "no") : printTypedText(field, choice),
   );
   const typed = choices
     ? await select({

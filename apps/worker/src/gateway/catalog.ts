@@ -5,7 +5,7 @@ import type { Declared } from "@slotwork/core/declaration";
 import { declareTools } from "@slotwork/core/declaration";
 import { mapStrings } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
-import { HANDLE_HINT } from "@slotwork/core/signature";
+import { HANDLE_HINT } from "@slotwork/core/parameter";
 import type { TeamContext } from "@slotwork/core/team";
 import type { ResolvedTool } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";

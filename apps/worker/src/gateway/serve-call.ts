@@ -19,8 +19,7 @@ import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
 import { startCallRun, startRun } from "@slotwork/server/runs";
 import type { UpstreamEnd } from "../tools/call-upstream.ts";
-import { callUpstream } from "../tools/call-upstream.ts";
-import { connectionOfTool, guardCall, invokeTool } from "../tools/invoke-tool.ts";
+import { relayToTool } from "../tools/invoke-tool.ts";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
@@ -99,13 +98,10 @@ async function passOn(
 
   const outside = { services, config, signal };
   const call = { tool, arguments: verdict.effective, resume: undefined };
-  const connection = connectionOfTool(outside, tool);
   const end: UpstreamEnd =
     id === DESCRIBE_TOOLS
       ? jsonResult(describeTools(stringList(verdict.effective.tools), [...catalog.byName.values()]))
-      : connection?.kind === "mcp"
-        ? await guardCall(outside, call, (timed) => callUpstream(timed, connection, call))
-        : await invokeTool(outside, call);
+      : await relayToTool(outside, call);
   if (end.type === "call.paused") return asRun(end);
   if (end.type === "call.lost")
     return {

@@ -1,3 +1,4 @@
+import { createOpenAI } from "@ai-sdk/openai";
 import type { JsonObject } from "@slotwork/core/common";
 import type { ConnectionSecret, ProviderKind } from "@slotwork/core/connection";
 import type { ModelWork } from "@slotwork/core/run";
@@ -69,19 +70,19 @@ export async function makeMedia(
   const provider = PROVIDERS[connection.kind as ProviderKind];
   const kind = output.type === "speech" ? "speech" : "image";
   const model = (offer.model.model === connection.defaultModel && provider.mediaModels?.[kind]) || offer.model.model;
-  if (connection.kind === "gemini") return fromGemini(outside, work, connection, secret, model);
-  const media = provider.media?.(providerSettings(outside.services.outbound, provider, connection, secret.apiKey));
-  if (!media?.speechModel)
+  if (provider.mediaApi === "gemini") return fromGemini(outside, work, connection, secret, model);
+  if (!provider.mediaApi)
     throw new ModelError(
       `The connection "${connection.name}" makes no ${kind}.`,
       "Choose a model of another connection in the step, and start a new run.",
     );
 
+  const media = createOpenAI(providerSettings(outside.services.outbound, provider, connection, secret.apiKey));
   const parts = joinOutputs(messages.map((message) => (message.role === "user" ? message.parts : [])));
   const abortSignal = outside.signal;
   if (output.type === "speech") {
     const { audio } = await media
-      .speechModel(model)
+      .speech(model)
       .doGenerate({ text: textOf(parts), voice: output.voice, instructions: system, abortSignal });
     return { content: [{ type: "file", mediaType: "audio/mpeg", data: bytesOf(audio) }], usage: NO_USAGE };
   }

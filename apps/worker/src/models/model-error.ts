@@ -3,6 +3,7 @@ import { isObject, isSlotworkError, truncate } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import type { Usage } from "@slotwork/core/run";
 import { rootCause, wasRefused } from "../outbound/client.ts";
+import { PROVIDERS } from "./providers.ts";
 
 /** A model call that went wrong, in words for the person who has to act. */
 export class ModelError extends Error {
@@ -50,11 +51,10 @@ export function modelErrorOf(error: unknown, kind: ProviderKind): ModelError {
   }
   const said = `The provider answered ${status}: ${truncate(error.message || "no reason given", 500).replace(/\.$/, "")}.`;
   const waitMs = askedWaitMs(error);
-  // Anthropic's spending cap is a 429 that names no time to come back.
   if (
     status === 402 ||
     BILLING.test(error.responseBody ?? "") ||
-    (kind === "anthropic" && status === 429 && waitMs === undefined)
+    (PROVIDERS[kind].bare429IsBilling && status === 429 && waitMs === undefined)
   )
     return new ModelError(said, "Check the account's billing and limits with the provider, then retry.");
   if (status === 401 || status === 403)

@@ -2,7 +2,7 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { LanguageModelV3, LanguageModelV3CallOptions, ProviderV3 } from "@ai-sdk/provider";
+import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import type { ConnectionConfig } from "@slotwork/server/config";
@@ -19,10 +19,14 @@ export interface Provider {
   /** Its path is added to an address that has none. */
   defaultUrl: string;
   language(settings: ProviderSettings, model: string): LanguageModelV3;
-  /** Its own image and speech endpoints. Without them, media comes from a language model or not at all. */
-  media?: (settings: ProviderSettings) => ProviderV3;
+  /** How it makes images and speech: by OpenAI's endpoints for them, in a Gemini model's reply, or not at all. */
+  mediaApi: "openai" | "gemini" | undefined;
   /** Used by a step that names no model of its own. */
   mediaModels?: Record<"image" | "speech", string>;
+  /** What asks for all its models on one page. */
+  modelListQuery: string;
+  /** Whether a 429 that names no time to come back means that a spending cap is reached. */
+  bare429IsBilling?: boolean;
   authHeaders(apiKey: string): Record<string, string>;
   options?: LanguageModelV3CallOptions["providerOptions"];
   /** How JSON is asked for, beside the instruction in the system prompt. */
@@ -39,8 +43,9 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
   openai: {
     defaultUrl: "https://api.openai.com/v1",
     language: (settings, model) => createOpenAI(settings).responses(model),
-    media: createOpenAI,
+    mediaApi: "openai",
     mediaModels: { image: "gpt-image-1", speech: "gpt-4o-mini-tts" },
+    modelListQuery: "",
     authHeaders: bearer,
     // Nothing is kept at the provider, so reasoning comes back encrypted and is replayed from the run's events.
     options: { openai: { store: false, strictJsonSchema: false } },
@@ -51,6 +56,9 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
   anthropic: {
     defaultUrl: "https://api.anthropic.com/v1",
     language: (settings, model) => createAnthropic(settings).languageModel(model),
+    mediaApi: undefined,
+    modelListQuery: "?limit=1000",
+    bare429IsBilling: true,
     authHeaders: (apiKey) => ({ "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
     jsonMode: "none",
     accepts: /^(image\/(png|jpeg|gif|webp)|application\/pdf)$/,
@@ -59,6 +67,8 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
   gemini: {
     defaultUrl: "https://generativelanguage.googleapis.com/v1beta",
     language: (settings, model) => createGoogleGenerativeAI(settings).languageModel(model),
+    mediaApi: "gemini",
+    modelListQuery: "?pageSize=1000",
     mediaModels: { image: "gemini-2.5-flash-image", speech: "gemini-2.5-flash-preview-tts" },
     authHeaders: (apiKey) => ({ "x-goog-api-key": apiKey }),
     jsonMode: "plain",
@@ -75,7 +85,8 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
         includeUsage: true,
         supportsStructuredOutputs: true,
       }).chatModel(model),
-    media: createOpenAI,
+    mediaApi: "openai",
+    modelListQuery: "",
     authHeaders: bearer,
     options: { compatible: { strictJsonSchema: false } },
     jsonMode: "schema",

@@ -1,6 +1,8 @@
 import { isSlotworkError, SlotworkError, truncate } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { CallFacts } from "@slotwork/core/run";
+import type { ConnectedSource } from "@slotwork/core/signature";
+import { isConnectedSource } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { inlineFiles } from "@slotwork/server/files";
@@ -8,22 +10,26 @@ import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
-import { callUpstream } from "./call-upstream.ts";
+import type { UpstreamEnd } from "./call-upstream.ts";
+import { CONNECTORS } from "./connectors.ts";
 import { currentTime } from "./current-time.ts";
 import { fetchUrl } from "./fetch-url.ts";
-import { httpRequest } from "./http-request.ts";
-import { partsOfMcpResult } from "./mcp-content.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { failedResult, textResult, unusableResult } from "./result.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
-export function connectionOfTool({ config }: OutsideCaller, { toolId }: CallFacts): ConnectionConfig | undefined {
-  return config.connections.find(({ name }) => toolId.startsWith(`${name}/`));
+type ToolConnection = ConnectionConfig & { kind: ConnectedSource };
+
+function connectionOfTool({ config }: OutsideCaller, { toolId }: CallFacts): ToolConnection | undefined {
+  return config.connections.find(
+    (connection): connection is ToolConnection =>
+      isConnectedSource(connection.kind) && toolId.startsWith(`${connection.name}/`),
+  );
 }
 
 /** Sends a call, and tells a failure that changed nothing from one whose effect nobody can know. */
-export async function guardCall<T>(
+async function guardCall<T>(
   outside: OutsideCaller,
   call: ToolCall,
   send: (timed: OutsideCaller) => Promise<T>,
@@ -49,7 +55,7 @@ export async function guardCall<T>(
   }
 }
 
-/** Calls a built-in, HTTP or MCP tool with arguments that the gate has admitted. */
+/** Calls a built-in or a connection's tool with arguments that the gate has admitted. */
 export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
   return guardCall(outside, call, async (timed) => {
     if (call.tool.toolId === CURRENT_TIME) return currentTime(call.arguments);
@@ -58,8 +64,13 @@ export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<Tool
     if (!connection) throw new SlotworkError("not_found", "Its connection was deleted.");
     // A stored file's id would mean nothing to an outside tool.
     const sent = { ...call, arguments: await inlineFiles(outside.services.db, outside.config.teamId, call.arguments) };
-    if (connection.kind === "http") return httpRequest(timed, connection, sent);
-    const end = await callUpstream(timed, connection, sent);
-    return end.type === "mcp.result" ? partsOfMcpResult(timed, end.result) : end;
+    return CONNECTORS[connection.kind].call(timed, connection, sent);
   });
+}
+
+/** The same for an MCP client. Where it can, it leaves the result as the tool gave it. */
+export function relayToTool(outside: OutsideCaller, call: ToolCall): Promise<UpstreamEnd> {
+  const connection = connectionOfTool(outside, call.tool);
+  const relay = connection && CONNECTORS[connection.kind].relay;
+  return relay ? guardCall(outside, call, (timed) => relay(timed, connection, call)) : invokeTool(outside, call);
 }

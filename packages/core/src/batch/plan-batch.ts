@@ -2,7 +2,8 @@ import { SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
-import type { TypedValue } from "../parameter/typed-text.ts";
+import { takesText } from "../parameter/parameter-kinds.ts";
+import type { TypedValue } from "../parameter/read-number.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import type { TableRow } from "./read-table.ts";
@@ -43,7 +44,7 @@ function planRow(
   const problems = problem ? [problem] : [];
   for (const [index, field] of problem ? [] : columnFields.entries()) {
     const cell = cells[index] ?? undefined;
-    const isExact = isJson && typeof cell === "string" && (field?.type === "text" || field?.type === "any");
+    const isExact = isJson && typeof cell === "string" && field && takesText(field.type);
     if (!field || cell === undefined || (!isExact && typeof cell === "string" && cell.trim() === "")) continue;
     const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell);
     if (read.problem === undefined) values.set(field.name, read.value);

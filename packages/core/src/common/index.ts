@@ -24,6 +24,6 @@ export {
   withoutUndefined,
 } from "./json.ts";
 export { exceedsBytes, LIMITS, megabytes } from "./limits.ts";
-export { quoteList, snakeName, truncate, uniqueName } from "./names.ts";
+export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";

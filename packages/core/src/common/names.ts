@@ -29,3 +29,9 @@ export function quoteList(names: Iterable<string>): string {
 export function truncate(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
+
+/** Equal apart from letter case, surrounding space and Unicode composition. */
+export function sameWords(one: string, other: string): boolean {
+  const fold = (text: string): string => text.trim().toLowerCase().normalize("NFC");
+  return fold(one) === fold(other);
+}

@@ -2,10 +2,12 @@ import { z } from "zod";
 import { closedObject } from "../common/parse-with.ts";
 import type { DeclarationFormat } from "../declaration/formats.ts";
 import { BUILTIN_IDS } from "../layer/tool-id.ts";
+import type { ConnectedSource } from "../signature/signature.ts";
+import { CONNECTED_SOURCES } from "../signature/signature.ts";
 
 export const PROVIDER_KINDS = ["openai", "anthropic", "gemini", "openai-compatible"] as const;
 export type ProviderKind = (typeof PROVIDER_KINDS)[number];
-export type ConnectionKind = ProviderKind | "http" | "mcp";
+export type ConnectionKind = ProviderKind | ConnectedSource;
 
 /** The stand-in for a model, which a team without a provider gets. */
 export const REHEARSAL = "rehearsal";
@@ -50,10 +52,14 @@ const providerFields = {
 };
 
 export const connectionInputSchema = z.discriminatedUnion("kind", [
-  closedObject({ kind: z.enum(["openai", "anthropic", "gemini"]), url: addressSchema.optional(), ...providerFields }),
+  closedObject({
+    kind: z.enum(PROVIDER_KINDS).exclude(["openai-compatible"]),
+    url: addressSchema.optional(),
+    ...providerFields,
+  }),
   closedObject({ kind: z.literal("openai-compatible"), url: addressSchema, ...providerFields }),
   closedObject({
-    kind: z.enum(["http", "mcp"]),
+    kind: z.enum(CONNECTED_SOURCES),
     name: connectionName,
     url: addressSchema,
     headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name."), headerValue).optional(),

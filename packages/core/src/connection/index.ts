@@ -12,3 +12,4 @@ export {
   REHEARSAL,
   REHEARSAL_NOTE,
 } from "./connection.ts";
+export { connectionTools } from "./connection-tools.ts";

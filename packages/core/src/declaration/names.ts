@@ -1,6 +1,7 @@
 import { shortHash, uniqueName } from "../common/names.ts";
 import { BUILTIN_IDS, parseGraphToolId } from "../layer/tool-id.ts";
 import type { Signature } from "../signature/signature.ts";
+import { TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import type { DeclarationFormat } from "./formats.ts";
 
@@ -38,7 +39,9 @@ export function toolNames(signatures: readonly Signature[], format: DeclarationF
   return new Map(
     signatures.map((signature) => {
       const name = wantedToolName(signature);
-      const valid = (format === "mcp" && signature.source === "mcp" ? MCP_TOOL_NAME : TOOL_NAME).test(name);
+      const valid = (format === "mcp" && TOOL_SOURCES[signature.source].hasMcpNames ? MCP_TOOL_NAME : TOOL_NAME).test(
+        name,
+      );
       // An outside server's own `fetch_url` keeps its name unless the built-in one stands beside it.
       const free =
         uses.get(name) === 1 ||
@@ -56,7 +59,7 @@ export function parameterNames(tool: ResolvedTool, format: DeclarationFormat): M
   const grammar =
     format === "gemini"
       ? GEMINI_PROPERTY_NAME
-      : format === "mcp" && tool.signature.source === "mcp"
+      : format === "mcp" && TOOL_SOURCES[tool.signature.source].hasMcpNames
         ? /^/
         : PROPERTY_NAME;
   const visible = tool.parameters.filter(({ enabled }) => enabled);

@@ -32,6 +32,5 @@ export {
   removeSteps,
   retitleStep,
   retypeStep,
-  STEP_TITLES,
 } from "./steps.ts";
 export { addSubgraph, describeScope, extractSubgraph, removeSubgraph, renameSubgraph } from "./subgraphs.ts";

@@ -4,6 +4,7 @@ import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
+import { namesItsTool } from "../graph/step-kinds.ts";
 import type { Layer } from "../layer/layer.ts";
 import { editScope, mapStepChips, mapSteps } from "./steps.ts";
 
@@ -47,7 +48,7 @@ export function relinkTools(document: GraphDocument, relink: (toolPath: string) 
     const linked = mapStepChips(step, (chip) =>
       chip.type === "tool" && relink(chip.path) !== chip.path ? { ...chip, path: relink(chip.path) } : chip,
     );
-    if (linked.type !== "call" || relink(linked.configuration.tool) === linked.configuration.tool) return linked;
+    if (!namesItsTool(linked) || relink(linked.configuration.tool) === linked.configuration.tool) return linked;
     return { ...linked, configuration: { ...linked.configuration, tool: relink(linked.configuration.tool) } };
   };
   return scopeIds(document).reduce((result, scopeId) => mapSteps(result, scopeId, relinkStep), document);

@@ -8,6 +8,7 @@ import { scopeToolId, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions
 import { documentSignatures } from "../graph/scope-signature.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
+import { namesItsTool } from "../graph/step-kinds.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
 import type { Layer } from "../layer/layer.ts";
@@ -136,7 +137,7 @@ export function renameParameter(document: GraphDocument, scopeId: string, from: 
       : renamed;
   });
   const passRenamed = (step: Step): Step =>
-    step.type === "call" &&
+    namesItsTool(step) &&
     subgraphAt(document, step.configuration.tool) === scopeId &&
     own(step.configuration.arguments, from) !== undefined
       ? {

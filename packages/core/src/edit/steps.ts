@@ -7,6 +7,7 @@ import { chipsOf, mapTemplates } from "../graph/mentions.ts";
 import { findStep, scopeOf } from "../graph/scopes.ts";
 import type { Step, StepType } from "../graph/step.ts";
 import { stepSchema, stepTitle } from "../graph/step.ts";
+import { STEP_KINDS } from "../graph/step-kinds.ts";
 import type { Chip } from "../template/chip.ts";
 import { mapChips } from "../template/parse.ts";
 
@@ -35,16 +36,6 @@ export function mapStepChips(step: Step, map: (chip: Chip) => Chip | string): St
   return mapTemplates(step, (template) => mapChips(template, map));
 }
 
-export const STEP_TITLES: Record<StepType, string> = {
-  generate: "Generate",
-  compose: "Compose",
-  plan: "Plan",
-  ask: "Ask user",
-  call: "Call tool",
-  route: "Route",
-  placeholder: "Placeholder",
-};
-
 export function freeStepTitle(scope: Scope, wanted: string): string {
   const taken = new Set(scope.nodes.map(stepTitle));
   return uniqueName(wanted, (title) => taken.has(title), " ");
@@ -58,7 +49,7 @@ export function addStep(
   type: StepType,
   position: Position,
 ): GraphDocument {
-  const title = freeStepTitle(scopeOf(document, scopeId), STEP_TITLES[type]);
+  const title = freeStepTitle(scopeOf(document, scopeId), STEP_KINDS[type].title);
   return editScope(document, scopeId, (scope) =>
     scope.nodes.push(stepSchema.parse({ id, type, metadata: { title, visual: position } })),
   );
@@ -135,7 +126,7 @@ export function connectSteps(document: GraphDocument, scopeId: string, from: str
     const [source, target] = [findStep(scope, from), findStep(scope, to)];
     if (!source || !target || from === to || scope.edges.some((edge) => edge.from === from && edge.to === to)) return;
     const route = routesOf(document, scopeId, from).length === 0 ? OTHERWISE_ROUTE : stepTitle(target);
-    scope.edges.push(source.type === "route" ? { from, to, route } : { from, to });
+    scope.edges.push(STEP_KINDS[source.type].hasBranches ? { from, to, route } : { from, to });
   });
 }
 

@@ -9,6 +9,7 @@ import { scopeToolId, subgraphAt } from "../graph/mentions.ts";
 import { findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepSchema, stepTitle } from "../graph/step.ts";
+import { STEP_KINDS } from "../graph/step-kinds.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
@@ -133,7 +134,7 @@ export function extractSubgraph(
     const rewired = mapStepChips(step, (chip) =>
       chip.type === "in" && !inside.has(chip.path) ? inputFrom(chip.path) : chip,
     );
-    const readsHistory = step.type === "generate" || step.type === "plan" || step.configuration.prompt === "";
+    const readsHistory = STEP_KINDS[step.type].readsHistory || step.configuration.prompt === "";
     const handedOver = scope.edges
       .filter(({ from, to }) => readsHistory && to === step.id && !inside.has(from))
       .map(({ from }) => printChip(inputFrom(from)));

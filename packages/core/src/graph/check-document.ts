@@ -7,6 +7,7 @@ import type { Problem } from "./problems.ts";
 import { scopeIds, scopeOf, scopePath } from "./scopes.ts";
 import type { Step } from "./step.ts";
 import { stepTitle } from "./step.ts";
+import { STEP_KINDS } from "./step-kinds.ts";
 import { parametersOf } from "./where-used.ts";
 
 function* wiringProblems(document: GraphDocument, scopeId: string): Generator<Omit<Problem, "scopeId">> {
@@ -23,7 +24,7 @@ function* wiringProblems(document: GraphDocument, scopeId: string): Generator<Om
         yield { blocks: "save", path: ["edges", index, end], message: `There is no step "${edge[end]}".` };
     }
     const source = steps.get(edge.from);
-    if (source && edge.route !== undefined && source.type !== "route") {
+    if (source && edge.route !== undefined && !STEP_KINDS[source.type].hasBranches) {
       const message = `Only a route step has branches, and "${stepTitle(source)}" is not one.`;
       yield { blocks: "run", stepId: source.id, path: ["edges", index, "route"], message };
     }

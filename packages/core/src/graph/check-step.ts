@@ -11,8 +11,8 @@ import type { GraphDocument } from "./document.ts";
 import { chipsOf, subgraphAt } from "./mentions.ts";
 import type { Blocks } from "./problems.ts";
 import { findAsset, scopeOf } from "./scopes.ts";
-import type { Step, StepOf } from "./step.ts";
-import { stepTitle } from "./step.ts";
+import type { Step, StepHandlers, StepOf } from "./step.ts";
+import { handleStep, stepTitle } from "./step.ts";
 
 type StepProblem = Issue & { blocks: Blocks };
 
@@ -43,56 +43,47 @@ export function isBrokenChip(document: GraphDocument, scopeId: string, chip: Chi
 
 const CHIP_TARGETS = { in: "step", asset: "asset", tool: "subgraph", param: "parameter" } as const;
 
-function* configurationProblems(document: GraphDocument, scopeId: string, step: Step): Generator<StepProblem> {
-  const title = stepTitle(step);
-  const hasEdgeIn = dependenciesOf(document, scopeId)
-    .get(step.id)
-    ?.some((need) => need.edges.length > 0);
-  if ((step.type === "generate" || step.type === "plan") && step.configuration.prompt.trim() === "" && !hasEdgeIn) {
-    yield { blocks: "nothing", path: ["prompt"], message: `"${title}" has no prompt yet.` };
-  }
-  if (step.type === "placeholder") {
-    yield {
-      blocks: "publish",
-      path: [],
-      message: `"${title}" is a placeholder for a step that Slotwork lacks. Turn it into a real step.`,
-    };
-  } else if (step.type === "call") {
-    const { tool } = step.configuration;
-    if (!tool) yield { blocks: "run", path: ["tool"], message: `"${title}" has no tool. Choose one.` };
-    else if (isBrokenChip(document, scopeId, { type: "tool", path: tool })) {
-      yield {
-        blocks: "run",
-        path: ["tool"],
-        message: `"${title}" calls the subgraph "${tool}", which does not exist.`,
-      };
-    }
-  } else if (step.type === "ask") {
-    for (const issue of metadataIssues(answerField(step), step.configuration.answer ?? {})) {
-      yield {
-        blocks: issue.path[0] === "sample" ? "nothing" : "run",
-        path: ["answer", ...issue.path],
-        message: issue.message,
-      };
-    }
-  } else if (step.type === "route" && routesOf(document, scopeId, step.id).length === 0) {
-    yield {
-      blocks: "run",
-      path: [],
-      message: `"${title}" has no branches. Connect it to the steps that it chooses between.`,
-    };
-  } else if (
-    step.type === "generate" &&
-    step.configuration.output?.type === "json" &&
-    step.configuration.output.schema
-  ) {
-    try {
-      normalizeSchema(step.configuration.output.schema);
-    } catch (error) {
-      yield { blocks: "run", path: ["output", "schema"], message: messageOf(error) };
-    }
+function missingPrompt(step: Step, document: GraphDocument, scopeId: string): StepProblem[] {
+  const needs = dependenciesOf(document, scopeId).get(step.id) ?? [];
+  if (step.configuration.prompt.trim() !== "" || needs.some(({ edges }) => edges.length > 0)) return [];
+  return [{ blocks: "nothing", path: ["prompt"], message: `"${stepTitle(step)}" has no prompt yet.` }];
+}
+
+function outputSchemaProblems({ configuration: { output } }: StepOf<"generate">): StepProblem[] {
+  try {
+    if (output?.type === "json" && output.schema) normalizeSchema(output.schema);
+    return [];
+  } catch (error) {
+    return [{ blocks: "run", path: ["output", "schema"], message: messageOf(error) }];
   }
 }
+
+const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string], StepProblem[]> = {
+  compose: () => [],
+  generate: (step, document, scopeId) => [...missingPrompt(step, document, scopeId), ...outputSchemaProblems(step)],
+  plan: missingPrompt,
+  ask: (step) =>
+    metadataIssues(answerField(step), step.configuration.answer ?? {}).map(({ path, message }) => ({
+      blocks: path[0] === "sample" ? "nothing" : "run",
+      path: ["answer", ...path],
+      message,
+    })),
+  call(step, document, scopeId) {
+    const { tool } = step.configuration;
+    if (tool && !isBrokenChip(document, scopeId, { type: "tool", path: tool })) return [];
+    const problem = tool ? `calls the subgraph "${tool}", which does not exist.` : "has no tool. Choose one.";
+    return [{ blocks: "run", path: ["tool"], message: `"${stepTitle(step)}" ${problem}` }];
+  },
+  route(step, document, scopeId) {
+    if (routesOf(document, scopeId, step.id).length > 0) return [];
+    const message = `"${stepTitle(step)}" has no branches. Connect it to the steps that it chooses between.`;
+    return [{ blocks: "run", path: [], message }];
+  },
+  placeholder(step) {
+    const message = `"${stepTitle(step)}" is a placeholder for a step that Slotwork lacks. Turn it into a real step.`;
+    return [{ blocks: "publish", path: [], message }];
+  },
+};
 
 export function* stepProblems(document: GraphDocument, scopeId: string, step: Step): Generator<StepProblem> {
   for (const chip of chipsOf(step)) {
@@ -100,7 +91,7 @@ export function* stepProblems(document: GraphDocument, scopeId: string, step: St
     const message = `"${stepTitle(step)}" mentions the ${CHIP_TARGETS[chip.type]} "${chipTitle(chip)}", which does not exist. Remove the chip.`;
     yield { blocks: "run", path: ["prompt"], message };
   }
-  yield* configurationProblems(document, scopeId, step);
+  yield* handleStep(SETTING_PROBLEMS, step, document, scopeId);
 }
 
 export const OTHERWISE_ROUTE = "*";

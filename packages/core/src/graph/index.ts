@@ -28,5 +28,6 @@ export {
   scopeOf,
   scopeTitle,
 } from "./scopes.ts";
-export { STEP_TYPES, type Step, type StepOf, type StepType, stepTitle } from "./step.ts";
+export { handleStep, type Step, type StepHandlers, type StepOf, type StepType, stepTitle } from "./step.ts";
+export { namesItsTool, STEP_KINDS, STEP_TYPES } from "./step-kinds.ts";
 export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

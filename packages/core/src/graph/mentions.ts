@@ -9,6 +9,7 @@ import type { GraphDocument } from "./document.ts";
 import { MAIN_SCOPE } from "./document.ts";
 import { scopeOf } from "./scopes.ts";
 import type { Step } from "./step.ts";
+import { namesItsTool, STEP_KINDS } from "./step-kinds.ts";
 
 /** A tool as a chip or a `call` step names it. */
 export interface ToolRef {
@@ -25,13 +26,11 @@ export function mapStrings(value: Json, map: (text: string) => Json): Json {
 
 /** Rewrites every template of a step, in the order in which they are read. */
 export function mapTemplates(step: Step, map: (template: string) => string): Step {
-  const changes: JsonObject = {};
-  if (step.type === "generate" && step.configuration.system !== undefined)
-    changes.system = map(step.configuration.system);
-  changes.prompt = map(step.configuration.prompt);
-  if (step.type === "call" && step.configuration.arguments)
-    changes.arguments = mapStrings(step.configuration.arguments, map);
-  const configuration = { ...step.configuration, ...changes };
+  const configuration = { ...step.configuration } as JsonObject;
+  for (const key of STEP_KINDS[step.type].templates) {
+    const value = configuration[key];
+    if (value !== undefined) configuration[key] = mapStrings(value, map);
+  }
   return equal(configuration, step.configuration) ? step : ({ ...step, configuration } as Step);
 }
 
@@ -52,11 +51,11 @@ export function chipsOf(step: Step): Chip[] {
 
 /** The tools that a step can call. Elsewhere a tool chip is only its title. */
 export function toolRefsOf(step: Step): ToolRef[] {
-  if (step.type === "call") {
+  if (namesItsTool(step)) {
     const { tool, version } = step.configuration;
     return tool ? [{ path: tool, version }] : [];
   }
-  if (step.type !== "generate" && step.type !== "plan") return [];
+  if (STEP_KINDS[step.type].tools === "none") return [];
   const refs = new Map<string, ToolRef>();
   for (const { type, path, title, version } of chipsOf(step)) {
     if (type === "tool" && !refs.has(path)) refs.set(path, { path, title, version });

@@ -41,29 +41,27 @@ function stepOf<Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
   });
 }
 
-export const STEP_TYPES = ["generate", "compose", "plan", "ask", "call", "route"] as const;
+const STEP_SCHEMAS = [
+  stepOf("compose", {}),
+  stepOf("generate", { model, system: z.string().optional(), output: outputSchema.optional() }),
+  stepOf("plan", { model, strategy: z.enum(PLAN_STRATEGIES).optional() }),
+  stepOf("ask", { answer: parameterMetadataSchema.optional() }),
+  stepOf("call", {
+    tool: z.string().default(""),
+    version: z.number().int().positive().optional(),
+    arguments: jsonObjectSchema.optional(),
+  }),
+  stepOf("route", { model, by: z.enum(["match", "model"]).optional() }),
+  // An imported step that has no counterpart. It keeps its prompt and its original data until it is converted.
+  stepOf("placeholder", { reason: z.string().optional(), original: jsonSchema.optional() }),
+] as const;
 
-export const stepSchema = z.discriminatedUnion(
-  "type",
-  [
-    stepOf("compose", {}),
-    stepOf("generate", { model, system: z.string().optional(), output: outputSchema.optional() }),
-    stepOf("plan", { model, strategy: z.enum(PLAN_STRATEGIES).optional() }),
-    stepOf("ask", { answer: parameterMetadataSchema.optional() }),
-    stepOf("call", {
-      tool: z.string().default(""),
-      version: z.number().int().positive().optional(),
-      arguments: jsonObjectSchema.optional(),
-    }),
-    stepOf("route", { model, by: z.enum(["match", "model"]).optional() }),
-    // An imported step that has no counterpart. It keeps its prompt and its original data until it is converted.
-    stepOf("placeholder", { reason: z.string().optional(), original: jsonSchema.optional() }),
-  ],
-  {
-    error: (issue) =>
-      issue.code === "invalid_union" ? `A step's type is one of: ${STEP_TYPES.join(", ")}.` : undefined,
-  },
-);
+const WRITTEN_TYPES = STEP_SCHEMAS.map(({ shape }) => shape.type.value).filter((type) => type !== "placeholder");
+
+export const stepSchema = z.discriminatedUnion("type", STEP_SCHEMAS, {
+  error: (issue) =>
+    issue.code === "invalid_union" ? `A step's type is one of: ${WRITTEN_TYPES.join(", ")}.` : undefined,
+});
 
 export type Step = z.infer<typeof stepSchema>;
 export type StepType = Step["type"];
@@ -71,4 +69,17 @@ export type StepOf<Type extends StepType> = Extract<Step, { type: Type }>;
 
 export function stepTitle(step: Step): string {
   return step.metadata.title || step.id;
+}
+
+/** A function for each type of step, so that the type checker names the one that a new type lacks. */
+export type StepHandlers<Args extends unknown[], Result> = {
+  [Type in StepType]: (step: StepOf<Type>, ...args: Args) => Result;
+};
+
+export function handleStep<Args extends unknown[], Result>(
+  handlers: StepHandlers<Args, Result>,
+  step: Step,
+  ...args: Args
+): Result {
+  return (handlers[step.type] as (step: Step, ...args: Args) => Result)(step, ...args);
 }

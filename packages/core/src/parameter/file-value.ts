@@ -23,3 +23,5 @@ export function isInlineFile(value: unknown): value is InlineFile {
 export function fileHandle(file: FileRef): string {
   return `file_${file.id.slice(0, 10)}`;
 }
+
+export const HANDLE_HINT = "The handle of a file from this conversation, such as file_0a1b2c3d4e.";

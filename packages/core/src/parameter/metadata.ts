@@ -60,11 +60,3 @@ export function fieldOf(name: string, metadata: ParameterMetadata | undefined, f
     ...(metadata?.sample === undefined ? {} : { sample: metadata.sample }),
   };
 }
-
-export function isFileType(type: ParameterType): boolean {
-  return type === "image" || type === "audio" || type === "video" || type === "file";
-}
-
-export function mayHoldFile(type: ParameterType): boolean {
-  return isFileType(type) || type === "any";
-}

@@ -1,37 +1,14 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
-import { isObject, mapKeys, nestsTooDeep, own, TOO_DEEP } from "../common/json.ts";
+import { isObject, mapKeys, own } from "../common/json.ts";
 import { exceedsBytes, LIMITS, megabytes } from "../common/limits.ts";
-import { quoteList } from "../common/names.ts";
 import { didYouMean } from "../common/parse-with.ts";
-import { isFileRef, isInlineFile } from "./file-value.ts";
+import { isInlineFile } from "./file-value.ts";
 import type { Field, Narrowing } from "./metadata.ts";
+import { PARAMETER_KINDS } from "./parameter-kinds.ts";
 
 const TOO_LONG = `A value may be at most ${megabytes(LIMITS.textBytes)}.`;
-
-function typeProblem(field: Field, value: Json): string | undefined {
-  switch (field.type) {
-    case "text":
-      return typeof value === "string" ? undefined : "Expected text.";
-    case "number":
-      if (typeof value !== "number" || !Number.isFinite(value)) return "Expected a number.";
-      return field.integer && !Number.isInteger(value) ? "Expected a whole number." : undefined;
-    case "boolean":
-      return typeof value === "boolean" ? undefined : "Expected true or false.";
-    case "choice":
-      return field.choices?.some((choice) => choice === value)
-        ? undefined
-        : `Expected one of: ${quoteList(field.choices ?? [])}.`;
-    case "json":
-    case "any":
-      return nestsTooDeep(value) ? TOO_DEEP : undefined;
-    default:
-      if (!isFileRef(value) && !isInlineFile(value)) return "Expected a file.";
-      if (field.type === "file" || value.mediaType.startsWith(`${field.type}/`)) return undefined;
-      return `Expected ${field.type === "video" ? "a" : "an"} ${field.type} file, but "${value.name}" is ${value.mediaType}.`;
-  }
-}
 
 export function narrowingProblem(narrowing: Narrowing, value: Json): string | undefined {
   const { minimum, maximum, enum: allowed } = narrowing;
@@ -49,7 +26,9 @@ export function valueProblem(field: Field, value: Json | undefined): string | un
   if (value === undefined) return field.required ? "A value is required." : undefined;
   // Narrowing first, so that a message never lists a choice that a layer took away.
   const problem =
-    (field.enum && narrowingProblem(field, value)) ?? typeProblem(field, value) ?? narrowingProblem(field, value);
+    (field.enum && narrowingProblem(field, value)) ??
+    PARAMETER_KINDS[field.type].check(field, value) ??
+    narrowingProblem(field, value);
   if (problem || isInlineFile(value)) return problem;
   return exceedsBytes(typeof value === "string" ? value : JSON.stringify(value), LIMITS.textBytes)
     ? TOO_LONG

@@ -10,9 +10,9 @@ import type { NamedLayer } from "../layer/layer.ts";
 import { runLayers } from "../layer/layer.ts";
 import { DESCRIBE_TOOLS } from "../layer/tool-id.ts";
 import { stringList } from "../schema/walk.ts";
-import { builtinSignature, isRepeatable } from "../signature/builtins.ts";
+import { builtinSignature } from "../signature/builtins.ts";
 import type { Signature } from "../signature/signature.ts";
-import { isOutsideTool } from "../signature/signature.ts";
+import { TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers } from "../team/contexts.ts";
 import { inputFields } from "../visibility/check-supplied.ts";
@@ -32,15 +32,15 @@ export function checkCall(
 ): CheckedCall & { tool: CallFacts } {
   const { signature, approval, options } = tool;
   const verdict = admitCall(tool, call, bindings);
-  const repeatable = verdict.outcome === "admitted" && isRepeatable(signature, verdict.effective);
-
+  const source = TOOL_SOURCES[signature.source];
+  const repeatable = verdict.outcome === "admitted" && source.isRepeatable(signature, verdict.effective);
   return {
     verdict,
     tool: {
       toolId: signature.id,
       title: signature.title,
       approval,
-      outside: isOutsideTool(signature),
+      outside: source.isOutside(signature),
       repeatable,
       options,
       graph,

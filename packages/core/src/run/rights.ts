@@ -74,11 +74,11 @@ const contextExists: Rule = ({ run: { context }, policy }) =>
 const starterMayRun: Rule = ({ run, starter }) =>
   starter && hasRight(starter.role, "run")
     ? undefined
-    : `It acts in the name of ${run.startedBy}, who ${starter ? "may no longer start runs" : "has left the team"}.`;
+    : `It cannot go on in the name of ${run.startedBy}, who ${starter ? "may no longer start runs" : "has left the team"}.`;
 
 const starterIsRunner: Rule = ({ run, policy, starter }) =>
   starter && !isAmong(findContext(policy, run.context)?.runners, starter)
-    ? `It acts in the name of ${run.startedBy}, who may no longer run in the context "${run.context}".`
+    ? `It cannot go on in the name of ${run.startedBy}, who may no longer run in the context "${run.context}".`
     : undefined;
 
 /** Setting work going is judged as a new start would be: where no context is named, the team's default applies. */

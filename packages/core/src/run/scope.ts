@@ -14,7 +14,8 @@ import { Frame } from "./frame.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { RunState } from "./state.ts";
-import { refuseLongText, runStep } from "./steps/run-step.ts";
+import { runStep } from "./steps/run-step.ts";
+import { refuseLongText } from "./steps/step-input.ts";
 import type { Supervisor } from "./supervised.ts";
 import type { Values } from "./values.ts";
 

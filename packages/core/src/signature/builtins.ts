@@ -1,4 +1,3 @@
-import type { JsonObject } from "../common/json.ts";
 import { CURRENT_TIME, DESCRIBE_TOOLS, FETCH_URL } from "../layer/tool-id.ts";
 import type { Schema } from "../schema/walk.ts";
 import type { Signature } from "./signature.ts";
@@ -85,9 +84,4 @@ export function httpRequestSignature(connection: string): Signature {
     readOnly: false,
     notes: [],
   };
-}
-
-/** Whether this call may be sent a second time if its result is lost. */
-export function isRepeatable(signature: Signature, effective: JsonObject): boolean {
-  return signature.source === "http" ? READ_METHODS.includes(String(effective.method ?? "GET")) : signature.readOnly;
 }

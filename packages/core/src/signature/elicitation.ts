@@ -1,7 +1,6 @@
 import type { JsonObject } from "../common/json.ts";
-import { withoutUndefined } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
-import { stringList } from "../schema/walk.ts";
+import { PARAMETER_KINDS } from "../parameter/parameter-kinds.ts";
 import { signatureOfDefinition } from "./from-json-schema.ts";
 import { argumentField, propertiesOf } from "./parameters.ts";
 
@@ -11,23 +10,10 @@ export function fieldsOfElicitation(requestedSchema: JsonObject): Field[] {
   return [...propertiesOf(signature).keys()].map((name) => argumentField(signature, name));
 }
 
-function elicitedProperty({
-  type,
-  title,
-  description,
-  choices,
-  integer,
-  minimum,
-  maximum,
-  enum: allowed,
-}: Field): JsonObject | undefined {
-  const labels = { title, ...(description ? { description } : {}) };
-  if (type === "boolean") return { type, ...labels };
-  if (type === "number")
-    return withoutUndefined({ type: integer ? "integer" : "number", ...labels, minimum, maximum }) as JsonObject;
-  if (type !== "text" && type !== "choice" && type !== "any") return undefined;
-  const members = allowed ?? choices;
-  return { type: "string", ...labels, ...(members ? { enum: stringList(members) } : {}) };
+function elicitedProperty(field: Field): JsonObject | undefined {
+  const { type, title, description } = field;
+  const schema = PARAMETER_KINDS[type].formSchema(field);
+  return schema && { ...schema, title, ...(description ? { description } : {}) };
 }
 
 /** The reverse. MCP's forms are flat, so a file or JSON field has none. */

@@ -1,8 +1,8 @@
-export { BUILTIN_SIGNATURES, builtinSignature, httpRequestSignature, READ_METHODS } from "./builtins.ts";
+export { BUILTIN_SIGNATURES, builtinSignature, READ_METHODS } from "./builtins.ts";
 export { describeToolChange, type ToolChange, toolChanges } from "./drift.ts";
 export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
-export { HANDLE_HINT } from "./from-fields.ts";
 export { type BrokenTool, signaturesOfToolList } from "./from-json-schema.ts";
 export { graphField } from "./parameters.ts";
-export type { Signature } from "./signature.ts";
+export { CONNECTED_SOURCES, type ConnectedSource, type Signature } from "./signature.ts";
 export { summaryOf, type ToolSummary } from "./summary.ts";
+export { isConnectedSource, isListedSource, LISTED_SOURCES } from "./tool-sources.ts";

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { LIMITS } from "../common/limits.ts";
 import { closedObject } from "../common/parse-with.ts";
 import type { ParameterRule } from "../layer/layer.ts";
-import { FETCH_URL } from "../layer/tool-id.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Schema } from "../schema/walk.ts";
 
-export type ToolSource = "graph" | "builtin" | "http" | "mcp";
+/** The sources of tools that a team adds as connections. */
+export const CONNECTED_SOURCES = ["mcp", "http"] as const;
+export type ConnectedSource = (typeof CONNECTED_SOURCES)[number];
+export type ToolSource = "graph" | "builtin" | ConnectedSource;
 
 /** What a tool takes, whatever its source. Layers, declarations and the gate know tools only in this form. */
 export interface Signature {
@@ -34,16 +36,7 @@ export interface Signature {
 
 const timeoutSeconds = z.number().positive().max(3600).optional();
 const maxBytes = z.number().int().positive().max(LIMITS.textBytes).optional();
-const outsideOptionsSchema = closedObject({ timeoutSeconds, maxBytes });
-const noOptionsSchema = z.strictObject({}, { error: "This tool has no options." });
+export const outsideOptionsSchema = closedObject({ timeoutSeconds, maxBytes });
+export const noOptionsSchema = z.strictObject({}, { error: "This tool has no options." });
 
 export type ToolOptions = z.infer<typeof outsideOptionsSchema>;
-
-/** Whether a call leaves Slotwork. */
-export function isOutsideTool(signature: Signature): boolean {
-  return signature.source === "http" || signature.source === "mcp" || signature.id === FETCH_URL;
-}
-
-export function optionsSchemaOf(signature: Signature): z.ZodType<ToolOptions> {
-  return isOutsideTool(signature) ? outsideOptionsSchema : noOptionsSchema;
-}

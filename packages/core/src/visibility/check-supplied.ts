@@ -2,8 +2,8 @@ import type { Issue } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
-import { mayHoldFile } from "../parameter/metadata.ts";
-import type { TypedValue } from "../parameter/typed-text.ts";
+import { mayHoldFile, takesText } from "../parameter/parameter-kinds.ts";
+import type { TypedValue } from "../parameter/read-number.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { schemaIssues } from "../schema/validate.ts";
 import { argumentField } from "../signature/parameters.ts";
@@ -32,7 +32,7 @@ export function inputFields(tool: ResolvedTool): Field[] {
 function fromHandle(field: Field, value: Json, bindings: Bindings): TypedValue {
   const file = typeof value === "string" ? bindings.file?.(value) : undefined;
   if (file) return { value: file };
-  return field.type === "any" && typeof value === "string"
+  return takesText(field.type) && typeof value === "string"
     ? { value }
     : { problem: "Expected the handle of a file from this conversation." };
 }

@@ -8,7 +8,7 @@ import { isWildcard } from "../layer/tool-id.ts";
 import { requiredNames } from "../schema/top-level.ts";
 import { propertiesOf } from "../signature/parameters.ts";
 import type { Signature, ToolOptions } from "../signature/signature.ts";
-import { isOutsideTool, optionsSchemaOf } from "../signature/signature.ts";
+import { optionsSchemaOf, TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { ResolvedParameter } from "./resolve-parameter.ts";
 import { resolveParameter } from "./resolve-parameter.ts";
 import type { LayerProblem, Setting } from "./settings.ts";
@@ -46,7 +46,7 @@ function optionFields(
   layer: LayerLabel,
   problems: LayerProblem[],
 ): JsonObject {
-  if (!rule.options || (isWildcard(key) && !isOutsideTool(signature))) return {};
+  if (!rule.options || (isWildcard(key) && !TOOL_SOURCES[signature.source].isOutside(signature))) return {};
   const { error } = optionsSchemaOf(signature).safeParse(rule.options);
   for (const issue of error ? issuesOf(error) : [])
     problems.push({ kind: "unusable", layer, path: ["tools", key, "options", ...issue.path], message: issue.message });

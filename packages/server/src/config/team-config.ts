@@ -1,8 +1,9 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isObject } from "@slotwork/core/common";
 import type { ConnectionKind } from "@slotwork/core/connection";
-import type { Signature, ToolChange } from "@slotwork/core/signature";
-import { httpRequestSignature, signaturesOfToolList } from "@slotwork/core/signature";
+import { connectionTools } from "@slotwork/core/connection";
+import type { Signature } from "@slotwork/core/signature";
+import { isConnectedSource } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { gathered, notify, query } from "@slotwork/db/client";
@@ -46,9 +47,6 @@ const readRevision = gathered(async (db, teamIds: string[]) => {
   return teamIds.map((teamId) => teams.find(({ id }) => id === teamId)?.revision);
 });
 
-const HELD_BACK =
-  "Its server changed it, so it is held back until an admin accepts the change on the Connections page.";
-
 export async function readPolicy(client: Transaction, teamId: string): Promise<Policy> {
   const team = await client.team.findUniqueOrThrow({
     where: { id: teamId },
@@ -79,18 +77,11 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
   });
   const definitions = new Map<string, JsonObject>();
   const tools = rows.flatMap(({ kind, name, tools: json, drift }) => {
-    if (kind === "http") return [httpRequestSignature(name)];
+    if (!isConnectedSource(kind)) return [];
     const listed: Json[] = JSON.parse(json ?? "[]");
     for (const definition of listed.filter(isObject).reverse())
       definitions.set(`${name}/${definition.name}`, definition);
-    const held = new Set(
-      (JSON.parse(drift ?? "[]") as ToolChange[])
-        .filter((change) => change.held)
-        .map((change) => `${name}/${change.name}`),
-    );
-    return signaturesOfToolList(listed, name).tools.map((tool) =>
-      held.has(tool.id) ? { ...tool, withheld: HELD_BACK } : tool,
-    );
+    return connectionTools(kind, name, listed, JSON.parse(drift ?? "[]"));
   });
   return {
     teamId,

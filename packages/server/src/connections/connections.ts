@@ -2,6 +2,7 @@ import { invalidInput, SlotworkError } from "@slotwork/core/common";
 import type { ConnectionInput, ConnectionKind, ConnectionSecret } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
 import type { ToolChange } from "@slotwork/core/signature";
+import { isConnectedSource, isListedSource } from "@slotwork/core/signature";
 import type { Database, Prisma, Transaction } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
@@ -63,8 +64,8 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
       subject: input.name,
       detail: `${input.kind} ${input.url ?? ""}`,
     });
-    // A provider is not called until someone asks for that. An MCP server must be, to learn its tools.
-    if (input.kind === "mcp") await requestProbe(client, teamId, id);
+    // A provider is not called until someone asks for that. A source that lists its tools must be.
+    if (isListedSource(input.kind)) await requestProbe(client, teamId, id);
     else await client.connection.update({ where: { id }, data: { probe: JSON.stringify(UNTRIED) } });
     return { id };
   });
@@ -90,7 +91,7 @@ export function changeConnection(
 }
 
 function refuseOperatorServer({ kind, url }: { kind: string; url: string | null }): void {
-  if (kind === "mcp" && !url)
+  if (isConnectedSource(kind) && !url)
     throw new SlotworkError(
       "forbidden",
       "The operator defines this server, in the file that SLOTWORK_MCP_SERVERS names.",
@@ -114,7 +115,7 @@ export function updateConnection(db: Database, actor: Actor, id: string, input: 
       ]);
     }
     await client.connection.update({ where: { id }, data: { ...data, probe: JSON.stringify(UNTRIED) } });
-    if (input.kind === "mcp") await requestProbe(client, actor.teamId, id);
+    if (isListedSource(input.kind)) await requestProbe(client, actor.teamId, id);
   });
 }
 

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { SlotworkError } from "@slotwork/core/common";
 import { documentLayers } from "@slotwork/core/graph";
 import type { ToolChange } from "@slotwork/core/signature";
-import { toolChanges } from "@slotwork/core/signature";
+import { LISTED_SOURCES, toolChanges } from "@slotwork/core/signature";
 import type { Database } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
 import equal from "fast-deep-equal";
@@ -54,10 +54,10 @@ export function acceptToolChange(
   });
 }
 
-/** Asks for a new listing of every MCP server. */
+/** Asks for a new listing of every connection that has one. */
 export async function refreshListings(db: Database): Promise<void> {
   for (const payload of await db.prisma.connection.findMany({
-    where: { kind: "mcp" },
+    where: { kind: { in: LISTED_SOURCES } },
     select: { id: true, teamId: true },
   }))
     await addJob(db.prisma, "probe_connection", payload, 1);

@@ -72,7 +72,7 @@ function ConnectionForm({
         as={OPTIONAL}
         placeholder={KINDS[kind].url}
         hint={
-          isProvider && kind !== "openai-compatible"
+          KINDS[kind].hasOwnAddress
             ? "Leave it empty for the provider's own."
             : "A private or local host must be listed in SLOTWORK_ALLOW_HOSTS."
         }
@@ -86,7 +86,7 @@ function ConnectionForm({
               <option key={model} value={model} />
             ))}
           </datalist>
-          {kind !== "gemini" && (
+          {KINDS[kind].hasStrictMode && (
             <Checkbox
               label="Declare tools in strict mode"
               checked={form.watch("strict") ?? false}

@@ -1,5 +1,6 @@
 "use client";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
+import { CONNECTED_SOURCES, isConnectedSource, isListedSource } from "@slotwork/core/signature";
 import type { ConnectionSummary } from "@slotwork/server/connections";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { DramaIcon, PlusIcon, ServerIcon } from "lucide-react";
@@ -23,7 +24,7 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
   const remove = useMutation(api.connections.delete.mutationOptions());
-  const isOperators = kind === "mcp" && !url;
+  const isOperators = isConnectedSource(kind) && !url;
   return (
     <li aria-label={name} className="card flex flex-col gap-3 p-4">
       <div className="flex flex-wrap items-center gap-3">
@@ -42,7 +43,7 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
         {useCan("administer") && (
           <div className="flex flex-wrap gap-1">
             <Button small busy={!probe} onClick={() => probeAgain.mutate({ id })}>
-              {kind === "mcp" ? "Refresh tools" : "Test"}
+              {isListedSource(kind) ? "Refresh tools" : "Test"}
             </Button>
             {isProviderKind(kind) && !isDefault && (
               <Button small variant="ghost" onClick={() => makeDefault.mutate({ id })}>
@@ -145,7 +146,7 @@ export function ConnectionsPage(): ReactNode {
       </Loaded>
       {adding && canEdit && (
         <ConnectionDialog
-          kinds={adding === "provider" ? PROVIDER_KINDS : ["mcp", "http"]}
+          kinds={adding === "provider" ? PROVIDER_KINDS : CONNECTED_SOURCES}
           onClose={() => setAdding(undefined)}
         />
       )}

@@ -2,21 +2,64 @@ import type { ConnectionKind } from "@slotwork/core/connection";
 import type { LucideIcon } from "lucide-react";
 import { GlobeIcon, ServerIcon, SparklesIcon } from "lucide-react";
 
-export const KINDS: Record<ConnectionKind, { title: string; name: string; url: string; icon: LucideIcon }> = {
-  openai: { title: "OpenAI", name: "openai", url: "https://api.openai.com/v1", icon: SparklesIcon },
-  anthropic: { title: "Anthropic", name: "anthropic", url: "https://api.anthropic.com/v1", icon: SparklesIcon },
+interface ConnectionLook {
+  title: string;
+  icon: LucideIcon;
+  /** What the form starts with, and its example of an address. */
+  name: string;
+  url: string;
+  /** Whether the address may be left empty, for the provider's own. */
+  hasOwnAddress: boolean;
+  hasStrictMode: boolean;
+}
+
+export const KINDS: Record<ConnectionKind, ConnectionLook> = {
+  openai: {
+    title: "OpenAI",
+    name: "openai",
+    url: "https://api.openai.com/v1",
+    hasOwnAddress: true,
+    hasStrictMode: true,
+    icon: SparklesIcon,
+  },
+  anthropic: {
+    title: "Anthropic",
+    name: "anthropic",
+    url: "https://api.anthropic.com/v1",
+    hasOwnAddress: true,
+    hasStrictMode: true,
+    icon: SparklesIcon,
+  },
   gemini: {
     title: "Gemini",
     name: "gemini",
     url: "https://generativelanguage.googleapis.com/v1beta",
+    hasOwnAddress: true,
+    hasStrictMode: false,
     icon: SparklesIcon,
   },
   "openai-compatible": {
     title: "OpenAI-compatible (Ollama, vLLM, OpenRouter)",
     name: "models",
     url: "https://openrouter.ai/api/v1",
+    hasOwnAddress: false,
+    hasStrictMode: true,
     icon: SparklesIcon,
   },
-  mcp: { title: "MCP server", name: "", url: "https://example.com/mcp", icon: ServerIcon },
-  http: { title: "HTTP API", name: "", url: "https://api.example.com", icon: GlobeIcon },
+  mcp: {
+    title: "MCP server",
+    name: "",
+    url: "https://example.com/mcp",
+    hasOwnAddress: false,
+    hasStrictMode: false,
+    icon: ServerIcon,
+  },
+  http: {
+    title: "HTTP API",
+    name: "",
+    url: "https://api.example.com",
+    hasOwnAddress: false,
+    hasStrictMode: false,
+    icon: GlobeIcon,
+  },
 };

@@ -5,6 +5,7 @@ import { boundParameterName } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf, printTypedText } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
+import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValueEditor } from "@/features/values/value-input";
 import { Checkbox, CommitInput, Input, Labelled, LineList, Select, Textarea } from "@/ui/form";
 
@@ -89,9 +90,9 @@ interface RuleFieldsProps {
 }
 
 function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
+  const { input } = PARAMETER_LOOKS[field.type];
   // The allowed values of a list are its items, which people write as plain lines.
-  const member = (line: string): Json =>
-    field.type === "text" || field.type === "choice" ? line : (tryParseJson(line) ?? line);
+  const member = (line: string): Json => (input === "text" ? line : (tryParseJson(line) ?? line));
   return (
     <>
       <LineList
@@ -101,7 +102,7 @@ function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNo
         value={(rule.enum ?? []).map((value) => printTypedText({ type: "text" }, value))}
         onValue={(lines) => onPatch({ enum: lines.length > 0 ? lines.map(member) : undefined })}
       />
-      {(field.type === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (
+      {(input === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (
         <div className="grid grid-cols-2 gap-3">
           <NumberEditor
             label="Minimum"

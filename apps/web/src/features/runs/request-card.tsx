@@ -187,7 +187,7 @@ export function RequestCard({
         </div>
         <Assignment request={request} disabled={!answer} />
       </div>
-      {useCan("run") && refusal && <Notice>You cannot answer this. {refusal}</Notice>}
+      {useCan("run") && refusal && <Notice>{refusal}</Notice>}
       {request.kind === "parameters" && (
         <>
           {request.question && request.question.length > 0 && <PartsView parts={request.question} />}

@@ -1,4 +1,5 @@
 import type { ToolSummary } from "@slotwork/core/signature";
+import { isListedSource } from "@slotwork/core/signature";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/lib/api";
 
@@ -14,8 +15,8 @@ export function useSharedTools(): ToolSummary[] {
   return (useQuery(api.tools.list.queryOptions({ shared: true })).data as ToolSummary[] | undefined) ?? NONE;
 }
 
-/** Each tool's id, after a wildcard for each MCP server. */
+/** Each tool's id, after a wildcard for each connection that lists its tools. */
 export function toolPatterns(tools: readonly ToolSummary[]): string[] {
-  const servers = tools.flatMap(({ id, source }) => (source === "mcp" ? [`${id.split("/")[0]}/*`] : []));
+  const servers = tools.flatMap(({ id, source }) => (isListedSource(source) ? [`${id.split("/")[0]}/*`] : []));
   return [...new Set([...servers, ...tools.map(({ id }) => id)])];
 }

@@ -1,14 +1,16 @@
 import type { Json } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { isFileRef, mayHoldFile, printTypedText, readTypedText, valueProblem } from "@slotwork/core/parameter";
+import {
+  isFileRef,
+  mayHoldFile,
+  optionsOf,
+  printTypedText,
+  readTypedText,
+  valueProblem,
+} from "@slotwork/core/parameter";
 
 /** What an input holds: text as it is being typed, or a value that was picked or uploaded. */
 export type ValueDraft = { text: string } | { value: Json } | undefined;
-
-/** The values to pick from, if the field has a fixed set. */
-export function optionsOf(field: Field): Json[] | undefined {
-  return field.enum ?? field.choices ?? (field.type === "boolean" ? [true, false] : undefined);
-}
 
 export function draftOf(field: Field, value: Json | undefined): ValueDraft {
   if (value === undefined) return undefined;

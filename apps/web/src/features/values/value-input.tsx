@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { Field, FileRef } from "@slotwork/core/parameter";
-import { isFileRef, isFileType, printTypedText } from "@slotwork/core/parameter";
+import { isFileRef, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
@@ -14,8 +14,9 @@ import { cn } from "@/ui/cn";
 import { FileDrop } from "@/ui/file-drop";
 import { Input, Labelled, Select, Textarea } from "@/ui/form";
 import type { ValueDraft } from "./draft";
-import { draftOf, optionsOf, readDraft } from "./draft";
+import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
+import { PARAMETER_LOOKS } from "./parameter-looks";
 
 interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby"> {
   field: Field;
@@ -40,14 +41,13 @@ export function useUpload(onDone: (file: FileRef) => void): { share?: number; up
 
 function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
   const { share, upload } = useUpload((value) => onDraft({ value }));
-  const accept = ["image", "audio", "video"].includes(field.type) ? `${field.type}/*` : undefined;
+  const { accept, fileName = "a file" } = PARAMETER_LOOKS[field.type];
   if (share !== undefined)
     return <progress aria-label="Uploading" value={share} className="my-6 w-full accent-primary" />;
   return (
     <div className="flex items-center gap-3 *:first:flex-1">
       <FileDrop {...control} accept={accept} onFile={upload}>
-        Choose, drop or paste{" "}
-        {accept ? { image: "an image", audio: "a recording", video: "a video" }[field.type as "image"] : "a file"}
+        Choose, drop or paste {fileName}
       </FileDrop>
       {isFileRef(field.sample) && (
         <div className="max-w-32 opacity-80">
@@ -74,9 +74,9 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
     onChange: ({ target }: { target: { value: string } }) =>
       onDraft(target.value === "" ? undefined : { text: target.value }),
   };
-  if (field.type === "number") return <Input inputMode="decimal" {...typed} />;
-  if (field.type !== "any")
-    return <Textarea className={cn(field.type === "json" && "min-h-20 font-mono")} {...typed} />;
+  const { input } = PARAMETER_LOOKS[field.type];
+  if (input === "number") return <Input inputMode="decimal" {...typed} />;
+  if (input !== "text or file") return <Textarea className={cn(input === "code" && "min-h-20 font-mono")} {...typed} />;
   const take = (files: FileList | null, event: { preventDefault(): void }): void => {
     if (!files?.[0]) return;
     event.preventDefault();
@@ -130,11 +130,15 @@ export function ValueInput(props: ValueInputProps): ReactNode {
         <IconButton label={`Remove ${value.name}`} icon={XIcon} onClick={() => onDraft(undefined)} />
       </div>
     );
-  return isFileType(field.type) ? <FileInput {...control} field={field} onDraft={onDraft} /> : <TextInput {...props} />;
+  return PARAMETER_LOOKS[field.type].input === "file" ? (
+    <FileInput {...control} field={field} onDraft={onDraft} />
+  ) : (
+    <TextInput {...props} />
+  );
 }
 
 export function EmptyTextButton({ field, draft, onDraft }: ValueInputProps): ReactNode {
-  if (optionsOf(field) || (field.type !== "text" && field.type !== "any")) return null;
+  if (optionsOf(field) || !takesText(field.type)) return null;
   if (!draft)
     return (
       <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft({ value: "" })}>

@@ -113,10 +113,12 @@ export function ValuesForm({
           />
         ))}
         {errors.root && <Notice tone="bad">{errors.root.message}</Notice>}
-        <div className="flex flex-wrap gap-2">
-          <Button type="submit" variant="primary" title="Ctrl/⌘ Enter" busy={isSubmitting}>
-            {action}
-          </Button>
+        <div className="flex flex-wrap gap-2 empty:hidden">
+          {onSubmit && (
+            <Button type="submit" variant="primary" title="Ctrl/⌘ Enter" busy={isSubmitting}>
+              {action}
+            </Button>
+          )}
           {children}
         </div>
       </fieldset>

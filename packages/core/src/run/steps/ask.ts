@@ -1,13 +1,17 @@
 import { own } from "../../common/json.ts";
 import { answerField } from "../../graph/check-step.ts";
-import { mayHoldFile } from "../../parameter/metadata.ts";
+import type { StepOf } from "../../graph/step.ts";
+import { mayHoldFile } from "../../parameter/parameter-kinds.ts";
 import { partsOfValue } from "../../template/content.ts";
 import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
 import { askForFields } from "../values.ts";
-import type { StepInput } from "./run-step.ts";
+import type { StepInput } from "./step-input.ts";
+import { recordStart } from "./step-input.ts";
 
-export function* runAsk({ frame, step, prompt }: StepInput<"ask">): Flow<StepResult> {
+export function* runAsk(step: StepOf<"ask">, input: StepInput): Flow<StepResult> {
+  const { frame, prompt } = input;
+  yield* recordStart(input);
   const fallback = step.configuration.answer?.default;
   const field = answerField(step);
   // The question is the step's whole purpose, so a default does not silence it: it stands in for a skipped answer.

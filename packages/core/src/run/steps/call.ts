@@ -2,14 +2,15 @@ import type { Json } from "../../common/json.ts";
 import { isObject, mapValues } from "../../common/json.ts";
 import { truncate } from "../../common/names.ts";
 import { toolIdOf } from "../../graph/mentions.ts";
+import type { StepOf } from "../../graph/step.ts";
 import { textOf, valueOfParts } from "../../template/content.ts";
 import type { CallIntent } from "../authorize.ts";
 import { callTool } from "../call.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
 import type { ScopeRun, StepResult } from "../scope.ts";
-import type { StepInput } from "./run-step.ts";
-import { fillInScope, refuseLongText } from "./run-step.ts";
+import type { StepInput } from "./step-input.ts";
+import { fillInScope, recordStart, refuseLongText } from "./step-input.ts";
 
 function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
   if (typeof value === "string") return value === "" ? value : valueOfParts(fillInScope(scope, value));
@@ -22,7 +23,9 @@ function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
   );
 }
 
-export function* runCall({ frame, step }: StepInput<"call">): Flow<StepResult> {
+export function* runCall(step: StepOf<"call">, input: StepInput): Flow<StepResult> {
+  const { frame } = input;
+  yield* recordStart(input);
   const { tool, version } = step.configuration;
   const stored = fillArguments(frame.scope, step.configuration.arguments ?? {}) ?? {};
   yield* refuseLongText(frame, "arguments", [{ type: "json", value: stored }]);

@@ -1,15 +1,18 @@
 import { toolRefsOf } from "../../graph/mentions.ts";
+import type { StepOf } from "../../graph/step.ts";
 import { normalizeSchema } from "../../schema/normalize.ts";
+import { textOf } from "../../template/content.ts";
 import { Conversation, makeOffer, readJsonReply } from "../conversation.ts";
 import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
-import type { StepInput } from "./run-step.ts";
+import type { StepInput } from "./step-input.ts";
+import { fillInScope, recordStart } from "./step-input.ts";
 
-export function* runGenerate(
-  { frame, step, prompt, history }: StepInput<"generate">,
-  system: string | undefined,
-): Flow<StepResult> {
-  const { model, output = { type: "text" } } = step.configuration;
+export function* runGenerate(step: StepOf<"generate">, input: StepInput): Flow<StepResult> {
+  const { frame, prompt, history } = input;
+  const { model, system: template, output = { type: "text" } } = step.configuration;
+  const system = template ? textOf(fillInScope(frame.scope, template)) : undefined;
+  yield* recordStart(input, system);
   const choice = { model, refs: output.type === "image" || output.type === "speech" ? [] : toolRefsOf(step) };
   const offer = yield* makeOffer(frame, choice);
   const conversation = new Conversation(frame, { ...choice, offer, system, inputs: [...history, prompt], output });

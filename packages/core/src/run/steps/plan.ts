@@ -1,6 +1,6 @@
 import { LIMITS } from "../../common/limits.ts";
 import { toolRefsOf } from "../../graph/mentions.ts";
-import type { PlanStrategy } from "../../graph/step.ts";
+import type { PlanStrategy, StepOf } from "../../graph/step.ts";
 import type { Part } from "../../template/content.ts";
 import { joinOutputs, mergeParts, textPart } from "../../template/content.ts";
 import type { Address } from "../address.ts";
@@ -13,7 +13,8 @@ import type { StepResult } from "../scope.ts";
 import type { Outcome } from "../supervised.ts";
 import { Supervised } from "../supervised.ts";
 import { askPlanner } from "./planner.ts";
-import type { StepInput } from "./run-step.ts";
+import type { StepInput } from "./step-input.ts";
+import { recordStart } from "./step-input.ts";
 
 type AddressedTask = PlanTask & { at: Address };
 
@@ -36,11 +37,12 @@ class Plan {
   private readonly warnings: string[] = [];
 
   constructor(
-    private readonly input: StepInput<"plan">,
+    step: StepOf<"plan">,
+    private readonly input: StepInput,
     private offer: Offer,
   ) {
-    this.choice = { model: input.step.configuration.model, refs: toolRefsOf(input.step) };
-    this.strategy = input.step.configuration.strategy ?? "parallel";
+    this.choice = { model: step.configuration.model, refs: toolRefsOf(step) };
+    this.strategy = step.configuration.strategy ?? "parallel";
   }
 
   *run(): Flow<StepResult> {
@@ -148,7 +150,8 @@ class Plan {
   }
 }
 
-export function* runPlan(input: StepInput<"plan">): Flow<StepResult> {
-  const offer = yield* makeOffer(input.frame, { model: input.step.configuration.model, refs: toolRefsOf(input.step) });
-  return yield* new Plan(input, offer).run();
+export function* runPlan(step: StepOf<"plan">, input: StepInput): Flow<StepResult> {
+  yield* recordStart(input);
+  const offer = yield* makeOffer(input.frame, { model: step.configuration.model, refs: toolRefsOf(step) });
+  return yield* new Plan(step, input, offer).run();
 }

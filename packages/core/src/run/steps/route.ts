@@ -1,16 +1,17 @@
 import { isObject } from "../../common/json.ts";
-import { quoteList, truncate } from "../../common/names.ts";
+import { quoteList, sameWords, truncate } from "../../common/names.ts";
 import { OTHERWISE_ROUTE, routesOf } from "../../graph/check-step.ts";
-import { sameWords } from "../../parameter/typed-text.ts";
+import type { StepOf } from "../../graph/step.ts";
 import { joinOutputs, textOf } from "../../template/content.ts";
 import type { Reading } from "../conversation.ts";
 import { Conversation, makeOffer, readJsonReply } from "../conversation.ts";
 import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
-import type { StepInput } from "./run-step.ts";
+import type { StepInput } from "./step-input.ts";
+import { recordStart } from "./step-input.ts";
 
-function* takeRoute({ frame, step, prompt, history }: StepInput<"route">, words: string): Flow<StepResult> {
-  const routes = routesOf(frame.scope.document, frame.scope.scopeId, step.id);
+function* takeRoute({ frame, prompt, history }: StepInput, words: string): Flow<StepResult> {
+  const routes = routesOf(frame.scope.document, frame.scope.scopeId, frame.step.id);
   const route =
     routes.find((label) => label === words) ??
     routes.find((label) => sameWords(label, words)) ??
@@ -25,12 +26,14 @@ function* takeRoute({ frame, step, prompt, history }: StepInput<"route">, words:
   return { output: joinOutputs([...history, prompt]), route };
 }
 
-export function routeByMatch(input: StepInput<"route">): Flow<StepResult> {
-  return takeRoute(input, textOf(input.step.configuration.prompt === "" ? joinOutputs(input.history) : input.prompt));
+export function runRoute(step: StepOf<"route">, input: StepInput): Flow<StepResult> {
+  if (step.configuration.by === "model") return routeByModel(step, input);
+  return takeRoute(input, textOf(step.configuration.prompt === "" ? joinOutputs(input.history) : input.prompt));
 }
 
-export function* routeByModel(input: StepInput<"route">): Flow<StepResult> {
-  const { frame, step, prompt, history } = input;
+function* routeByModel(step: StepOf<"route">, input: StepInput): Flow<StepResult> {
+  const { frame, prompt, history } = input;
+  yield* recordStart(input);
   const routes = routesOf(frame.scope.document, frame.scope.scopeId, step.id);
   const otherwise = routes.includes(OTHERWISE_ROUTE);
   const labels = [...routes.filter((label) => label !== OTHERWISE_ROUTE), ...(otherwise ? [OTHERWISE_ROUTE] : [])];

@@ -1,5 +1,5 @@
 import type { StepOf } from "@slotwork/core/graph";
-import { findTool, stepTitle } from "@slotwork/core/graph";
+import { findTool, namesItsTool, STEP_KINDS, stepTitle } from "@slotwork/core/graph";
 import { printTypedText } from "@slotwork/core/parameter";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import { TriangleAlertIcon } from "lucide-react";
@@ -49,7 +49,7 @@ export const StepCard = memo(function StepCard({ id, selected }: NodeProps): Rea
       style={{ width: CARD.width }}
       className={cn(
         "card",
-        step.type === "placeholder" && "border-edge border-dashed",
+        !STEP_KINDS[step.type].canBeAdded && "border-edge border-dashed",
         status === "skipped" && "border-dashed",
         problem && "border-warn",
         status === "failed" && "border-bad",
@@ -69,7 +69,7 @@ export const StepCard = memo(function StepCard({ id, selected }: NodeProps): Rea
         )}
       </div>
       <p className="wrap-anywhere m-3 mt-2 line-clamp-3 min-h-10 text-muted text-xs leading-5">
-        {step.type === "call" ? (
+        {namesItsTool(step) ? (
           <CallExcerpt step={step} />
         ) : step.configuration.prompt ? (
           <Excerpt template={step.configuration.prompt} />

@@ -1,5 +1,4 @@
-import { STEP_TITLES } from "@slotwork/core/edit";
-import { STEP_TYPES } from "@slotwork/core/graph";
+import { STEP_KINDS, STEP_TYPES } from "@slotwork/core/graph";
 import { CopyIcon, LayoutGridIcon, PackageIcon, Redo2Icon, Trash2Icon, Undo2Icon } from "lucide-react";
 import type { ReactNode } from "react";
 import {
@@ -32,12 +31,12 @@ export function Toolbar({ onTidy }: { onTidy: () => void }): ReactNode {
           <Hint key={type} text={purpose}>
             <Button
               variant="ghost"
-              aria-label={`Add step: ${STEP_TITLES[type]}`}
+              aria-label={`Add step: ${STEP_KINDS[type].title}`}
               className="h-7 px-2 text-ink"
               onClick={() => addNewStep(editor, type)}
             >
               <Icon className={cn(TONES[tone], "bg-transparent")} />
-              <span className="@2xl:inline hidden">{STEP_TITLES[type]}</span>
+              <span className="@2xl:inline hidden">{STEP_KINDS[type].title}</span>
             </Button>
           </Hint>
         );

@@ -1,6 +1,5 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { own, withoutUndefined } from "@slotwork/core/common";
-import type { StepOf } from "@slotwork/core/graph";
 import { scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
@@ -11,10 +10,10 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useScope } from "@/features/editor/state/store";
+import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
-import type { Configure } from "./configure";
-import { TYPE_TITLES } from "./parameter-settings";
+import type { SettingsProps } from "./configure";
 import { ToolSettings, useToolsInReach } from "./tool-settings";
 
 /** Text with a chip is a template. Other text is read as the argument's type, where it can be. */
@@ -36,7 +35,10 @@ function ArgumentEditor({
     setTyped({ text, value: next });
     onValue(next);
   };
-  const hint = [field.description, field.choices ? `One of: ${field.choices.join(", ")}` : TYPE_TITLES[field.type]]
+  const hint = [
+    field.description,
+    field.choices ? `One of: ${field.choices.join(", ")}` : PARAMETER_LOOKS[field.type].title,
+  ]
     .filter(Boolean)
     .join(" · ");
   return (
@@ -51,7 +53,7 @@ function ArgumentEditor({
   );
 }
 
-export function CallSettings({ step, configure }: { step: StepOf<"call">; configure: Configure }): ReactNode {
+export function CallSettings({ step, configure }: SettingsProps<"call">): ReactNode {
   const { document, scopeId } = useScope();
   const { tools, toolAt } = useToolsInReach();
   const { tool: toolPath, version, arguments: given = {} } = step.configuration;

@@ -5,12 +5,13 @@ import { AtSignIcon, EyeOffIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
+import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValuesForm } from "@/features/values/values-form";
 import { Badge, Block, Folded } from "@/ui/display";
 import { Empty } from "@/ui/page";
 import { AssetList } from "./assets";
 import { OrganizerRow } from "./organizer-row";
-import { ParameterSettings, TYPE_TITLES } from "./parameter-settings";
+import { ParameterSettings } from "./parameter-settings";
 
 function ParameterRow({ parameter: { field, metadata, usedIn } }: { parameter: Parameter }): ReactNode {
   const editor = useGraphEditor();
@@ -48,7 +49,7 @@ function ParameterRow({ parameter: { field, metadata, usedIn } }: { parameter: P
       note={
         <>
           {metadata.enabled === false && <Badge icon={EyeOffIcon}>Hidden</Badge>}
-          {TYPE_TITLES[field.type]}
+          {PARAMETER_LOOKS[field.type].title}
         </>
       }
       summary={summary}

@@ -1,24 +1,12 @@
 import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
 import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
-import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
+import type { Field, ParameterMetadata } from "@slotwork/core/parameter";
 import { PARAMETER_TYPES } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
+import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValueEditor } from "@/features/values/value-input";
 import { Checkbox, CommitInput, Labelled, LineList, Select, Textarea } from "@/ui/form";
-
-export const TYPE_TITLES: Record<ParameterType, string> = {
-  text: "Text",
-  number: "Number",
-  boolean: "Yes or no",
-  choice: "Choice",
-  json: "JSON",
-  image: "Image",
-  audio: "Audio",
-  video: "Video",
-  file: "File",
-  any: "Text or file",
-};
 
 /** What a parameter and an Ask User step's answer have in common. */
 export function MetadataFields({
@@ -38,7 +26,7 @@ export function MetadataFields({
       <Labelled label="Type">
         <Select
           value={field.type}
-          options={PARAMETER_TYPES.map((type) => [type, TYPE_TITLES[type]] as const)}
+          options={PARAMETER_TYPES.map((type) => [type, PARAMETER_LOOKS[type].title] as const)}
           onValue={(type) => onPatch(retypeMetadata(metadata, type))}
         />
       </Labelled>

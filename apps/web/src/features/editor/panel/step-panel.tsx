@@ -1,6 +1,6 @@
 import { configureStep, retitleStep } from "@slotwork/core/edit";
 import type { Step } from "@slotwork/core/graph";
-import { stepTitle, toolRefsOf } from "@slotwork/core/graph";
+import { namesItsTool, STEP_KINDS, stepTitle, toolRefsOf } from "@slotwork/core/graph";
 import { chipsIn } from "@slotwork/core/template";
 import { FlaskConicalIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -51,7 +51,7 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
       (document, scopeId) => configureStep(document, scopeId, step.id, { prompt }),
       `${step.id} ${prompt.length > step.configuration.prompt.length} ${chipsIn(prompt).length}`,
     );
-  const hasTools = step.type === "generate" || step.type === "plan";
+  const hasTools = STEP_KINDS[step.type].tools === "mentioned";
   return (
     <>
       <div className="flex items-center gap-2">
@@ -70,7 +70,7 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
         </Button>
       </div>
       <p className="-mt-2 text-muted text-xs">{purpose}</p>
-      {step.type !== "call" && (
+      {!namesItsTool(step) && (
         <PromptEditor
           main
           label={promptLabel}

@@ -1,9 +1,9 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { jsonObjectSchema, parseJson, parseWith, withoutUndefined } from "@slotwork/core/common";
 import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
-import { edgeKey, labelRoute, retypeStep, STEP_TITLES } from "@slotwork/core/edit";
-import type { Step, StepOf, StepType } from "@slotwork/core/graph";
-import { answerField, OTHERWISE_ROUTE, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
+import { edgeKey, labelRoute, retypeStep } from "@slotwork/core/edit";
+import type { Step, StepHandlers, StepType } from "@slotwork/core/graph";
+import { answerField, handleStep, OTHERWISE_ROUTE, STEP_KINDS, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -15,7 +15,7 @@ import { api } from "@/lib/api";
 import { Block, Code, Folded } from "@/ui/display";
 import { CommitInput, Input, Labelled, ParsedText, Select } from "@/ui/form";
 import { CallSettings } from "./call-settings";
-import type { Configure } from "./configure";
+import type { Configure, SettingsProps } from "./configure";
 import { MetadataFields } from "./parameter-settings";
 
 function ModelField({ model, configure }: { model: string | undefined; configure: Configure }): ReactNode {
@@ -65,7 +65,7 @@ function parseSchema(text: string): JsonObject | undefined {
   return text.trim() === "" ? undefined : parseWith(jsonObjectSchema, parseJson(text));
 }
 
-function GenerateSettings({ step, configure }: { step: StepOf<"generate">; configure: Configure }): ReactNode {
+function GenerateSettings({ step, configure }: SettingsProps<"generate">): ReactNode {
   const { model, system, output = { type: "text" } } = step.configuration;
   return (
     <>
@@ -118,7 +118,7 @@ function GenerateSettings({ step, configure }: { step: StepOf<"generate">; confi
   );
 }
 
-function RouteSettings({ step, configure }: { step: StepOf<"route">; configure: Configure }): ReactNode {
+function RouteSettings({ step, configure }: SettingsProps<"route">): ReactNode {
   const editor = useGraphEditor();
   const { document, scopeId, scope } = useScope();
   const { by = "match", model } = step.configuration;
@@ -159,62 +159,69 @@ function RouteSettings({ step, configure }: { step: StepOf<"route">; configure: 
   );
 }
 
-/** What a step has beside its prompt. */
-export function StepSettings({ step, configure }: { step: Step; configure: Configure }): ReactNode {
+function PlanSettings({ step, configure }: SettingsProps<"plan">): ReactNode {
+  return (
+    <div className="grid grid-cols-2 items-start gap-3">
+      <ModelField model={step.configuration.model} configure={configure} />
+      <Labelled label="Tasks run">
+        <Select
+          value={step.configuration.strategy ?? "parallel"}
+          options={[
+            ["parallel", "All at once"],
+            ["sequential", "In order"],
+            ["adaptive", "Replanning after each"],
+          ]}
+          onValue={(strategy) => configure({ strategy })}
+        />
+      </Labelled>
+    </div>
+  );
+}
+
+function AskSettings({ step, configure }: SettingsProps<"ask">): ReactNode {
+  return (
+    <Block title="The answer">
+      <MetadataFields
+        field={answerField(step)}
+        metadata={step.configuration.answer ?? {}}
+        defaultHint="Stands in for an answer that is left empty."
+        onPatch={(patch) => configure({ answer: withoutUndefined({ ...step.configuration.answer, ...patch }) })}
+      />
+    </Block>
+  );
+}
+
+function PlaceholderSettings({ step }: SettingsProps<"placeholder">): ReactNode {
   const editor = useGraphEditor();
-  switch (step.type) {
-    case "compose":
-      return null;
-    case "generate":
-      return <GenerateSettings step={step} configure={configure} />;
-    case "plan":
-      return (
-        <div className="grid grid-cols-2 items-start gap-3">
-          <ModelField model={step.configuration.model} configure={configure} />
-          <Labelled label="Tasks run">
-            <Select
-              value={step.configuration.strategy ?? "parallel"}
-              options={[
-                ["parallel", "All at once"],
-                ["sequential", "In order"],
-                ["adaptive", "Replanning after each"],
-              ]}
-              onValue={(strategy) => configure({ strategy })}
-            />
-          </Labelled>
-        </div>
-      );
-    case "ask":
-      return (
-        <Block title="The answer">
-          <MetadataFields
-            field={answerField(step)}
-            metadata={step.configuration.answer ?? {}}
-            defaultHint="Stands in for an answer that is left empty."
-            onPatch={(patch) => configure({ answer: withoutUndefined({ ...step.configuration.answer, ...patch }) })}
-          />
-        </Block>
-      );
-    case "call":
-      return <CallSettings step={step} configure={configure} />;
-    case "route":
-      return <RouteSettings step={step} configure={configure} />;
-    case "placeholder":
-      return (
-        <>
-          <Labelled label="Turn it into" hint={step.configuration.reason}>
-            <Select
-              value=""
-              options={[["", "Choose…"], ...STEP_TYPES.map((type) => [type, STEP_TITLES[type]] as const)]}
-              onValue={(type) =>
-                editor.edit((document, scopeId) => retypeStep(document, scopeId, step.id, type as StepType))
-              }
-            />
-          </Labelled>
-          <Folded title="Its original data">
-            <Code label="Original data" value={step.configuration.original} />
-          </Folded>
-        </>
-      );
-  }
+  return (
+    <>
+      <Labelled label="Turn it into" hint={step.configuration.reason}>
+        <Select
+          value=""
+          options={[["", "Choose…"], ...STEP_TYPES.map((type) => [type, STEP_KINDS[type].title] as const)]}
+          onValue={(type) =>
+            editor.edit((document, scopeId) => retypeStep(document, scopeId, step.id, type as StepType))
+          }
+        />
+      </Labelled>
+      <Folded title="Its original data">
+        <Code label="Original data" value={step.configuration.original} />
+      </Folded>
+    </>
+  );
+}
+
+const SETTINGS: StepHandlers<[Configure], ReactNode> = {
+  compose: () => null,
+  generate: (step, configure) => <GenerateSettings step={step} configure={configure} />,
+  plan: (step, configure) => <PlanSettings step={step} configure={configure} />,
+  ask: (step, configure) => <AskSettings step={step} configure={configure} />,
+  call: (step, configure) => <CallSettings step={step} configure={configure} />,
+  route: (step, configure) => <RouteSettings step={step} configure={configure} />,
+  placeholder: (step, configure) => <PlaceholderSettings step={step} configure={configure} />,
+};
+
+/** What a step has beside its prompt. */
+export function StepSettings({ step, configure }: SettingsProps<StepType>): ReactNode {
+  return handleStep(SETTINGS, step, configure);
 }

@@ -1,7 +1,15 @@
 import { own, truncate } from "@slotwork/core/common";
 import { configureStep } from "@slotwork/core/edit";
 import type { Step, ToolRef } from "@slotwork/core/graph";
-import { authorLayers, documentSignatures, parametersOf, scopeOf, subgraphAt, toolIdOf } from "@slotwork/core/graph";
+import {
+  authorLayers,
+  documentSignatures,
+  namesItsTool,
+  parametersOf,
+  scopeOf,
+  subgraphAt,
+  toolIdOf,
+} from "@slotwork/core/graph";
 import type { Layer, NamedLayer, ParameterRule } from "@slotwork/core/layer";
 import {
   boundParameterName,
@@ -205,7 +213,7 @@ export function ToolSettings({
           tool={tool}
           field={field}
           rule={own(rule?.parameters, field.name) ?? {}}
-          decider={step.type === "call" ? "This step gives it" : "Model decides"}
+          decider={namesItsTool(step) ? "This step gives it" : "Model decides"}
           onPatch={(patch) =>
             setLayer(
               patchParameterRule(layer, key, field.name, patch),

@@ -1,6 +1,6 @@
+import { sameWords } from "@slotwork/core/common";
 import { newParameterName } from "@slotwork/core/edit";
 import { parametersOf } from "@slotwork/core/graph";
-import { sameWords } from "@slotwork/core/parameter";
 import { parseTemplate, printChip, printTemplate } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { useGraphEditor } from "@/features/editor/state/store";

@@ -1,15 +1,16 @@
+import { sameWords } from "@slotwork/core/common";
 import { newParameterName } from "@slotwork/core/edit";
 import {
   downstreamOf,
   findStep,
   MAIN_SCOPE,
   parametersOf,
+  STEP_KINDS,
   scopeOf,
   scopeTitle,
   scopeToolId,
   stepTitle,
 } from "@slotwork/core/graph";
-import { sameWords } from "@slotwork/core/parameter";
 import type { ToolSummary } from "@slotwork/core/signature";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle } from "@slotwork/core/template";
@@ -29,7 +30,7 @@ function mentionable({ document, scopeId }: EditorState, stepId: string, tools: 
   // A step that waits for this one would make a cycle.
   const later = downstreamOf(document, scopeId, [stepId]);
   const callable =
-    step?.type === "generate" || step?.type === "plan"
+    step && STEP_KINDS[step.type].tools === "mentioned"
       ? [
           ...Object.entries(document.graphs)
             .filter(([id]) => id !== scopeId)

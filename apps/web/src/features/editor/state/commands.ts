@@ -16,7 +16,7 @@ import {
   renameSubgraph,
 } from "@slotwork/core/edit";
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, STEP_KINDS, scopeOf } from "@slotwork/core/graph";
 import { api, queryClient } from "@/lib/api";
 import { newId } from "./derived";
 import { stepsById } from "./steps-by-id";
@@ -42,7 +42,7 @@ export function addNewStep(editor: Editor, type: StepType): void {
   editor.edit((document, scopeId) => {
     const added = addStep(document, scopeId, id, type, freePosition(editor.state));
     const selected = stepsById(document, scopeId).get(editor.state.selected[0] ?? "");
-    return selected?.type === "route" ? connectSteps(added, scopeId, selected.id, id) : added;
+    return selected && STEP_KINDS[selected.type].hasBranches ? connectSteps(added, scopeId, selected.id, id) : added;
   });
   editor.set({ selected: [id], tab: "step", focus: id });
 }
