@@ -20,7 +20,6 @@ describe("an idempotency key", () => {
 
   test.each([
     ["keys bound to two contexts", { context: "north" }, { context: "south" }],
-    ["two keys bound to one context", { context: "north" }, { context: "north" }],
     ["a key of the team and then a bound one", {}, { context: "north" }],
     ["a bound key and then one of the team", { context: "north" }, {}],
   ])("starts a run for each of %s", async (_who, ...keys) => {
@@ -40,6 +39,27 @@ describe("an idempotency key", () => {
   test("starts one run for all of the team's own keys", async () => {
     const { team, graphId } = await teamWithContexts();
     expect(await (await team.key({})).start(graphId, once)).toBe(await team.start(graphId, once));
+  });
+
+  test("is refused when another key of the same context used it", async () => {
+    const { team, graphId } = await teamWithContexts();
+    await (await team.key({ context: "north" })).start(graphId, once);
+    await expect((await team.key({ context: "north" })).start(graphId, once)).rejects.toMatchObject(
+      refusal(409, "another API key"),
+    );
+  });
+
+  test("gives the team a run that a bound key started in the same context", async () => {
+    const { team, graphId } = await teamWithContexts();
+    const id = await (await team.key({ context: "north" })).start(graphId, once);
+    expect(await team.start(graphId, { ...once, context: "north" })).toBe(id);
+  });
+
+  test("gives the same run though the team's default context has changed", async () => {
+    const { team, graphId } = await teamWithContexts();
+    const id = await team.start(graphId, once);
+    await team.call("contexts.setDefault", { name: "north" });
+    expect(await team.start(graphId, once)).toBe(id);
   });
 
   test("is refused when it was used in another context", async () => {
@@ -143,12 +163,32 @@ test("someone who may no longer run in a context can still cancel their own run"
   expect((await member.settled(id)).status).toBe("cancelled");
 });
 
-test("deleting a context does not open its runs to everyone", async () => {
+test("a question cannot be assigned to someone who may not answer it", async () => {
+  const { team, member, graphId, losses } = await memberWhoWrites();
+  await losses[LOSSES[2]]();
+  const [{ id }] = (await team.run(graphId, SALES)).requests;
+  await expect(team.call("runs.assign", { requestId: id, assignee: member.actor.email })).rejects.toMatchObject(
+    refusal(400, "may not answer"),
+  );
+});
+
+test("a run with no context can be retried though its starter is outside a later default one", async () => {
+  const { team, member, graphId, losses } = await memberWhoWrites();
+  const { id } = await member.run(graphId, { inputs: { to: "/a" } });
+  await losses[LOSSES[2]]();
+  await team.call("contexts.setDefault", { name: "sales" });
+  await team.call("runs.retry", { id });
+  expect((await team.settled(id)).status).toBe("succeeded");
+});
+
+test.each(["answer", "cancel"])("deleting a context does not let everyone %s its runs", async (action) => {
   const { team, member, graphId } = await memberWhoWrites();
   const run = await member.run(graphId, SALES);
   await team.call("contexts.delete", { name: "sales" });
   const other = await cluster.member(team, "runner");
-  await expect(other.answer(run, { values: { to: "/a" } })).rejects.toMatchObject(refusal(403, "was deleted"));
+  await expect(
+    other.call(`runs.${action}`, { id: run.id, requestId: run.requests[0].id, values: { to: "/a" } }),
+  ).rejects.toMatchObject(refusal(403, "was deleted"));
 });
 
 describe.each([
@@ -206,10 +246,32 @@ describe.each([
     await expect(save({ paused: false })).rejects.toMatchObject(refusal(403, owner.actor.email));
   });
 
-  test("saving it unchanged takes it over once its key is revoked", async () => {
+  test("resuming it by a save takes it over once its key is revoked", async () => {
     const { team, other, save, stored } = await pausedTrigger();
     await team.call("keys.revoke", { id: (await stored()).apiKeyId });
-    expect((await save({})).owner).toBe(other.actor.email);
+    expect((await save({ paused: false })).owner).toBe(other.actor.email);
+  });
+
+  async function ofDemotedOwner() {
+    const trigger = await pausedTrigger();
+    await trigger.save({ paused: false });
+    await trigger.team.call("members.setRole", { userId: trigger.owner.actor.userId, role: "viewer" });
+    return trigger;
+  }
+
+  test("the list says when its owner may no longer run", async () => {
+    const { owner, listed } = await ofDemotedOwner();
+    expect((await listed()).ownerProblem).toContain(`${owner.actor.email}, who may no longer start runs`);
+  });
+
+  test("renaming it does not take it over, even when it cannot start", async () => {
+    const { owner, save } = await ofDemotedOwner();
+    expect((await save({ paused: false, name: "Daily" })).owner).toBe(owner.actor.email);
+  });
+
+  test("takeOver makes it the saver's", async () => {
+    const { other, save } = await ofDemotedOwner();
+    expect((await save({ paused: false, takeOver: true })).owner).toBe(other.actor.email);
   });
 
   test("it can be paused though its graph is archived", async () => {

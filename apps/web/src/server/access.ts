@@ -2,7 +2,7 @@ import { SlotworkError } from "@slotwork/core/common";
 import type { Right } from "@slotwork/core/team";
 import { requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
-import { actorOfApiKey, actorOfUser } from "@slotwork/server/access";
+import { actorOfApiKey, actorOfUser, wholeTeam } from "@slotwork/server/access";
 import type { RateLimit } from "@slotwork/server/http";
 import { bearerToken } from "@slotwork/server/http";
 import { parseCookies } from "better-auth/cookies";
@@ -66,10 +66,6 @@ export interface Access {
 export function requireAccess({ actor, user }: Visitor, { right, boundKeys }: Access): Actor {
   if (!actor) throw user ? new SlotworkError("forbidden", "You are not a member of any team.") : notSignedIn();
   requireRight(actor.role, right);
-  if (actor.context && !boundKeys)
-    throw new SlotworkError(
-      "forbidden",
-      `This key is bound to the context "${actor.context}", and can only use its tools.`,
-    );
+  if (!boundKeys) wholeTeam(actor);
   return actor;
 }

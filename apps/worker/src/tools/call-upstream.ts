@@ -19,8 +19,8 @@ import type { Upstream } from "../mcp/upstreams.ts";
 import { rootCause, wasNeverSent } from "../outbound/client.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import type { ToolCall, ToolEnd } from "../tools/result.ts";
-import { maxBytesOf, textResult, tooLargeResult, unusableResult } from "../tools/result.ts";
+import type { ToolCall, ToolEnd } from "./result.ts";
+import { maxBytesOf, textResult, tooLargeResult, unusableResult } from "./result.ts";
 
 export type UpstreamEnd = ToolEnd | { type: "mcp.result"; result: CallToolResult };
 

@@ -6,7 +6,7 @@ import { joinOutputs, textOf, textPart } from "@slotwork/core/template";
 import equal from "fast-deep-equal";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile, readFileOf } from "../services/outside-caller.ts";
-import type { ToolEnd } from "../tools/result.ts";
+import type { ToolEnd } from "./result.ts";
 
 async function partOfBlock(outside: OutsideCaller, block: ContentBlock): Promise<Part> {
   const file = async (mediaType: string | undefined, data: string): Promise<Part> => ({

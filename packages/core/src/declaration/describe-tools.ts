@@ -1,12 +1,12 @@
 import type { JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
-import type { Declared } from "../declaration/declare.ts";
 import { isFileRef, isInlineFile } from "../parameter/file-value.ts";
 import { requiredNames, topLevelProperties } from "../schema/top-level.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { whyUnavailable } from "../visibility/resolve.ts";
 import { visibleSchema } from "../visibility/visible-schema.ts";
+import type { Declared } from "./declare.ts";
 
 /** A tool's visible parameters with their samples, under the names that the model was given. */
 export function visibleSamples(tool: ResolvedTool, names: Record<string, string>): JsonObject {

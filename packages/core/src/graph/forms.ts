@@ -1,8 +1,8 @@
-import { dependenciesOf, dependentsOf } from "../graph/dependencies.ts";
-import type { GraphDocument } from "../graph/document.ts";
-import { scopeOf } from "../graph/scopes.ts";
-import type { Step } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { dependenciesOf, dependentsOf } from "./dependencies.ts";
+import type { GraphDocument } from "./document.ts";
+import { scopeOf } from "./scopes.ts";
+import type { Step } from "./step.ts";
 import { parametersOfStep, usedParameters } from "./where-used.ts";
 
 /** The forms that a run shows if it takes every branch: each parameter is asked by the first step that needs it. */

@@ -1,10 +1,10 @@
-import type { GraphDocument } from "../graph/document.ts";
-import { scopeToolId } from "../graph/mentions.ts";
-import { memoizePerScope, scopeIds, scopeOf, scopeTitle } from "../graph/scopes.ts";
 import type { ParameterRule } from "../layer/layer.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { signatureOfFields } from "../signature/from-fields.ts";
 import type { Signature } from "../signature/signature.ts";
+import type { GraphDocument } from "./document.ts";
+import { scopeToolId } from "./mentions.ts";
+import { memoizePerScope, scopeIds, scopeOf, scopeTitle } from "./scopes.ts";
 import { usedParameters } from "./where-used.ts";
 
 /** What a subgraph with no parameters takes: text that its first steps get as the conversation. */

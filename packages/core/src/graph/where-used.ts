@@ -1,11 +1,11 @@
 import { own } from "../common/json.ts";
-import type { GraphDocument } from "../graph/document.ts";
-import { chipsOf, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
-import { authorLayers, memoizePerScope, scopeOf } from "../graph/scopes.ts";
-import type { Step } from "../graph/step.ts";
 import { boundParameterNames } from "../layer/layer.ts";
 import type { Field, ParameterMetadata } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
+import type { GraphDocument } from "./document.ts";
+import { chipsOf, toolIdOf, toolRefsOf } from "./mentions.ts";
+import { authorLayers, memoizePerScope, scopeOf } from "./scopes.ts";
+import type { Step } from "./step.ts";
 
 export interface Parameter {
   field: Field;

@@ -1,5 +1,5 @@
-import type { FileRef, InlineFile } from "../parameter/file-value.ts";
-import { isFileRef, isInlineFile } from "../parameter/file-value.ts";
+import type { FileRef, InlineFile } from "./file-value.ts";
+import { isFileRef, isInlineFile } from "./file-value.ts";
 
 type FileValue = FileRef | InlineFile;
 

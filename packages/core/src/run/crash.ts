@@ -13,7 +13,7 @@ function failureOf(error: unknown): Failure {
   return {
     message,
     detail: `${message} ${error.message}`,
-    fix: "Retry it on the version that started it. A new run would send its writes again, so check its steps first.",
+    fix: "Keep the run and report this: it can be retried once Slotwork is mended. A new run would send its writes again.",
   };
 }
 

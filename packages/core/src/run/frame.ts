@@ -86,7 +86,7 @@ export class Frame {
   /** Stores the failure and pauses the supervisor's branch. It returns when the branch is retried. */
   *failUntilRetried(failure: Failure, supervisor = this.supervisor): Flow<void> {
     const { scheduler } = this.state;
-    // Another step may fail first, before either line below. The retry of that failure then counts for this one too.
+    // If another step has paused the branch meanwhile, the retry that resumed it is a retry of this failure too.
     if (!this.justResumed)
       yield* this.record({ type: "step.failed", at: this.nextAddress("failure"), step: this.step, failure });
     if (!this.justResumed) {

@@ -37,7 +37,14 @@ export {
 export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
 export { repeatInputs } from "./repeat-inputs.ts";
 export { ENGINE_VERSION, parseEventLog } from "./replay.ts";
-export { actionOnRequest, type Refusals, type RunAction, type RunOwnership, refusalsOf } from "./rights.ts";
+export {
+  actionOnRequest,
+  type Refusals,
+  type RunAction,
+  type RunOwnership,
+  refusalsOf,
+  whyStarterCannotRun,
+} from "./rights.ts";
 export { refuseBadRunLayer } from "./run-layer.ts";
 export {
   admitRun,

@@ -64,8 +64,7 @@ const isNotItsOwnKey: Rule = ({ actor, run }) =>
     ? "A key cannot approve a call in a run that it started."
     : undefined;
 
-const mayStop: Rule = (judged) =>
-  isStarterOrAdmin(judged) || !findContext(judged.policy, judged.run.context) ? undefined : isRunner(judged);
+const mayStop: Rule = (judged) => (isStarterOrAdmin(judged) ? undefined : isRunner(judged));
 
 const contextExists: Rule = ({ run: { context }, policy }) =>
   context && !findContext(policy, context) ? contextWasDeleted(context) : undefined;
@@ -81,11 +80,9 @@ const starterIsRunner: Rule = ({ run, policy, starter }) =>
     ? `It cannot go on in the name of ${run.startedBy}, who may no longer run in the context "${run.context}".`
     : undefined;
 
-/** Setting work going is judged as a new start would be: where no context is named, the team's default applies. */
-const asNewStart =
-  (rule: Rule): Rule =>
-  (judged) =>
-    rule({ ...judged, run: { ...judged.run, context: judged.run.context ?? judged.policy.defaultContext ?? null } });
+/** Someone who could not start a run without the team's default context may not set one going without it either. */
+const mayStartAnew: Rule = (judged) =>
+  isRunner({ ...judged, run: { ...judged.run, context: judged.run.context ?? judged.policy.defaultContext ?? null } });
 
 const RULES: Record<RunAction, Rule[]> = {
   /** Answering a question, or assigning it. */
@@ -96,10 +93,15 @@ const RULES: Record<RunAction, Rule[]> = {
   /** Cancelling a run or a batch; pausing, changing or deleting a trigger. */
   stop: [mayStop],
   /** Retrying a run or a batch's rows; resuming a trigger. */
-  resume: [contextExists, isRunner, starterMayRun, starterIsRunner].map(asNewStart),
+  resume: [mayStartAnew, whyStarterCannotRun],
   /** Starting a new run with the same inputs, in the actor's own name. */
-  repeat: [contextExists, isRunner].map(asNewStart),
+  repeat: [contextExists, mayStartAnew],
 };
+
+/** Why nobody could set it going in its starter's name. */
+export function whyStarterCannotRun(judged: Case): string | undefined {
+  return contextExists(judged) ?? starterMayRun(judged) ?? starterIsRunner(judged);
+}
 
 /** Who may do what to a run. */
 export function refusalsOf(judged: Case): Refusals {

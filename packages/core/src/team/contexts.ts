@@ -5,8 +5,8 @@ import { closedObject, didYouMean } from "../common/parse-with.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
 import { layerInputSchema } from "../layer/layer-text.ts";
 import { matchesTool } from "../layer/tool-id.ts";
-import type { Role } from "../team/roles.ts";
-import { isAtLeast, ROLES } from "../team/roles.ts";
+import type { Role } from "./roles.ts";
+import { isAtLeast, ROLES } from "./roles.ts";
 
 export const contextNameSchema = z
   .string()

@@ -26,7 +26,17 @@ export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string }
   return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
 }
 
-/** Reads the team's rules and members once, and gives what tells an actor's refusals for each of these runs. */
+/** For what is not divided by key, such as batches and the inbox, and for whatever shows hidden values. */
+export function wholeTeam(actor: Actor): { teamId: string } {
+  if (actor.context)
+    throw new SlotworkError(
+      "forbidden",
+      `This key is bound to the context "${actor.context}", and can only use its tools.`,
+    );
+  return { teamId: actor.teamId };
+}
+
+/** Reads the team's rules and these runs' starters once. The function that it gives then judges any of the runs. */
 export async function loadRefusals(
   db: Database,
   actor: Actor,
@@ -79,6 +89,12 @@ export async function authorizeRun(
   return { ...run, hideValues: Boolean(actor.context) } as AuthorizedRun;
 }
 
+/** For reading a run's inputs and events as they are, with the values that layers hid. */
+export async function authorizeTrace(db: Database, actor: Actor, id: string): Promise<AuthorizedRun> {
+  wholeTeam(actor);
+  return authorizeRun(db, actor, id, "read");
+}
+
 /** An MCP client follows only the runs that its key started in that context, and sees them as a model may. */
 export async function authorizeMcpRun(db: Database, actor: Actor, id: string, context: string): Promise<AuthorizedRun> {
   const run = await authorizeRun(db, actor, id, "read");
@@ -86,14 +102,14 @@ export async function authorizeMcpRun(db: Database, actor: Actor, id: string, co
   return { ...found(isItsOwn ? run : undefined, "run"), hideValues: true };
 }
 
-export interface AuthorizedRequest {
+export interface AuthorizedRequest extends RunOwnership {
   runId: string;
   request: RunRequest;
   status: string;
   answeredBy: string | null;
 }
 
-/** For answering a request, with this decision if it takes one, or for assigning it: a deadline can fail the run. */
+/** For answering a request, or assigning it. Assigning takes the same right, since a deadline that passes fails the run. */
 export async function authorizeRequest(
   db: Database,
   actor: Actor,
@@ -101,7 +117,7 @@ export async function authorizeRequest(
   decision?: Answer["decision"],
 ): Promise<AuthorizedRequest> {
   const { teamId, apiKeyId } = visibleRuns(actor);
-  const [row] = await query<Omit<AuthorizedRequest, "request"> & RunOwnership & { body: string }>(
+  const [row] = await query<Omit<AuthorizedRequest, "request"> & { body: string }>(
     db,
     "read_request",
     `SELECT q."runId", q.body, q.status, q."answeredBy", r."startedBy", r."apiKeyId", r.context
@@ -109,10 +125,10 @@ export async function authorizeRequest(
      WHERE q.id = $1 AND (q."teamId" = $2) IS TRUE AND ($3::text IS NULL OR r."apiKeyId" = $3)`,
     [requireUuid(id, "request"), teamId, apiKeyId],
   );
-  const stored = found(row, "request");
-  const request: RunRequest = JSON.parse(stored.body);
+  const { body, ...stored } = found(row, "request");
+  const request: RunRequest = JSON.parse(body);
   await requireAllowed(db, actor, stored, actionOnRequest(request, decision));
-  return { runId: stored.runId, request, status: stored.status, answeredBy: stored.answeredBy };
+  return { ...stored, request };
 }
 
 export async function authorizeBatch(
@@ -121,7 +137,7 @@ export async function authorizeBatch(
   id: string,
   action: "read" | "stop" | "resume",
 ): Promise<Prisma.BatchModel> {
-  const where = { teamId: actor.teamId, id: requireUuid(id, "batch") };
+  const where = { ...wholeTeam(actor), id: requireUuid(id, "batch") };
   const batch = found(await db.prisma.batch.findFirst({ where }), "batch");
   await requireAllowed(db, actor, batch, action);
   return batch;
@@ -132,9 +148,10 @@ export type OwnedTrigger = Omit<Prisma.TriggerModel, "settings"> & RunOwnership 
 
 export async function visibleTriggers(
   db: Database,
-  { teamId }: Actor,
+  actor: Actor,
   filter: { kind: TriggerKind; id?: string },
 ): Promise<OwnedTrigger[]> {
+  const { teamId } = wholeTeam(actor);
   const { defaultContext } = (await loadTeamConfig(db, teamId)).policy;
   const rows = await db.prisma.trigger.findMany({
     where: { ...filter, teamId },

@@ -4,7 +4,7 @@ import { filesOf, textOf } from "@slotwork/core/template";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { authorizeBatch, refusalsFor } from "../access/run-access.ts";
+import { authorizeBatch, refusalsFor, wholeTeam } from "../access/run-access.ts";
 import { runStatusOf } from "../runs/read-runs.ts";
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
@@ -74,7 +74,7 @@ export async function getBatch(db: Database, actor: Actor, id: string): Promise<
 
 export async function listBatches(db: Database, actor: Actor): Promise<BatchSummary[]> {
   const batches = await db.prisma.batch.findMany({
-    where: { teamId: actor.teamId },
+    where: wholeTeam(actor),
     orderBy: { createdAt: "desc" },
     take: MOST_LISTED,
   });

@@ -2,7 +2,7 @@ import type { Refusals } from "@slotwork/core/run";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { loadRefusals } from "../access/run-access.ts";
+import { loadRefusals, wholeTeam } from "../access/run-access.ts";
 import { found, requireUuid } from "../common/found.ts";
 import type { OpenRequest } from "../runs/read-runs.ts";
 import { openRequestOf } from "../runs/read-runs.ts";
@@ -22,7 +22,7 @@ function noticesOf({ teamId, email }: Actor): Prisma.NoticeWhereInput {
 
 export async function countInbox(db: Database, actor: Actor): Promise<number> {
   const requests = await db.prisma.request.count({
-    where: { teamId: actor.teamId, status: "open" },
+    where: { ...wholeTeam(actor), status: "open" },
     take: MOST_COUNTED,
     orderBy: { createdAt: "desc" },
   });
@@ -35,7 +35,7 @@ export async function readInbox(
   { limit, mine }: { limit: number; mine?: boolean },
 ): Promise<Inbox> {
   const rows = await db.prisma.request.findMany({
-    where: { teamId: actor.teamId, status: "open", assignee: mine ? actor.email : undefined },
+    where: { ...wholeTeam(actor), status: "open", assignee: mine ? actor.email : undefined },
     include: { run: { select: { title: true, startedBy: true, apiKeyId: true, context: true } } },
     orderBy: { createdAt: "desc" },
     take: limit,

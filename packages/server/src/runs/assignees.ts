@@ -4,11 +4,13 @@ import type { Role } from "@slotwork/core/team";
 import { hasRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
 
-export async function requireAnswerer(db: Database, teamId: string, email: string): Promise<void> {
+export async function requireAnswerer(db: Database, teamId: string, email: string): Promise<Actor> {
   const member = await db.prisma.member.findFirst({ where: { teamId, user: { email } } });
   if (!member || !hasRight(member.role as Role, "run"))
     throw invalidInput([{ path: ["assignee"], message: `${email} is not a member of this team who may answer.` }]);
+  return { teamId, userId: member.userId, email, role: member.role as Role };
 }
 
 export async function refuseBadFollowUp(

@@ -5,7 +5,7 @@ import type { Jobs } from "@slotwork/db/queue";
 import { queueDelivery } from "../endpoints/deliveries.ts";
 import type { MailSettings } from "../notices/mail.ts";
 import { sendNotice } from "../notices/send-notice.ts";
-import { viewOfRun } from "../runs/read-runs.ts";
+import { viewOfRun } from "./read-runs.ts";
 
 function describeWait(request: RunRequest): string {
   if (request.kind === "parameters") return `needs an answer: ${request.fields.map(({ title }) => title).join(", ")}`;

@@ -1,12 +1,12 @@
-import { nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
+import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
 import type { Answer, FollowUp } from "@slotwork/core/run";
-import { checkAnswer } from "@slotwork/core/run";
+import { actionOnRequest, checkAnswer } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import type { AuthorizedRequest } from "../access/run-access.ts";
-import { authorizeRequest } from "../access/run-access.ts";
+import { authorizeRequest, refusalsFor } from "../access/run-access.ts";
 import { prepareFiles } from "../files/files.ts";
 import { requireAnswerer } from "./assignees.ts";
 import { DEADLINE, storeAnswer } from "./store-answer.ts";
@@ -58,7 +58,9 @@ export async function assignRequest(
   const authorized = await authorizeRequest(db, actor, requestId);
   requireOpen(authorized);
   const { runId } = authorized;
-  if (assignee) await requireAnswerer(db, actor.teamId, assignee);
+  const person = assignee && (await requireAnswerer(db, actor.teamId, assignee));
+  if (person && (await refusalsFor(db, person, authorized))[actionOnRequest(authorized.request)])
+    throw invalidInput([{ path: ["assignee"], message: `${assignee} may not answer this in its context.` }]);
   await db.prisma.$transaction(async (client) => {
     await client.request.update({
       where: { id: requestId },

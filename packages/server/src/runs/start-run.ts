@@ -125,7 +125,15 @@ export async function startRun(db: Database, actor: Actor, input: StartRunInput)
   const { start, facts, store } = await prepareStart(db, actor, input);
   const setup = admitRun(start);
   await store();
-  return insertRun(db, actor, facts, setup, input.idempotencyKey);
+  const { idempotencyKey: key, context, unattended } = input;
+  // A trigger's context can be edited between two deliveries of one event, which is still to start one run.
+  return insertRun(
+    db,
+    actor,
+    facts,
+    setup,
+    key === undefined ? undefined : { key, context: unattended ? undefined : context },
+  );
 }
 
 /** Makes a run of one tool call, so that the call can wait for a person. */

@@ -13,7 +13,7 @@ import { newToken, sha256 } from "../common/tokens.ts";
 import { prepareFiles } from "../files/files.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { patchTrigger } from "./patch-trigger.ts";
-import { ownerCanStart, startInputOf } from "./starter.ts";
+import { hasLostItsKey, startInputOf } from "./starter.ts";
 
 interface SavedTrigger {
   id: string;
@@ -45,17 +45,19 @@ async function checkSettings(
   return { ...given, inputs: start.inputs };
 }
 
-/** Pausing, resuming or renaming another's trigger leaves it theirs. A plain save takes over one that cannot start. */
+/** Whether a save does no more than pause, resume or rename the trigger, and so leaves its owner as they were. */
 async function keepsItsOwner(
   db: Database,
   actor: Actor,
   stored: OwnedTrigger,
   given: TriggerSettings,
 ): Promise<boolean> {
-  if (stored.userId === actor.userId) return false;
   const { value: settings } = await prepareFiles(db, actor.teamId, given);
   if (!startTheSame(stored.settings, settings)) return false;
-  return Boolean(given.paused) !== Boolean(stored.settings.paused) || (await ownerCanStart(db, stored));
+  // Saving again is how a trigger gets another key: its owner's new one, or anyone's once its own is revoked.
+  const isUnchanged = given.name === stored.settings.name && Boolean(given.paused) === Boolean(stored.settings.paused);
+  if (isUnchanged && stored.userId === actor.userId) return false;
+  return Boolean(given.paused) || !(await hasLostItsKey(db, stored));
 }
 
 /** Whoever changes what a trigger starts, or when, becomes its owner, so that nobody's choices run in another's name. */
@@ -63,12 +65,11 @@ export async function saveTrigger(
   db: Database,
   actor: Actor,
   kind: TriggerKind,
-  given: TriggerSettings,
-  id?: string,
+  { id, takeOver, ...given }: TriggerSettings & { id?: string; takeOver?: boolean },
 ): Promise<SavedTrigger> {
   const { teamId, userId, email: owner } = actor;
   const stored = id ? await authorizeTrigger(db, actor, kind, id, "stop") : undefined;
-  if (stored && (await keepsItsOwner(db, actor, stored, given)))
+  if (stored && !takeOver && (await keepsItsOwner(db, actor, stored, given)))
     return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) });
 
   const data = {

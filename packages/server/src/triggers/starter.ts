@@ -1,6 +1,6 @@
-import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import { SlotworkError } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { DEFAULT_TOKEN_BUDGET, resolveStart } from "@slotwork/core/run";
+import { DEFAULT_TOKEN_BUDGET, resolveStart, whyStarterCannotRun } from "@slotwork/core/run";
 import { requireRight } from "@slotwork/core/team";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import { inputFields } from "@slotwork/core/visibility";
@@ -8,8 +8,8 @@ import type { Database, Prisma } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { actorOfLiveKey, actorOfUser } from "../access/authenticate.ts";
 import type { OwnedTrigger } from "../access/run-access.ts";
-import { refusalsFor } from "../access/run-access.ts";
 import { found } from "../common/found.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 
@@ -45,12 +45,14 @@ export async function unattendedFields(
   return inputFields(resolveStart((await prepareStart(db, actor, startInputOf({ ...settings, name: "" }))).start));
 }
 
-/** False once its key is revoked, or its owner may no longer run in its context. */
-export async function ownerCanStart(db: Database, trigger: OwnedTrigger): Promise<boolean> {
-  try {
-    return !(await refusalsFor(db, await starterOf(db, trigger), trigger)).resume;
-  } catch (error) {
-    if (isSlotworkError(error)) return false;
-    throw error;
-  }
+export async function hasLostItsKey(db: Database, { apiKeyId }: Owned): Promise<boolean> {
+  return apiKeyId !== null && !(await actorOfLiveKey(db, "id", apiKeyId));
+}
+
+/** Why it can start nothing in its owner's name just now. */
+export async function ownerProblem(db: Database, trigger: OwnedTrigger): Promise<string | null> {
+  if (await hasLostItsKey(db, trigger)) return "The API key that saved it is revoked or has expired.";
+  const owner = await ownerOf(db, trigger);
+  const { policy } = await loadTeamConfig(db, trigger.teamId);
+  return whyStarterCannotRun({ actor: owner, run: trigger, policy, starter: owner }) ?? null;
 }

@@ -4,6 +4,7 @@ import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeTrigger, loadRefusals, visibleTriggers } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
+import { ownerProblem } from "./starter.ts";
 
 export interface TriggerSummary {
   id: string;
@@ -14,26 +15,31 @@ export interface TriggerSummary {
   lastAt: string | null;
   lastRunId: string | null;
   lastProblem: string | null;
+  /** Why it can start nothing in its owner's name just now. */
+  ownerProblem: string | null;
   refusals: Refusals;
 }
 
 export async function listTriggers(db: Database, actor: Actor, kind: TriggerKind): Promise<TriggerSummary[]> {
   const triggers = await visibleTriggers(db, actor, { kind });
   const refusalsOn = await loadRefusals(db, actor, triggers);
-  return triggers.map((trigger) => {
-    const { id, startedBy: owner, settings, nextAt, lastAt, lastRunId, lastProblem } = trigger;
-    return {
-      id,
-      kind,
-      owner,
-      settings,
-      nextAt: nextAt?.toISOString() ?? null,
-      lastAt: lastAt?.toISOString() ?? null,
-      lastRunId,
-      lastProblem,
-      refusals: refusalsOn(trigger),
-    };
-  });
+  return Promise.all(
+    triggers.map(async (trigger) => {
+      const { id, startedBy: owner, settings, nextAt, lastAt, lastRunId, lastProblem } = trigger;
+      return {
+        id,
+        kind,
+        owner,
+        settings,
+        nextAt: nextAt?.toISOString() ?? null,
+        lastAt: lastAt?.toISOString() ?? null,
+        lastRunId,
+        lastProblem,
+        ownerProblem: await ownerProblem(db, trigger),
+        refusals: refusalsOn(trigger),
+      };
+    }),
+  );
 }
 
 export async function deleteTrigger(db: Database, actor: Actor, kind: TriggerKind, id: string): Promise<void> {

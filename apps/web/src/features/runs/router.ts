@@ -1,5 +1,5 @@
 import { answerInputSchema, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
-import { authorizeRun, refusalsFor } from "@slotwork/server/access";
+import { authorizeRun, authorizeTrace, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
 import {
   answerRequest,
@@ -52,12 +52,12 @@ export const runsRouter = router({
     }),
   origin: procedure("view")
     .input(byId)
-    .query(async ({ ctx: { db, actor }, input }) => getRunOrigin(db, await authorizeRun(db, actor, input.id, "read"))),
+    .query(async ({ ctx: { db, actor }, input }) => getRunOrigin(db, await authorizeTrace(db, actor, input.id))),
   /** What has happened since the last look. The run is read first, so that one that has ended comes with all its events. */
   progress: procedure("view")
     .input(byId.extend({ afterSeq: z.int32().default(0), afterChunk: z.int().default(0) }))
     .query(async ({ ctx: { db, actor }, input }) => {
-      const run = await authorizeRun(db, actor, input.id, "read");
+      const run = await authorizeTrace(db, actor, input.id);
       return {
         run: await viewOfRun(db, run),
         refusals: await refusalsFor(db, actor, run),

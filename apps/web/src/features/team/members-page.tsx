@@ -90,7 +90,7 @@ export function MembersPage(): ReactNode {
                       <ConfirmButton
                         label="Remove"
                         title={`Remove ${email}?`}
-                        lead="They lose access at once. Their keys, schedules and webhooks are deleted."
+                        lead="They lose access at once. Their keys, schedules and webhooks are deleted, and their batches cancelled. Their other runs can no longer be answered or retried."
                         onConfirm={() => remove.mutate({ userId })}
                       />
                     )}

@@ -4,14 +4,14 @@ import { z } from "zod";
 import { services } from "@/server/services";
 import { byId, procedure, router } from "@/server/trpc";
 
-const optionalId = byId.partial().shape;
+const savedShape = { ...byId.partial().shape, takeOver: z.boolean().optional() };
 const pauseSchema = byId.extend({ paused: z.boolean() });
 
 export const schedulesRouter = router({
   list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, "schedule")),
   save: procedure("edit")
-    .input(scheduleSchema.extend(optionalId))
-    .mutation(({ ctx, input: { id, ...settings } }) => saveTrigger(ctx.db, ctx.actor, "schedule", settings, id)),
+    .input(scheduleSchema.extend(savedShape))
+    .mutation(({ ctx, input }) => saveTrigger(ctx.db, ctx.actor, "schedule", input)),
   setPaused: procedure("edit")
     .input(pauseSchema)
     .mutation(({ ctx, input: { id, paused } }) => patchTrigger(ctx.db, ctx.actor, "schedule", id, { paused })),
@@ -24,9 +24,9 @@ export const webhooksRouter = router({
   list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, "webhook")),
   /** A new webhook's address is given once. */
   save: procedure("edit")
-    .input(triggerSchema.extend(optionalId))
-    .mutation(async ({ ctx, input: { id, ...settings } }) => {
-      const { token, ...saved } = await saveTrigger(ctx.db, ctx.actor, "webhook", settings, id);
+    .input(triggerSchema.extend(savedShape))
+    .mutation(async ({ ctx, input }) => {
+      const { token, ...saved } = await saveTrigger(ctx.db, ctx.actor, "webhook", input);
       return { ...saved, url: token && `${services().origin}/api/hooks/${token}` };
     }),
   setPaused: procedure("edit")

@@ -53,12 +53,11 @@ function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Pa
 
 function saveTriggerOf(
   kind: TriggerKind,
-  settings: TriggerSettings,
-  id?: string,
+  input: TriggerSettings & { id?: string; takeOver: boolean },
 ): Promise<{ owner: string; url?: string }> {
   return kind === "schedule"
-    ? client.schedules.save.mutate({ ...(settings as TriggerSettings & Timing), id })
-    : client.webhooks.save.mutate({ ...settings, id });
+    ? client.schedules.save.mutate(input as typeof input & Timing)
+    : client.webhooks.save.mutate(input);
 }
 
 export function TriggerDialog({
@@ -71,6 +70,7 @@ export function TriggerDialog({
   onClose: () => void;
 }): ReactNode {
   const { email } = useSession();
+  const takeOver = Boolean(stored?.ownerProblem);
   const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
   const [settings, setSettings] = useState<TriggerSettings>(
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
@@ -82,7 +82,7 @@ export function TriggerDialog({
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
-      saveTriggerOf(kind, { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }, stored?.id),
+      saveTriggerOf(kind, { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken), id: stored?.id, takeOver }),
     onSuccess: ({ url, owner }) => {
       if (stored && owner !== stored.owner) toast(`You now own ${settings.name}. Its runs start in your name.`);
       if (!url) onClose();
@@ -95,9 +95,11 @@ export function TriggerDialog({
       wide
       title={stored ? `Edit ${stored.settings.name}` : `New ${kind}`}
       lead={
-        stored && stored.owner !== email
-          ? `Its runs start in the name of ${stored.owner}. If you change more than its name, they start in yours.`
-          : "Its runs start in your name."
+        takeOver
+          ? `${stored?.ownerProblem} If you save it, its runs start in your name.`
+          : stored && stored.owner !== email
+            ? `Its runs start in the name of ${stored.owner}. If you change more than its name, they start in yours.`
+            : "Its runs start in your name."
       }
       onClose={onClose}
     >
@@ -112,6 +114,9 @@ export function TriggerDialog({
           <Labelled label="Name" error={errorAt("name")}>
             <Input value={settings.name} onChange={(event) => onPatch({ name: event.target.value })} />
           </Labelled>
+          {stored && kind === "webhook" && stored.owner !== email && (
+            <Notice tone="warn">Its address stays the same, and {stored.owner} may still have it.</Notice>
+          )}
           <TargetFields settings={settings} onPatch={onPatch} />
           {kind === "schedule" && <TimingFields timing={settings as Timing} onPatch={onPatch} />}
           {graphId && (

@@ -18,7 +18,7 @@ import { Empty, Loaded, Table } from "@/ui/page";
 import { TriggerDialog } from "./trigger-dialog";
 
 function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () => void }): ReactNode {
-  const { id, kind, settings, nextAt, lastAt, lastRunId, lastProblem, refusals } = trigger;
+  const { id, kind, settings, nextAt, lastAt, lastRunId, lastProblem, ownerProblem, refusals } = trigger;
   const graph = useQuery(api.graphs.list.queryOptions()).data?.find((candidate) => candidate.id === settings.graphId);
   const pause = useMutation({
     mutationFn: () => client[`${kind}s`].setPaused.mutate({ id, paused: !settings.paused }),
@@ -32,9 +32,8 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
         <p className="text-muted text-xs">
           {[graph?.title, settings.context, trigger.owner].filter(Boolean).join(" · ")}
         </p>
-        {settings.paused && refusals.resume && canEdit && (
-          <p className="text-muted text-xs">You cannot resume it. {refusals.resume}</p>
-        )}
+        {ownerProblem && <p className="text-bad text-xs">{ownerProblem}</p>}
+        {canEdit && refusals.stop && <p className="text-muted text-xs">{refusals.stop}</p>}
       </td>
       {settings.cron && (
         <td>
@@ -67,7 +66,7 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
             <Button small variant="ghost" onClick={onEdit}>
               Edit
             </Button>
-            {!(settings.paused && refusals.resume) && (
+            {!(settings.paused && (refusals.resume || ownerProblem)) && (
               <Button small variant="ghost" busy={pause.isPending} onClick={() => pause.mutate()}>
                 {settings.paused ? "Resume" : "Pause"}
               </Button>
