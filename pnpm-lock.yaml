@@ -307,9 +307,6 @@ importers:
       graphile-worker:
         specifier: 'catalog:'
         version: 0.17.3(typescript@7.1.2)
-      html-to-text:
-        specifier: 10.0.1
-        version: 10.0.1
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
@@ -319,6 +316,9 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -335,9 +335,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@types/html-to-text':
-        specifier: 9.0.4
-        version: 9.0.4
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/core:
     dependencies:
@@ -439,6 +439,9 @@ importers:
       file-type:
         specifier: 21.3.4
         version: 21.3.4
+      html-to-text:
+        specifier: 10.0.1
+        version: 10.0.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
@@ -448,6 +451,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/html-to-text':
+        specifier: 9.0.4
+        version: 9.0.4
 
   tests:
     dependencies:

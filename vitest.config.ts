@@ -8,6 +8,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 50 } },
     maxWorkers: 3,
+    // Not UTC, and not the zone of the tests' databases, so that a time without its offset shows.
+    env: { TZ: "America/New_York" },
     projects: [
       { extends: true, test: { name: "install", include: ["tests/install/*.test.ts"], testTimeout: 900_000 } },
       { extends: true, test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"] } },

@@ -1,10 +1,11 @@
-// Bundles the app in the current folder with all that it imports, so that the installed package needs no workspace.
+// Bundles the given files of the current folder with all that they import, so that the installed package needs no workspace.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts"],
+  entryPoints: process.argv.slice(2),
+  entryNames: "[name]",
   outdir: "dist",
   bundle: true,
   // Each command then loads only its own code.

@@ -2,7 +2,6 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { isTransient } from "@slotwork/db/client";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { createConnection } from "@slotwork/server/connections";
 import { importGraph } from "@slotwork/server/graphs";
@@ -148,9 +147,7 @@ try {
   const found = {
     ...(await findFaults(world)),
     "workers that stopped by themselves": crashes,
-    "internal errors": cluster.log
-      .split("\n")
-      .filter((line) => line.includes('"level":50') && !isTransient(new Error(line))),
+    "internal errors": cluster.log.split("\n").filter((line) => line.includes('"level":50')),
   };
   for (const [what, cases] of Object.entries(found))
     console.log(

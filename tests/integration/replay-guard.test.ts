@@ -24,7 +24,7 @@ test.each([
   [
     "an event is gone",
     ({ id }) => sql('DELETE FROM "RunEvent" WHERE "runId" = $1 AND seq = 4', id),
-    "Of its 6 events, only 5",
+    "Event 4 is missing.",
   ],
   [
     "its log has lost its end",

@@ -20,7 +20,7 @@ const procedures = Object.entries(appRouter._def.procedures).map(([name, { _def 
 /** The weakest role that may call each procedure, written apart from the routers. */
 const WEAKEST = {
   viewer:
-    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check connections.list calls.list batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes",
+    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check connections.list calls.list batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes",
   runner:
     "graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry",
   editor:
@@ -110,6 +110,7 @@ describe.each(procedures)("$name", (procedure) => {
       values: { x: "1" },
       role: "viewer",
       paused: true,
+      at: "/s0",
       revision: 1,
       changes: [],
       links: {},

@@ -15,17 +15,19 @@ export const MIGRATIONS = path.join(REPOSITORY, "packages/db/prisma/migrations")
 export const TEST_SECRET = "a secret that is used by tests and nothing else";
 export const PASSWORD = "correct horse battery";
 
-export async function newDatabase(serverUrl = process.env.SLOTWORK_TEST_POSTGRES) {
+/** Its zone is neither UTC nor that of the processes under test. */
+export async function newDatabase(serverUrl = process.env.SLOTWORK_TEST_POSTGRES, timeZone = "Asia/Tokyo") {
   const name = `test_${randomBytes(6).toString("hex")}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();
-  await admin.query(`CREATE DATABASE ${name}`).finally(() => admin.end());
+  await admin.query(`CREATE DATABASE ${name}`);
+  await admin.query(`ALTER DATABASE ${name} SET timezone = '${timeZone}'`).finally(() => admin.end());
   return new URL(name, serverUrl).href;
 }
 
 /** A new database, filled from a dump. */
-export async function databaseFrom(sql) {
-  const url = await newDatabase();
+export async function databaseFrom(sql, timeZone = undefined) {
+  const url = await newDatabase(undefined, timeZone);
   const loader = new pg.Client(url);
   await loader.connect();
   await loader.query(sql).finally(() => loader.end());

@@ -68,6 +68,9 @@ onData("reset-password", "set a person's password, and sign them out everywhere"
 onData("rotate-secret", "encrypt the stored secrets under SLOTWORK_NEW_SECRET, or under a generated key").action(
   async (options) => (await import("./operate/commands.ts")).rotateSecretCommand(options),
 );
+onData("recover", "get back into a data folder whose secrets.json is lost").action(async (options) =>
+  (await import("./operate/recover.ts")).recover(options),
+);
 onData("backup", "write the database to a file")
   .argument("<file>")
   .action(async (file, options) => (await import("./operate/backup.ts")).backup(file, options));

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError, messageOf } from "@slotwork/core/common";
 import { retireWorker } from "@slotwork/db/queue";
 import { startChores } from "./process/chores.ts";
+import { startHeartbeat } from "./process/heartbeat.ts";
 import { listen } from "./process/http.ts";
 import { startQueue } from "./process/queue.ts";
 import { ActiveRuns } from "./run/active-runs.ts";
@@ -13,8 +14,10 @@ async function main(): Promise<void> {
   const services = openServices(readEnv());
   const server = await listen(services);
   const runs = new ActiveRuns(services);
+  await services.pauses.refresh();
   const queue = await startQueue(services, runs);
-  const chores = startChores(services, runs, queue.poolId);
+  const chores = startChores(services, runs);
+  const stopHeartbeat = startHeartbeat(services, queue.poolId);
   const { port } = server.address() as AddressInfo;
   services.log.info({ port }, "worker ready");
   process.send?.({ port, id: services.id });
@@ -31,6 +34,7 @@ async function main(): Promise<void> {
   const closed = new Promise((resolve) => server.close(resolve));
   await Promise.all([queue.stop(), runs.drain(), Promise.race([closed, sleep(2000)])]);
   chores.abort();
+  await stopHeartbeat();
   await retireWorker(services.db, services.id);
   await closeServices(services);
   process.exit(0);

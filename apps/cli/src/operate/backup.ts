@@ -8,9 +8,37 @@ import { MIGRATIONS } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";
 import { withInstallation } from "../serve/installation.ts";
 
+/** What the server's own driver reads in an address, and PostgreSQL's programs refuse. */
+const DRIVER_ONLY = [
+  "ssl",
+  "uselibpqcompat",
+  "statement_timeout",
+  "query_timeout",
+  "lock_timeout",
+  "idle_in_transaction_session_timeout",
+  "binary",
+  "schema",
+  "connection_limit",
+  "pool_timeout",
+  "pgbouncer",
+];
+
+function forLibpq(databaseUrl: string): URL {
+  const url = new URL(databaseUrl);
+  const settings = url.searchParams;
+  const ssl = settings.get("ssl");
+  const mode = settings.get("sslmode") ?? (ssl === null ? undefined : ssl === "0" ? "disable" : "require");
+  // There, `require` is what encrypts without verifying.
+  if (mode) settings.set("sslmode", mode === "no-verify" ? "require" : mode);
+  for (const name of DRIVER_ONLY) settings.delete(name);
+  // They read `+` as itself.
+  url.search = settings.toString().replaceAll("+", "%20");
+  return url;
+}
+
 /** Runs one of PostgreSQL's own programs. The password goes by the environment, where other users cannot read it. */
 async function runOn(databaseUrl: string, program: string, args: string[]): Promise<void> {
-  const url = new URL(databaseUrl);
+  const url = forLibpq(databaseUrl);
   const env = { ...process.env, ...(url.password && { PGPASSWORD: decodeURIComponent(url.password) }) };
   url.password = "";
   await promisify(execFile)(program, ["--dbname", url.href, "--no-owner", "--no-privileges", ...args], { env }).catch(

@@ -13,7 +13,7 @@ import { MIGRATIONS } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";
 import { readSecrets, withInstallation, writeSecrets } from "../serve/installation.ts";
 
-function withDatabase<T>(options: DataOptions, work: (db: Database) => Promise<T>): Promise<T> {
+export function withDatabase<T>(options: DataOptions, work: (db: Database) => Promise<T>): Promise<T> {
   return withInstallation(options, async ({ url, secret }) => {
     await migrate(url, MIGRATIONS);
     const db = openDatabase(url, secret, 2);

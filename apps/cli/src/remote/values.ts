@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { fieldOfColumn } from "@slotwork/core/batch";
+import { fieldFinder } from "@slotwork/core/batch";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { MAIN_SCOPE, scopeSignature } from "@slotwork/core/graph";
@@ -34,7 +34,7 @@ export function inputsOf(document: GraphDocument, assignments: readonly string[]
   const fields = scopeSignature(document, MAIN_SCOPE).fields ?? [];
   return Object.fromEntries(
     assignments.map(splitAssignment).map(([name, text]) => {
-      const field = fieldOfColumn(name, fields) ?? fieldOf(name, undefined);
+      const field = fieldFinder(fields)(name) ?? fieldOf(name, undefined);
       return [field.name, valueOfText(field, text)];
     }),
   );

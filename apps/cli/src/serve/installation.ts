@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { parseJson, parseWith } from "@slotwork/core/common";
+import { parseJson, parseWith, SlotworkError } from "@slotwork/core/common";
 import type { PrivatePostgres } from "@slotwork/db/setup";
-import { startPrivatePostgres } from "@slotwork/db/setup";
+import { hasPrivatePostgres, refusesPassword, startPrivatePostgres } from "@slotwork/db/setup";
 import { newToken, parseEnv, secretSchema } from "@slotwork/server/common";
 import envPaths from "env-paths";
 import { z } from "zod";
@@ -34,17 +34,33 @@ export function dataFolder({ dataDir }: DataOptions): string {
   return folder;
 }
 
+export const secretsFile = (options: DataOptions): string => path.join(dataFolder(options), "secrets.json");
+
 export function writeSecrets(options: DataOptions, secrets: Secrets): void {
-  const file = path.join(dataFolder(options), "secrets.json");
+  const file = secretsFile(options);
   writeFileSync(`${file}.new`, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
   renameSync(`${file}.new`, file);
 }
 
-/** Generated on first use, and kept. */
+export function newSecrets(): Secrets {
+  return { secret: newToken("sws"), postgresPassword: randomBytes(24).toString("hex") };
+}
+
+function lostSecrets(options: DataOptions, problem: string): SlotworkError {
+  return new SlotworkError(
+    "invalid",
+    `${secretsFile(options)} ${problem}. It holds the database's password and the key to the connections' secrets. ` +
+      `Put it back from a backup, or run \`slotwork recover --data-dir ${dataFolder(options)}\`, which keeps all data but those secrets.`,
+  );
+}
+
+/** Generated for a new data folder, and kept. */
 export function readSecrets(options: DataOptions): Secrets {
-  const file = path.join(dataFolder(options), "secrets.json");
-  if (!existsSync(file))
-    writeSecrets(options, { secret: newToken("sws"), postgresPassword: randomBytes(24).toString("hex") });
+  const file = secretsFile(options);
+  if (!existsSync(file)) {
+    if (hasPrivatePostgres(dataFolder(options))) throw lostSecrets(options, "is missing");
+    writeSecrets(options, newSecrets());
+  }
   return readTextFile(file, (text) => parseWith(secretsSchema, parseJson(text)));
 }
 
@@ -62,6 +78,10 @@ export async function openInstallation(options: DataOptions): Promise<Installati
     password: readSecrets(options).postgresPassword,
     packageRoot: PACKAGE_ROOT,
   });
+  if (await refusesPassword(postgres.url)) {
+    if (postgres.startedHere) await postgres.stop();
+    throw lostSecrets(options, "is not the one that this database was made with");
+  }
   return { url: postgres.url, secret, postgres };
 }
 

@@ -5,7 +5,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SlotworkError, tryParseJson } from "@slotwork/core/common";
+import { messageOf, SlotworkError, tryParseJson } from "@slotwork/core/common";
+import type { PrivatePostgres } from "@slotwork/db/setup";
 import { migrate } from "@slotwork/db/setup";
 import { print, warn } from "../output.ts";
 import { MIGRATIONS, PACKAGE_ROOT } from "../paths.ts";
@@ -14,6 +15,7 @@ import { dataFolder, openInstallation } from "./installation.ts";
 import type { ListenOptions } from "./listen.ts";
 import { askedToStop, DEFAULT_PORT, LOOPBACK, listenOn, publicUrl } from "./listen.ts";
 
+const WATCH_MS = 2000;
 const WORKER_SOURCE = path.join(PACKAGE_ROOT, "apps/worker/src/main.ts");
 
 async function freePort(port: number, host: string): Promise<number> {
@@ -31,13 +33,18 @@ function isHealthy(url: string): Promise<boolean> {
 }
 
 /** Two `start`s on one folder would stop each other's database. A process id alone could be another program's by now. */
-async function claimDataFolder(folder: string, url: string): Promise<() => void> {
+export async function refuseIfRunning(folder: string): Promise<void> {
   const file = path.join(folder, "running.json");
   const earlier = existsSync(file)
     ? (tryParseJson(readFileSync(file, "utf8")) as { url: string } | undefined)
     : undefined;
   if (earlier && (await isHealthy(earlier.url)))
     throw new SlotworkError("invalid", `Slotwork is already running on this data folder, at ${earlier.url}.`);
+}
+
+async function claimDataFolder(folder: string, url: string): Promise<() => void> {
+  await refuseIfRunning(folder);
+  const file = path.join(folder, "running.json");
   writeFileSync(file, JSON.stringify({ url, pid: process.pid }));
   return () => rmSync(file, { force: true });
 }
@@ -72,6 +79,22 @@ class Part {
   }
 }
 
+/** It is tried for as long as it takes: a disk that is full may have room again. */
+async function keepAlive(postgres: PrivatePostgres, stopAsked: Promise<void>): Promise<void> {
+  let lastProblem: string | undefined;
+  const stopping = new AbortController();
+  void stopAsked.then(() => stopping.abort());
+  while (await sleep(WATCH_MS, true, { signal: stopping.signal }).catch(() => false)) {
+    try {
+      if (await postgres.revive()) warn("PostgreSQL had stopped, and was started again.");
+      lastProblem = undefined;
+    } catch (error) {
+      if (messageOf(error) !== lastProblem) warn(`${messageOf(error)} Trying again.`);
+      lastProblem = messageOf(error);
+    }
+  }
+}
+
 export async function start(options: DataOptions & ListenOptions): Promise<void> {
   const host = options.host ?? LOOPBACK;
   const port = await freePort(options.port ?? DEFAULT_PORT, host);
@@ -82,7 +105,10 @@ export async function start(options: DataOptions & ListenOptions): Promise<void>
     isStopping = true;
   });
   warn(process.env.DATABASE_URL ? "Connecting to the database…" : `Starting PostgreSQL in ${dataFolder(options)}…`);
-  const { url, secret, postgres } = await openInstallation(options);
+  const { url, secret, postgres } = await openInstallation(options).catch((error: unknown) => {
+    release();
+    throw error;
+  });
   const parts: Part[] = [];
   try {
     await migrate(url, MIGRATIONS);
@@ -114,7 +140,7 @@ export async function start(options: DataOptions & ListenOptions): Promise<void>
       await sleep(100);
     for (const part of parts) part.isUp = true;
     if (!isStopping) print(`Slotwork is ready. Sign up or sign in at ${publicUrl(port)}`);
-    await stopAsked;
+    await (postgres ? keepAlive(postgres, stopAsked) : stopAsked);
     warn("Stopping…");
   } finally {
     await Promise.all(parts.map((part) => part.stop()));

@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
 import { print } from "../output.ts";
-import { PACKAGE_ROOT } from "../paths.ts";
+import { PACKAGE_ROOT, SANDBOX_SCRIPT } from "../paths.ts";
 import type { ListenOptions } from "./listen.ts";
 import { askedToStop, DEFAULT_PORT, LOOPBACK, listenOn, publicUrl } from "./listen.ts";
 
@@ -24,6 +24,7 @@ export async function web({ port: wanted = DEFAULT_PORT, host = LOOPBACK, dev = 
     NEXT_TELEMETRY_DISABLED: "1",
     SLOTWORK_URL: publicUrl(port),
     PORT: String(port),
+    SLOTWORK_SANDBOX_SCRIPT: SANDBOX_SCRIPT,
   });
   const dir = path.join(PACKAGE_ROOT, "apps/web");
   const next: (options: object) => NextApp = createRequire(path.join(dir, "next.config.mjs"))("next");

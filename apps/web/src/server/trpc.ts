@@ -63,3 +63,5 @@ export const byId = z.object({ id: keyText });
 export const versionSchema = z.union([z.number().int().positive().max(1e9), z.literal("draft")], {
   error: 'Give a version\'s number, or "draft".',
 });
+
+export const pageSchema = z.object({ limit: z.int32().min(1).optional(), offset: z.int32().min(0).optional() });

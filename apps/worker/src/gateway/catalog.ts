@@ -11,6 +11,8 @@ import type { ResolvedTool } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/server/config";
+import { oncePerRevision } from "@slotwork/server/config";
+import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import type { GraphToStart } from "@slotwork/server/tools";
 import { servedTools } from "@slotwork/server/tools";
 
@@ -63,10 +65,8 @@ async function buildCatalog(db: Database, config: TeamConfig, context: TeamConte
   const tools = new Map(
     (await retryOnOutage(() => servedTools(db, config, context))).map((served) => [served.tool.signature.id, served]),
   );
-  const { declared } = declareTools(
-    [...tools.values()].map(({ tool }) => tool),
-    { format: "mcp" },
-  );
+  const resolved = [...tools.values()].map(({ tool }) => tool);
+  const { declared } = await withSandboxedChecks(config.teamId, () => declareTools(resolved, { format: "mcp" }));
   const served = declared.flatMap((declaration): ServedTool[] =>
     [tools.get(declaration.id) ?? []].flat().map((found) => ({ ...found, declared: declaration })),
   );
@@ -75,14 +75,6 @@ async function buildCatalog(db: Database, config: TeamConfig, context: TeamConte
   return { byName, listing: [...served.map((entry) => listed(entry, config)), ...(mayWait ? [RUN_RESULT_TOOL] : [])] };
 }
 
-/** A context object lives as long as its configuration's revision, so each is resolved once per change. */
-const catalogs = new WeakMap<TeamContext, Promise<Catalog>>();
-
 export function catalogOf(db: Database, config: TeamConfig, context: TeamContext): Promise<Catalog> {
-  const known = catalogs.get(context);
-  if (known) return known;
-  const catalog = buildCatalog(db, config, context);
-  catalogs.set(context, catalog);
-  catalog.catch(() => catalogs.delete(context));
-  return catalog;
+  return oncePerRevision(context, "catalog", () => buildCatalog(db, config, context));
 }

@@ -2,7 +2,9 @@ import type { ServerContext } from "@modelcontextprotocol/server";
 import type { TeamContext } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
 import type { TeamConfig } from "@slotwork/server/config";
+import type { OutsideCaller } from "../services/outside-caller.ts";
 import type { Services } from "../services/services.ts";
+import { Throttle } from "../services/throttle.ts";
 import type { Catalog } from "./catalog.ts";
 
 /** An MCP client, once its key and its right to use the context have been checked. */
@@ -15,3 +17,7 @@ export interface GatewayClient {
 }
 
 export type McpRequest = ServerContext["mcpReq"];
+
+export function outsideCallerOf({ services, config }: GatewayClient, signal: AbortSignal): OutsideCaller {
+  return { services, config, signal, throttle: new Throttle(services.pauses, config.teamId) };
+}

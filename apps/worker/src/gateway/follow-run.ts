@@ -19,6 +19,7 @@ import { answerRequest, readEvents, viewOfRun } from "@slotwork/server/runs";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
+import { outsideCallerOf } from "./client.ts";
 
 /** Most clients give up on a call after a minute, unless progress keeps it alive. */
 const PATIENCE_MS = { silent: 50_000, withProgress: 600_000 };
@@ -61,14 +62,14 @@ function elicitation({ id, requests }: RunView, { envelope }: McpRequest): Follo
     : { result: inputRequired({ inputRequests: Object.fromEntries(forms), requestState: id }), outcome: "waiting" };
 }
 
-async function resultOf({ services, config }: GatewayClient, run: RunView, signal: AbortSignal): Promise<Followed> {
+async function resultOf(client: GatewayClient, run: RunView, signal: AbortSignal): Promise<Followed> {
   if (!run.output)
     return {
       result: mcpText(run.error ? `"${run.error.step}" failed: ${run.error.cause}` : "The run was cancelled.", true),
       outcome: "error",
     };
   const parts = run.rehearsed ? [...run.output.parts, textPart(REHEARSAL_NOTE)] : run.output.parts;
-  return { result: await mcpResultOfParts({ services, config, signal }, parts), outcome: "ok" };
+  return { result: await mcpResultOfParts(outsideCallerOf(client, signal), parts), outcome: "ok" };
 }
 
 /** Waits for a run to end or to need a person, and reports its progress meanwhile. */
@@ -87,7 +88,7 @@ export async function followRun(
     const authorized = await authorizeMcpRun(db, client.actor, runId, client.context.name);
     const run = await viewOfRun(db, authorized);
     if (progressToken !== undefined) {
-      const events = await readEvents(db, authorized, seq);
+      const { events } = await readEvents(db, authorized, { afterSeq: seq, largestValue: 0 });
       seq = events.at(-1)?.seq ?? seq;
       const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
       await request.notify({

@@ -17,7 +17,10 @@ import type { Rejected, Verdict } from "@slotwork/core/visibility";
 import { admitCall } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
+import { logCall } from "@slotwork/server/calls";
 import { startCallRun, startRun } from "@slotwork/server/runs";
+import { withSandboxedChecks } from "@slotwork/server/sandbox";
+import { Postponed } from "../services/throttle.ts";
 import type { UpstreamEnd } from "../tools/call-upstream.ts";
 import { relayToTool } from "../tools/invoke-tool.ts";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
@@ -26,10 +29,14 @@ import { jsonResult } from "../tools/result.ts";
 import type { ServedTool } from "./catalog.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
+import { outsideCallerOf } from "./client.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
 
 /** What became of a call at the gate: its result, or the run that goes on with it. */
-type Served = { verdict: Verdict } & ({ result: CallToolResult; outcome: LoggedCall["outcome"] } | { runId: string });
+type Served = { verdict: Verdict; entryId?: string } & (
+  | { result: CallToolResult; outcome: LoggedCall["outcome"] }
+  | { runId: string }
+);
 
 function rejected(verdict: Rejected): Served {
   return { verdict, result: mcpText(verdict.message, true), outcome: "rejected" };
@@ -76,12 +83,14 @@ async function passOn(
   sent: JsonObject,
   signal: AbortSignal,
 ): Promise<Served> {
-  const { services, actor, config, context, catalog } = client;
+  const { services, actor, context, catalog } = client;
   const { id, name, names, nullable } = served.declared;
-  const { verdict, tool } = checkCall(served.tool, readModelCall(served.tool, served.declared, sent), {
-    caller: callerOf(actor),
-    canAsk: true,
-  });
+  const { verdict, tool } = await withSandboxedChecks(actor.teamId, () =>
+    checkCall(served.tool, readModelCall(served.tool, served.declared, sent), {
+      caller: callerOf(actor),
+      canAsk: true,
+    }),
+  );
   if (verdict.outcome === "rejected") return rejected(verdict);
   const asRun = async (asked?: ToolQuestions): Promise<Served> => {
     const intent: CallIntent = {
@@ -96,27 +105,52 @@ async function passOn(
   };
   if (verdict.outcome === "incomplete" || tool.approval) return asRun();
 
-  const outside = { services, config, signal };
-  const call = { tool, arguments: verdict.effective, resume: undefined };
-  const end: UpstreamEnd =
-    id === DESCRIBE_TOOLS
-      ? jsonResult(describeTools(stringList(verdict.effective.tools), [...catalog.byName.values()]))
-      : await relayToTool(outside, call);
-  if (end.type === "call.paused") return asRun(end);
+  const { effective } = verdict;
+  // A write is on record before it goes out, as "unknown" until its result is.
+  const entry = { ...entryOf(client, served, sent), effective, hiddenAttempts: 0, durationMs: 0 };
+  const entryId = tool.repeatable ? undefined : await logCall(services.db, { ...entry, outcome: "unknown" });
+  const done = (result: CallToolResult, outcome: LoggedCall["outcome"]): Served => ({
+    verdict,
+    entryId,
+    result,
+    outcome,
+  });
+
+  const outside = outsideCallerOf(client, signal);
+  let end: UpstreamEnd;
+  try {
+    end =
+      id === DESCRIBE_TOOLS
+        ? jsonResult(describeTools(stringList(effective.tools), [...catalog.byName.values()]))
+        : await relayToTool(outside, { tool, arguments: effective, resume: undefined });
+  } catch (error) {
+    if (!(error instanceof Postponed)) throw error;
+    const seconds = Math.ceil((Date.parse(error.pause.until) - Date.now()) / 1000);
+    return done(
+      mcpText(`The tool has asked for a pause, so the call was not made. Try again in ${seconds} s.`, true),
+      "error",
+    );
+  }
+  if (end.type === "call.paused") return { ...(await asRun(end)), entryId };
   if (end.type === "call.lost")
-    return {
-      verdict,
-      outcome: "unknown",
-      result: mcpText(
-        "The call was sent and no result came. It may have taken effect: check before you repeat it.",
-        true,
-      ),
-    };
+    return done(
+      mcpText("The call was sent and no result came. It may have taken effect: check before you repeat it.", true),
+      "unknown",
+    );
   const result =
     end.type === "mcp.result"
       ? { content: end.result.content, structuredContent: end.result.structuredContent, isError: end.result.isError }
       : await mcpResultOfParts(outside, end.parts, end.isError);
-  return { verdict, result, outcome: result.isError ? "error" : "ok" };
+  return done(result, result.isError ? "error" : "ok");
+}
+
+function entryOf(
+  { actor, context }: GatewayClient,
+  { declared }: ServedTool,
+  sent: JsonObject,
+): Pick<LoggedCall, "teamId" | "context" | "caller" | "tool" | "stored"> {
+  const stored = nestsTooDeep(sent) ? null : sent;
+  return { teamId: actor.teamId, context: context.name, caller: actor.email, tool: declared.id, stored };
 }
 
 async function admitAndServe(
@@ -125,28 +159,15 @@ async function admitAndServe(
   sent: JsonObject,
   request: McpRequest,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const { services, actor, context } = client;
+  const { services } = client;
   const began = performance.now();
   const done = await (served.start
     ? startGraph(client, served, served.start, sent)
     : passOn(client, served, sent, request.signal));
   const { result, outcome } = "runId" in done ? await followRun(client, done.runId, request) : done;
   const durationMs = performance.now() - began;
-  const stored = nestsTooDeep(sent) ? null : sent;
-  recordCall(
-    services,
-    {
-      teamId: actor.teamId,
-      context: context.name,
-      caller: actor.email,
-      tool: served.declared.id,
-      stored,
-      outcome,
-      durationMs,
-      runId: "runId" in done ? done.runId : undefined,
-    },
-    done.verdict,
-  );
+  const runId = "runId" in done ? done.runId : undefined;
+  recordCall(services, { ...entryOf(client, served, sent), outcome, durationMs, runId }, done.verdict, done.entryId);
   services.metrics.gatewaySeconds.observe({ outcome }, durationMs / 1000);
   return result;
 }

@@ -9,7 +9,8 @@ import { readFileOf } from "../services/outside-caller.ts";
 import { ModelError } from "./model-error.ts";
 import { PROVIDERS, providerSettings } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
-import { bytesOf } from "./read-reply.ts";
+import { bytesOf, usageOf } from "./read-reply.ts";
+import { RequestFiles } from "./request-files.ts";
 import { streamReply } from "./stream-reply.ts";
 import { wavOf } from "./wav.ts";
 
@@ -30,14 +31,16 @@ async function fromGemini(
           speechConfig: { voiceConfig: { prebuiltVoiceConfig: { voiceName: output.voice || "Kore" } } },
         }
       : { responseModalities: ["TEXT", "IMAGE"] };
-  const settings = providerSettings(outside.services.outbound, PROVIDERS.gemini, connection, secret.apiKey, (body) => ({
-    ...body,
-    generationConfig,
-  }));
+  const sent = new RequestFiles(outside);
+  const settings = providerSettings(outside.services.outbound, PROVIDERS.gemini, connection, secret.apiKey, {
+    amend: (body) => ({ ...body, generationConfig }),
+    files: sent,
+  });
   const { content, usage } = await streamReply(
     outside,
     work,
     PROVIDERS.gemini.language(settings, model),
+    sent,
     PROVIDERS.gemini,
     () => {},
   );
@@ -108,6 +111,6 @@ export async function makeMedia(
   });
   return {
     content: images.map((image) => ({ type: "file", mediaType: "image/png", data: bytesOf(image) })),
-    usage: { input: usage?.inputTokens ?? 0, output: usage?.outputTokens ?? 0 },
+    usage: usageOf(usage?.inputTokens, usage?.outputTokens),
   };
 }

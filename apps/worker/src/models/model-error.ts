@@ -3,6 +3,7 @@ import { isObject, isSlotworkError, truncate } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import type { Usage } from "@slotwork/core/run";
 import { rootCause, wasRefused } from "../outbound/client.ts";
+import { retryAfterMs } from "../outbound/rate-limited.ts";
 import { PROVIDERS } from "./providers.ts";
 
 /** A model call that went wrong, in words for the person who has to act. */
@@ -10,7 +11,7 @@ export class ModelError extends Error {
   constructor(
     message: string,
     readonly fix: string,
-    readonly facts: { retryable?: boolean; waitMs?: number; usage?: Usage } = {},
+    readonly facts: { retryable?: boolean; waitMs?: number; pausesConnection?: boolean; usage?: Usage } = {},
   ) {
     super(message);
   }
@@ -22,14 +23,8 @@ const BILLING =
 
 /** How long the provider asks us to wait. Gemini says it in the body. */
 function askedWaitMs({ responseHeaders: headers = {}, responseBody = "" }: APICallError): number | undefined {
-  const after = headers["retry-after"] ?? "";
-  const waits = [
-    Number.parseFloat(headers["retry-after-ms"] ?? ""),
-    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
-    Number(/"retryDelay":\s*"([\d.]+)s"/.exec(responseBody)?.[1]) * 1000,
-  ];
-  const wait = waits.find(Number.isFinite);
-  return wait === undefined ? undefined : Math.max(0, wait);
+  const inBody = /"retryDelay":\s*"(\d+(\.\d+)?)s"/.exec(responseBody)?.[1];
+  return retryAfterMs((name) => headers[name]) ?? (inBody === undefined ? undefined : Number(inBody) * 1000);
 }
 
 export function modelErrorOf(error: unknown, kind: ProviderKind): ModelError {
@@ -64,6 +59,6 @@ export function modelErrorOf(error: unknown, kind: ProviderKind): ModelError {
   return new ModelError(
     said,
     retryable ? "Retry the run when the provider has recovered." : "Check the model's name and the step's settings.",
-    { retryable, waitMs },
+    { retryable, waitMs, pausesConnection: retryable && (status === 429 || Boolean(waitMs)) },
   );
 }

@@ -18,17 +18,19 @@ type Assistant = Extract<LanguageModelV3Message, { role: "assistant" }>["content
 
 export interface PromptSetting extends Pick<Provider, "accepts" | "imagesInResults"> {
   readFile: (file: FileRef) => Promise<Buffer>;
+  /** What stands for a file's base64 until the request is sent. */
+  standIn: (file: FileRef) => Promise<string>;
 }
 
 const TEXT_FILE = /^(text\/|application\/(json|xml)$)/;
 
 /** A file is named with its handle, so that the model can pass it to a tool even if it cannot read it. */
-async function fileContent(file: FileRef, { accepts, readFile }: PromptSetting): Promise<Content[]> {
+async function fileContent(file: FileRef, { accepts, readFile, standIn }: PromptSetting): Promise<Content[]> {
   const label = `[${file.name}, handle ${fileHandle(file)}]`;
   if (accepts.test(file.mediaType))
     return [
       { type: "text", text: label },
-      { type: "file", mediaType: file.mediaType, filename: file.name, data: await readFile(file) },
+      { type: "file", mediaType: file.mediaType, filename: file.name, data: await standIn(file) },
     ];
   if (!TEXT_FILE.test(file.mediaType))
     return [{ type: "text", text: `${label} (${file.mediaType}: this model cannot read its content)` }];
@@ -84,7 +86,7 @@ async function toolMessages(
     const inline = images.map(({ mediaType, data }) => ({
       type: "image-data" as const,
       mediaType,
-      data: (data as Buffer).toString("base64"),
+      data: data as string,
     }));
     content.push({
       type: "tool-result",

@@ -7,6 +7,7 @@ import type { JsonObject } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import type { Outbound } from "../outbound/client.ts";
+import type { RequestFiles } from "./request-files.ts";
 
 export interface ProviderSettings {
   baseURL: string;
@@ -106,16 +107,15 @@ export function providerSettings(
   provider: Provider,
   connection: ConnectionConfig,
   apiKey = "",
-  amend?: (body: JsonObject) => JsonObject,
+  { amend, files }: { amend?: (body: JsonObject) => JsonObject; files?: RequestFiles } = {},
 ): ProviderSettings {
   return {
     baseURL: baseUrlOf(provider, connection.url),
     apiKey,
-    fetch: (url, init) =>
-      outbound(url, {
-        ...init,
-        redirect: "error",
-        body: amend && typeof init?.body === "string" ? JSON.stringify(amend(JSON.parse(init.body))) : init?.body,
-      }),
+    fetch(url, init) {
+      const body = amend && typeof init?.body === "string" ? JSON.stringify(amend(JSON.parse(init.body))) : init?.body;
+      const request: RequestInit = { ...init, redirect: "error", body };
+      return outbound(url, files?.withFiles(request) ?? request);
+    },
   };
 }

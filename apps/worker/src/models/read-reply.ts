@@ -6,6 +6,7 @@ import type {
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, LIMITS, megabytes, truncate } from "@slotwork/core/common";
 import type { ModelCall, ProviderData, ReplyPart, Usage } from "@slotwork/core/run";
+import { storableTokens } from "@slotwork/db/queue";
 import { ModelError } from "./model-error.ts";
 
 export type RawPart = Exclude<ReplyPart, { type: "file" }> | { type: "file"; mediaType: string; data: Uint8Array };
@@ -14,6 +15,11 @@ export type RawPart = Exclude<ReplyPart, { type: "file" }> | { type: "file"; med
 export interface RawReply {
   content: RawPart[];
   usage: Usage;
+}
+
+/** A provider can report any number. A fraction is rounded up, and what is missing or below zero counts as none. */
+export function usageOf(input = 0, output = 0): Usage {
+  return { input: storableTokens(input), output: storableTokens(output) };
 }
 
 export function bytesOf(data: string | Uint8Array): Uint8Array {
@@ -119,7 +125,7 @@ export async function readReply(
         break;
       case "finish":
         finish = part.finishReason;
-        usage = { input: part.usage.inputTokens.total ?? 0, output: part.usage.outputTokens.total ?? 0 };
+        usage = usageOf(part.usage.inputTokens.total, part.usage.outputTokens.total);
         break;
       case "error":
         throw part.error;

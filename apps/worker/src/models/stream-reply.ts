@@ -6,6 +6,7 @@ import { promptOf } from "./prompt.ts";
 import type { Provider } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
 import { readReply } from "./read-reply.ts";
+import type { RequestFiles } from "./request-files.ts";
 
 function responseFormatOf(
   { output, offer }: ModelWork,
@@ -21,10 +22,15 @@ export async function streamReply(
   outside: OutsideCaller,
   work: ModelWork,
   model: LanguageModelV3,
+  files: RequestFiles,
   provider: Pick<Provider, "accepts" | "imagesInResults" | "jsonMode" | "options">,
   onText: (text: string) => void,
 ): Promise<RawReply> {
-  const prompt = await promptOf(work, { ...provider, readFile: (file) => readFileOf(outside, file) });
+  const prompt = await promptOf(work, {
+    ...provider,
+    readFile: (file) => readFileOf(outside, file),
+    standIn: (file) => files.standIn(file),
+  });
   const { stream } = await model.doStream({
     prompt,
     // These only make the SDK write a request with tools. The declarations themselves are put in as core made them.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@slotwork/core/common";
-import { beat, HEARTBEAT_MS, releaseForgottenRuns, takeOverFromDeadWorkers } from "@slotwork/db/queue";
+import { claimChore, releaseForgottenRuns } from "@slotwork/db/queue";
 import { releaseAllRows } from "@slotwork/server/batches";
 import { daysFromNow } from "@slotwork/server/common";
 import { refreshListings, syncOperatorServers } from "@slotwork/server/connections";
@@ -13,11 +13,13 @@ import type { Services } from "../services/services.ts";
 const HOUR_MS = 3_600_000;
 const LISTING_REFRESH_MS = 600_000;
 
+/** A chore that is due is looked for at least this often, so that a restart does not put it off. */
+const LONGEST_SLEEP_MS = 60_000;
+
 /** Starts the work that no job asks for. Each chore is safe to do on many workers at once. */
 export function startChores(
-  { id, db, env, log, mail, upstreams }: Services,
+  { id, db, env, log, mail, upstreams, pauses }: Services,
   runs: ActiveRuns,
-  poolId: string,
 ): AbortController {
   const stopping = new AbortController();
   const every = async (intervalMs: number, name: string, chore: () => Promise<unknown>): Promise<void> => {
@@ -26,31 +28,26 @@ export function startChores(
       await sleep(intervalMs);
     }
   };
+  const onceForAll = (intervalMs: number, name: string, chore: () => Promise<unknown>): Promise<void> =>
+    every(Math.min(intervalMs, LONGEST_SLEEP_MS), name, async () => {
+      if (!(await claimChore(db, name, intervalMs))) return;
+      await chore();
+      log.debug({ chore: name }, "chore done");
+    });
 
-  let lastBeat = 0;
-  let steadySince = 0;
-  void every(HEARTBEAT_MS, "heartbeat", async () => {
-    await beat(db, id, poolId);
-    const now = performance.now();
-    // After an outage every heartbeat is old, so the others get time to beat again before any counts as dead.
-    if (lastBeat === 0 || now - lastBeat > HEARTBEAT_MS * 2) steadySince = now;
-    lastBeat = now;
-    if (now - steadySince < HEARTBEAT_MS * 2) return;
-    const taken = await takeOverFromDeadWorkers(db);
-    if (taken > 0) log.warn({ runs: taken }, "took over from a dead worker");
-  });
-  void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
-  void every(1000, "deadlines", () => expireRequests(db, mail));
-  void every(5000, "leftovers", async () => {
+  void every(5000, "own runs", async () => {
     runs.recheck();
+    await pauses.refresh();
     await releaseForgottenRuns(db, id, (runId) => runs.has(runId));
-    await releaseAllRows(db);
-    await deleteSpentChunks(db);
   });
-  void every(LISTING_REFRESH_MS, "tool listings", () => refreshListings(db));
+  // These two only read unless something is due, which costs less than claiming them would.
+  void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
+  void every(1000, "deadlines", () => expireRequests(db));
+  void onceForAll(5000, "leftovers", () => releaseAllRows(db).then(() => deleteSpentChunks(db)));
+  void onceForAll(LISTING_REFRESH_MS, "tool listings", () => refreshListings(db));
   if (env.SLOTWORK_MCP_SERVERS)
     void every(2000, "stdio servers", () => syncOperatorServers(db, upstreams.stdioServers));
   const days = env.SLOTWORK_RETENTION_DAYS;
-  if (days) void every(HOUR_MS, "retention", () => deleteOldData(db, daysFromNow(-days)));
+  if (days) void onceForAll(HOUR_MS, "retention", () => deleteOldData(db, daysFromNow(-days)));
   return stopping;
 }

@@ -1,7 +1,10 @@
 import { EventEmitter } from "node:events";
 import { openPool } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
+import { deferJob } from "@slotwork/db/queue";
+import { DELIVERY_ATTEMPTS } from "@slotwork/server/endpoints";
 import { followUpRun } from "@slotwork/server/runs";
+import { Shares } from "@slotwork/server/sharing";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
 import { deliver } from "../jobs/deliver.ts";
 import { probeConnection } from "../jobs/probe-connection.ts";
@@ -15,6 +18,9 @@ type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) 
 /** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
 const PREFETCHED = 32;
 const CONNECTIONS = 4;
+/** The share of the slots for deliveries and probes, which last as long as an outside server likes: of one team, and of all. */
+const OUTSIDE_SHARE = { each: 0.025, all: 0.1 };
+const DEFER_MS = 3000;
 
 interface Queue {
   poolId: string;
@@ -25,11 +31,37 @@ interface Queue {
 
 export async function startQueue(services: Services, runs: ActiveRuns): Promise<Queue> {
   const { db, env, log, mail } = services;
+  const concurrency = env.SLOTWORK_CONCURRENCY;
+  const outsideSlots = new Shares({
+    each: Math.ceil(concurrency * OUTSIDE_SHARE.each),
+    all: Math.ceil(concurrency * OUTSIDE_SHARE.all),
+  });
+  /** A job that finds no room is queued again, which does not count as one of its tries. */
+  const withinShare = async (
+    teamId: string,
+    work: () => Promise<void>,
+    defer: (delayMs: number) => Promise<void>,
+  ): Promise<void> => {
+    const free = outsideSlots.tryTake(teamId);
+    await (free ? work().finally(free) : defer(DEFER_MS * (0.5 + Math.random())));
+  };
   const tasks: Tasks = {
     advance_run: (job) => runs.advance(job),
     follow_up: (job) => followUpRun(db, mail, job),
-    probe_connection: (job) => probeConnection(services, job),
-    deliver: (job, { job: { attempts } }) => deliver(services, job, attempts),
+    probe_connection: (job, { job: { max_attempts: tries } }) =>
+      withinShare(
+        job.teamId,
+        () => probeConnection(services, job),
+        (delayMs) => deferJob(db, "probe_connection", job, delayMs, tries),
+      ),
+    deliver(job, { job: { attempts } }) {
+      const triesBefore = (job.triesBefore ?? 0) + attempts - 1;
+      return withinShare(
+        job.teamId,
+        () => deliver(services, job, triesBefore + 1),
+        (delayMs) => deferJob(db, "deliver", { ...job, triesBefore }, delayMs, DELIVERY_ATTEMPTS - triesBefore),
+      );
+    },
     send_mail: (job) => sendMail(services, job),
   };
   const events = new EventEmitter() as WorkerEvents;
@@ -41,7 +73,7 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
   const pgPool = openPool(db.url, CONNECTIONS);
   const runner = await run({
     pgPool,
-    concurrency: env.SLOTWORK_CONCURRENCY,
+    concurrency,
     noHandleSignals: true,
     pollInterval: 1000,
     taskList: tasks as Record<string, (payload: unknown, helpers: JobHelpers) => Promise<void>>,

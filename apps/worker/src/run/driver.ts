@@ -1,14 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { messageOf } from "@slotwork/core/common";
-import type { GraphDocument } from "@slotwork/core/graph";
-import type { RunEvent } from "@slotwork/core/run";
-import { crashEvent, parseEventLog, type RunState, resumeRun, snapshotNeededBy, transition } from "@slotwork/core/run";
+import { RunLimitError, TakeoverError } from "@slotwork/core/run";
 import { isTransient, retryOnOutage } from "@slotwork/db/client";
-import type { Answers, ClaimedRun } from "@slotwork/db/queue";
-import { appendEvents, endRun, handBackRun, parkRun, readAnswers } from "@slotwork/db/queue";
-import { loadSnapshot } from "@slotwork/server/snapshots";
+import type { ClaimedRun } from "@slotwork/db/queue";
+import { handBackRun, MOST_TAKEOVERS, parkRun } from "@slotwork/db/queue";
+import { takeTurn } from "@slotwork/server/sharing";
 import type { Services } from "../services/services.ts";
-import { RunObserver } from "./observer.ts";
+import { Throttle } from "../services/throttle.ts";
+import type { Pace } from "./loaded-run.ts";
+import { LoadedRun } from "./loaded-run.ts";
+import type { Footprint, MemoryBudget } from "./memory-budget.ts";
 import { performWork } from "./perform-work.ts";
 import { WorkPool } from "./work-pool.ts";
 
@@ -17,26 +18,29 @@ const STOPPED = new Error("This worker no longer has the run.");
 
 /** Advances one run as far as it can go: store events, ask core what is due, do it. */
 export class RunDriver {
+  readonly run: LoadedRun;
+  /** Whether it left the run waiting for people. */
+  isParked = false;
   private readonly stopped = new AbortController();
-  private readonly documents = new Map<string, GraphDocument>();
-  private readonly observer: RunObserver;
   private readonly work: WorkPool;
-  private lastSeq: number;
-  private wakeups = 0;
   private mayHaveAnswers = false;
   private draining = false;
   private wake = (): void => {};
 
+  /** `kept` is the run as this worker last left it, if no other has had it since. */
   constructor(
     private readonly services: Services,
-    private readonly run: ClaimedRun,
+    private readonly claimed: ClaimedRun,
+    private readonly memory: MemoryBudget,
+    private readonly footprint: Footprint,
+    private readonly kept?: LoadedRun,
   ) {
     const { signal } = this.stopped;
     setMaxListeners(0, signal);
-    this.lastSeq = run.lastSeq;
-    this.observer = new RunObserver(services, run);
+    this.run = kept ?? new LoadedRun(services, claimed);
+    const throttle = new Throttle(services.pauses, claimed.lease.teamId, claimed.pause?.refusals);
     this.work = new WorkPool(
-      (work) => performWork(services, run, work, signal),
+      (work) => performWork({ services, signal, throttle }, claimed, work),
       () => this.wake(),
     );
   }
@@ -56,47 +60,51 @@ export class RunDriver {
   /** Aborts the calls in flight, and stores nothing more. */
   stop(): void {
     this.stopped.abort(STOPPED);
+    this.work.close();
     this.wake();
   }
 
   async drive(): Promise<void> {
-    const { db, log } = this.services;
-    const { lease, setup } = this.run;
+    const { lease, takeovers } = this.claimed;
     try {
-      const state = await this.replay();
-      do await this.workUntilIdle(state);
+      if (takeovers >= MOST_TAKEOVERS) throw new TakeoverError(takeovers);
+      await this.load();
+      do await this.workUntilIdle();
       while (!(await this.release()));
     } catch (error) {
-      log.error({ runId: lease.runId, stack: error instanceof Error ? error.stack : undefined }, messageOf(error));
+      if (error === STOPPED) return await this.handBack();
+      const level = error instanceof RunLimitError || isTransient(error) ? "warn" : "error";
+      this.services.log[level](
+        { runId: lease.runId, stack: error instanceof Error ? error.stack : undefined },
+        messageOf(error),
+      );
       if (isTransient(error)) throw error;
-      await endRun(db, lease, this.lastSeq, crashEvent(setup, this.lastSeq, error), this.observer.totals);
-      this.observer.released("failed");
+      await this.run.crash(lease, error);
     } finally {
       this.stop();
     }
   }
 
-  /** Rebuilds the run's state. No work starts until every stored event and answer is known to fit. */
-  private async replay(): Promise<RunState> {
-    const { setup, lastSeq, answers } = this.run;
-    const events = parseEventLog(this.run.events, lastSeq);
-    await this.loadDocuments([setup.snapshot, ...events.map(snapshotNeededBy)]);
-    const { state, work } = resumeRun(setup, (snapshot) => this.documents.get(snapshot) as GraphDocument, events);
-    const newAnswers = this.unappliedAnswers(state, answers);
-    this.observer.recall(events);
-    this.work.add(work);
-    this.work.results.push(...newAnswers);
-    return state;
+  /** No work starts until every stored event and answer is known to fit. */
+  private async load(): Promise<void> {
+    const due = this.kept ? [] : await this.run.replay(this.pace);
+    if (this.claimed.lease.epoch > 1) await this.fetchAnswers();
+    this.stopped.signal.throwIfAborted();
+    const answers = this.work.results.splice(0);
+    // A retry is among what is due, and comes before the answers.
+    this.work.add(due);
+    this.work.results.push(...answers);
   }
 
-  /** Returns when nothing is left to store or to wait for, or the driver is stopped. */
-  private async workUntilIdle(state: RunState): Promise<void> {
+  /** Returns when nothing is left to store or to wait for. */
+  private async workUntilIdle(): Promise<void> {
     const { work } = this;
-    while (!this.stopped.signal.aborted) {
+    for (;;) {
+      this.stopped.signal.throwIfAborted();
       work.throwIfFailed();
-      if (!this.draining) work.startQueuedCalls();
-      if (work.results.length > 0) await this.commitResults(state);
-      else if (this.mayHaveAnswers) await this.fetchAnswers(state);
+      if (!this.draining) work.startQueued();
+      if (work.results.length > 0) await this.commitResults();
+      else if (this.mayHaveAnswers) await this.fetchAnswers();
       else if (work.isBusy) await this.nextWake();
       else return;
     }
@@ -104,24 +112,31 @@ export class RunDriver {
 
   /** Gives up the lease: the run ends, goes back in the queue, or waits for people. False if an answer came just then. */
   private async release(): Promise<boolean> {
-    const { db } = this.services;
-    const { lease } = this.run;
-    const { ending, hasQueuedCalls } = this.work;
-    const { totals } = this.observer;
-    if (this.stopped.signal.aborted || (hasQueuedCalls && !ending)) {
-      await retryOnOutage(() => handBackRun(db, lease));
+    const { lease } = this.claimed;
+    const { run, work } = this;
+    if (work.ending || work.hasWaitingWork) {
+      await (work.ending ? run.end(lease, work.ending) : this.handBack());
       return true;
     }
-    if (ending) {
-      await retryOnOutage(() => endRun(db, lease, this.lastSeq, ending, totals));
-      this.observer.released(ending.type === "run.failed" ? "failed" : "succeeded");
-      return true;
-    }
-    const isParked = await retryOnOutage(() => parkRun(db, lease, this.wakeups, totals));
-    if (isParked) this.observer.released("waiting");
+    this.isParked = await retryOnOutage(() => parkRun(this.services.db, lease, run.wakeups, run.observer.totals));
+    if (this.isParked) run.observer.released("waiting");
     else this.mayHaveAnswers = true;
-    return isParked;
+    return this.isParked;
   }
+
+  private async handBack(): Promise<void> {
+    const { pause } = this.work;
+    await retryOnOutage(() => handBackRun(this.services.db, this.claimed.lease, this.run.wakeups, pause));
+  }
+
+  /** Lets other teams have their turn, and waits while the worker has no memory for this run to grow in. */
+  private readonly pace: Pace = () => {
+    this.stopped.signal.throwIfAborted();
+    this.footprint.bytes = this.run.state.size.bytes;
+    if (this.memory.admits(this.footprint)) return takeTurn(this.footprint.teamId);
+    this.memory.onRoom(() => this.wake());
+    return this.nextWake().then(this.pace);
+  };
 
   private nextWake(): Promise<void> {
     return new Promise((resolve) => {
@@ -129,37 +144,16 @@ export class RunDriver {
     });
   }
 
-  private async commitResults(state: RunState): Promise<void> {
-    const events = this.work.results.splice(0);
-    await this.loadDocuments(events.map(snapshotNeededBy));
-    const hasLease = await retryOnOutage(() => appendEvents(this.services.db, this.run.lease, this.lastSeq, events));
-    if (!hasLease) return this.stop();
-    this.lastSeq += events.length;
-    this.observer.observe(events);
-    this.work.add(transition(state, events));
+  private async commitResults(): Promise<void> {
+    const due = await this.run.commit(this.claimed.lease, this.work.results, this.pace);
+    if (due) this.work.add(due);
+    else this.stop();
   }
 
-  private async fetchAnswers(state: RunState): Promise<void> {
+  private async fetchAnswers(): Promise<void> {
     this.mayHaveAnswers = false;
-    const answers = await retryOnOutage(() => readAnswers(this.services.db, this.run.lease));
-    if (!answers) return this.stop();
-    this.work.results.push(...this.unappliedAnswers(state, answers));
-  }
-
-  private unappliedAnswers(state: RunState, { wakeups, events }: Answers): RunEvent[] {
-    this.wakeups = wakeups;
-    const unapplied = events.filter(({ type, at }) => !state.has(type, at));
-    for (const event of unapplied) state.requireFit(event);
-    return unapplied;
-  }
-
-  private async loadDocuments(snapshots: readonly (string | undefined)[]): Promise<void> {
-    for (const snapshot of snapshots) {
-      if (snapshot && !this.documents.has(snapshot))
-        this.documents.set(
-          snapshot,
-          await retryOnOutage(() => loadSnapshot(this.services.db, this.run.lease.teamId, snapshot)),
-        );
-    }
+    const answers = await this.run.newAnswers(this.claimed.lease);
+    if (answers) this.work.results.push(...answers);
+    else this.stop();
   }
 }

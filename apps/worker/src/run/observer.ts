@@ -16,9 +16,10 @@ export class RunObserver {
     private readonly run: ClaimedRun,
   ) {}
 
-  /** Takes in the events of earlier workers, which have logged and counted them already. */
-  recall(events: readonly RunEvent[]): void {
-    for (const event of events) this.remember(event);
+  /** Takes in an event of an earlier worker, which has logged and counted it already. */
+  recall(event: RunEvent): void {
+    this.remember(event);
+    this.forget(event);
   }
 
   observe(events: readonly RunEvent[]): void {
@@ -33,6 +34,7 @@ export class RunObserver {
         );
       if (event.type === "call.finished" || event.type === "call.lost") this.logCall(event);
       if (event.type === "request.opened" || event.type === "offer.made") updates.hint(`team:${this.run.lease.teamId}`);
+      this.forget(event);
     }
     updates.hint(`run:${this.run.lease.runId}`);
   }
@@ -46,6 +48,11 @@ export class RunObserver {
     if ("usage" in event && event.usage) this.totals.tokens += event.usage.input + event.usage.output;
     if (event.type === "offer.made" && event.model.connection === REHEARSAL) this.totals.rehearsed = true;
     if (event.type === "call.checked") this.checks.set(parentAddress(event.at), { event, time: performance.now() });
+  }
+
+  private forget({ type, at }: RunEvent): void {
+    if (type === "call.finished") this.checks.delete(parentAddress(at));
+    if (type === "step.finished") this.stepStarts.delete(at);
   }
 
   private logCall(end: EventOf<"call.finished" | "call.lost">): void {

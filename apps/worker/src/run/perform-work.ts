@@ -1,48 +1,66 @@
 import type { ToolRef } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
-import type { RunEvent, RunRules, Work } from "@slotwork/core/run";
+import type { InvokeWork, RunEvent, RunRules, Work } from "@slotwork/core/run";
 import { performCheck, performDescribeTools, performOffer, runLayersAt } from "@slotwork/core/run";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { ClaimedRun } from "@slotwork/db/queue";
 import { loadTeamConfig } from "@slotwork/server/config";
+import { withSandboxedChecks } from "@slotwork/server/sandbox";
+import { takeTurn } from "@slotwork/server/sharing";
 import { teamToolFinder } from "@slotwork/server/tools";
 import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
-import type { Services } from "../services/services.ts";
-import { invokeTool } from "../tools/invoke-tool.ts";
+import type { OutsideCaller } from "../services/outside-caller.ts";
+import { Postponed } from "../services/throttle.ts";
+import { connectionOfTool, invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
 
-/** Does one piece of work, under the team's configuration as it is at this moment. */
+/** Does one piece of work, under the team's configuration as it is at this moment. It can throw `Postponed`. */
 export async function performWork(
-  services: Services,
-  { lease, setup }: ClaimedRun,
+  base: Omit<OutsideCaller, "config">,
+  { lease: { teamId, runId }, setup }: ClaimedRun,
   work: Exclude<Work, { kind: "record" }>,
-  signal: AbortSignal,
 ): Promise<RunEvent> {
-  const { db, updates } = services;
-  const config = await retryOnOutage(() => loadTeamConfig(db, lease.teamId));
-  const rulesFor = async (refs: readonly ToolRef[]): Promise<RunRules> => ({
-    layers: runLayersAt(config.policy, setup),
-    findTeamTool: await retryOnOutage(() => teamToolFinder(db, config, refs)),
-  });
-  const caller = { services, config, signal };
+  const { db, updates } = base.services;
+  const config = await retryOnOutage(() => loadTeamConfig(db, teamId));
+  const underRules = async <T>(refs: readonly ToolRef[], use: (rules: RunRules) => T): Promise<T> => {
+    const findTeamTool = await retryOnOutage(() => teamToolFinder(db, config, refs));
+    await takeTurn(teamId);
+    return withSandboxedChecks(teamId, () => use({ layers: runLayersAt(config.policy, setup), findTeamTool }));
+  };
+  const caller = { ...base, config };
 
   switch (work.kind) {
     case "offer": {
       const choice = chooseModel(config.connections, work.model);
       return "fix" in choice
         ? { type: "offer.failed", at: work.at, failure: choice }
-        : performOffer(work, await rulesFor(work.refs), choice.model, choice.strict);
+        : underRules(work.refs, (rules) => performOffer(work, rules, choice.model, choice.strict));
     }
-    case "check":
-      return performCheck(work, await rulesFor("path" in work.ref ? [work.ref] : []));
+    case "check": {
+      const refs = "path" in work.ref ? [work.ref] : [];
+      // A call waits for its connection here, so that it meets the rules as they are when it is sent.
+      const connection = refs[0] && connectionOfTool(caller, refs[0].path);
+      if (connection) caller.throttle.requireOpen(connection);
+      return underRules(refs, (rules) => performCheck(work, rules));
+    }
     case "model":
-      return callModel(caller, work, (text) => updates.stream(lease.runId, work.at, text));
+      return callModel(caller, work, (text) => updates.stream(runId, work.at, text));
     case "invoke":
-      if (work.tool.toolId !== DESCRIBE_TOOLS) return { ...(await invokeTool(caller, work)), at: work.at };
-      return {
-        ...jsonResult(performDescribeTools(work, await rulesFor(work.offered.map(({ ref }) => ref)))),
-        at: work.at,
-      };
+      if (work.tool.toolId !== DESCRIBE_TOOLS) return invokeForRun(caller, work);
+      return underRules(
+        work.offered.map(({ ref }) => ref),
+        (rules) => ({ ...jsonResult(performDescribeTools(work, rules)), at: work.at }),
+      );
+  }
+}
+
+/** A call that has to wait was not made. Storing that keeps a write from being taken for lost while the run is queued. */
+async function invokeForRun(caller: OutsideCaller, work: InvokeWork): Promise<RunEvent> {
+  try {
+    return { ...(await invokeTool(caller, work)), at: work.at };
+  } catch (error) {
+    if (error instanceof Postponed) return { type: "call.stale", at: work.at };
+    throw error;
   }
 }

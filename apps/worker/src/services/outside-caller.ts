@@ -4,12 +4,14 @@ import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/server/config";
 import { readStoredFile, storeFile } from "@slotwork/server/files";
 import type { Services } from "./services.ts";
+import type { Throttle } from "./throttle.ts";
 
 /** On whose behalf, and until when, a model or a tool is called. */
 export interface OutsideCaller {
   services: Services;
   config: TeamConfig;
   signal: AbortSignal;
+  throttle: Throttle;
 }
 
 export class TimeLimitError extends Error {}

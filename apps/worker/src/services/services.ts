@@ -10,6 +10,7 @@ import { createOutbound } from "../outbound/client.ts";
 import type { Env } from "./env.ts";
 import type { Metrics } from "./metrics.ts";
 import { createMetrics } from "./metrics.ts";
+import { Pauses } from "./pauses.ts";
 import { Updates } from "./updates.ts";
 
 /** What the parts of one worker process share. */
@@ -21,6 +22,7 @@ export interface Services {
   notifications: Notifications;
   outbound: Outbound;
   upstreams: Upstreams;
+  pauses: Pauses;
   updates: Updates;
   metrics: Metrics;
   mail: MailSettings;
@@ -34,13 +36,18 @@ export function openServices(env: Env): Services {
     pino.destination({ sync: false, minLength: 4096, periodicFlush: 100 }),
   );
   const outbound = createOutbound(env.SLOTWORK_ALLOW_HOSTS);
+  const notifications = new Notifications(env.DATABASE_URL);
+  const pauses = new Pauses(db);
+  // A read that fails is made up for by the chore that repeats it.
+  notifications.on("pauses:all", () => void pauses.refresh().catch(() => {}));
   return {
     id,
     env,
     db,
     log,
     outbound,
-    notifications: new Notifications(env.DATABASE_URL),
+    notifications,
+    pauses,
     upstreams: new Upstreams(db, outbound, readStdioServers(env.SLOTWORK_MCP_SERVERS)),
     updates: new Updates(db, log),
     metrics: createMetrics(db),

@@ -3,18 +3,21 @@ import type { Address } from "@slotwork/core/run";
 import type { Database, Topic } from "@slotwork/db/client";
 import { notify, retryOnOutage } from "@slotwork/db/client";
 import type { LoggedCall } from "@slotwork/server/calls";
-import { logCalls } from "@slotwork/server/calls";
+import { logCall, settleLoggedCall } from "@slotwork/server/calls";
 import type { TextChunk } from "@slotwork/server/runs";
-import { appendChunks } from "@slotwork/server/runs";
+import { appendChunk } from "@slotwork/server/runs";
 import type { Logger } from "pino";
 
 const GATHER_MS = 100;
+/** Pieces this small all queue for the same shared statement, and so keep their order. */
+const LONGEST_CHUNK = 16_000;
+const PIECES = new RegExp(`.{1,${LONGEST_CHUNK}}`, "gs");
 
 /** Gathers what only people watch (hints, streamed text, the call log), so that it costs a few writes a second in all. */
 export class Updates {
   private readonly topics = new Set<Topic>();
   private readonly chunks: (TextChunk & { runId: string })[] = [];
-  private readonly calls: LoggedCall[] = [];
+  private readonly calls: { call: LoggedCall; entryId?: string }[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -30,26 +33,30 @@ export class Updates {
   /** An empty text means that the reply starts over. */
   stream(runId: string, at: Address, text: string): void {
     const last = this.chunks.findLast((chunk) => chunk.runId === runId && chunk.at === at);
-    if (last?.text && text) last.text += text;
-    else this.chunks.push({ runId, at, text });
+    if (last?.text && text && last.text.length + text.length <= LONGEST_CHUNK) last.text += text;
+    else for (const piece of text.match(PIECES) ?? [""]) this.chunks.push({ runId, at, text: piece });
     this.hint(`run:${runId}`);
   }
 
-  logCall(call: LoggedCall): void {
-    this.calls.push(call);
+  /** With `entryId`, it settles the entry that was made before the call was sent. */
+  logCall(call: LoggedCall, entryId?: string): void {
+    this.calls.push({ call, entryId });
     this.schedule();
   }
 
   async flush(): Promise<void> {
     const [chunks, calls, topics] = [this.chunks.splice(0), this.calls.splice(0), [...this.topics]];
     this.topics.clear();
-    try {
-      if (calls.length > 0) await retryOnOutage(() => logCalls(this.db, calls));
-      if (chunks.length > 0) await appendChunks(this.db, chunks);
-      await notify(this.db.prisma, topics);
-    } catch (error) {
-      this.log.warn(`Live updates were dropped: ${messageOf(error)}`);
-    }
+    const { db } = this;
+    const dropped = (error: unknown): void => this.log.warn(`A live update was dropped: ${messageOf(error)}`);
+    const writes = [
+      ...calls.map(({ call, entryId }) =>
+        retryOnOutage<unknown>(() => (entryId ? settleLoggedCall(db, entryId, call) : logCall(db, call))),
+      ),
+      ...chunks.map((chunk) => appendChunk(db, chunk)),
+    ];
+    await Promise.all(writes.map((write) => write.catch(dropped)));
+    await notify(db.prisma, topics).catch(dropped);
   }
 
   /** One flush at a time, so that streamed text keeps its order. */

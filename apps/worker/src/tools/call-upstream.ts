@@ -17,6 +17,7 @@ import { secretOf } from "@slotwork/server/connections";
 import type { CallInFlight, Elicitation } from "../mcp/older-questions.ts";
 import type { Upstream } from "../mcp/upstreams.ts";
 import { rootCause, wasNeverSent } from "../outbound/client.ts";
+import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
@@ -87,7 +88,7 @@ async function send(
 
 /** Whether the server turned the request away at its door, as after a restart that lost our session. */
 function wasTurnedAway(error: unknown): boolean {
-  return error instanceof SdkHttpError && [400, 401, 403, 404, 405, 413, 429].includes(error.status);
+  return error instanceof SdkHttpError && [400, 401, 403, 404, 405, 413].includes(error.status);
 }
 
 /** A result without the bytes of its files, which have a limit of their own. */
@@ -119,6 +120,7 @@ export async function callUpstream(
   const { teamId } = outside.config;
   const secret = secretOf(db, teamId, connection);
   const notSent = (error: unknown): never => {
+    if (rootCause(error) instanceof RateLimited) throw rootCause(error);
     throw new SlotworkError(
       "unavailable",
       redact(`${connection.name}: ${truncate(rootCause(error).message, 500)}`, secret),
@@ -135,6 +137,7 @@ export async function callUpstream(
       );
     } catch (error) {
       if (outside.signal.aborted) throw error;
+      if (rootCause(error) instanceof RateLimited) notSent(error);
       upstreams.drop(connection, connecting);
       const hadNoEffect = wasTurnedAway(error) || wasNeverSent(error);
       if (isLastTry && hadNoEffect) notSent(error);

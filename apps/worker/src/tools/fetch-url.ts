@@ -1,42 +1,16 @@
 import { LIMITS, truncate } from "@slotwork/core/common";
 import { addressSchema } from "@slotwork/core/connection";
 import { readUpTo } from "@slotwork/server/http";
-import { compile } from "html-to-text";
+import { inSandbox, TooCostly } from "@slotwork/server/sandbox";
+import { Shares } from "@slotwork/server/sharing";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { maxBytesOf, textResult, tooLargeResult } from "./result.ts";
 
 const DEFAULT_CHARACTERS = 50_000;
-/** The parser's time grows with the square of the tags that are left open. */
-const MOST_TAGS = 40_000;
-const SKIPPED = [
-  "script",
-  "style",
-  "nav",
-  "footer",
-  "aside",
-  "form",
-  "noscript",
-  "svg",
-  "img",
-  "iframe",
-  "template",
-  "head",
-];
-
-const readableText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 200 },
-  selectors: [
-    ...SKIPPED.map((selector) => ({ selector, format: "skip" })),
-    ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, options: { uppercase: false } })),
-    { selector: "a", options: { ignoreHref: true } },
-    { selector: "tr", format: "block" },
-    { selector: "td", format: "inlineSurround", options: { suffix: "\t" } },
-    { selector: "th", format: "inlineSurround", options: { suffix: "\t" } },
-  ],
-});
+/** The bytes of files that are being fetched. The rest wait in their sockets. */
+const downloads = new Shares({ each: 2 * LIMITS.fileBytes, all: 6 * LIMITS.fileBytes });
 
 export function isTextResponse(response: Response): boolean {
   return /^(text\/|$)|json|xml|javascript|x-www-form/.test(response.headers.get("content-type") ?? "");
@@ -44,13 +18,13 @@ export function isTextResponse(response: Response): boolean {
 
 export async function fileResult(outside: OutsideCaller, response: Response, call: ToolCall): Promise<ToolEnd> {
   const limit = call.tool.options.maxBytes ?? LIMITS.fileBytes;
-  const { data, isWhole } = await readUpTo(response, limit);
-  if (!isWhole) return tooLargeResult(call, limit);
-  return {
-    type: "call.finished",
-    parts: [{ type: "file", file: await keepFile(outside, response.headers.get("content-type") ?? "", data) }],
-    isError: false,
-  };
+  const statedBytes = Number(response.headers.get("content-length") ?? limit);
+  return downloads.use(outside.config.teamId, Math.min(statedBytes, limit), async () => {
+    const { data, isWhole } = await readUpTo(response, limit);
+    if (!isWhole) return tooLargeResult(call, limit);
+    const file = await keepFile(outside, response.headers.get("content-type") ?? "", data);
+    return { type: "call.finished", parts: [{ type: "file", file }], isError: false };
+  });
 }
 
 export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
@@ -68,10 +42,12 @@ export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<
   const contentType = response.headers.get("content-type") ?? "";
   const { data } = await readUpTo(response, maxBytesOf(call));
   const source = new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(data);
-  return textResult(
-    truncate(
-      contentType.includes("html") ? readableText(source.split("<", MOST_TAGS).join("<")) : source,
-      Number(call.arguments.max_characters ?? DEFAULT_CHARACTERS),
-    ),
-  );
+  const maxCharacters = Number(call.arguments.max_characters ?? DEFAULT_CHARACTERS);
+  if (!contentType.includes("html")) return textResult(truncate(source, maxCharacters));
+  try {
+    return textResult(await inSandbox(outside.config.teamId, "readableText", source, maxCharacters));
+  } catch (error) {
+    if (!(error instanceof TooCostly)) throw error;
+    return textResult(`The page's text could not be read within ${error.message}.`, true);
+  }
 }

@@ -3,6 +3,7 @@ import { READ_METHODS } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
+import { throwIfRateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { fileResult, isTextResponse } from "./fetch-url.ts";
@@ -53,7 +54,7 @@ export async function httpRequest(
       body: payload,
       redirect: "manual",
       signal: outside.signal,
-    });
+    }).then(throwIfRateLimited);
 
   let response = await send(url);
   for (let hops = 0; response.status >= 300 && response.status < 400 && response.headers.has("location"); hops++) {

@@ -1,12 +1,12 @@
 import { isSlotworkError, SlotworkError, truncate } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
-import type { CallFacts } from "@slotwork/core/run";
 import type { ConnectedSource } from "@slotwork/core/signature";
 import { isConnectedSource } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { inlineFiles } from "@slotwork/server/files";
 import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
+import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
@@ -21,26 +21,33 @@ const DEFAULT_TIMEOUT_SECONDS = 60;
 
 type ToolConnection = ConnectionConfig & { kind: ConnectedSource };
 
-function connectionOfTool({ config }: OutsideCaller, { toolId }: CallFacts): ToolConnection | undefined {
+export function connectionOfTool({ config }: OutsideCaller, toolId: string): ToolConnection | undefined {
   return config.connections.find(
     (connection): connection is ToolConnection =>
       isConnectedSource(connection.kind) && toolId.startsWith(`${connection.name}/`),
   );
 }
 
-/** Sends a call, and tells a failure that changed nothing from one whose effect nobody can know. */
+/** Sends a call, and tells a failure that changed nothing from one whose effect nobody can know. It can throw `Postponed`. */
 async function guardCall<T>(
   outside: OutsideCaller,
   call: ToolCall,
   send: (timed: OutsideCaller) => Promise<T>,
 ): Promise<T | ToolEnd> {
   const { tool } = call;
+  const connection = connectionOfTool(outside, tool.toolId);
+  if (connection) outside.throttle.requireOpen(connection);
   try {
-    return await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
+    const end = await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
+    if (connection) outside.throttle.answered();
+    return end;
   } catch (error) {
+    if (connection && error instanceof RateLimited) {
+      await outside.throttle.refused(connection, error.waitMs);
+      return textResult("The tool keeps answering 429: too many requests. The call was not made.", true);
+    }
     if (isSlotworkError(error) && error.code === "too_large") return unusableResult(call, error.message);
     if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
-    const connection = connectionOfTool(outside, tool);
     const cause = redact(
       truncate(rootCause(error).message, 500),
       connection ? secretOf(outside.services.db, outside.config.teamId, connection) : {},
@@ -60,7 +67,7 @@ export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<Tool
   return guardCall(outside, call, async (timed) => {
     if (call.tool.toolId === CURRENT_TIME) return currentTime(call.arguments);
     if (call.tool.toolId === FETCH_URL) return fetchUrl(timed, call);
-    const connection = connectionOfTool(outside, call.tool);
+    const connection = connectionOfTool(outside, call.tool.toolId);
     if (!connection) throw new SlotworkError("not_found", "Its connection was deleted.");
     // A stored file's id would mean nothing to an outside tool.
     const sent = { ...call, arguments: await inlineFiles(outside.services.db, outside.config.teamId, call.arguments) };
@@ -70,7 +77,7 @@ export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<Tool
 
 /** The same for an MCP client. Where it can, it leaves the result as the tool gave it. */
 export function relayToTool(outside: OutsideCaller, call: ToolCall): Promise<UpstreamEnd> {
-  const connection = connectionOfTool(outside, call.tool);
+  const connection = connectionOfTool(outside, call.tool.toolId);
   const relay = connection && CONNECTORS[connection.kind].relay;
   return relay ? guardCall(outside, call, (timed) => relay(timed, connection, call)) : invokeTool(outside, call);
 }

@@ -7,13 +7,17 @@ export function recordCall(
   { updates, metrics }: Services,
   call: Omit<LoggedCall, "hiddenAttempts">,
   verdict: Verdict,
+  entryId?: string,
 ): void {
   if (verdict.outcome !== "rejected") {
-    updates.logCall({
-      ...call,
-      hiddenAttempts: 0,
-      effective: verdict.outcome === "admitted" ? verdict.effective : undefined,
-    });
+    updates.logCall(
+      {
+        ...call,
+        hiddenAttempts: 0,
+        effective: verdict.outcome === "admitted" ? verdict.effective : undefined,
+      },
+      entryId,
+    );
     return;
   }
   metrics.rejections.inc({ hidden: String(verdict.hiddenAttempts.length > 0) });

@@ -7,7 +7,7 @@ import type { TypedValue } from "../parameter/read-number.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import type { TableRow } from "./read-table.ts";
-import { fieldOfColumn, readTable } from "./read-table.ts";
+import { fieldFinder, readTable } from "./read-table.ts";
 
 export interface PlannedRow {
   line: number;
@@ -65,7 +65,7 @@ function planRow(
 /** Matches a file's columns to a graph's parameters, and checks every row. */
 export function planBatch(text: string, fields: readonly Field[]): BatchPlan {
   const { columns, rows, isJson } = readTable(text, fields);
-  const columnFields = columns.map((column) => fieldOfColumn(column, fields));
+  const columnFields = columns.map(fieldFinder(fields));
   for (const field of fields) {
     const indexes = columnFields.flatMap((other, index) => (other === field ? [index] : []));
     // Lines of JSON may each spell a key their own way. Only two values for one parameter are a doubt.

@@ -26,16 +26,21 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const NO_SEPARATOR = "\u001f";
 const ROWS_SEARCHED_FOR_HEADER = 30;
 
-/** The field that a column heading names, by name or else by title, whatever its case and spacing. */
-export function fieldOfColumn(column: string, fields: readonly Field[]): Field | undefined {
-  const words = snakeName(column, "");
-  return (
-    fields.find(({ name }) => name === column.trim()) ??
-    (words === ""
-      ? undefined
-      : (fields.find(({ name }) => snakeName(name, "") === words) ??
-        fields.find(({ title }) => snakeName(title, "") === words)))
+/** Longer than this, a cell is no heading. */
+const LONGEST_HEADING = 1000;
+
+/** Gives the function that finds the field which a heading names: by name or else by title, whatever its case and spacing. */
+export function fieldFinder(fields: readonly Field[]): (heading: string) => Field | undefined {
+  const lastFirst = fields.toReversed();
+  const byName = new Map(lastFirst.map((field) => [field.name, field]));
+  const byWords = new Map(
+    (["title", "name"] as const).flatMap((key) =>
+      lastFirst.map((field) => [snakeName(field[key], ""), field] as const),
+    ),
   );
+  byWords.delete("");
+  return (heading) =>
+    byName.get(heading.trim()) ?? (heading.length > LONGEST_HEADING ? undefined : byWords.get(snakeName(heading, "")));
 }
 
 function refuseTooManyRows(count: number): void {
@@ -82,11 +87,12 @@ const isFilled = (cell: string): boolean => cell.trim() !== "";
 
 /** The header is the row that names the most parameters, under the separator that makes it so. */
 function findHeader(text: string, fields: readonly Field[]): { delimiter: string; index: number } {
+  const fieldOf = fieldFinder(fields);
   const candidates = [NO_SEPARATOR, ...SEPARATORS].flatMap((delimiter) =>
     Papa.parse<string[]>(text, { delimiter, preview: ROWS_SEARCHED_FOR_HEADER }).data.map((cells, index) => ({
       delimiter,
       index,
-      named: new Set(cells.flatMap((cell) => fieldOfColumn(cell, fields) ?? [])).size,
+      named: new Set(cells.slice(0, 2 * LIMITS.parameters).flatMap((cell) => fieldOf(cell) ?? [])).size,
       width: cells.length,
     })),
   );

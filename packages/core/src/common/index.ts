@@ -6,6 +6,7 @@ export {
   type Issue,
   invalidInput,
   isSlotworkError,
+  type KeyPath,
   messageOf,
   SlotworkError,
 } from "./errors.ts";
@@ -23,7 +24,7 @@ export {
   TOO_DEEP,
   withoutUndefined,
 } from "./json.ts";
-export { exceedsBytes, LIMITS, megabytes } from "./limits.ts";
+export { exceedsBytes, LIMITS, MEGABYTE, megabytes } from "./limits.ts";
 export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   documentBytes: 25 * MEGABYTE,
@@ -12,6 +12,11 @@ export const LIMITS = {
   callDepth: 8,
   modelRounds: 25,
   planTasks: 100,
+  runEvents: 250_000,
+  /** All the values in a run's events. A large one counts once, however many steps pass it on. */
+  runBytes: 200 * MEGABYTE,
+  /** The steps and calls of one run that have been reached and have not ended. */
+  openSteps: 50_000,
   connectionTools: 2000,
   batchRows: 10_000,
   /** Each row's run stores the values that the rows share. */

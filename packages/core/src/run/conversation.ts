@@ -1,19 +1,14 @@
-import { formatIssue } from "../common/errors.ts";
-import type { Json } from "../common/json.ts";
-import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
-import { tryParseJson } from "../common/parse-json.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { StepOutput } from "../graph/step.ts";
-import { schemaIssues } from "../schema/validate.ts";
-import type { Schema } from "../schema/walk.ts";
 import type { Part } from "../template/content.ts";
 import { mergeParts, partsOfValue, textOf, textPart } from "../template/content.ts";
 import { childAddress } from "./address.ts";
 import { answerModelCall } from "./call.ts";
 import type { EventOf, Message, ModelCall, Offer, OfferedTool, ReplyPart } from "./events.ts";
 import type { Frame } from "./frame.ts";
+import type { Reading } from "./json-reply.ts";
 import type { Flow } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { ModelWork } from "./work.ts";
@@ -46,10 +41,9 @@ export interface ConversationStart extends ModelChoice {
   purpose?: ModelWork["purpose"];
 }
 
-/** A reply read as what was asked for, or why it cannot be. */
-export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
+type Reply = EventOf<"model.replied">;
 
-function partsOfReply(content: readonly ReplyPart[]): Part[] {
+export function partsOfReply(content: readonly ReplyPart[]): Part[] {
   return mergeParts(
     content.flatMap((part): Part[] =>
       part.type === "text" ? [textPart(part.text)] : part.type === "file" ? [{ type: "file", file: part.file }] : [],
@@ -73,11 +67,16 @@ export class Conversation {
 
   /** Runs the model and its tool calls until it answers. */
   *answer(): Flow<Part[]> {
+    return partsOfReply((yield* this.lastReply()).content);
+  }
+
+  private *lastReply(): Flow<Reply> {
     for (;;) {
-      const { at, content } = yield* this.turn();
+      const reply = yield* this.turn();
+      const { at, content } = reply;
       const calls = content.filter((part) => part.type === "call");
       this.messages.push({ role: "assistant", content });
-      if (calls.length === 0) return partsOfReply(content);
+      if (calls.length === 0) return reply;
       const setting = {
         offered: this.callable,
         rehearsing: this.frame.scope.rehearsing || this.offer.model.connection === REHEARSAL,
@@ -96,11 +95,12 @@ export class Conversation {
   }
 
   /** Asks for an answer that `read` accepts, and lets the model mend it once. */
-  *answerAs<T>(read: (text: string) => Reading<T>): Flow<Reading<T>> {
-    const first = read(textOf(yield* this.answer()));
+  *answerAs<T>(read: (text: string, reply: Reply) => Reading<T>): Flow<Reading<T>> {
+    const readReply = (reply: Reply): Reading<T> => read(textOf(partsOfReply(reply.content)), reply);
+    const first = readReply(yield* this.lastReply());
     if (first.problem === undefined) return first;
     this.correct(first.problem);
-    return read(textOf(yield* this.answer()));
+    return readReply(yield* this.lastReply());
   }
 
   correct(problem: string): void {
@@ -116,7 +116,7 @@ export class Conversation {
     this.messages.push({ role: "user", parts });
   }
 
-  private *turn(): Flow<EventOf<"model.replied">> {
+  private *turn(): Flow<Reply> {
     const { frame, start } = this;
     for (;;) {
       yield* this.keepWithinLimits();
@@ -157,18 +157,4 @@ export class Conversation {
     });
     this.rounds = 1;
   }
-}
-
-/** Models often wrap JSON in a code fence. */
-export function readJsonReply(text: string, schema?: Schema): Reading<Json> {
-  const trimmed = text.trim();
-  const fenced =
-    trimmed.startsWith("```") && trimmed.endsWith("```") ? trimmed.slice(3, -3).replace(/^json/i, "") : trimmed;
-  const value = tryParseJson(fenced);
-  if (value === undefined) return { problem: "It is not valid JSON." };
-  if (nestsTooDeep(value)) return { problem: TOO_DEEP };
-  const issues = schema ? schemaIssues(schema, value) : [];
-  return issues.length > 0
-    ? { problem: `It does not fit the schema. ${issues.map(formatIssue).join(" ")}` }
-    : { value };
 }

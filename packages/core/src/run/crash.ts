@@ -1,9 +1,24 @@
 import { childAddress, isAddressOf, ROOT_ADDRESS } from "./address.ts";
 import type { EventOf, Failure, RunEvent } from "./events.ts";
 import { ReplayError } from "./replay.ts";
+import { RunLimitError } from "./run-size.ts";
 import type { RunSetup } from "./work.ts";
 
+/** Workers keep dying or freezing while they have this run. */
+export class TakeoverError extends Error {
+  constructor(takeovers: number) {
+    super(`${takeovers} workers in a row died or froze while they had this run, so it was stopped.`);
+  }
+}
+
 function failureOf(error: unknown): Failure {
+  if (error instanceof RunLimitError)
+    return { message: error.message, fix: "Give it less to do, or divide the work among several runs." };
+  if (error instanceof TakeoverError)
+    return {
+      message: error.message,
+      fix: "The workers' logs show how each of them ended. Give the run less to work on, or retry it once they are mended.",
+    };
   if (!(error instanceof ReplayError))
     return {
       message: "Slotwork met an internal error.",

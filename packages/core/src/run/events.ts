@@ -145,7 +145,13 @@ export type RunEvent = { at: Address } & (
   | { type: "step.failed"; step: StepLabel; failure: Failure }
   | ({ type: "offer.made" } & Offer)
   | { type: "offer.failed"; failure: Failure }
-  | { type: "model.replied"; content: ReplyPart[]; usage: Usage }
+  | {
+      type: "model.replied";
+      content: ReplyPart[];
+      usage: Usage;
+      /** Why it is not the JSON that was asked for, or null if it is. The check can be costly, so no replay repeats it. */
+      jsonProblem?: string | null;
+    }
   | { type: "model.failed"; failure: Failure; usage?: Usage }
   | { type: "plan.made"; tasks: (PlanTask & { at: Address })[]; warning?: string }
   | { type: "task.started" }
@@ -156,7 +162,7 @@ export type RunEvent = { at: Address } & (
   | ({ type: "call.finished"; note?: string } & ToolResult)
   // A write went out and no result came, so a person decides.
   | { type: "call.lost"; reason: string }
-  // The worker stopped, and the call is safe to make again: it is a read, or it had not gone out. It is checked anew.
+  // The call has no result and is safe to make again: it is a read, it had not gone out, or the other side turned it away.
   | { type: "call.stale" }
   // The tool asks for input before it can finish.
   | ({ type: "call.paused" } & ToolQuestions)

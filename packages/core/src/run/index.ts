@@ -1,4 +1,12 @@
-export { ADDRESS_KINDS, type Address, parentAddress, parseAddress, START_ADDRESS } from "./address.ts";
+export {
+  ADDRESS_KINDS,
+  type Address,
+  isAddressOf,
+  isBelow,
+  parentAddress,
+  parseAddress,
+  START_ADDRESS,
+} from "./address.ts";
 export { answerInputSchema, checkAnswer } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export {
@@ -9,7 +17,8 @@ export {
   type RunRules,
   runLayersAt,
 } from "./check-call.ts";
-export { crashEvent } from "./crash.ts";
+export { partsOfReply } from "./conversation.ts";
+export { crashEvent, TakeoverError } from "./crash.ts";
 export {
   type Answer,
   type CallFacts,
@@ -35,8 +44,10 @@ export {
   type Usage,
 } from "./events.ts";
 export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
+export { jsonReplyProblem } from "./json-reply.ts";
+export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
 export { repeatInputs } from "./repeat-inputs.ts";
-export { ENGINE_VERSION, parseEventLog } from "./replay.ts";
+export { ENGINE_VERSION, ReplayError } from "./replay.ts";
 export {
   actionOnRequest,
   type Refusals,
@@ -46,6 +57,7 @@ export {
   whyStarterCannotRun,
 } from "./rights.ts";
 export { refuseBadRunLayer } from "./run-layer.ts";
+export { RunLimitError } from "./run-size.ts";
 export {
   admitRun,
   DEFAULT_TOKEN_BUDGET,
@@ -59,6 +71,7 @@ export { RunState } from "./state.ts";
 export { TASK_LEAD } from "./steps/plan.ts";
 export {
   buildTrace,
+  findNode,
   nodeAddressOf,
   outlineOf,
   type StoredEvent,
@@ -67,6 +80,6 @@ export {
   type TraceNode,
   type TraceStatus,
 } from "./trace.ts";
-export { resumeRun, snapshotNeededBy, transition } from "./transition.ts";
-export { trialOutputs } from "./trial.ts";
+export { newRunState, snapshotNeededBy, transition, workAfterReplay } from "./transition.ts";
+export { stepsBefore, trialOutputs } from "./trial.ts";
 export type { InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

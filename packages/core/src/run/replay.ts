@@ -1,14 +1,12 @@
 import equal from "fast-deep-equal";
-import { isObject } from "../common/json.ts";
-import { tryParseJson } from "../common/parse-json.ts";
 import type { RunEvent } from "./events.ts";
 import type { Work } from "./work.ts";
 
 /**
- * Stored with each run. Raise it when a run may store events that the version before could not replay: workers of that
- * version then leave such runs alone. Runs of every earlier version must still replay as they did.
+ * Stored with each run that this engine starts or takes up. Raise it when a run may store events that the version before
+ * could not replay: workers of that version then leave such runs alone. Runs of every earlier version must still replay.
  */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 /** A run's stored events are not those that this engine would have made. To go on could repeat a write. */
 export class ReplayError extends Error {
@@ -29,15 +27,4 @@ export function isOutcomeOf(event: RunEvent, work: Work): boolean {
   if (work.kind !== "record") return true;
   if (event.type === "call.stale") return work.event.type === "call.sent";
   return event.type === work.event.type && equal(subjectOf(event), subjectOf(work.event));
-}
-
-/** Reads a run's stored events, which are numbered from 1 to `lastSeq`. */
-export function parseEventLog(texts: readonly string[], lastSeq: number): RunEvent[] {
-  if (texts.length !== lastSeq) throw new ReplayError(`Of its ${lastSeq} events, only ${texts.length} are there.`);
-  return texts.map((text, index) => {
-    const event = tryParseJson(text);
-    if (!isObject(event) || typeof event.type !== "string" || typeof event.at !== "string")
-      throw new ReplayError(`Event ${index + 1} cannot be read.`);
-    return event as unknown as RunEvent;
-  });
 }

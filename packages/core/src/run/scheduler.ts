@@ -41,11 +41,16 @@ interface Fiber {
 
 /** Runs flows one at a time, in an order fixed by the order of what they wait for. That is what makes replay exact. */
 export class Scheduler {
+  /** How many flows have been spawned and have not ended. */
+  openFlows = 0;
+  /** The ready fibers: those of this round, last first, and then those that became ready during it. */
+  private round: Fiber[] = [];
   private ready: Fiber[] = [];
   private running: Fiber | undefined;
 
   spawn<T>(branch: Branch, flow: Flow<T>): Latch<T> {
     const done = new Latch<T>();
+    this.openFlows++;
     this.ready.push({ flow, branch, done, justResumed: false });
     return done;
   }
@@ -77,10 +82,12 @@ export class Scheduler {
     yield now;
   }
 
-  drain(): void {
-    while (this.ready.length > 0) {
-      for (const fiber of this.ready.splice(0)) this.step(fiber);
-    }
+  /** Runs the next ready flow until it waits. False if none is ready. */
+  runNext(): boolean {
+    if (this.round.length === 0) this.round = this.ready.splice(0).reverse();
+    const fiber = this.round.pop();
+    if (fiber) this.step(fiber);
+    return fiber !== undefined;
   }
 
   private step(fiber: Fiber): void {
@@ -93,8 +100,10 @@ export class Scheduler {
     this.running = fiber;
     const next = fiber.flow.next();
     fiber.justResumed = false;
-    if (next.done) this.open(fiber.done, next.value);
-    else if (next.value.result) this.ready.push(fiber);
+    if (next.done) {
+      this.openFlows--;
+      this.open(fiber.done, next.value);
+    } else if (next.value.result) this.ready.push(fiber);
     else next.value.waiting.push(fiber);
   }
 }

@@ -78,12 +78,11 @@ export function worthWaitingFor({ deferred }: Admitted, unattended: boolean | un
   return unattended ? deferred.filter(({ required }) => required) : deferred;
 }
 
-/** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. */
-export function admitRun(start: RunStart): RunSetup {
+/** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. Many starts can share one `tool`. */
+export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup {
   const { document, caller, onMissing, subgraph: scopeId = MAIN_SCOPE } = start;
   if (start.trial && !scopeOf(document, scopeId).nodes.some(({ id }) => id === start.trial?.stepId))
     throw new SlotworkError("not_found", "That step is no longer in the graph.");
-  const tool = resolveStart(start);
   const startedByModel = start.modelNames && true;
   const names = new Set(tool.parameters.map(({ name }) => name));
   const bound = namesBoundIn(startedByModel ? [] : [...runLayers(start.layer), ...start.adminLayers]);

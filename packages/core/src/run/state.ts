@@ -8,6 +8,7 @@ import { isCrash } from "./crash.ts";
 import type { EventOf, EventType, RunEvent } from "./events.ts";
 import { eventKey } from "./events.ts";
 import { isOutcomeOf, ReplayError } from "./replay.ts";
+import { RunSize } from "./run-size.ts";
 import type { Branch, Flow } from "./scheduler.ts";
 import { Latch, Scheduler, waitFor } from "./scheduler.ts";
 import type { Supervisor } from "./supervised.ts";
@@ -26,17 +27,17 @@ export class RunState {
   readonly scheduler = new Scheduler();
   /** The files that this run has shown or produced, by handle. */
   readonly files = new Map<string, FileRef>();
+  readonly size = new RunSize();
   tokensUsed = 0;
   retries = 0;
   /** A failure reported here fails the whole run, even from inside a task of a plan. */
   outermost: Supervisor | undefined;
   /** Calls that are under way, each with what a plan's result says of it if its task fails meanwhile. */
   readonly unfinishedCalls = new Map<Address, string>();
-  private eventCount = 0;
   /** The engine's own failure and the worker's, each until it is retried. A retried run can crash, so both can be set. */
   private failedAt: Address | undefined;
   private crashedAt: Address | undefined;
-  /** By event key: the event, or the flows that wait for it. */
+  /** By event key: what flows wait for. Of the events that have come, only requests and their answers are kept. */
   private readonly events = new Map<string, Latch<RunEvent>>();
   /** By event key: the work that has no outcome yet, as its flow asked for it. */
   private readonly unfinishedWork = new Map<string, Work>();
@@ -46,7 +47,9 @@ export class RunState {
   constructor(
     readonly setup: RunSetup,
     readonly findDocument: FindDocument,
-  ) {}
+  ) {
+    this.size.addValues(setup.start);
+  }
 
   /** The address of the event that would retry the run, if it has failed. */
   get retryAt(): Address | undefined {
@@ -60,28 +63,39 @@ export class RunState {
     if (requested && !latch.result) {
       this.unfinishedWork.set(key, requested.work);
       this.untakenWork.set(key, requested);
+      // Counted when it is made, since many steps can make theirs before the first is stored.
+      if (requested.work.kind === "record") this.size.addValues(requested.work.event);
     }
     return (yield* waitFor(latch)) as EventOf<Type>;
   }
 
-  has(type: EventType, at: Address): boolean {
+  has(type: "request.opened" | "request.answered", at: Address): boolean {
     return this.events.get(eventKey(type, at))?.result !== undefined;
   }
 
   /** Throws unless this event could come next. */
   requireFit(event: RunEvent): void {
     if (!this.fits(event))
-      throw new ReplayError(`Event ${this.eventCount + 1} (${event.type} at ${event.at}) is not what comes next.`);
+      throw new ReplayError(`Event ${this.size.events + 1} (${event.type} at ${event.at}) is not what comes next.`);
   }
 
-  apply(event: RunEvent): void {
+  /** Takes in a committed event. Before the next one, `runNext` must be called until it gives false. */
+  accept(event: RunEvent): void {
     this.requireFit(event);
     const key = this.keyAwaiting(event);
     this.track(event);
+    if (this.unfinishedWork.get(key)?.kind !== "record") this.size.addValues(event);
     this.unfinishedWork.delete(key);
     this.untakenWork.delete(key);
     this.scheduler.open(this.latchOf(key), event);
-    this.scheduler.drain();
+    if (event.type !== "request.opened" && event.type !== "request.answered") this.events.delete(key);
+  }
+
+  /** Runs one flow until it waits, so that the caller can do other things in between. False if none is ready. */
+  runNext(): boolean {
+    const ran = this.scheduler.runNext();
+    this.size.requireWithinLimits(this.scheduler.openFlows);
+    return ran;
   }
 
   reviseWork(revise: (work: Work) => Work): void {
@@ -121,7 +135,7 @@ export class RunState {
   }
 
   private track(event: RunEvent): void {
-    this.eventCount++;
+    this.size.events++;
     switch (event.type) {
       case "model.replied":
       case "model.failed":

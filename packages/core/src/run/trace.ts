@@ -25,6 +25,8 @@ export interface StoredEvent {
   /** Milliseconds since 1970. */
   time: number;
   event: RunEvent;
+  /** It has only the beginning of some large value. */
+  shortened?: boolean;
 }
 
 export type TraceStatus = "pending" | "running" | "waiting" | "succeeded" | "failed" | "skipped" | "stopped";
@@ -59,6 +61,8 @@ export interface TraceNode {
   output?: Part[];
   route?: string;
   failure?: Failure;
+  /** It has only the beginning of some large value. `runs.step` gives it whole. */
+  shortened?: boolean;
   warnings: string[];
   answers: { kind: RunRequest["kind"]; answer: Answer; by: string }[];
   /** Of this node and all below it. */
@@ -123,11 +127,12 @@ class TraceBuilder {
     });
   }
 
-  add({ event, time }: StoredEvent): void {
+  add({ event, time, shortened }: StoredEvent): void {
     const chain = this.chain(event.at);
     const node = chain.at(-1);
     if (!node) return;
     node.startedAt ??= time;
+    if (shortened) node.shortened = true;
     if ("step" in event && node.kind === "step") Object.assign(node, event.step);
     // A new event after a failure means that the node is being retried.
     if (event.type !== "step.failed" && event.type !== "call.finished")
@@ -253,4 +258,9 @@ export function buildTrace(outline: readonly StepLabel[], events: readonly Store
 
 export function outlineOf(document: GraphDocument, scopeId: string): StepLabel[] {
   return scopeOf(document, scopeId).nodes.map((step) => ({ id: step.id, title: stepTitle(step), type: step.type }));
+}
+
+export function findNode(nodes: readonly TraceNode[], at: Address): TraceNode | undefined {
+  const node = nodes.find((candidate) => candidate.at === at || isBelow(at, candidate.at));
+  return node && node.at !== at ? findNode(node.children, at) : node;
 }

@@ -44,31 +44,33 @@ function afterInterruption(work: Work): Work {
   };
 }
 
-/** The state of a run after the given events, and the work that is now due. Throws if they do not fit the engine. */
-export function resumeRun(
-  setup: RunSetup,
-  findDocument: FindDocument,
-  events: Iterable<RunEvent>,
-): { state: RunState; work: Work[] } {
+/** A run before its first event. Its flows have yet to be run. */
+export function newRunState(setup: RunSetup, findDocument: FindDocument): RunState {
   const state = new RunState(setup, findDocument);
   state.scheduler.spawn(new Branch(), runToEnd(state));
-  state.scheduler.drain();
-  for (const event of events) state.apply(event);
+  return state;
+}
+
+/** The work that is due once all of a run's stored events have been replayed. */
+export function workAfterReplay(state: RunState): Work[] {
   state.reviseWork(afterInterruption);
-  const due = state.takeWork();
   // A failed run is taken up only when someone has asked for a retry.
   const { retryAt } = state;
   const retry: Work[] = retryAt === undefined ? [] : [{ kind: "record", event: { type: "run.retried", at: retryAt } }];
-  return { state, work: [...retry, ...due] };
+  return [...retry, ...state.takeWork()];
 }
 
 /**
- * Takes in committed events and gives the work that they make due. It does no I/O, reads no clock, and depends on
- * nothing but the events. The state is updated in place, so that a step costs the same however long the run is.
+ * Takes in committed events and runs the flows that they wake. It does no I/O, reads no clock, and depends on nothing but
+ * the events. It yields after each flow, so that a worker can serve others meanwhile. The state is updated in place, so
+ * that a step costs the same however long the run is. It throws if an event does not fit, or a limit is reached.
  */
-export function transition(state: RunState, events: readonly RunEvent[]): Work[] {
-  for (const event of events) state.apply(event);
-  return state.takeWork();
+export function* transition(state: RunState, events: readonly RunEvent[]): Generator<void> {
+  while (state.runNext()) yield;
+  for (const event of events) {
+    state.accept(event);
+    while (state.runNext()) yield;
+  }
 }
 
 /** The stored document that must be at hand before this event is applied. */

@@ -5,6 +5,7 @@ import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues } from "../common/json.ts";
 import { narrowingProblem } from "../parameter/values.ts";
+import { checkWithinBudget, OverBudget, spend } from "./check-budget.ts";
 import type { Schema } from "./walk.ts";
 import { schemaMap } from "./walk.ts";
 
@@ -24,7 +25,13 @@ export function isCheckablePattern(pattern: string): boolean {
 const linearRegExp = Object.assign(
   (pattern: string) => {
     const compiled = compilePattern(pattern);
-    return { test: (text: string): boolean => compiled?.matcher(text).find() ?? true, toString: (): string => pattern };
+    spend((compiled?.programSize() ?? 0) * COMPILE_COST);
+    const test = (text: string): boolean => {
+      if (!compiled) return true;
+      spend(compiled.programSize() * text.length);
+      return compiled.matcher(text).find();
+    };
+    return { test, toString: (): string => pattern };
   },
   { code: "linearRegExp" },
 );
@@ -33,6 +40,9 @@ const linearRegExp = Object.assign(
 const MOST_REFERENCES_FOLLOWED = 200_000;
 const COUNT_KEYWORD = "x-slotwork-count";
 let followed = 0;
+const REFERENCE_COST = 20;
+/** For each character of a schema. */
+const COMPILE_COST = 10;
 
 const MOST_CACHED = 500;
 const validators = new Map<string, ValidateFunction>();
@@ -47,6 +57,7 @@ function validatorFor(schema: Schema): ValidateFunction {
   const key = JSON.stringify(schema);
   const cached = validators.get(key);
   if (cached) return cached;
+  spend(key.length * COMPILE_COST);
   // An instance keeps all that it ever compiled, so each schema gets its own.
   const ajv = new Ajv2020({
     strict: false,
@@ -62,6 +73,7 @@ function validatorFor(schema: Schema): ValidateFunction {
     keyword: COUNT_KEYWORD,
     before: "$ref",
     validate: () => {
+      spend(REFERENCE_COST);
       if (++followed > MOST_REFERENCES_FOLLOWED) throw new RangeError("Too many references");
       return true;
     },
@@ -104,6 +116,10 @@ function issueOf(error: ErrorObject): Issue {
 
 /** Checks a value against a normalized schema. */
 export function schemaIssues(schema: Schema, value: Json): Issue[] {
+  return checkWithinBudget(schema, value, findIssues);
+}
+
+function findIssues(schema: Schema, value: Json): Issue[] {
   followed = 0;
   try {
     const validate = validatorFor(schema);
@@ -117,6 +133,7 @@ export function schemaIssues(schema: Schema, value: Json): Issue[] {
       ).values(),
     ];
   } catch (error) {
+    if (error instanceof OverBudget) throw error;
     if (!(error instanceof RangeError))
       return [{ path: [], message: "The schema is not valid, so the value cannot be checked." }];
     return [{ path: [], message: "The schema's references loop or multiply, so the value cannot be checked." }];

@@ -2,7 +2,7 @@ import { runLayers } from "../layer/layer.ts";
 import { checkAnswer } from "../run/answer.ts";
 import { performCheck, performOffer } from "../run/check-call.ts";
 import { admitRun } from "../run/start.ts";
-import { resumeRun, transition } from "../run/transition.ts";
+import { newRunState, transition, workAfterReplay } from "../run/transition.ts";
 import { textOf, textPart } from "../template/content.ts";
 
 const CALLER = { id: "u1", email: "person@example.com" };
@@ -39,14 +39,16 @@ export class Simulation {
 
   /** Forgets all but the stored events, as after a crash. */
   restart() {
-    const { state, work } = resumeRun(this.setup, () => this.document, JSON.parse(JSON.stringify(this.events)));
-    Object.assign(this, { state, due: work });
+    this.state = newRunState(this.setup, () => this.document);
+    Array.from(transition(this.state, JSON.parse(JSON.stringify(this.events))));
+    this.due = workAfterReplay(this.state);
     return this;
   }
 
   commit(event) {
     this.events.push(event);
-    this.due.push(...transition(this.state, [event]));
+    Array.from(transition(this.state, [event]));
+    this.due.push(...this.state.takeWork());
   }
 
   perform(work) {

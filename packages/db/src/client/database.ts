@@ -13,8 +13,13 @@ export interface Database {
   secretKey: string;
 }
 
+/** Prisma's adapter sends and reads times without their offset, which is right only in UTC. */
+async function useUtc(client: pg.ClientBase): Promise<void> {
+  await client.query("SET TIME ZONE 'UTC'");
+}
+
 export function openPool(url: string, size: number): pg.Pool {
-  const pool = new pg.Pool({ connectionString: url, max: size, connectionTimeoutMillis: 30_000 });
+  const pool = new pg.Pool({ connectionString: url, max: size, connectionTimeoutMillis: 30_000, onConnect: useUtc });
   // A connection that breaks is replaced on next use. With no listeners its error would end the process.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));

@@ -1,7 +1,7 @@
 export type { Prisma, Run } from "../generated/client.ts";
 export { closeDatabase, type Database, openDatabase, openPool, query, type Transaction } from "./database.ts";
 export { isTransient, isUniqueViolation } from "./errors.ts";
-export { gathered } from "./gather.ts";
+export { gathered, takeForStatement } from "./gather.ts";
 export { Notifications, notify, notifySql, type Topic } from "./notifications.ts";
 export { retryOnOutage } from "./retry-on-outage.ts";
 export { storable } from "./storable.ts";

@@ -1,17 +1,18 @@
-import type { EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
+import type { EventOf, RunStatus } from "@slotwork/core/run";
 import { assigneeOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
+import type { EncodedEvent } from "./event-log.ts";
 import { followUpSql } from "./jobs.ts";
 import type { Lease, RunTotals } from "./lease.ts";
-import { ANNOUNCE_SQL } from "./lease.ts";
+import { ANNOUNCE_SQL, storableTokens } from "./lease.ts";
 
 /** Events that follow `lastSeq`. With `ending`, the last of them ends the run, which is let go. */
 interface Append {
   lease: Lease;
   lastSeq: number;
-  events: readonly RunEvent[];
+  events: readonly EncodedEvent[];
   ending?: RunTotals & { status: RunStatus; result: string };
 }
 
@@ -23,8 +24,9 @@ function appendSql(whenLocked: "" | "SKIP LOCKED"): string {
         WITH ORDINALITY AS a(id, epoch, status, result, tokens, rehearsed, follows, n),
       LATERAL (SELECT "teamId" FROM "Run" WHERE id = a.id AND epoch = a.epoch FOR NO KEY UPDATE ${whenLocked}) r),
     events AS (
-      INSERT INTO "RunEvent" ("runId", seq, event)
-      SELECT lease.id, e.seq, e.event FROM unnest($8::int[], $9::int[], $10::text[]) AS e(n, seq, event) JOIN lease USING (n)
+      INSERT INTO "RunEvent" ("runId", seq, event, refs)
+      SELECT lease.id, e.seq, e.event, e.refs FROM unnest($8::int[], $9::int[], $10::text[], $11::text[]) AS e(n, seq, event, refs)
+      JOIN lease USING (n)
       ON CONFLICT DO NOTHING)`;
 }
 
@@ -40,7 +42,7 @@ const END_SQL = `, ended AS (
 /** Whether each was written. */
 async function write(db: Database, appends: readonly Append[], whenLocked: "" | "SKIP LOCKED"): Promise<boolean[]> {
   const events = appends.flatMap(({ lastSeq, events: own }, index) =>
-    own.map((event, offset) => ({ n: index + 1, seq: lastSeq + offset + 1, text: JSON.stringify(event) })),
+    own.map(({ text, refs }, offset) => ({ n: index + 1, seq: lastSeq + offset + 1, text, refs })),
   );
   const hasEnding = appends.some(({ ending }) => ending);
   const columns: ((append: Append) => unknown)[] = [
@@ -48,7 +50,7 @@ async function write(db: Database, appends: readonly Append[], whenLocked: "" | 
     ({ lease }) => lease.epoch,
     ({ ending }) => ending?.status,
     ({ ending }) => ending?.result,
-    ({ ending }) => ending?.tokens,
+    ({ ending }) => ending && storableTokens(ending.tokens),
     ({ ending }) => ending?.rehearsed,
     ({ ending, lease }) => Boolean(ending && lease.followUp),
   ];
@@ -61,13 +63,17 @@ async function write(db: Database, appends: readonly Append[], whenLocked: "" | 
       events.map(({ n }) => n),
       events.map(({ seq }) => seq),
       events.map(({ text }) => text),
+      events.map(({ refs }) => refs),
     ],
   );
   const written = new Set(rows.map(({ n }) => n));
   return appends.map((_append, index) => written.has(index + 1));
 }
 
-const writeTogether = gathered((db, appends: Append[]) => write(db, appends, "SKIP LOCKED"));
+const writeTogether = gathered(
+  (db, appends: Append[]) => write(db, appends, "SKIP LOCKED"),
+  ({ events, ending }) => events.reduce((bytes, { text }) => bytes + text.length, ending?.result.length ?? 0),
+);
 
 /** A shared statement waits for no lock, so one run cannot hold up the others. A run that it passed over goes alone. */
 async function commit(db: Database, append: Append): Promise<boolean> {
@@ -79,9 +85,9 @@ export async function appendEvents(
   db: Database,
   lease: Lease,
   lastSeq: number,
-  events: readonly RunEvent[],
+  events: readonly EncodedEvent[],
 ): Promise<boolean> {
-  const opened = events.filter((event) => event.type === "request.opened");
+  const opened = events.map(({ event }) => event).filter((event) => event.type === "request.opened");
   if (opened.length === 0) return commit(db, { lease, lastSeq, events });
   const { runId, epoch, followUp } = lease;
   const rows = await query(
@@ -89,8 +95,9 @@ export async function appendEvents(
     "append_requests",
     `WITH lease AS (SELECT id, "teamId" FROM "Run" WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE),
       events AS (
-        INSERT INTO "RunEvent" ("runId", seq, event)
-        SELECT lease.id, $3 + n, event FROM lease, unnest($4::text[]) WITH ORDINALITY AS e(event, n) ON CONFLICT DO NOTHING),
+        INSERT INTO "RunEvent" ("runId", seq, event, refs)
+        SELECT lease.id, $3 + n, event, refs FROM lease, unnest($4::text[], $10::text[]) WITH ORDINALITY AS e(event, refs, n)
+        ON CONFLICT DO NOTHING),
       requests AS (
         INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
         SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
@@ -100,12 +107,13 @@ export async function appendEvents(
       runId,
       epoch,
       lastSeq,
-      events.map((event) => JSON.stringify(event)),
+      events.map(({ text }) => text),
       opened.map(({ at }) => at),
       opened.map(({ request }) => JSON.stringify(request)),
       opened.map(({ request }) => assigneeOf(followUp, request)),
       followUp?.deadlineMinutes,
       Boolean(followUp),
+      events.map(({ refs }) => refs),
     ],
   );
   return rows.length > 0;
@@ -116,10 +124,16 @@ export async function endRun(
   db: Database,
   lease: Lease,
   lastSeq: number,
-  event: EventOf<"run.succeeded" | "run.failed">,
+  encoded: EncodedEvent,
   totals: RunTotals,
 ): Promise<void> {
+  const event = encoded.event as EventOf<"run.succeeded" | "run.failed">;
   const [status, result] =
     event.type === "run.succeeded" ? (["succeeded", event.output] as const) : (["failed", event.error] as const);
-  await commit(db, { lease, lastSeq, events: [event], ending: { ...totals, status, result: JSON.stringify(result) } });
+  await commit(db, {
+    lease,
+    lastSeq,
+    events: [encoded],
+    ending: { ...totals, status, result: JSON.stringify(result) },
+  });
 }

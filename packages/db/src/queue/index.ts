@@ -1,19 +1,27 @@
 export { appendEvents, endRun } from "./append.ts";
-export { addJob, BATCH_PRIORITY, enqueueAllSql, enqueueLater, followUpSql, type Jobs } from "./jobs.ts";
+export { type EncodedEvent, EventReader, encodeEvent, type LoggedEvent, storeValue } from "./event-log.ts";
+export { HEARTBEAT_MS, HEARTBEAT_SQL } from "./heartbeat.ts";
+export { addJob, BATCH_PRIORITY, deferJob, enqueueAllSql, followUpSql, type Jobs } from "./jobs.ts";
 export {
-  type Answers,
   type ClaimedRun,
+  claimOrdinaryRun,
   claimRun,
+  clearTakeovers,
   handBackRun,
-  newerEngineOf,
+  type Lease,
+  lastSeqOf,
   parkRun,
+  peekQueuedRun,
+  type RunPause,
   type RunTotals,
   readAnswers,
+  SUSPECT_TAKEOVERS,
+  storableTokens,
 } from "./lease.ts";
 export {
-  beat,
-  HEARTBEAT_MS,
+  claimChore,
   hasLiveWorker,
+  MOST_TAKEOVERS,
   queueDepth,
   releaseForgottenRuns,
   retireWorker,

@@ -7,7 +7,8 @@ export interface Jobs {
   /** Tells people and endpoints that a run waits or has ended. */
   follow_up: { runId: string; teamId: string };
   probe_connection: { id: string; teamId: string };
-  deliver: { id: string; teamId: string };
+  /** `triesBefore` counts the tries of an earlier job that this one stands in for. */
+  deliver: { id: string; teamId: string; triesBefore?: number };
   /** Sealed, since a mail can hold a link that signs someone in. */
   send_mail: { sealed: string };
 }
@@ -18,12 +19,16 @@ export const BATCH_PRIORITY = LOWEST_PRIORITY + 1;
 
 /**
  * SQL that queues every run of a relation with `id` and `teamId`. The more runs a team has in the queue, the later its
- * next one is taken, so one team's flood does not hold up another's first run.
+ * next one is taken, so one team's flood does not hold up another's first run. `delayMs` is SQL too.
  */
-export function enqueueAllSql(runs: string, priority?: number): string {
+export function enqueueAllSql(
+  runs: string,
+  { priority, delayMs }: { priority?: number; delayMs?: string } = {},
+): string {
   const backlog = `(SELECT count(*) FROM (SELECT FROM "Run" q WHERE q."teamId" = due."teamId" AND q.status = 'queued' ORDER BY q."createdAt" DESC LIMIT ${LOWEST_PRIORITY}) backlog)`;
   const place = `least(${LOWEST_PRIORITY}, ${backlog} + row_number() OVER (PARTITION BY due."teamId") - 1)`;
-  const job = `ROW('advance_run', json_build_object('runId', due.id, 'teamId', due."teamId"), NULL, NULL, NULL, NULL, ${priority ?? place}, NULL)::graphile_worker.job_spec`;
+  const runAt = delayMs ? `now() + ${delayMs} * interval '1 ms'` : "NULL";
+  const job = `ROW('advance_run', json_build_object('runId', due.id, 'teamId', due."teamId"), NULL, ${runAt}, NULL, NULL, ${priority ?? place}, NULL)::graphile_worker.job_spec`;
   return `(SELECT count(*) FROM graphile_worker.add_jobs(ARRAY(SELECT ${job} FROM ${runs} due)))`;
 }
 
@@ -41,12 +46,19 @@ export async function addJob<Task extends keyof Jobs>(
   await client.$executeRaw`SELECT graphile_worker.add_job(${task}, ${JSON.stringify(payload)}::json, max_attempts := ${attempts}::int, priority := -1)`;
 }
 
-export async function enqueueLater(db: Database, runId: string, teamId: string, delayMs: number): Promise<void> {
+/** Queues a job again that the worker has no room for just now, behind all that is not waiting. */
+export async function deferJob<Task extends keyof Jobs>(
+  db: Database,
+  task: Task,
+  payload: Jobs[Task],
+  delayMs: number,
+  attempts = 25,
+): Promise<void> {
   await query(
     db,
-    "enqueue_later",
-    `SELECT graphile_worker.add_job('advance_run', json_build_object('runId', $1::text, 'teamId', $2::text),
-       run_at := now() + $3 * interval '1 ms', priority := ${LOWEST_PRIORITY})`,
-    [runId, teamId, delayMs],
+    "defer_job",
+    `SELECT graphile_worker.add_job($1, $2::json, run_at := now() + $3 * interval '1 ms', max_attempts := $4::int,
+       priority := ${LOWEST_PRIORITY})`,
+    [task, JSON.stringify(payload), delayMs, attempts],
   );
 }

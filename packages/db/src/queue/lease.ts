@@ -1,5 +1,6 @@
 import type { EventOf, FollowUp, RunSetup } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
+import type { Run } from "@slotwork/db/client";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
@@ -25,93 +26,119 @@ export interface Answers {
   events: EventOf<"request.answered">[];
 }
 
+/** Why a queued run is not being advanced: a connection that it needs has asked for a pause. */
+export interface RunPause {
+  connection: string;
+  until: string;
+  /** How many times in a row this run's calls were turned away. */
+  refusals: number;
+}
+
 export interface ClaimedRun {
   lease: Lease;
   setup: RunSetup;
-  /** The events as they are stored, in order. They are read by the engine, which can fail the run if they are damaged. */
-  events: string[];
-  lastSeq: number;
-  answers: Answers;
   batchId: string | null;
+  takeovers: number;
+  probationMs: number;
+  pause: RunPause | undefined;
 }
 
-const ANSWERS_SQL = `(SELECT json_agg(json_build_array(address, answer, "answeredBy")) FROM "Request" WHERE "runId" = r.id AND status = 'answered')`;
-type AnswerRow = [address: string, answer: string, by: string];
+const MOST_TOKENS = 2 ** 31 - 1;
 
-function answersOf(row: { wakeups: number; answers: AnswerRow[] | null }): Answers {
-  return {
-    wakeups: row.wakeups,
-    events: (row.answers ?? []).map(([at, answer, by]) => ({
-      type: "request.answered",
-      at,
-      answer: JSON.parse(answer),
-      by,
-    })),
-  };
+/** Events can hold any number that a provider once reported, and a run must be able to end whatever they add up to. */
+export function storableTokens(tokens: number): number {
+  return Math.min(MOST_TOKENS, Math.max(0, Math.ceil(tokens) || 0));
 }
+
+/** From this many takeovers on, or this size of setup, a worker looks at a run before it decides to take it. */
+export const SUSPECT_TAKEOVERS = 2;
+const LARGE_SETUP_BYTES = 65_536;
 
 interface Claim {
   runId: string;
   workerId: string;
 }
 
-type ClaimedRow = { n: number; teamId: string; epoch: number; setup: string; batchId: string | null };
+type ClaimedRow = Pick<Run, "teamId" | "epoch" | "setup" | "batchId" | "takeovers" | "probationMs" | "pause"> & {
+  n: number;
+};
 
-async function claim(
-  db: Database,
-  claims: Claim[],
-  whenLocked: "" | "SKIP LOCKED",
-): Promise<(ClaimedRow | undefined)[]> {
-  // Of two claims on one run, the update takes one.
+const FREE_SQL = `holder IS NULL AND status = 'queued' AND "engineVersion" <= $3`;
+const ORDINARY_SQL = `takeovers < ${SUSPECT_TAKEOVERS} AND octet_length(setup) < ${LARGE_SETUP_BYTES}`;
+
+async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): Promise<(ClaimedRun | undefined)[]> {
+  // Of two claims on one run, the update takes one. A shared statement waits for no lock.
+  const [condition, whenLocked] = which === "any" ? [FREE_SQL, ""] : [`${FREE_SQL} AND ${ORDINARY_SQL}`, "SKIP LOCKED"];
   const rows = await query<ClaimedRow>(
     db,
-    `claim ${whenLocked}`,
-    `UPDATE "Run" r SET holder = c.holder, epoch = epoch + 1, status = 'running'
+    `claim ${which}`,
+    `UPDATE "Run" r SET holder = c.holder, epoch = epoch + 1, status = 'running', "engineVersion" = $3, "claimedAt" = now()
     FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY AS c(id, holder, n),
-      LATERAL (SELECT FROM "Run" WHERE id = c.id AND (holder IS NULL AND status = 'queued' AND "engineVersion" <= $3) IS TRUE
-        FOR NO KEY UPDATE ${whenLocked}) free
-    WHERE r.id = ANY($1) AND r.id = c.id RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId"`,
+      LATERAL (SELECT FROM "Run" WHERE id = c.id AND (${condition}) IS TRUE FOR NO KEY UPDATE ${whenLocked}) free
+    WHERE r.id = ANY($1) AND r.id = c.id
+    RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId", r.takeovers, r."probationMs", r.pause`,
     [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId), ENGINE_VERSION],
   );
-  return claims.map((_claim, index) => rows.find(({ n }) => n === index + 1));
+  return claims.map(({ runId }, index) => {
+    const row = rows.find(({ n }) => n === index + 1);
+    if (!row) return undefined;
+    const { teamId, epoch, batchId, takeovers, probationMs, pause } = row;
+    const setup: RunSetup = JSON.parse(row.setup);
+    const lease = { runId, teamId, epoch, followUp: setup.followUp };
+    return { lease, setup, batchId, takeovers, probationMs, pause: pause ? JSON.parse(pause) : undefined };
+  });
 }
 
-const claimTogether = gathered((db, claims: Claim[]) => claim(db, claims, "SKIP LOCKED"));
+/** Takes the lease of a queued run, unless something about it calls for a look first, or it is locked just now. */
+export const claimOrdinaryRun = gathered((db, claims: Claim[]) => claim(db, claims, "ordinary"));
 
-/** Takes the lease, unless the run is not queued, another worker has it, or it needs a newer engine. */
-export async function claimRun(db: Database, runId: string, workerId: string): Promise<ClaimedRun | undefined> {
-  const row = (await claimTogether(db, { runId, workerId })) ?? (await claim(db, [{ runId, workerId }], ""))[0];
-  if (!row) return undefined;
-  const setup: RunSetup = JSON.parse(row.setup);
-  const claimed: ClaimedRun = {
-    lease: { runId, teamId: row.teamId, epoch: row.epoch, followUp: setup.followUp },
-    setup,
-    batchId: row.batchId,
-    events: [],
-    lastSeq: 0,
-    answers: { wakeups: 0, events: [] },
-  };
-  if (row.epoch === 1) return claimed;
-  // Read after the claim, not with it: a statement that waited for a lock would miss what its holder committed.
-  const [past] = await query<{ wakeups: number; answers: AnswerRow[] | null; events: string[]; lastSeq: number }>(
+/** Takes the lease, unless the run is no longer queued. */
+export async function claimRun(db: Database, wanted: Claim): Promise<ClaimedRun | undefined> {
+  return (await claim(db, [wanted], "any"))[0];
+}
+
+export interface QueuedRun {
+  engineVersion: number;
+  takeovers: number;
+  setupBytes: number;
+}
+
+export async function peekQueuedRun(db: Database, runId: string): Promise<QueuedRun | undefined> {
+  const [row] = await query<QueuedRun>(
     db,
-    "read_claimed_run",
-    `SELECT r.wakeups, ${ANSWERS_SQL} AS answers, ARRAY(SELECT event FROM "RunEvent" WHERE "runId" = r.id ORDER BY seq) AS events,
-      (SELECT coalesce(max(seq), 0) FROM "RunEvent" WHERE "runId" = r.id) AS "lastSeq" FROM "Run" r WHERE r.id = $1`,
+    "peek_run",
+    `SELECT "engineVersion", takeovers, octet_length(setup) AS "setupBytes" FROM "Run" WHERE id = $1 AND (status = 'queued') IS TRUE`,
     [runId],
   );
-  return past && { ...claimed, events: past.events, lastSeq: past.lastSeq, answers: answersOf(past) };
+  return row;
 }
 
-/** Nothing if the lease is lost. */
-export async function readAnswers(db: Database, { runId, epoch }: Lease): Promise<Answers | undefined> {
-  const [row] = await query<{ wakeups: number; answers: AnswerRow[] | null }>(
+/** The answers that came after the run's count was `known`. Nothing if the lease is lost. */
+export async function readAnswers(db: Database, { runId, epoch }: Lease, known: number): Promise<Answers | undefined> {
+  // Engine 1 did not number its answers.
+  const [row] = await query<{ wakeups: number; answers: [at: string, answer: string, by: string][] | null }>(
     db,
     "read_answers",
-    `SELECT r.wakeups, ${ANSWERS_SQL} AS answers FROM "Run" r WHERE r.id = $1 AND r.epoch = $2`,
-    [runId, epoch],
+    `SELECT r.wakeups, (SELECT json_agg(json_build_array(address, answer, "answeredBy") ORDER BY wakeup) FROM "Request"
+        WHERE "runId" = r.id AND (status = 'answered' AND coalesce(wakeup, r.wakeups) > $3) IS TRUE) AS answers
+     FROM "Run" r WHERE r.id = $1 AND r.epoch = $2`,
+    [runId, epoch, known],
   );
-  return row && answersOf(row);
+  if (!row) return undefined;
+  const events = (row.answers ?? []).map(
+    ([at, answer, by]): EventOf<"request.answered"> => ({
+      type: "request.answered",
+      at,
+      answer: JSON.parse(answer),
+      by,
+    }),
+  );
+  return { wakeups: row.wakeups, events };
+}
+
+export async function lastSeqOf(db: Database, runId: string): Promise<number> {
+  const sql = `SELECT coalesce(max(seq), 0) AS seq FROM "RunEvent" WHERE "runId" = $1`;
+  return (await query<{ seq: number }>(db, "last_seq", sql, [runId]))[0]?.seq ?? 0;
 }
 
 export const ANNOUNCE_SQL = notifySql(`'run:' || lease.id || ' team:' || lease."teamId"`);
@@ -127,31 +154,32 @@ export async function parkRun(
     db,
     "park_run",
     `WITH lease AS (
-       UPDATE "Run" SET status = 'waiting', holder = NULL, epoch = epoch + 1, tokens = $4, rehearsed = $5 WHERE id = $1 AND epoch = $2 AND wakeups = $3 RETURNING id, "teamId")
+       UPDATE "Run" SET status = 'waiting', holder = NULL, epoch = epoch + 1, tokens = $4, rehearsed = $5, takeovers = 0,
+         pause = NULL WHERE id = $1 AND epoch = $2 AND wakeups = $3 RETURNING id, "teamId")
      SELECT ${ANNOUNCE_SQL} FROM lease`,
-    [runId, epoch, wakeups, tokens, rehearsed],
+    [runId, epoch, wakeups, storableTokens(tokens), rehearsed],
   );
   return rows.length > 0;
 }
 
-/** Puts the runs that match a condition back in the queue, and fences whoever held them. */
-export async function requeueRuns(db: Database, name: string, condition: string, values: unknown[]): Promise<number> {
-  const sql = `WITH lease AS (UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1 WHERE ${condition} RETURNING id, "teamId")
-    SELECT ${enqueueAllSql("lease")}, ${notifySql("'wake:' || lease.id")} FROM lease`;
-  return (await query(db, name, sql, values)).length;
-}
+/** A paused run is looked at again this often, since an edit of its connection lifts the pause. */
+const LONGEST_DELAY_MS = 60_000;
 
-export async function handBackRun(db: Database, { runId, epoch }: Lease): Promise<void> {
-  await requeueRuns(db, "hand_back_run", "id = $1 AND epoch = $2", [runId, epoch]);
-}
-
-/** The engine version of a queued run, if it is newer than this worker's. */
-export async function newerEngineOf(db: Database, runId: string): Promise<number | undefined> {
-  const [row] = await query<{ engineVersion: number }>(
+/** Puts a run back in the queue. With a pause, it is not taken before that is over, unless an answer has come since `wakeups`. */
+export async function handBackRun(db: Database, { runId, epoch }: Lease, wakeups = 0, pause?: RunPause): Promise<void> {
+  const delayMs = pause && Math.min(LONGEST_DELAY_MS, Date.parse(pause.until) - Date.now());
+  await query(
     db,
-    "newer_engine",
-    `SELECT "engineVersion" FROM "Run" WHERE id = $1 AND (status = 'queued' AND "engineVersion" > $2) IS TRUE`,
-    [runId, ENGINE_VERSION],
+    "hand_back_run",
+    `WITH lease AS (
+       UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1, takeovers = 0, pause = $3
+       WHERE id = $1 AND epoch = $2 RETURNING id, "teamId", wakeups)
+     SELECT ${enqueueAllSql("lease", { delayMs: "CASE WHEN due.wakeups = $5 THEN $4::float END" })}, ${ANNOUNCE_SQL} FROM lease`,
+    [runId, epoch, pause && JSON.stringify(pause), delayMs, wakeups],
   );
-  return row?.engineVersion;
+}
+
+/** The run has gone on for longer than the last worker that died with it, so it was not the cause. */
+export async function clearTakeovers(db: Database, { runId, epoch }: Lease): Promise<void> {
+  await query(db, "clear_takeovers", `UPDATE "Run" SET takeovers = 0 WHERE id = $1 AND epoch = $2`, [runId, epoch]);
 }

@@ -1,24 +1,21 @@
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
-import { handBackRun, requeueRuns } from "./lease.ts";
+import { notifySql } from "../client/notifications.ts";
+import { HEARTBEAT_MS } from "./heartbeat.ts";
+import { enqueueAllSql } from "./jobs.ts";
+import { handBackRun } from "./lease.ts";
 
-export const HEARTBEAT_MS = 2000;
 /** A worker that has been silent for this long counts as dead. */
 export const SILENCE_MS = 8000;
+
+/** After this many takeovers in a row, the run fails. The last of them is one in which it ran apart from the others. */
+export const MOST_TAKEOVERS = 4;
+const LONGEST_PROBATION_MS = 600_000;
 
 const ALIVE_SQL = `"heartbeatAt" > now() - interval '${SILENCE_MS} ms'`;
 
 /** Frees the jobs of the Graphile Worker pools in `$1`. */
 export const UNLOCK_JOBS_SQL = "SELECT graphile_worker.force_unlock_workers($1::text[])";
-
-export async function beat(db: Database, workerId: string, poolId: string | undefined): Promise<void> {
-  await query(
-    db,
-    "beat",
-    `INSERT INTO "Worker" (id, "poolId") VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET "heartbeatAt" = now(), "poolId" = $2`,
-    [workerId, poolId],
-  );
-}
 
 export async function hasLiveWorker(db: Database, workerId?: string): Promise<boolean> {
   return (
@@ -47,7 +44,18 @@ export async function takeOverFromDeadWorkers(db: Database): Promise<number> {
     [],
   );
   if (gone.length > 0) await query(db, "unlock_jobs", UNLOCK_JOBS_SQL, [gone.map(({ poolId }) => poolId)]);
-  return requeueRuns(db, "requeue_orphans", `holder IS NOT NULL AND holder NOT IN (SELECT id FROM "Worker")`, []);
+  const survivedMs = `extract(epoch FROM now() - coalesce("claimedAt", now())) * 1000 - ${SILENCE_MS}`;
+  const orphans = await query(
+    db,
+    "requeue_orphans",
+    `WITH lease AS (
+       UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1, takeovers = takeovers + 1,
+         "probationMs" = least(${LONGEST_PROBATION_MS}, greatest(0, ${survivedMs}) + ${HEARTBEAT_MS})
+       WHERE holder IS NOT NULL AND holder NOT IN (SELECT id FROM "Worker") RETURNING id, "teamId")
+     SELECT ${enqueueAllSql("lease")}, ${notifySql("'wake:' || lease.id")} FROM lease`,
+    [],
+  );
+  return orphans.length;
 }
 
 /** Frees runs that are recorded as this worker's though it is not working on them, as when a claim's reply was lost. */
@@ -73,4 +81,16 @@ export async function queueDepth(db: Database): Promise<number> {
     [],
   );
   return row?.depth ?? 0;
+}
+
+/** Whether this worker is to do a chore now. In each interval, only the first to ask is. */
+export async function claimChore(db: Database, name: string, intervalMs: number): Promise<boolean> {
+  const rows = await query(
+    db,
+    "claim_chore",
+    `INSERT INTO "Chore" VALUES ($1, now()) ON CONFLICT (name) DO UPDATE SET "beganAt" = now()
+     WHERE "Chore"."beganAt" <= now() - $2 * interval '1 ms' RETURNING name`,
+    [name, intervalMs],
+  );
+  return rows.length > 0;
 }

@@ -1,2 +1,8 @@
 export { migrate } from "./migrate.ts";
-export { type PrivatePostgres, startPrivatePostgres, startThrowawayPostgres } from "./private-postgres.ts";
+export {
+  hasPrivatePostgres,
+  type PrivatePostgres,
+  refusesPassword,
+  startPrivatePostgres,
+  startThrowawayPostgres,
+} from "./private-postgres.ts";

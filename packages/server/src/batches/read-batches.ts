@@ -5,6 +5,8 @@ import type { Database, Prisma } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeBatch, refusalsFor, wholeTeam } from "../access/run-access.ts";
+import type { ListPage } from "../common/page.ts";
+import { pageOf } from "../common/page.ts";
 import { runStatusOf } from "../runs/read-runs.ts";
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
@@ -36,8 +38,6 @@ export interface BatchResultRow {
   rehearsed: boolean;
   runId: string | null;
 }
-
-const MOST_LISTED = 50;
 
 async function summarize(
   db: Database,
@@ -72,13 +72,16 @@ export async function getBatch(db: Database, actor: Actor, id: string): Promise<
   return { ...(await summarize(db, batch)), refusals: await refusalsFor(db, actor, batch) };
 }
 
-export async function listBatches(db: Database, actor: Actor): Promise<BatchSummary[]> {
+export async function listBatches(db: Database, actor: Actor, page: ListPage): Promise<BatchSummary[]> {
   const batches = await db.prisma.batch.findMany({
     where: wholeTeam(actor),
-    orderBy: { createdAt: "desc" },
-    take: MOST_LISTED,
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    ...pageOf(page),
   });
-  return Promise.all(batches.map((batch) => summarize(db, batch)));
+  // One at a time, so that a long list does not take every connection of the pool.
+  const summaries: BatchSummary[] = [];
+  for (const batch of batches) summaries.push(await summarize(db, batch));
+  return summaries;
 }
 
 function outputText(parts: Part[]): string {

@@ -2,7 +2,7 @@ import type { Database } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import { BATCH_PRIORITY, enqueueAllSql } from "@slotwork/db/queue";
 
-/** Queues held rows until as many are under way as the batch allows. A row that waits does not count. */
+/** Queues the next rows until as many are under way as the batch allows. A row that waits does not count. */
 export async function releaseRows(db: Database, batchId: string): Promise<void> {
   await db.prisma.$transaction(async (client) => {
     // Locked in a statement of its own, so that the count below sees what the last holder of the lock released.
@@ -14,7 +14,7 @@ export async function releaseRows(db: Database, batchId: string): Promise<void> 
            - (SELECT count(*) FROM "Run" WHERE "batchId" = $1 AND status IN ('queued', 'running')))
          FOR NO KEY UPDATE SKIP LOCKED),
        run AS (UPDATE "Run" SET status = 'queued' WHERE id IN (SELECT id FROM next) RETURNING id, "teamId")
-       SELECT ${enqueueAllSql("run", BATCH_PRIORITY)} FROM run LIMIT 1`,
+       SELECT ${enqueueAllSql("run", { priority: BATCH_PRIORITY })} FROM run LIMIT 1`,
       batchId,
     );
   });

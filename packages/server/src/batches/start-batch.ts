@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { BatchPlan, PlannedRow } from "@slotwork/core/batch";
-import { planBatchForGraph } from "@slotwork/core/batch";
+import { batchFields } from "@slotwork/core/batch";
 import {
   exceedsBytes,
   invalidInput,
@@ -12,11 +12,13 @@ import {
 } from "@slotwork/core/common";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
-import { storable } from "@slotwork/db/client";
+import { storable, takeForStatement } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { FILE_TOO_LARGE, prepareFiles } from "../files/files.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
+import { inSandbox, TooCostly } from "../sandbox/sandbox.ts";
+import { takeTurn } from "../sharing/turns.ts";
 import { releaseRows } from "./release-rows.ts";
 
 export interface BatchInput extends StartRunInput {
@@ -34,7 +36,14 @@ export interface BatchPreview extends Omit<BatchPlan, "rows"> {
 }
 
 const PREVIEWED = { rows: 5, bad: 100 };
-const ROWS_AT_ONCE = 500;
+
+interface NewRow {
+  line: number;
+  cells: string;
+  problem?: string;
+  runId?: string;
+  setup?: string;
+}
 
 async function prepareBatch(
   db: Database,
@@ -43,7 +52,22 @@ async function prepareBatch(
 ): Promise<Awaited<ReturnType<typeof prepareStart>> & { plan: BatchPlan }> {
   if (exceedsBytes(input.text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
   const prepared = await prepareStart(db, actor, { ...input, unattended: true });
-  return { ...prepared, plan: planBatchForGraph(input.text, resolveStart(prepared.start)) };
+  const fields = batchFields(resolveStart(prepared.start));
+  const { rowParts, ...plan } = await inSandbox(actor.teamId, "planBatchInParts", input.text, fields).catch(
+    (error: unknown) => {
+      if (!(error instanceof TooCostly)) throw error;
+      throw new SlotworkError(
+        "too_large",
+        `The file could not be read within ${error.message}. Divide it into several.`,
+      );
+    },
+  );
+  const rows: PlannedRow[] = [];
+  for (const part of rowParts) {
+    await takeTurn(actor.teamId);
+    rows.push(...JSON.parse(part));
+  }
+  return { ...prepared, plan: { ...plan, rows } };
 }
 
 export async function previewBatch(db: Database, actor: Actor, input: BatchInput): Promise<BatchPreview> {
@@ -77,13 +101,15 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
     );
   await store();
 
-  const rows: { line: number; cells: string; problem?: string; runId?: string; setup?: string }[] = [];
+  const tool = resolveStart(start);
+  const rows: NewRow[] = [];
   for (const { line, cells, problems, inputs } of plan.rows) {
+    await takeTurn(teamId);
     const row = { line, cells: JSON.stringify(cells) };
     try {
       if (problems.length > 0) throw new SlotworkError("invalid", problems.join(" "));
       const prepared = await prepareFiles(db, teamId, inputs);
-      const setup = admitRun({ ...start, recheckStart: true, inputs: { ...start.inputs, ...prepared.value } });
+      const setup = admitRun({ ...start, recheckStart: true, inputs: { ...start.inputs, ...prepared.value } }, tool);
       await prepared.store();
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {
@@ -109,27 +135,20 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
         columns: JSON.stringify(plan.columns.map(({ heading }) => heading)),
       },
     });
-    for (let first = 0; first < rows.length; first += ROWS_AT_ONCE) {
-      const some = rows.slice(first, first + ROWS_AT_ONCE);
-      // Rows are released oldest first, so their times keep the file's order.
-      const runs = some.flatMap(({ runId, setup }, index) =>
-        runId && setup
-          ? [
-              {
-                ...shared,
-                id: runId,
-                setup,
-                engineVersion: ENGINE_VERSION,
-                batchId,
-                status: "held",
-                apiKeyId: actor.apiKeyId,
-                createdAt: new Date(createdAt.getTime() - rows.length + first + index),
-              },
-            ]
-          : [],
-      );
-      await client.run.createMany({ data: runs });
-      await client.batchRow.createMany({ data: some.map(({ setup: _setup, ...row }) => ({ ...row, batchId })) });
+    // Rows are released oldest first, so their times keep the file's order.
+    const left = rows.map((row, index) => ({ ...row, createdAt: new Date(createdAt.getTime() - rows.length + index) }));
+    const run = JSON.stringify({ ...shared, batchId, apiKeyId: actor.apiKeyId, engineVersion: ENGINE_VERSION });
+    while (left.length > 0) {
+      const some = JSON.stringify(takeForStatement(left, ({ cells, setup = "" }) => cells.length + setup.length));
+      // Prisma would compile a statement for every value of every row.
+      await client.$executeRaw`
+        WITH given AS (SELECT * FROM json_to_recordset(${some}::json)
+          AS g(line int, cells text, problem text, "runId" uuid, setup text, "createdAt" timestamptz)),
+        runs AS (
+          INSERT INTO "Run" (id, setup, "createdAt", status, "teamId", title, "graphId", version, context, "startedBy", "batchId", "apiKeyId", "engineVersion")
+          SELECT g."runId", g.setup, g."createdAt", 'held', r."teamId", r.title, r."graphId", r.version, r.context, r."startedBy", r."batchId", r."apiKeyId", r."engineVersion"
+          FROM given g, json_populate_record(NULL::"Run", ${run}::json) r WHERE g."runId" IS NOT NULL)
+        INSERT INTO "BatchRow" ("batchId", line, cells, problem, "runId") SELECT ${batchId}, line, cells, problem, "runId" FROM given`;
     }
     return batchId;
   });

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { truncate } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
-import { query, storable } from "@slotwork/db/client";
+import { gathered, query, storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 
 export const CALL_OUTCOMES = ["ok", "error", "rejected", "waiting", "unknown"] as const;
@@ -32,21 +32,53 @@ export interface CallFilter {
 const LONGEST_VALUE = 2000;
 const PAGE_SIZE = 50;
 
-export async function logCalls(db: Database, calls: readonly LoggedCall[]): Promise<void> {
+const COLUMNS = `"teamId", context, tool, caller, outcome, "hiddenAttempts", "durationMs", "runId", detail`;
+const LONGEST_DETAIL = 100_000;
+
+function rowOf({
+  stored,
+  effective,
+  reason,
+  tool,
+  ...columns
+}: LoggedCall): Omit<LoggedCall, "stored" | "effective" | "reason"> & { detail: string } {
   const shorten = (_key: string, value: unknown): unknown =>
     typeof value === "string" ? truncate(value, LONGEST_VALUE) : value;
-  const rows = calls.map(({ stored, effective, reason, tool, ...columns }) => ({
-    ...columns,
-    tool: storable(truncate(tool, 300)),
-    detail: JSON.stringify({ stored, effective, reason }, shorten),
-  }));
-  const columns = `"teamId", context, tool, caller, outcome, "hiddenAttempts", "durationMs", "runId", detail`;
-  // Prisma would compile a new statement for each number of rows.
+  const whole = JSON.stringify({ stored, effective, reason }, shorten);
+  // Arguments can also be long by being many.
+  const detail =
+    whole.length > LONGEST_DETAIL ? JSON.stringify({ stored: JSON.stringify(stored), reason }, shorten) : whole;
+  return { ...columns, tool: storable(truncate(tool, 300)), detail };
+}
+
+// Prisma would compile a new statement for each number of rows.
+const insertTogether = gathered(
+  async (db, rows: { detail: string }[]) => {
+    const inserted = await query<{ id: string }>(
+      db,
+      "log_calls",
+      `WITH given AS (SELECT nextval('"CallLog_id_seq"') AS new_id, * FROM json_populate_recordset(NULL::"CallLog", $1) WITH ORDINALITY),
+        inserted AS (INSERT INTO "CallLog" (id, ${COLUMNS}) SELECT new_id, ${COLUMNS} FROM given)
+       SELECT new_id AS id FROM given ORDER BY ordinality`,
+      [JSON.stringify(rows)],
+    );
+    return inserted.map(({ id }) => id);
+  },
+  ({ detail }) => detail.length,
+);
+
+/** Gives the entry's id, once it is committed. */
+export function logCall(db: Database, call: LoggedCall): Promise<string> {
+  return insertTogether(db, rowOf(call));
+}
+
+/** Fills in what became of a call that was logged before it was sent. */
+export async function settleLoggedCall(db: Database, id: string, call: LoggedCall): Promise<void> {
   await query(
     db,
-    "log_calls",
-    `INSERT INTO "CallLog" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"CallLog", $1)`,
-    [JSON.stringify(rows)],
+    "settle_call",
+    `UPDATE "CallLog" SET outcome = $3, "durationMs" = $4, "runId" = $5, detail = $6 WHERE id = $1 AND ("teamId" = $2) IS TRUE`,
+    [id, call.teamId, call.outcome, call.durationMs, call.runId, rowOf(call).detail],
   );
 }
 

@@ -1,1 +1,1 @@
-export { CALL_OUTCOMES, type CallFilter, type LoggedCall, listCalls, logCalls } from "./call-log.ts";
+export { CALL_OUTCOMES, type CallFilter, type LoggedCall, listCalls, logCall, settleLoggedCall } from "./call-log.ts";

@@ -1,1 +1,2 @@
+export { oncePerRevision } from "./once-per-revision.ts";
 export { type ConnectionConfig, loadTeamConfig, type TeamConfig } from "./team-config.ts";

@@ -27,6 +27,8 @@ export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"
   /** Null while the worker is trying it. */
   probe: Probe | null;
   drift: ToolChange[];
+  /** Set while it has asked not to be called. */
+  pausedUntil: string | null;
 }
 
 export async function requestProbe(client: Transaction, teamId: string, id: string): Promise<void> {
@@ -114,7 +116,12 @@ export function updateConnection(db: Database, actor: Actor, id: string, input: 
         },
       ]);
     }
-    await client.connection.update({ where: { id }, data: { ...data, probe: JSON.stringify(UNTRIED) } });
+    // Another key or address may have another limit.
+    await client.connection.update({
+      where: { id },
+      data: { ...data, probe: JSON.stringify(UNTRIED), pausedUntil: null },
+    });
+    await notify(client, ["pauses:all"]);
     if (isListedSource(input.kind)) await requestProbe(client, actor.teamId, id);
   });
 }
@@ -150,8 +157,9 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
     orderBy: { createdAt: "asc" },
     omit: { tools: true, teamId: true, createdAt: true },
   });
-  return rows.map(({ sealedSecret, probe, kind, drift, ...rest }) => ({
+  return rows.map(({ sealedSecret, probe, kind, drift, pausedUntil, ...rest }) => ({
     ...rest,
+    pausedUntil: pausedUntil && pausedUntil > new Date() ? pausedUntil.toISOString() : null,
     drift: JSON.parse(drift ?? "[]"),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,

@@ -12,3 +12,4 @@ export {
 } from "./connections.ts";
 export { acceptToolChange, refreshListings, saveListing } from "./listings.ts";
 export { syncOperatorServers } from "./operator-servers.ts";
+export { listPauses, pauseConnection } from "./pauses.ts";

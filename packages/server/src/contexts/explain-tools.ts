@@ -12,6 +12,7 @@ import type { Actor } from "../access/actor.ts";
 import { found } from "../common/found.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { teamDocuments } from "../tools/team-tools.ts";
 import type { LayerEdit } from "./layer-edits.ts";
 import { listLayerEdits } from "./layer-edits.ts";
@@ -42,16 +43,20 @@ export async function resolveTeamTool(
 ): Promise<ResolvedTool> {
   const config = await loadTeamConfig(db, actor.teamId);
   const { signature, own: ownLayers } = await findTeamSignature(db, config, tool);
-  return resolveTool(signature, [...(layers ?? ownLayers), ...adminLayers(config.policy, context)]);
+  const stack = [...(layers ?? ownLayers), ...adminLayers(config.policy, context)];
+  return withSandboxedChecks(actor.teamId, () => resolveTool(signature, stack));
 }
 
 export async function toolMatrix(db: Database, actor: Actor, toolId: string): Promise<ToolMatrix> {
   const config = await loadTeamConfig(db, actor.teamId);
   const { signature, own: ownLayers } = await findTeamSignature(db, config, toolId);
-  const columns = [undefined, ...config.policy.contexts.map(({ name }) => name)].map((context) => ({
-    context,
-    explanation: explainTool(resolveTool(signature, [...ownLayers, ...adminLayers(config.policy, context)])),
-  }));
+  const contexts = [undefined, ...config.policy.contexts.map(({ name }) => name)];
+  const columns = await withSandboxedChecks(actor.teamId, () =>
+    contexts.map((context) => ({
+      context,
+      explanation: explainTool(resolveTool(signature, [...ownLayers, ...adminLayers(config.policy, context)])),
+    })),
+  );
   const settings = columns.flatMap(({ explanation }) =>
     [explanation, ...explanation.parameters].flatMap((ruled) => ruled.settings),
   );

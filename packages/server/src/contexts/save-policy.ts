@@ -9,6 +9,7 @@ import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
 import { changeTeamConfig, loadTeamConfig, readPolicy } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { recordEdits } from "./layer-edits.ts";
 
@@ -19,7 +20,10 @@ export async function checkPolicyPart(
   part: PolicyPart,
 ): Promise<{ errors: Issue[]; warnings: Issue[] }> {
   const config = await loadTeamConfig(db, actor.teamId);
-  return checkPart(config.policy, withEarlierLists(config.policy, part), await teamTools(db, config));
+  const tools = await teamTools(db, config);
+  return withSandboxedChecks(actor.teamId, () =>
+    checkPart(config.policy, withEarlierLists(config.policy, part), tools),
+  );
 }
 
 export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
@@ -41,7 +45,7 @@ export async function savePolicyPart(
   const saved = await changeTeamConfig(db, teamId, async (client) => {
     const policy = await readPolicy(client, teamId);
     const part = withEarlierLists(policy, value);
-    const { errors, warnings } = checkPart(policy, part, tools);
+    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkPart(policy, part, tools));
     if (errors.length > 0) throw invalidInput(errors);
     const before = policy.contexts.find(({ name }) => name === part.name);
     await recordEdits(

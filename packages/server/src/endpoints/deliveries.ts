@@ -5,11 +5,11 @@ import type { Jobs } from "@slotwork/db/queue";
 import { addJob } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { found, requireUuid } from "../common/found.ts";
+import type { ListPage } from "../common/page.ts";
+import { pageOf } from "../common/page.ts";
 import { unseal } from "../secrets/seal.ts";
 
 export const DELIVERY_ATTEMPTS = 12;
-
-const MOST_LISTED = 100;
 
 export interface DeliverySummary {
   id: string;
@@ -82,13 +82,13 @@ export async function redeliver(db: Database, actor: Actor, id: string): Promise
   });
 }
 
-export async function listDeliveries(db: Database, actor: Actor): Promise<DeliverySummary[]> {
+export async function listDeliveries(db: Database, actor: Actor, page: ListPage): Promise<DeliverySummary[]> {
   const rows = await db.prisma.delivery.findMany({
     where: { endpoint: { teamId: actor.teamId } },
     omit: { body: true, key: true, endpointId: true },
     include: { endpoint: { select: { name: true } } },
-    orderBy: { createdAt: "desc" },
-    take: MOST_LISTED,
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    ...pageOf(page),
   });
   return rows.map((row) => ({ ...row, endpoint: row.endpoint.name, createdAt: row.createdAt.toISOString() }));
 }

@@ -111,3 +111,19 @@ export async function inlineFiles<T>(db: Database, teamId: string, value: T): Pr
     isFileRef(file) ? { name: file.name, mediaType: file.mediaType, data: contents.get(file.id) ?? "" } : file,
   );
 }
+
+export async function fileSize(db: Database, teamId: string, id: string): Promise<number> {
+  const sql = `SELECT octet_length(data) AS size FROM "File" WHERE "teamId" = $1 AND id = $2`;
+  return found((await query<{ size: number }>(db, "file_size", sql, [teamId, storable(id)]))[0], "file").size;
+}
+
+export async function readFilePart(
+  db: Database,
+  teamId: string,
+  id: string,
+  start: number,
+  length: number,
+): Promise<Buffer> {
+  const sql = `SELECT substring(data FROM $3::int + 1 FOR $4::int) AS data FROM "File" WHERE "teamId" = $1 AND id = $2`;
+  return found((await query<{ data: Buffer }>(db, "read_file_part", sql, [teamId, id, start, length]))[0], "file").data;
+}

@@ -1,1 +1,1 @@
-export { FILE_TOO_LARGE, inlineFiles, readStoredFile, storeFile } from "./files.ts";
+export { FILE_TOO_LARGE, fileSize, inlineFiles, readFilePart, readStoredFile, storeFile } from "./files.ts";

@@ -20,6 +20,7 @@ import { found, requireUuid } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
 import { teamToolFinder } from "../tools/team-tools.ts";
 
@@ -86,10 +87,8 @@ export async function createGraph(
 
 /** The problems that depend on the team's tools. The editor finds the others by itself. */
 export async function toolProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
-  return checkDocumentTools(
-    document,
-    await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document)),
-  );
+  const findTeamTool = await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document));
+  return withSandboxedChecks(teamId, () => checkDocumentTools(document, findTeamTool));
 }
 
 export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {

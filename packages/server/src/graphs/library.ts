@@ -6,6 +6,8 @@ import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
+import type { ListPage } from "../common/page.ts";
+import { pageOf } from "../common/page.ts";
 import { sha256 } from "../common/tokens.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
@@ -22,12 +24,10 @@ export interface GraphSummary {
   updatedAt: string;
 }
 
-const MOST_LISTED = 200;
-
 export async function listGraphs(
   db: Database,
   actor: Actor,
-  filter: { search?: string; archived?: boolean },
+  filter: { search?: string; archived?: boolean } & ListPage,
 ): Promise<GraphSummary[]> {
   const contains = storable(filter.search ?? "")
     .trim()
@@ -40,8 +40,8 @@ export async function listGraphs(
     },
     omit: { draft: true },
     include: { versions: { orderBy: { version: "desc" }, take: 1 } },
-    orderBy: { updatedAt: "desc" },
-    take: MOST_LISTED,
+    orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
+    ...pageOf(filter),
   });
   return graphs.map(({ id, name, title, description, latestVersion, draftHash, versions, updatedAt }) => ({
     id,

@@ -1,7 +1,7 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database, Topic, Transaction } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
-import { enqueueAllSql, followUpSql } from "@slotwork/db/queue";
+import { enqueueAllSql, followUpSql, MOST_TAKEOVERS } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { authorizeRun } from "../access/run-access.ts";
 
@@ -56,6 +56,9 @@ export async function retryRun(db: Database, actor: Actor, id: string): Promise<
 export async function reopenRuns(client: Transaction, ids: string[]): Promise<void> {
   await client.$executeRaw`UPDATE "Request" SET status = 'open', "dueAt" = CASE WHEN "dueAt" > now() THEN "dueAt" END
     WHERE "runId" = ANY(${ids}::uuid[]) AND status = 'withdrawn'`;
-  // With its notices gone, a second failure is told again.
-  await client.notice.deleteMany({ where: { runId: { in: ids } } });
+  // A run that was stopped for killing its workers gets one more try, apart from the others.
+  await client.$executeRaw`UPDATE "Run" SET takeovers = least(takeovers, ${MOST_TAKEOVERS - 1}), pause = NULL WHERE id = ANY(${ids}::uuid[])`;
+  // With its notices gone, a second failure is told again. A deadline that has passed is not.
+  await client.notice.deleteMany({ where: { runId: { in: ids }, NOT: { key: { startsWith: "expired " } } } });
+  await client.notice.updateMany({ where: { runId: { in: ids } }, data: { inInbox: false } });
 }

@@ -6,6 +6,7 @@ import { queueDelivery } from "../endpoints/deliveries.ts";
 import type { MailSettings } from "../notices/mail.ts";
 import { sendNotice } from "../notices/send-notice.ts";
 import { viewOfRun } from "./read-runs.ts";
+import { DEADLINE } from "./store-answer.ts";
 
 function describeWait(request: RunRequest): string {
   if (request.kind === "parameters") return `needs an answer: ${request.fields.map(({ title }) => title).join(", ")}`;
@@ -50,6 +51,17 @@ export async function followUpRun(
     await report(id, "run.waiting", {
       request: { id, kind, fields: fields.map(({ name, title, type }) => ({ name, title, type })), dueAt },
     });
+  }
+  const expired = await db.prisma.request.findMany({
+    where: { teamId, runId, answeredBy: DEADLINE },
+    select: { id: true, assignee: true },
+  });
+  // The run's own assignee is told of its failure instead.
+  for (const { id, assignee: email } of expired) {
+    if (!email || email === followUp?.assignee) continue;
+    const message = `The deadline of your request in "${run.title}" has passed.`;
+    const key = `expired ${run.batchId ?? id} ${email}`;
+    await sendNotice(db, mail, { teamId, runId, email, link: `/runs/${runId}`, key, inInbox: true, message });
   }
   // A member of the team may read the whole cause. An endpoint may not.
   const cause = error && (await viewOfRun(db, { ...run, hideValues: false })).error?.message;

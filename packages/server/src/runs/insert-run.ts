@@ -17,7 +17,10 @@ export interface RunFacts {
 const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "engineVersion", "startedBy", "apiKeyId", "idempotencyKey"`;
 
 /** Stores runs and their jobs in one statement. Gives whether each is new. */
-async function insertRows(db: Database, rows: { id: string; idempotencyKey?: string }[]): Promise<boolean[]> {
+async function insertRows(
+  db: Database,
+  rows: { id: string; setup: string; idempotencyKey?: string }[],
+): Promise<boolean[]> {
   const [stored] = await query<{ ids: string[] }>(
     db,
     "start_runs",
@@ -30,7 +33,7 @@ async function insertRows(db: Database, rows: { id: string; idempotencyKey?: str
   return rows.map(({ id }) => stored?.ids.includes(id) ?? false);
 }
 
-const insertTogether = gathered(insertRows);
+const insertTogether = gathered(insertRows, ({ setup }) => setup.length);
 
 /** Stores a new run, unless `once` has an idempotency key that was used before. Its `context` is the one that the caller named. */
 export async function insertRun(

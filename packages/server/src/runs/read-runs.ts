@@ -3,6 +3,7 @@ import { hasEnded } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
+import type { RunPause } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import type { AuthorizedRun } from "../access/run-access.ts";
 import { authorizeRun, visibleRuns } from "../access/run-access.ts";
@@ -36,6 +37,8 @@ export interface RunView extends RunHeader {
   output: { text: string; parts: Part[] } | null;
   error: (RunError & { cause: string }) | null;
   requests: OpenRequest[];
+  /** Set while it is queued because a connection has asked for a pause. */
+  pause: Pick<RunPause, "connection" | "until"> | null;
 }
 
 export function runStatusOf(stored: string): RunStatus {
@@ -72,6 +75,12 @@ export function openRequestOf(row: Prisma.RequestModel): OpenRequest {
   };
 }
 
+function pauseOf({ status, pause }: Run): RunView["pause"] {
+  if (status !== "queued" || !pause) return null;
+  const { connection, until }: RunPause = JSON.parse(pause);
+  return { connection, until };
+}
+
 /** With `hideValues`, it has nothing that a layer hid. */
 export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hideValues">): Promise<RunView> {
   const { hideValues } = run;
@@ -93,6 +102,7 @@ export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hi
       error && cause
         ? { ...error, detail: undefined, cause, message: `"${error.step}" failed: ${cause} ${error.fix}` }
         : null,
+    pause: pauseOf(run),
     requests: rows
       .map(openRequestOf)
       .map((request) =>

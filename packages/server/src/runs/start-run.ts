@@ -10,7 +10,7 @@ import {
   scopeToolId,
 } from "@slotwork/core/graph";
 import type { CallFacts, CallIntent, FollowUp, RunOptions, RunStart } from "@slotwork/core/run";
-import { admitRun, refuseBadRunLayer, setupOfCall, trialOutputs } from "@slotwork/core/run";
+import { admitRun, refuseBadRunLayer, setupOfCall, stepsBefore, trialOutputs } from "@slotwork/core/run";
 import { adminLayers, contextOffers, requireRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
@@ -23,12 +23,13 @@ import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { documentProblems } from "../graphs/drafts.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { loadGraphVersion } from "../snapshots/snapshots.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { refuseBadFollowUp } from "./assignees.ts";
 import type { RunFacts } from "./insert-run.ts";
 import { insertRun } from "./insert-run.ts";
-import { readEvents } from "./read-trace.ts";
+import { readOutputs } from "./read-trace.ts";
 
 export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "hideRules" | "modelNames"> {
   graphId: string;
@@ -50,6 +51,25 @@ async function refuseUnrunnable(db: Database, config: TeamConfig, document: Grap
     documentVerdicts.set(document, verdict);
   }
   refuseProblems(verdict.problems, "run");
+}
+
+async function prepareTrial(
+  db: Database,
+  actor: Actor,
+  document: GraphDocument,
+  scopeId: string,
+  { stepId, afterRunId }: NonNullable<StartRunInput["trial"]>,
+): Promise<RunStart["trial"]> {
+  const before = stepsBefore(document, scopeId, stepId);
+  const run = afterRunId ? await authorizeRun(db, actor, afterRunId, "read") : undefined;
+  const earlier =
+    run &&
+    (await readOutputs(
+      db,
+      run,
+      before.map(({ id }) => id),
+    ));
+  return { stepId, outputs: trialOutputs(before, earlier) };
 }
 
 /** Checks all that does not depend on a run's inputs, so that a batch does it once. */
@@ -84,7 +104,10 @@ export async function prepareStart(
     value: { inputs, layer },
     store,
   } = await prepareFiles(db, teamId, { inputs: input.inputs, layer: input.layer });
-  if (layer) refuseBadRunLayer(document, layer, await teamTools(db, config));
+  if (layer) {
+    const tools = await teamTools(db, config);
+    await withSandboxedChecks(teamId, () => refuseBadRunLayer(document, layer, tools));
+  }
   const asked = withoutUndefined({
     assignee: input.assignee,
     assignees: input.assignees,
@@ -92,12 +115,7 @@ export async function prepareStart(
     reportTo: input.reportTo,
   });
   await refuseBadFollowUp(db, teamId, asked);
-  const afterRunId = input.trial?.afterRunId;
-  const earlier = afterRunId ? await readEvents(db, await authorizeRun(db, actor, afterRunId, "read")) : [];
-  const trial = input.trial && {
-    stepId: input.trial.stepId,
-    outputs: trialOutputs(document, scopeId, input.trial.stepId, earlier),
-  };
+  const trial = input.trial && (await prepareTrial(db, actor, document, scopeId, input.trial));
   const start: RunStart = {
     ...input,
     inputs,

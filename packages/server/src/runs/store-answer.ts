@@ -1,13 +1,13 @@
 import type { Answer } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { notifySql, query } from "@slotwork/db/client";
-import { enqueueAllSql } from "@slotwork/db/queue";
+import { enqueueAllSql, followUpSql } from "@slotwork/db/queue";
 import type { AuditEntry } from "../audit/audit.ts";
 
 /** Who is recorded as having answered a request that expired. */
 export const DEADLINE = "the deadline";
 
-/** Stores the answer, logs a decision, wakes the run's holder and queues the run, in one statement. */
+/** Stores the answer, logs a decision, wakes the run's worker and queues the run and the notice of an expiry, in one statement. */
 export async function storeAnswer(
   db: Database,
   runId: string,
@@ -20,9 +20,9 @@ export async function storeAnswer(
   const rows = await query(
     db,
     "answer_request",
-    `WITH locked AS (SELECT id FROM "Run" WHERE id = $1 FOR NO KEY UPDATE),
+    `WITH locked AS (SELECT id, wakeups FROM "Run" WHERE id = $1 FOR NO KEY UPDATE),
      answered AS (
-       UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4
+       UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4, wakeup = (SELECT wakeups + 1 FROM locked)
        WHERE id = $2 AND (status = 'open' AND "runId" = (SELECT id FROM locked)) IS TRUE RETURNING "runId", "teamId"),
      logged AS (
        INSERT INTO "AuditEntry" ("teamId", actor, action, subject, detail)
@@ -30,9 +30,18 @@ export async function storeAnswer(
      run AS (
        UPDATE "Run" SET wakeups = wakeups + 1, status = CASE status WHEN 'waiting' THEN 'queued' ELSE status END
        WHERE id = (SELECT "runId" FROM answered) RETURNING id, "teamId")
-     SELECT ${enqueueAllSql("run")},
+     SELECT ${enqueueAllSql("run")}, ${followUpSql("$8", "run")},
        ${notifySql(`'wake:' || run.id || ' run:' || run.id || ' team:' || run."teamId"`)} FROM run`,
-    [runId, requestId, JSON.stringify(answer), by, logged?.action, logged?.subject, logged?.detail],
+    [
+      runId,
+      requestId,
+      JSON.stringify(answer),
+      by,
+      logged?.action,
+      logged?.subject,
+      logged?.detail,
+      answer.expired === true,
+    ],
   );
   return rows.length > 0;
 }

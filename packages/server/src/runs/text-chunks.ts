@@ -1,6 +1,6 @@
 import type { Address } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
-import { query } from "@slotwork/db/client";
+import { gathered, query } from "@slotwork/db/client";
 import type { AuthorizedRun } from "../access/run-access.ts";
 
 /** A piece of a reply that a model is still writing. An empty one means that the reply starts over. */
@@ -9,14 +9,18 @@ export interface TextChunk {
   text: string;
 }
 
-export async function appendChunks(db: Database, chunks: readonly (TextChunk & { runId: string })[]): Promise<void> {
-  await query(
-    db,
-    "append_chunks",
-    `INSERT INTO "TextChunk" ("runId", address, text) SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[])`,
-    [chunks.map(({ runId }) => runId), chunks.map(({ at }) => at), chunks.map(({ text }) => JSON.stringify(text))],
-  );
-}
+export const appendChunk = gathered(
+  async (db, chunks: (TextChunk & { runId: string })[]) => {
+    await query(
+      db,
+      "append_chunks",
+      `INSERT INTO "TextChunk" ("runId", address, text) SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[])`,
+      [chunks.map(({ runId }) => runId), chunks.map(({ at }) => at), chunks.map(({ text }) => JSON.stringify(text))],
+    );
+    return chunks.map(() => undefined);
+  },
+  ({ text }) => text.length,
+);
 
 export async function readChunks(
   db: Database,

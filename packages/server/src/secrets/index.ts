@@ -1,2 +1,3 @@
 export { rotateSecret } from "./rotate-secret.ts";
 export { deriveKey } from "./seal.ts";
+export { unreadableSecrets } from "./unreadable-secrets.ts";

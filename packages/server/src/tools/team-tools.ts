@@ -12,6 +12,8 @@ import { resolveTool } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import type { TeamConfig } from "../config/team-config.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import { takeTurn } from "../sharing/turns.ts";
 import { loadSnapshot, readStoredDocument } from "../snapshots/snapshots.ts";
 
 type TeamTool = ReturnType<RunRules["findTeamTool"]>;
@@ -113,5 +115,10 @@ export async function servedTools(
   const others = [...config.connectionTools.values(), ...BUILTIN_SIGNATURES].filter(
     ({ id }) => id === DESCRIBE_TOOLS || contextOffers(context, id),
   );
-  return [...graphs, ...others.map((tool) => ({ tool: resolveTool(tool, layers) }))];
+  const resolved: { tool: ResolvedTool }[] = [];
+  for (const signature of others) {
+    await takeTurn(config.teamId);
+    resolved.push({ tool: await withSandboxedChecks(config.teamId, () => resolveTool(signature, layers)) });
+  }
+  return [...graphs, ...resolved];
 }

@@ -1,5 +1,5 @@
 "use client";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { PlusIcon, SheetIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -10,11 +10,13 @@ import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Time } from "@/ui/display";
 import { Empty, Loaded, Table } from "@/ui/page";
+import { useShowMore } from "@/ui/show-more";
 import { BatchDialog } from "./batch-dialog";
 import { BatchProgress } from "./batch-progress";
 
 export function BatchesPage(): ReactNode {
-  const query = useQuery(api.batches.list.queryOptions());
+  const { limit, more } = useShowMore(50);
+  const query = useQuery(api.batches.list.queryOptions({ limit }, { placeholderData: keepPreviousData }));
   const [adding, setAdding] = useState(false);
   return (
     <UnattendedPage
@@ -56,6 +58,7 @@ export function BatchesPage(): ReactNode {
           )
         }
       </Loaded>
+      {more(query.data ?? [])}
       {adding && <BatchDialog onClose={() => setAdding(false)} />}
     </UnattendedPage>
   );

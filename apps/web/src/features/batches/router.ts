@@ -13,7 +13,7 @@ import {
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, procedure, router } from "@/server/trpc";
+import { byId, pageSchema, procedure, router } from "@/server/trpc";
 
 const batchSchema = triggerSchema
   .omit({ paused: true })
@@ -45,7 +45,9 @@ export const batchesRouter = router({
   start: procedure("run")
     .input(batchSchema)
     .mutation(({ ctx, input }) => startBatch(ctx.db, ctx.actor, input)),
-  list: procedure("view").query(({ ctx }) => listBatches(ctx.db, ctx.actor)),
+  list: procedure("view")
+    .input(pageSchema.prefault({}))
+    .query(({ ctx, input }) => listBatches(ctx.db, ctx.actor, input)),
   get: procedure("view")
     .input(byId)
     .query(({ ctx, input }) => getBatch(ctx.db, ctx.actor, input.id)),

@@ -7,7 +7,7 @@ import { DramaIcon, PlusIcon, ServerIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { api } from "@/lib/api";
-import { counted } from "@/lib/format";
+import { counted, fullTime } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
@@ -19,7 +19,7 @@ import { Drift } from "./drift";
 import { KINDS } from "./kinds";
 
 function ConnectionCard({ connection }: { connection: ConnectionSummary }): ReactNode {
-  const { id, name, kind, url, defaultModel, isDefault, probe, drift } = connection;
+  const { id, name, kind, url, defaultModel, isDefault, probe, drift, pausedUntil } = connection;
   const [editing, setEditing] = useState(false);
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
@@ -66,6 +66,11 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
           </div>
         )}
       </div>
+      {pausedUntil && (
+        <Notice tone="warn">
+          It has asked for a pause until {fullTime(new Date(pausedUntil))}. Runs that need it wait till then.
+        </Notice>
+      )}
       {probe?.message && (
         <Notice tone={probe.ok ? "good" : "bad"}>
           {probe.message}{" "}

@@ -1,5 +1,5 @@
 import { endpointSchema } from "@slotwork/core/trigger";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -11,6 +11,7 @@ import { Badge, Time } from "@/ui/display";
 import { ConfirmButton, Modal } from "@/ui/overlay";
 import { Panel, Table } from "@/ui/page";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
+import { useShowMore } from "@/ui/show-more";
 import { ShownOnce } from "@/ui/shown-once";
 
 function EndpointDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -33,7 +34,9 @@ function EndpointDialog({ onClose }: { onClose: () => void }): ReactNode {
 /** The addresses that runs report to, and what was sent to them. */
 export function Endpoints(): ReactNode {
   const endpoints = useQuery(api.endpoints.list.queryOptions()).data ?? [];
-  const deliveries = useQuery(api.endpoints.deliveries.queryOptions()).data ?? [];
+  const { limit, more } = useShowMore(100);
+  const deliveries =
+    useQuery(api.endpoints.deliveries.queryOptions({ limit }, { placeholderData: keepPreviousData })).data ?? [];
   const remove = useMutation(api.endpoints.delete.mutationOptions());
   const redeliver = useMutation(api.endpoints.redeliver.mutationOptions());
   const [adding, setAdding] = useState(false);
@@ -94,6 +97,7 @@ export function Endpoints(): ReactNode {
           ))}
         </Table>
       )}
+      {more(deliveries)}
       {adding && <EndpointDialog onClose={() => setAdding(false)} />}
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { endpointSchema } from "@slotwork/core/trigger";
 import { createEndpoint, deleteEndpoint, listDeliveries, listEndpoints, redeliver } from "@slotwork/server/endpoints";
-import { byId, procedure, router } from "@/server/trpc";
+import { byId, pageSchema, procedure, router } from "@/server/trpc";
 
 export const endpointsRouter = router({
   list: procedure("view").query(({ ctx }) => listEndpoints(ctx.db, ctx.actor)),
@@ -10,7 +10,10 @@ export const endpointsRouter = router({
   delete: procedure("administer")
     .input(byId)
     .mutation(({ ctx, input }) => deleteEndpoint(ctx.db, ctx.actor, input.id)),
-  deliveries: procedure("view").query(({ ctx }) => listDeliveries(ctx.db, ctx.actor)),
+  /** There is one for every report, so it gives the newest hundred unless asked for others. */
+  deliveries: procedure("view")
+    .input(pageSchema.prefault({}))
+    .query(({ ctx, input: { limit = 100, offset } }) => listDeliveries(ctx.db, ctx.actor, { limit, offset })),
   redeliver: procedure("administer")
     .input(byId)
     .mutation(({ ctx, input }) => redeliver(ctx.db, ctx.actor, input.id)),

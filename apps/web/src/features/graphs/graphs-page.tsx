@@ -25,6 +25,7 @@ import { Badge, IconTile, Segments, Time } from "@/ui/display";
 import { Input } from "@/ui/form";
 import { Menu } from "@/ui/overlay";
 import { Empty, Loaded, Page } from "@/ui/page";
+import { useShowMore } from "@/ui/show-more";
 import { ExportDialog } from "./export-dialog";
 import { ImportDialog, UNTITLED } from "./import-dialog";
 
@@ -108,8 +109,12 @@ export function GraphsPage(): ReactNode {
   const [shelf, setShelf] = useSearchParam("shelf");
   const [importing, setImporting] = useState<{ file?: File }>();
   const archived = shelf === "archived";
+  const { limit, more } = useShowMore(120);
   const query = useQuery(
-    api.graphs.list.queryOptions({ search: useDebounced(search), archived }, { placeholderData: keepPreviousData }),
+    api.graphs.list.queryOptions(
+      { search: useDebounced(search), archived, limit },
+      { placeholderData: keepPreviousData },
+    ),
   );
   const create = useMutation(
     api.graphs.create.mutationOptions({ onSuccess: ({ id }) => router.push(`/graphs/${id}`) }),
@@ -172,6 +177,7 @@ export function GraphsPage(): ReactNode {
           )
         }
       </Loaded>
+      {more(query.data ?? [])}
       {importing && <ImportDialog file={importing.file} onClose={() => setImporting(undefined)} />}
     </Page>
   );

@@ -27,13 +27,13 @@ import {
 import { loadGraphVersion } from "@slotwork/server/snapshots";
 import { unattendedFields } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, keyText, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
 
 const anyDocument = z.custom<unknown>((value) => value !== undefined, "Give the document, as JSON or as its text.");
 
 export const graphsRouter = router({
   list: procedure("view")
-    .input(z.object({ search: z.string().max(200).optional(), archived: z.boolean().optional() }).prefault({}))
+    .input(pageSchema.extend({ search: z.string().max(200).optional(), archived: z.boolean().optional() }).prefault({}))
     .query(({ ctx, input }) => listGraphs(ctx.db, ctx.actor, input)),
   /** Every name that is taken, by archived graphs too. */
   names: procedure("view").query(({ ctx }) => listGraphNames(ctx.db, ctx.actor)),

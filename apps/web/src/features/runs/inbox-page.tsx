@@ -75,6 +75,11 @@ export function InboxPage(): ReactNode {
                 Show more
               </Button>
             )}
+            {requests.length === 500 && (
+              <p className="text-center text-muted">
+                These are the newest 500. Older ones appear as these are answered.
+              </p>
+            )}
             {requests.length + notices.length === 0 && (
               <Empty icon={InboxIcon} title="Nothing is waiting">
                 When a run needs an answer or an approval, it shows up here.

@@ -1,3 +1,4 @@
+import { MEGABYTE } from "@slotwork/core/common";
 import { answerInputSchema, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
 import { authorizeRun, authorizeTrace, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
@@ -9,6 +10,7 @@ import {
   listRuns,
   readChunks,
   readEvents,
+  readStep,
   readSteps,
   retryRun,
   runAgain,
@@ -17,6 +19,9 @@ import {
 } from "@slotwork/server/runs";
 import { z } from "zod";
 import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
+
+/** A caller that takes shortened values is showing them, and wants small replies. */
+const PART_BYTES = 2 * MEGABYTE;
 
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
   graphId: keyText,
@@ -48,20 +53,28 @@ export const runsRouter = router({
     .query(async ({ ctx: { db, actor }, input }) => {
       const run = await authorizeRun(db, actor, input.id, "read");
       const view = await viewOfRun(db, run);
-      return { ...view, steps: input.steps ? await readSteps(db, run, view.status) : [] };
+      return { ...view, ...(input.steps ? await readSteps(db, run, view.status) : { steps: [], hasMoreSteps: false }) };
     }),
   origin: procedure("view")
     .input(byId)
     .query(async ({ ctx: { db, actor }, input }) => getRunOrigin(db, await authorizeTrace(db, actor, input.id))),
-  /** What has happened since the last look. The run is read first, so that one that has ended comes with all its events. */
+  step: procedure("view")
+    .input(byId.extend({ at: z.string() }))
+    .query(async ({ ctx: { db, actor }, input }) => readStep(db, await authorizeTrace(db, actor, input.id), input.at)),
+  /** What has happened since the last look. The run is read first, so that one that has ended comes with all its events unless it `hasMore`. */
   progress: procedure("view")
-    .input(byId.extend({ afterSeq: z.int32().default(0), afterChunk: z.int().default(0) }))
+    .input(
+      byId.extend({ afterSeq: z.int32().default(0), afterChunk: z.int().default(0), largestValue: z.int().optional() }),
+    )
     .query(async ({ ctx: { db, actor }, input }) => {
       const run = await authorizeTrace(db, actor, input.id);
       return {
         run: await viewOfRun(db, run),
         refusals: await refusalsFor(db, actor, run),
-        events: await readEvents(db, run, input.afterSeq),
+        ...(await readEvents(db, run, {
+          ...input,
+          replyBytes: input.largestValue === undefined ? undefined : PART_BYTES,
+        })),
         chunks: run.status === "running" ? await readChunks(db, run, input.afterChunk) : [],
       };
     }),

@@ -6,6 +6,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { api } from "@/lib/api";
+import { fullTime } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { CopyButton, Folded, Notice } from "@/ui/display";
@@ -86,7 +87,7 @@ export function RunBody({
 }): ReactNode {
   const steps = (
     <div className="card p-2">
-      <TraceTree nodes={trace.steps} streaming={streaming} />
+      <TraceTree runId={run.id} nodes={trace.steps} streaming={streaming} />
       {trace.steps.length === 0 && <p className="p-2 text-muted">No step has run.</p>}
     </div>
   );
@@ -96,6 +97,12 @@ export function RunBody({
   return (
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
+      {run.pause && (
+        <Notice tone="warn">
+          The connection “{run.pause.connection}” has asked for a pause. The run goes on by itself at{" "}
+          {fullTime(new Date(run.pause.until))}.
+        </Notice>
+      )}
       {run.requests.map((request) => (
         <RequestCard key={request.id} request={request} refusals={refusals} />
       ))}

@@ -1,114 +1,15 @@
-import { REHEARSAL } from "@slotwork/core/connection";
-import type { TraceCall, TraceNode } from "@slotwork/core/run";
+import type { TraceNode } from "@slotwork/core/run";
 import { nodeAddressOf } from "@slotwork/core/run";
-import { textPart } from "@slotwork/core/template";
-import { ChevronRightIcon, DramaIcon, ListTodoIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
+import { ChevronRightIcon, ListTodoIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
-import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { counted, duration } from "@/lib/format";
 import { cn } from "@/ui/cn";
-import { Badge, Block, Code, Folded, Notice } from "@/ui/display";
+import { Badge } from "@/ui/display";
+import { NodeDetails } from "./node-details";
 import { StatusMark } from "./status";
 import type { LiveRun } from "./use-run";
-
-function CallDetails({ call }: { call: TraceCall }): ReactNode {
-  return (
-    <>
-      {call.note && <Notice tone={call.effective ? "info" : "warn"}>{call.note}</Notice>}
-      <Block title={`Stored arguments: what the ${call.byModel ? "model" : "step"} sent`}>
-        <Code label="Stored arguments" value={call.stored} />
-      </Block>
-      {call.effective && (
-        <Block title="Effective arguments: what the tool got">
-          <ArgumentList
-            values={call.effective}
-            origins={call.origins}
-            caller={call.byModel ? "from the model" : "from the step"}
-          />
-        </Block>
-      )}
-      {call.declaration && (
-        <Folded title="Declaration offered">
-          <Code label="Declaration offered" value={call.declaration} />
-        </Folded>
-      )}
-    </>
-  );
-}
-
-function describeAnswer({ answer, by }: TraceNode["answers"][number]): string {
-  if (answer.expired) return "No answer came by the deadline";
-  const did = answer.decision
-    ? {
-        approve: answer.arguments ? "Edited and approved" : "Approved",
-        deny: "Denied",
-        retry: "Sent again",
-        skip: "Skipped",
-      }[answer.decision]
-    : "Answered";
-  return `${did} by ${by}`;
-}
-
-export function NodeDetails({ node }: { node: TraceNode }): ReactNode {
-  const { failure, warnings, call, system, prompt, offer, answers, output, route } = node;
-  const isRehearsal = offer?.model.connection === REHEARSAL;
-  return (
-    <div className="flex min-w-0 flex-col gap-3">
-      {failure && (
-        <Notice tone="bad">
-          {failure.detail ?? failure.message} {failure.fix}
-        </Notice>
-      )}
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-      {call && <CallDetails call={call} />}
-      {system && (
-        <Block title="System prompt">
-          <PartsView plain parts={[textPart(system)]} />
-        </Block>
-      )}
-      {prompt && prompt.length > 0 && (
-        <Block title={node.kind === "task" ? "Task" : "Filled prompt"}>
-          <PartsView plain parts={prompt} />
-        </Block>
-      )}
-      {offer && offer.tools.length > 0 && (
-        <Folded title={`${counted(offer.tools.length, "tool")} offered`}>
-          <Code label="Tools offered" value={offer.tools.map(({ declaration }) => declaration)} />
-        </Folded>
-      )}
-      {[...answers.entries()].map(([position, given]) => (
-        <Block key={position} title={describeAnswer(given)}>
-          {given.answer.values && <ArgumentList values={given.answer.values} caller="" />}
-        </Block>
-      ))}
-      {route !== undefined && (
-        <p>
-          Took the branch <Badge tone="accent">{route}</Badge>
-        </p>
-      )}
-      {output && (
-        <Block
-          title={call && node.status === "failed" ? "What the caller was told" : "Output"}
-          aside={
-            offer && (
-              <Badge icon={isRehearsal ? DramaIcon : undefined}>
-                {isRehearsal ? "Rehearsal, not a real model" : `${offer.model.connection} · ${offer.model.model}`}
-              </Badge>
-            )
-          }
-        >
-          <PartsView parts={output} />
-        </Block>
-      )}
-    </div>
-  );
-}
 
 export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
   const tokens = usage.input + usage.output;
@@ -120,10 +21,26 @@ export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
     .join(" · ");
 }
 
-function NodeRow({ node, streaming }: { node: TraceNode; streaming: LiveRun["streaming"] }): ReactNode {
+/** A node with more than this below it shows its children only when it is opened. */
+const MOST_UNFOLDED = 200;
+
+function countBelow({ children }: TraceNode): number {
+  let count = 0;
+  for (const child of children) if (count <= MOST_UNFOLDED) count += 1 + countBelow(child);
+  return count;
+}
+
+interface TraceProps {
+  runId: string;
+  streaming: LiveRun["streaming"];
+}
+
+function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNode {
+  const { runId, streaming } = trace;
   const [isOpen, setOpen] = useState(false);
   const Icon = node.type ? STEP_LOOKS[node.type].icon : node.kind === "task" ? ListTodoIcon : WrenchIcon;
   const writing = Object.entries(streaming).findLast(([at]) => nodeAddressOf(at) === node.at)?.[1];
+  const children = isOpen || countBelow(node) <= MOST_UNFOLDED ? node.children : [];
   return (
     <li className="min-w-0">
       <button
@@ -156,27 +73,27 @@ function NodeRow({ node, streaming }: { node: TraceNode; streaming: LiveRun["str
           )}
         />
       </button>
-      {(isOpen || writing || node.children.length > 0) && (
+      {(isOpen || writing || children.length > 0) && (
         <div className="ml-[15px] border-l pl-2">
           {isOpen && (
             <div className="px-2 pt-1 pb-3">
-              <NodeDetails node={node} />
+              <NodeDetails runId={runId} node={node} />
             </div>
           )}
           {writing && <p className="wrap-anywhere whitespace-pre-wrap px-2 pb-2 text-muted">{writing.slice(-4000)}</p>}
-          <TraceTree nodes={node.children} streaming={streaming} />
+          <TraceTree nodes={children} {...trace} />
         </div>
       )}
     </li>
   );
 }
 
-export function TraceTree({ nodes, streaming }: { nodes: TraceNode[]; streaming: LiveRun["streaming"] }): ReactNode {
+export function TraceTree({ nodes, ...trace }: TraceProps & { nodes: TraceNode[] }): ReactNode {
   return (
     nodes.length > 0 && (
       <ul>
         {nodes.map((node) => (
-          <NodeRow key={node.at} node={node} streaming={streaming} />
+          <NodeRow key={node.at} node={node} {...trace} />
         ))}
       </ul>
     )

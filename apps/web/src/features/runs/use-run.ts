@@ -21,24 +21,29 @@ export interface LiveRun extends Pick<Progress, "run" | "refusals" | "streaming"
   trace: Trace;
 }
 
+/** A longer value comes shortened, and is fetched whole when someone asks for it. */
+const LARGEST_VALUE = 100_000;
+
 async function readProgress(id: string, before: Progress | undefined): Promise<Progress> {
   const { afterChunk = 0, events: known = [] } = before ?? {};
-  const { run, refusals, events, chunks } = (await client.runs.progress.query({
+  const { run, refusals, events, chunks, hasMore } = (await client.runs.progress.query({
     id,
     afterSeq: known.at(-1)?.seq,
     afterChunk,
-  })) as Omit<Progress, "streaming"> & { chunks: (TextChunk & { id: number })[] };
+    largestValue: LARGEST_VALUE,
+  })) as Pick<Progress, "run" | "refusals" | "events"> & { hasMore: boolean; chunks: (TextChunk & { id: number })[] };
   const streaming = { ...before?.streaming };
   for (const { at, text } of chunks) streaming[at] = text && (streaming[at] ?? "") + text;
   const all = events.length > 0 ? [...known, ...events] : known;
   const finished = new Set(all.map(({ event }) => event.at));
-  return {
+  const progress = {
     run,
     refusals,
     events: all,
     afterChunk: chunks.at(-1)?.id ?? afterChunk,
     streaming: filterKeys(streaming, (at) => run.status === "running" && !finished.has(at)),
   };
+  return hasMore ? readProgress(id, progress) : progress;
 }
 
 /** A run as it goes. Each refresh fetches only what is new. */

@@ -7,6 +7,7 @@ import { callerOf } from "@slotwork/server/access";
 import { CALL_OUTCOMES, listCalls } from "@slotwork/server/calls";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
+import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { sharedTools, teamTools } from "@slotwork/server/tools";
 import { z } from "zod";
 import { keyText, procedure, router } from "@/server/trpc";
@@ -44,10 +45,8 @@ export const toolsRouter = router({
     .query(async ({ ctx, input }) => {
       const tool = await resolveTeamTool(ctx.db, ctx.actor, input);
       return {
-        verdict: admitCall(
-          tool,
-          { arguments: input.arguments, by: "model" },
-          { caller: callerOf(ctx.actor), canAsk: true },
+        verdict: await withSandboxedChecks(ctx.actor.teamId, () =>
+          admitCall(tool, { arguments: input.arguments, by: "model" }, { caller: callerOf(ctx.actor), canAsk: true }),
         ),
         approval: tool.approval,
       };

@@ -1,8 +1,11 @@
+import type { Json } from "../../common/json.ts";
 import { toolRefsOf } from "../../graph/mentions.ts";
 import type { StepOf } from "../../graph/step.ts";
-import { normalizeSchema } from "../../schema/normalize.ts";
 import { textOf } from "../../template/content.ts";
-import { Conversation, makeOffer, readJsonReply } from "../conversation.ts";
+import { Conversation, makeOffer } from "../conversation.ts";
+import type { EventOf } from "../events.ts";
+import type { Reading } from "../json-reply.ts";
+import { jsonReplyProblem, readJsonReply } from "../json-reply.ts";
 import type { Flow } from "../scheduler.ts";
 import type { StepResult } from "../scope.ts";
 import type { StepInput } from "./step-input.ts";
@@ -18,9 +21,13 @@ export function* runGenerate(step: StepOf<"generate">, input: StepInput): Flow<S
   const conversation = new Conversation(frame, { ...choice, offer, system, inputs: [...history, prompt], output });
   if (output.type !== "json") return { output: yield* conversation.answer() };
 
-  const schema = output.schema && normalizeSchema(output.schema).schema;
+  // Engine 1 stored no verdict with a reply, so its replies are checked here.
+  const read = (
+    text: string,
+    { jsonProblem = jsonReplyProblem(text, output) }: EventOf<"model.replied">,
+  ): Reading<Json> => (jsonProblem === null ? readJsonReply(text) : { problem: jsonProblem });
   for (;;) {
-    const reading = yield* conversation.answerAs((text) => readJsonReply(text, schema));
+    const reading = yield* conversation.answerAs(read);
     if (reading.problem === undefined) return { output: [{ type: "json", value: reading.value }] };
     yield* frame.failUntilRetried({
       message: `The model twice gave a reply that cannot be used. ${reading.problem}`,

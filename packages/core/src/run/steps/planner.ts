@@ -6,10 +6,12 @@ import { issuesOf } from "../../common/parse-with.ts";
 import type { PlanStrategy } from "../../graph/step.ts";
 import { DESCRIBE_TOOLS } from "../../layer/tool-id.ts";
 import type { Schema } from "../../schema/walk.ts";
-import type { ConversationStart, Reading } from "../conversation.ts";
-import { Conversation, readJsonReply } from "../conversation.ts";
+import type { ConversationStart } from "../conversation.ts";
+import { Conversation } from "../conversation.ts";
 import type { Offer, PlanTask } from "../events.ts";
 import type { Frame } from "../frame.ts";
+import type { Reading } from "../json-reply.ts";
+import { readJsonReply } from "../json-reply.ts";
 import type { Flow } from "../scheduler.ts";
 
 const PLAN_SCHEMA: Schema = {

@@ -7,8 +7,9 @@ import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
+import { NodeDetails } from "@/features/runs/node-details";
 import { StatusBadge } from "@/features/runs/status";
-import { NodeDetails, nodeFigures } from "@/features/runs/trace-view";
+import { nodeFigures } from "@/features/runs/trace-view";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { Button } from "@/ui/button";
 import { Badge, Folded, IconTile, Notice } from "@/ui/display";
@@ -18,11 +19,12 @@ import type { Configure } from "./configure";
 import { StepSettings } from "./step-settings";
 
 function LastResult({ step }: { step: Step }): ReactNode {
-  const { node, stale } = useEditorState((state) => ({
+  const { runId, node, stale } = useEditorState((state) => ({
+    runId: state.run?.run.id,
     node: tracedStep(state, step.id),
     stale: isStale(state, step),
   }));
-  if (!node || node.status === "pending") return null;
+  if (!runId || !node || node.status === "pending") return null;
   return (
     <section aria-label="Last run" className="flex flex-col gap-3 border-t pt-4">
       <div className="flex items-center gap-2">
@@ -31,7 +33,7 @@ function LastResult({ step }: { step: Step }): ReactNode {
         {stale && <Badge tone="warn">Edited since</Badge>}
         <span className="ml-auto text-muted text-xs">{nodeFigures(node)}</span>
       </div>
-      <NodeDetails node={node} />
+      <NodeDetails key={`${runId} ${node.at}`} runId={runId} node={node} />
     </section>
   );
 }

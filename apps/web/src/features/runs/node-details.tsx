@@ -1,0 +1,133 @@
+import { REHEARSAL } from "@slotwork/core/connection";
+import type { TraceCall, TraceNode } from "@slotwork/core/run";
+import { textPart } from "@slotwork/core/template";
+import { useQuery } from "@tanstack/react-query";
+import { DramaIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { ArgumentList, PartsView } from "@/features/values/parts-view";
+import { client, errorText } from "@/lib/api";
+import { counted } from "@/lib/format";
+import { Badge, Block, Code, Folded, Notice } from "@/ui/display";
+
+function CallDetails({ call }: { call: TraceCall }): ReactNode {
+  return (
+    <>
+      {call.note && <Notice tone={call.effective ? "info" : "warn"}>{call.note}</Notice>}
+      <Block title={`Stored arguments: what the ${call.byModel ? "model" : "step"} sent`}>
+        <Code label="Stored arguments" value={call.stored} />
+      </Block>
+      {call.effective && (
+        <Block title="Effective arguments: what the tool got">
+          <ArgumentList
+            values={call.effective}
+            origins={call.origins}
+            caller={call.byModel ? "from the model" : "from the step"}
+          />
+        </Block>
+      )}
+      {call.declaration && (
+        <Folded title="Declaration offered">
+          <Code label="Declaration offered" value={call.declaration} />
+        </Folded>
+      )}
+    </>
+  );
+}
+
+function describeAnswer({ answer, by }: TraceNode["answers"][number]): string {
+  if (answer.expired) return "No answer came by the deadline";
+  const did = answer.decision
+    ? {
+        approve: answer.arguments ? "Edited and approved" : "Approved",
+        deny: "Denied",
+        retry: "Sent again",
+        skip: "Skipped",
+      }[answer.decision]
+    : "Answered";
+  return `${did} by ${by}`;
+}
+
+export function NodeDetails({ runId, node: brief }: { runId: string; node: TraceNode }): ReactNode {
+  const [wantsWhole, setWantsWhole] = useState(false);
+  const whole = useQuery({
+    // It is fetched again when the node moves on.
+    queryKey: [["runs", "step"], runId, brief.at, brief.status, brief.endedAt],
+    queryFn: () => client.runs.step.query({ id: runId, at: brief.at }) as Promise<TraceNode>,
+    enabled: wantsWhole,
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const node = whole.data ?? brief;
+  const { failure, warnings, call, system, prompt, offer, answers, output, route } = node;
+  const isRehearsal = offer?.model.connection === REHEARSAL;
+  return (
+    <div className="flex min-w-0 flex-col gap-3">
+      {failure && (
+        <Notice tone="bad">
+          {failure.detail ?? failure.message} {failure.fix}
+        </Notice>
+      )}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      {node.shortened && (
+        <Notice tone={whole.error ? "bad" : "info"}>
+          {whole.error ? errorText(whole.error) : "Only the beginning of its long values is shown."}{" "}
+          {!whole.data && (
+            <button
+              type="button"
+              className="link"
+              disabled={whole.isFetching}
+              onClick={() => (wantsWhole ? whole.refetch() : setWantsWhole(true))}
+            >
+              {whole.isFetching ? "Loading…" : "Show all"}
+            </button>
+          )}
+        </Notice>
+      )}
+      {call && <CallDetails call={call} />}
+      {system && (
+        <Block title="System prompt">
+          <PartsView plain parts={[textPart(system)]} />
+        </Block>
+      )}
+      {prompt && prompt.length > 0 && (
+        <Block title={node.kind === "task" ? "Task" : "Filled prompt"}>
+          <PartsView plain parts={prompt} />
+        </Block>
+      )}
+      {offer && offer.tools.length > 0 && (
+        <Folded title={`${counted(offer.tools.length, "tool")} offered`}>
+          <Code label="Tools offered" value={offer.tools.map(({ declaration }) => declaration)} />
+        </Folded>
+      )}
+      {[...answers.entries()].map(([position, given]) => (
+        <Block key={position} title={describeAnswer(given)}>
+          {given.answer.values && <ArgumentList values={given.answer.values} caller="" />}
+        </Block>
+      ))}
+      {route !== undefined && (
+        <p>
+          Took the branch <Badge tone="accent">{route}</Badge>
+        </p>
+      )}
+      {output && (
+        <Block
+          title={call && node.status === "failed" ? "What the caller was told" : "Output"}
+          aside={
+            offer && (
+              <Badge icon={isRehearsal ? DramaIcon : undefined}>
+                {isRehearsal ? "Rehearsal, not a real model" : `${offer.model.connection} · ${offer.model.model}`}
+              </Badge>
+            )
+          }
+        >
+          <PartsView parts={output} />
+        </Block>
+      )}
+    </div>
+  );
+}

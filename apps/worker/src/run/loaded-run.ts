@@ -1,0 +1,128 @@
+import { MEGABYTE } from "@slotwork/core/common";
+import type { GraphDocument } from "@slotwork/core/graph";
+import type { EventOf, RunEvent, Work } from "@slotwork/core/run";
+import {
+  crashEvent,
+  newRunState,
+  ReplayError,
+  type RunState,
+  snapshotNeededBy,
+  transition,
+  workAfterReplay,
+} from "@slotwork/core/run";
+import { retryOnOutage } from "@slotwork/db/client";
+import type { ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queue";
+import { appendEvents, EventReader, encodeEvent, endRun, lastSeqOf, readAnswers, storeValue } from "@slotwork/db/queue";
+import { takeTurn } from "@slotwork/server/sharing";
+import { loadSnapshot } from "@slotwork/server/snapshots";
+import type { Services } from "../services/services.ts";
+import { RunObserver } from "./observer.ts";
+
+const EVENTS_A_COMMIT = 200;
+
+/** Awaited between small pieces of work. It gives nothing unless the run has to wait. */
+export type Pace = () => Promise<void> | undefined;
+
+/** A run in memory, kept in step with its stored events. */
+export class LoadedRun {
+  readonly state: RunState;
+  readonly observer: RunObserver;
+  lastSeq = 0;
+  /** The run's count of answers when they were last read. */
+  wakeups = 0;
+  private readonly documents = new Map<string, GraphDocument>();
+  private readonly storedHashes = new Set<string>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly claimed: ClaimedRun,
+  ) {
+    this.state = newRunState(claimed.setup, (snapshot) => this.documents.get(snapshot) as GraphDocument);
+    this.observer = new RunObserver(services, claimed);
+  }
+
+  /** Rebuilds the state from the stored events, a part at a time, and gives the work that is then due. */
+  async replay(pace: Pace): Promise<Work[]> {
+    const { lease, setup } = this.claimed;
+    await this.loadDocument(setup.snapshot);
+    await this.apply([], pace);
+    const reader = new EventReader(this.services.db, lease.runId);
+    // A run that is claimed for the first time has none.
+    for (let hasMore = lease.epoch > 1; hasMore; ) {
+      const page = await retryOnOutage(() => reader.page(this.lastSeq));
+      for (const logged of page.events) {
+        if (logged.seq !== this.lastSeq + 1) throw new ReplayError(`Event ${this.lastSeq + 1} is missing.`);
+        const event = logged.refs.length > 0 ? await retryOnOutage(() => reader.whole(logged)) : logged.event;
+        for (const [, hash] of logged.refs) this.storedHashes.add(hash);
+        await this.apply([event], pace);
+        this.observer.recall(event);
+        this.lastSeq++;
+      }
+      hasMore = page.hasMore;
+    }
+    return workAfterReplay(this.state);
+  }
+
+  /** Commits the first of these events, as many as make a small statement. Gives the work that is then due, or nothing if the lease is lost. */
+  async commit(lease: Lease, results: RunEvent[], pace: Pace): Promise<Work[] | undefined> {
+    const encoded: EncodedEvent[] = [];
+    for (let length = 0; results.length > 0 && encoded.length < EVENTS_A_COMMIT && length < MEGABYTE; ) {
+      const next = await this.encode(results.shift() as RunEvent);
+      length += next.text.length + [...next.values.values()].reduce((sum, json) => sum + json.length, 0);
+      encoded.push(next);
+    }
+    if (!(await retryOnOutage(() => appendEvents(this.services.db, lease, this.lastSeq, encoded)))) return undefined;
+    this.lastSeq += encoded.length;
+    const events = encoded.map(({ event }) => event);
+    this.observer.observe(events);
+    await this.apply(events, pace);
+    return this.state.takeWork();
+  }
+
+  async end(lease: Lease, event: EventOf<"run.succeeded" | "run.failed">): Promise<void> {
+    const encoded = await this.encode(event);
+    await retryOnOutage(() => endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals));
+    this.observer.released(event.type === "run.failed" ? "failed" : "succeeded");
+  }
+
+  /** Ends a run that cannot go on. It relies on nothing of the run's own, since that may be the cause. */
+  async crash(lease: Lease, error: unknown): Promise<void> {
+    this.lastSeq = await retryOnOutage(() => lastSeqOf(this.services.db, lease.runId));
+    await this.end(lease, crashEvent(this.claimed.setup, this.lastSeq, error));
+  }
+
+  /** The answers that the state does not have yet, each known to fit. Nothing if the lease is lost. */
+  async newAnswers(lease: Lease): Promise<RunEvent[] | undefined> {
+    const answers = await retryOnOutage(() => readAnswers(this.services.db, lease, this.wakeups));
+    if (!answers) return undefined;
+    this.wakeups = answers.wakeups;
+    const events = answers.events.filter(({ type, at }) => !this.state.has(type, at));
+    for (const event of events) this.state.requireFit(event);
+    return events;
+  }
+
+  private async encode(event: RunEvent): Promise<EncodedEvent> {
+    const { teamId, runId } = this.claimed.lease;
+    await takeTurn(teamId);
+    const encoded = encodeEvent(event);
+    for (const [hash, json] of encoded.values) {
+      if (!this.storedHashes.has(hash)) await retryOnOutage(() => storeValue(this.services.db, runId, hash, json));
+      this.storedHashes.add(hash);
+    }
+    return encoded;
+  }
+
+  private async apply(events: readonly RunEvent[], pace: Pace): Promise<void> {
+    for (const snapshot of events.flatMap((event) => snapshotNeededBy(event) ?? [])) await this.loadDocument(snapshot);
+    for (const _flow of transition(this.state, events)) {
+      const wait = pace();
+      if (wait) await wait;
+    }
+  }
+
+  private async loadDocument(snapshot: string): Promise<void> {
+    if (this.documents.has(snapshot)) return;
+    const { teamId } = this.claimed.lease;
+    this.documents.set(snapshot, await retryOnOutage(() => loadSnapshot(this.services.db, teamId, snapshot)));
+  }
+}

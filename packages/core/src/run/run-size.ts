@@ -1,0 +1,51 @@
+import { LIMITS, megabytes } from "../common/limits.ts";
+import { LARGE_VALUE, visitValues } from "./large-values.ts";
+
+/** A run has reached one of its limits. No retry can mend that. */
+export class RunLimitError extends Error {
+  override readonly name = "RunLimitError";
+}
+
+const SAMPLE = 40;
+/** About what an open step takes in memory. */
+const OPEN_STEP_BYTES = 3000;
+
+/** Counts what a run has made so far. A character counts as a byte. */
+export class RunSize {
+  events = 0;
+  private valueBytes = 0;
+  private openSteps = 0;
+  private readonly seenObjects = new WeakSet<object>();
+  /** By length and both ends. A set would compare long texts of one length with each other, one by one. */
+  private readonly seenTexts = new Map<string, string>();
+
+  /** About how much memory the run takes, at most. */
+  get bytes(): number {
+    return this.valueBytes + this.openSteps * OPEN_STEP_BYTES;
+  }
+
+  addValues(holder: object): void {
+    visitValues(holder, (value) => {
+      if (this.isNew(value)) this.valueBytes += (typeof value === "string" ? value : JSON.stringify(value)).length;
+    });
+  }
+
+  requireWithinLimits(openSteps: number): void {
+    this.openSteps = openSteps;
+    if (this.events > LIMITS.runEvents) throw exceeded(`stored more than ${counted(LIMITS.runEvents)} events`);
+    if (this.valueBytes > LIMITS.runBytes) throw exceeded(`made more than ${megabytes(LIMITS.runBytes)} of values`);
+    if (openSteps > LIMITS.openSteps) throw exceeded(`more than ${counted(LIMITS.openSteps)} steps under way at once`);
+  }
+
+  private isNew(value: string | object): boolean {
+    if (typeof value !== "string") return !this.seenObjects.has(value) && Boolean(this.seenObjects.add(value));
+    if (value.length < LARGE_VALUE) return true;
+    const key = `${value.length} ${value.slice(0, SAMPLE)} ${value.slice(-SAMPLE)}`;
+    const isNew = this.seenTexts.get(key) !== value;
+    if (isNew) this.seenTexts.set(key, value);
+    return isNew;
+  }
+}
+
+const counted = (count: number): string => count.toLocaleString("en");
+const exceeded = (what: string): RunLimitError => new RunLimitError(`It has ${what}, the limit for one run.`);

@@ -1,0 +1,1 @@
+export { inSandbox, TooCostly, withSandboxedChecks } from "./sandbox.ts";

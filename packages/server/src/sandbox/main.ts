@@ -1,0 +1,23 @@
+// The process that does the sandbox's tasks, one at a time.
+
+import { constants, setPriority } from "node:os";
+import { runInNewContext } from "node:vm";
+import { isSlotworkError } from "@slotwork/core/common";
+import type { SandboxReply, SandboxRequest } from "./tasks.ts";
+import { SANDBOX_TASKS } from "./tasks.ts";
+
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+
+function reply({ task, args, limitMs }: SandboxRequest): SandboxReply {
+  const run = (): unknown => (SANDBOX_TASKS[task] as (...args: unknown[]) => unknown)(...args);
+  try {
+    // The time limit is kept here, so that it holds even if the parent is gone.
+    return { result: runInNewContext("run()", { run }, { timeout: limitMs }) };
+  } catch (error) {
+    if (isSlotworkError(error)) return { error: { code: error.code, message: error.message, issues: error.issues } };
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { timedOut: true };
+    throw error;
+  }
+}
+
+process.on("message", (request: SandboxRequest) => process.send?.(reply(request)));

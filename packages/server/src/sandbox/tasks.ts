@@ -1,0 +1,32 @@
+import type { BatchPlan } from "@slotwork/core/batch";
+import { planBatchForGraph } from "@slotwork/core/batch";
+import type { SlotworkError } from "@slotwork/core/common";
+import { schemaIssues } from "@slotwork/core/schema";
+import { readableText } from "./readable-text.ts";
+
+const ROWS_A_PART = 100;
+
+/** The rows come as JSON texts, which the parent can read a few at a time. All at once would hold up its event loop. */
+function planBatchInParts(
+  ...args: Parameters<typeof planBatchForGraph>
+): Omit<BatchPlan, "rows"> & { rowParts: string[] } {
+  const { rows, ...plan } = planBatchForGraph(...args);
+  const rowParts = Array.from({ length: Math.ceil(rows.length / ROWS_A_PART) }, (_, part) =>
+    JSON.stringify(rows.slice(part * ROWS_A_PART, (part + 1) * ROWS_A_PART)),
+  );
+  return { ...plan, rowParts };
+}
+
+/** The work whose cost an outsider chooses. Each takes and gives plain data. */
+export const SANDBOX_TASKS = { readableText, schemaIssues, planBatchInParts };
+
+export type SandboxTasks = typeof SANDBOX_TASKS;
+
+export interface SandboxRequest {
+  task: keyof SandboxTasks;
+  args: unknown[];
+  limitMs: number;
+}
+
+export type SandboxReply =
+  { result: unknown } | { error: Pick<SlotworkError, "code" | "message" | "issues"> } | { timedOut: true };

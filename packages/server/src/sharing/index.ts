@@ -1,0 +1,2 @@
+export { Shares } from "./shares.ts";
+export { takeTurn } from "./turns.ts";
