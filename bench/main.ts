@@ -7,6 +7,7 @@ import pg from "pg";
 import { benchEngine } from "./engine.ts";
 import { benchGateway } from "./gateway.ts";
 import { benchLargeDatabase, benchSlowModel } from "./load.ts";
+import { benchNeighbours } from "./neighbours.ts";
 import { benchOffline } from "./offline.ts";
 
 const PARTS = {
@@ -14,6 +15,7 @@ const PARTS = {
   gateway: benchGateway,
   "slow-model": benchSlowModel,
   "large-database": benchLargeDatabase,
+  neighbours: benchNeighbours,
   offline: benchOffline,
 };
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
@@ -37,6 +39,9 @@ const RATIOS = {
   ],
   slowModelTime: ["slowModel", (all) => all.timesTheModel, { atMost: 2 }],
   slowModelMegabytes: ["slowModel", (all) => all.peakMegabytes, { atMost: 500 }],
+  // The target is five times the quiet figure, or a second if that is more.
+  neighbourP99VsTarget: ["neighbourP99Ms", ({ quiet, worst }) => worst / Math.max(5 * quiet, 1000), { atMost: 1 }],
+  busyWorkerMegabytes: ["busyMegabytes", ({ worker }) => worker, { atMost: 1024 }],
   workerMemoryGrowth: ["idleWorkerMegabytes", growth, { atMost: 1.2 }],
   inboxGrowth: ["inboxMs", growth, { atMost: 2 }],
   runsListGrowth: ["runsListMs", growth, { atMost: 2 }],

@@ -1,4 +1,5 @@
 // Drives mixed runs on three workers while things break, and then checks that nothing was lost, repeated or leaked.
+// Then it checks that no heavy input of one team fails the plain runs of another.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -6,6 +7,8 @@ import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { createConnection } from "@slotwork/server/connections";
 import { importGraph } from "@slotwork/server/graphs";
 import { answerRequest, retryRun, startRun } from "@slotwork/server/runs";
+import { HEAVY_INPUTS } from "../neighbours/heavy-inputs.ts";
+import { plainTeam } from "../neighbours/plain-runs.ts";
 import { Cluster } from "../support/cluster.ts";
 import { seededRandom } from "../support/random.ts";
 import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";
@@ -94,6 +97,25 @@ async function startJobs({ cluster: { db }, actor, jobs }) {
   }
 }
 
+/** A second team makes plain runs while each heavy input has its turn. */
+async function besideHeavyInputs(cluster) {
+  await cluster.launch("web", cluster.webs, { port: Number(new URL(cluster.url).port) });
+  const plain = await plainTeam(cluster);
+  const [failed, wrong] = [[], []];
+  let count = 0;
+  for (const [name, input] of Object.entries(HEAVY_INPUTS)) {
+    console.error(`heavy input: ${name}`);
+    const team = await cluster.team();
+    const { times, failures } = await plain.beside(() =>
+      input(team, cluster).catch(({ message }) => wrong.push(`${name}: ${message}`)),
+    );
+    count += times.length;
+    failed.push(...failures.map((failure) => `${name}: ${failure}`));
+  }
+  console.log(`Then ${count} plain runs beside ${Object.keys(HEAVY_INPUTS).length} heavy inputs of other teams.`);
+  return { "plain runs that failed beside a heavy input": failed, "heavy inputs that did not end as stated": wrong };
+}
+
 const postgres = await startThrowawayPostgres();
 const cluster = new Cluster();
 try {
@@ -146,6 +168,7 @@ try {
   );
   const found = {
     ...(await findFaults(world)),
+    ...(options["without-fencing"] ? {} : await besideHeavyInputs(cluster)),
     "workers that stopped by themselves": crashes,
     "internal errors": cluster.log.split("\n").filter((line) => line.includes('"level":50')),
   };

@@ -10,10 +10,23 @@ export async function closeServers() {
   await Promise.all([...open].map((close) => close()));
 }
 
+/** A loopback server whose `handle` reads each request for itself. */
+export async function startStreamingServer(handle, port = 0) {
+  const server = createServer({ keepAliveTimeout: 120_000 }, handle);
+  await once(server.listen({ port, host: "127.0.0.1", backlog: 2048 }), "listening");
+  const close = async () => {
+    if (!open.delete(close)) return;
+    server.close().closeAllConnections();
+    await once(server, "close");
+  };
+  open.add(close);
+  return { url: `http://127.0.0.1:${server.address().port}`, port: server.address().port, close };
+}
+
 /** A loopback server that keeps each request. `handle` gets it with its body read. */
 export async function startServer(handle, port = 0) {
   const requests = [];
-  const server = createServer({ keepAliveTimeout: 120_000 }, async (request, response) => {
+  const server = await startStreamingServer(async (request, response) => {
     const text = await readText(request).catch(() => undefined);
     if (text === undefined) return;
     const seen = { method: request.method, url: request.url, headers: request.headers, text, body: tryParseJson(text) };
@@ -22,15 +35,8 @@ export async function startServer(handle, port = 0) {
     });
     requests.push(seen);
     await handle(seen, response, request);
-  });
-  await once(server.listen({ port, host: "127.0.0.1", backlog: 2048 }), "listening");
-  const close = async () => {
-    if (!open.delete(close)) return;
-    server.close().closeAllConnections();
-    await once(server, "close");
-  };
-  open.add(close);
-  return { url: `http://127.0.0.1:${server.address().port}`, port: server.address().port, requests, close };
+  }, port);
+  return { ...server, requests };
 }
 
 export function sendJson(response, body, status = 200, headers = {}) {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isSlotworkError, MEGABYTE } from "@slotwork/core/common";
+import { isSlotworkError, LIMITS, MEGABYTE, megabytes } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
 import { toolsField } from "@slotwork/core/declaration";
@@ -29,7 +29,7 @@ const prompts = new Shares({ each: 16 * MEGABYTE, all: 64 * MEGABYTE });
 function lengthOf({ messages, system = "" }: ModelWork): number {
   let length = system.length;
   visitValues(messages, (value) => {
-    length += (typeof value === "string" ? value : JSON.stringify(value)).length;
+    if (length <= LIMITS.joinedBytes) length += (typeof value === "string" ? value : JSON.stringify(value)).length;
   });
   return length;
 }
@@ -121,7 +121,13 @@ export async function callModel(
         `The connection "${offer.model.connection}" was deleted.`,
         "Add it again on the Connections page, then retry.",
       );
-    const reply = await prompts.use(teamId, lengthOf(work), async () => {
+    const length = lengthOf(work);
+    if (length > LIMITS.joinedBytes)
+      throw new ModelError(
+        `It would send the model over ${megabytes(LIMITS.joinedBytes)} of text, the limit for one turn.`,
+        "Give it less to work on, and start a new run.",
+      );
+    const reply = await prompts.use(teamId, length, async () => {
       await takeTurn(teamId);
       return connection
         ? askProvider(outside, work, connection, onText)

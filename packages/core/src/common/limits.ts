@@ -8,6 +8,8 @@ export const LIMITS = {
   steps: 2000,
   parameters: 500,
   textBytes: 2 * MEGABYTE,
+  /** Several texts together: a run's output, or all that a model is sent in one turn. */
+  joinedBytes: 25 * MEGABYTE,
   nesting: 64,
   callDepth: 8,
   modelRounds: 25,

@@ -1,4 +1,6 @@
 import { LIMITS, megabytes } from "../common/limits.ts";
+import type { Part } from "../template/content.ts";
+import { textOf } from "../template/content.ts";
 import { LARGE_VALUE, visitValues } from "./large-values.ts";
 
 /** A run has reached one of its limits. No retry can mend that. */
@@ -45,6 +47,11 @@ export class RunSize {
     if (isNew) this.seenTexts.set(key, value);
     return isNew;
   }
+}
+
+export function requireOutputWithinLimit(output: readonly Part[]): void {
+  if (textOf(output).length > LIMITS.joinedBytes)
+    throw exceeded(`an output of more than ${megabytes(LIMITS.joinedBytes)}`);
 }
 
 const counted = (count: number): string => count.toLocaleString("en");

@@ -1,6 +1,7 @@
 import { childAddress, ROOT_ADDRESS } from "./address.ts";
 import type { RunEvent } from "./events.ts";
 import { runMain } from "./run-main.ts";
+import { requireOutputWithinLimit } from "./run-size.ts";
 import type { Flow } from "./scheduler.ts";
 import { Branch } from "./scheduler.ts";
 import type { FindDocument } from "./state.ts";
@@ -18,6 +19,7 @@ function* runToEnd(state: RunState): Flow<void> {
     const outcome = yield* main.outcome();
     const at = childAddress(ROOT_ADDRESS, "ending", attempt);
     if (!outcome.error) {
+      requireOutputWithinLimit(outcome.value);
       yield* record({ type: "run.succeeded", at, output: outcome.value });
       return;
     }

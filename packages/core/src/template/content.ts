@@ -49,7 +49,14 @@ export function mergeParts(parts: readonly Part[]): Part[] {
 }
 
 export function joinOutputs(outputs: readonly (readonly Part[])[]): Part[] {
-  const filled = outputs.filter((parts) => parts.length > 0);
+  const filled: (readonly Part[])[] = [];
+  let length = 0;
+  for (const parts of outputs.filter((some) => some.length > 0)) {
+    // Every caller refuses a text over this limit, and a longer one might not even fit in a string.
+    if (length > LIMITS.joinedBytes) break;
+    filled.push(parts);
+    length += outputs.length > 1 ? textOf(parts).length : 0;
+  }
   return mergeParts(filled.flatMap((parts, index) => (index === 0 ? parts : [textPart("\n\n"), ...parts])));
 }
 

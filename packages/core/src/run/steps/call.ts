@@ -1,5 +1,6 @@
 import type { Json } from "../../common/json.ts";
 import { isObject, mapValues } from "../../common/json.ts";
+import { LIMITS } from "../../common/limits.ts";
 import { truncate } from "../../common/names.ts";
 import { toolIdOf } from "../../graph/mentions.ts";
 import type { StepOf } from "../../graph/step.ts";
@@ -12,12 +13,19 @@ import type { ScopeRun, StepResult } from "../scope.ts";
 import type { StepInput } from "./step-input.ts";
 import { fillInScope, recordStart, refuseLongText } from "./step-input.ts";
 
-function fillArguments(scope: ScopeRun, value: Json): Json | undefined {
-  if (typeof value === "string") return value === "" ? value : valueOfParts(fillInScope(scope, value));
-  if (Array.isArray(value)) return value.map((item) => fillArguments(scope, item)).filter((item) => item !== undefined);
+function fillArguments(scope: ScopeRun, value: Json, filled = { length: 0 }): Json | undefined {
+  if (typeof value === "string") {
+    // The caller refuses arguments over the limit, so the rest need not be built.
+    if (value === "" || filled.length > LIMITS.textBytes) return "";
+    const parts = fillInScope(scope, value);
+    filled.length += textOf(parts).length;
+    return valueOfParts(parts);
+  }
+  if (Array.isArray(value))
+    return value.map((item) => fillArguments(scope, item, filled)).filter((item) => item !== undefined);
   if (!isObject(value)) return value;
   return Object.fromEntries(
-    Object.entries(mapValues(value, (item) => fillArguments(scope, item))).filter(
+    Object.entries(mapValues(value, (item) => fillArguments(scope, item, filled))).filter(
       (entry): entry is [string, Json] => entry[1] !== undefined,
     ),
   );
