@@ -455,6 +455,9 @@ importers:
       '@types/html-to-text':
         specifier: 9.0.4
         version: 9.0.4
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   tests:
     dependencies:

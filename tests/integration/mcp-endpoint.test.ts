@@ -94,3 +94,16 @@ test("a changed rule and a revoked key come to hold on every worker, and a bound
   for (const { url } of cluster.workers)
     await expect.poll(async () => (await new TeamClient(url, key.apiKey).post("/mcp/support", {})).status).toBe(401);
 });
+
+test("a write is in the call log before it is sent, as unknown until its result comes", async () => {
+  const { team, upstream, key } = await servingTeam();
+  const logged = async () => (await team.call("calls.list", {})).calls;
+  let onArrival;
+  upstream.reply = async () => {
+    onArrival = await logged();
+    return { content: [] };
+  };
+  await (await connectMcp(key, "/mcp/support")).use("up_issues", { repo: "web" });
+  expect(onArrival).toMatchObject([{ outcome: "unknown", effective: { repo: "web" } }]);
+  await expect.poll(logged).toMatchObject([{ id: onArrival[0].id, outcome: "ok" }]);
+});

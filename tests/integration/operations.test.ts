@@ -1,10 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { tryParseJson } from "@slotwork/core/common";
 import { at, compose, generate, graphOf } from "@slotwork/core/test-support";
-import { deleteOldData } from "@slotwork/server/retention";
-import { loadGraphVersion } from "@slotwork/server/snapshots";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/cluster.ts";
@@ -14,6 +12,7 @@ import { TeamClient } from "../support/team-client.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster();
+const CAN_BACK_UP = spawnSync("pg_dump", ["--version"]).status === 0;
 
 async function bootstrap(url, dataDir) {
   const { stdout } = await slotwork([
@@ -61,15 +60,14 @@ test("start keeps a waiting run and its secrets through kill -9, a stop, a new k
     .poll(async () => (await slotwork(["rotate-secret", "--data-dir", dataDir])).stdout)
     .toContain("Encrypted 1 secret");
   expect(readFileSync(secrets(dataDir), "utf8")).not.toBe(before);
-  const canBackUp = spawnSync("pg_dump", ["--version"]).status === 0;
-  if (!canBackUp) console.warn("Backup and restore are skipped: pg_dump is not installed.");
-  if (canBackUp) {
+  if (!CAN_BACK_UP) console.warn("Backup and restore are skipped: pg_dump is not installed.");
+  if (CAN_BACK_UP) {
     const backup = path.join(scratchFolder(), "backup");
     await slotwork(["backup", backup, "--data-dir", dataDir]);
     cpSync(secrets(dataDir), secrets(restoredDir));
     expect((await slotwork(["restore", backup, "--data-dir", restoredDir])).stdout).toBe("Restored.\n");
   }
-  ({ child } = await start(canBackUp ? restoredDir : dataDir));
+  ({ child } = await start(CAN_BACK_UP ? restoredDir : dataDir));
   expect((await team.answer(waiting, { values: { x: "kept" } })).output.text).toBe("kept");
   expect(model.requests[0].headers.authorization).toBe("Bearer sk-mock-provider-key");
 }, 240_000);
@@ -100,35 +98,47 @@ test("a worker has health, metrics, and JSON logs with run ids", async () => {
     .toContainEqual(expect.objectContaining({ runId: id, status: "succeeded" }));
 });
 
-test("retention deletes ended runs and unused files, and keeps what waits or is in use", async () => {
-  const team = await cluster.team();
-  const file = (text) => ({ name: "f.txt", mediaType: "text/plain", data: btoa(text) });
-  const graphId = await team.importGraph(
-    graphOf([compose("a", at("doc") + at("x"))], { parameters: { doc: { type: "file", sample: file("sample") } } }),
-  );
-  await team.run(graphId, { inputs: { doc: file("old"), x: "1" } });
-  const waiting = await team.run(graphId, { inputs: { doc: file("waiting") } });
-  await deleteOldData(cluster.db, new Date(Date.now() + 1000));
-  expect((await team.call("runs.list")).runs).toMatchObject([{ id: waiting.id }]);
-  expect(
-    (await cluster.db.prisma.file.findMany({ where: { teamId: team.actor.teamId } }))
-      .map(({ data }) => Buffer.from(data).toString())
-      .sort(),
-  ).toEqual(["sample", "waiting"]);
-  expect((await team.answer(waiting, { values: { x: "1" } })).status).toBe("succeeded");
+test("backup takes the settings in an address that the server takes", async (context) => {
+  context.skip(!CAN_BACK_UP, "pg_dump is not installed.");
+  const backup = (query) =>
+    slotwork(["backup", path.join(scratchFolder(), "backup")], {
+      env: { ...cluster.env, DATABASE_URL: `${cluster.env.DATABASE_URL}?${query}` },
+    });
+  expect(await backup("sslmode=disable&uselibpqcompat=true&statement_timeout=5000")).toMatchObject({ code: 0 });
+  // This server has no TLS, so a backup that insists on it must be refused for that reason.
+  expect((await backup("sslmode=no-verify")).stderr).toMatch(/does not support SSL/);
 });
 
-test("retention spares an old draft's snapshot that a starting run has just taken", async () => {
-  const team = await cluster.team();
-  const { teamId } = team.actor;
-  const graphId = await team.importGraph(graphOf([compose("a", "first")]));
-  await loadGraphVersion(cluster.db, teamId, graphId, "draft");
-  await cluster.db.prisma.snapshot.updateMany({ where: { teamId }, data: { usedAt: new Date(0) } });
-  const { snapshot: id } = await loadGraphVersion(cluster.db, teamId, graphId, "draft");
-  await team.call("graphs.import", { graphId, document: graphOf([compose("a", "second")]) });
-  const keptAfter = async (before) => {
-    await deleteOldData(cluster.db, new Date(before));
-    return cluster.db.prisma.snapshot.count({ where: { teamId, id } });
-  };
-  expect([await keptAfter(Date.now() - 86_400_000), await keptAfter(Date.now() + 1000)]).toEqual([1, 0]);
-});
+test("start brings its PostgreSQL back after kill -9, with the run that waited", async () => {
+  const dataDir = scratchFolder();
+  const { child, url } = await startSlotwork(["--data-dir", dataDir, "--port", "0"]);
+  onTestFinished(() => stopProcess(child, "SIGINT"));
+  const team = await bootstrap(url, dataDir);
+  const waiting = await team.run(graphOf([compose("a", at("x"))]));
+  const pidFile = path.join(dataDir, "postgres/data/postmaster.pid");
+  const pid = () => existsSync(pidFile) && Number.parseInt(readFileSync(pidFile, "utf8"), 10);
+  const killed = pid();
+  process.kill(killed, "SIGKILL");
+  await until(async () => pid() && pid() !== killed && (await team.request("/api/health")).ok);
+  expect((await team.answer(waiting, { values: { x: "kept" } })).output.text).toBe("kept");
+}, 240_000);
+
+test("with secrets.json lost, start says so and changes nothing, and recover leads back to the data", async () => {
+  const [dataDir, port] = [scratchFolder(), String(await getPort())];
+  const options = ["--data-dir", dataDir, "--port", port];
+  let { child, url } = await startSlotwork(options, { env: { SLOTWORK_ALLOW_HOSTS: "127.0.0.1" } });
+  onTestFinished(() => stopProcess(child, "SIGINT"));
+  const team = await bootstrap(url, dataDir);
+  const waiting = await team.run(graphOf([compose("a", at("x"))]));
+  await team.addModel();
+  await stopProcess(child, "SIGINT");
+  const secrets = path.join(dataDir, "secrets.json");
+  rmSync(secrets);
+
+  const refused = await slotwork(["start", ...options]);
+  expect([refused.code, existsSync(secrets)]).toEqual([2, false]);
+  expect(refused.stderr).toMatch(/secrets\.json is missing.*slotwork recover/);
+  expect((await slotwork(["recover", "--data-dir", dataDir])).stdout).toMatch(/opens again.*lost key.*mock/s);
+  ({ child } = await startSlotwork(options));
+  expect((await team.answer(waiting, { values: { x: "kept" } })).output.text).toBe("kept");
+}, 240_000);

@@ -19,6 +19,8 @@ export async function startUpstream(tools, port = 0) {
   const upstream = {
     tools,
     calls: [],
+    /** Gives true if it has answered the request itself. */
+    intercept: (_body, _response) => false,
     list: () => ({ tools: upstream.tools }),
     reply: ({ arguments: given }) => ({ content: [{ type: "text", text: JSON.stringify(given) }] }),
   };
@@ -35,7 +37,10 @@ export async function startUpstream(tools, port = 0) {
   return Object.assign(
     upstream,
     { handler },
-    await startServer(({ body }, response, request) => serve(request, response, body), port),
+    await startServer(
+      ({ body }, response, request) => upstream.intercept(body, response) || serve(request, response, body),
+      port,
+    ),
   );
 }
 

@@ -9,6 +9,7 @@ export {
   outputOf,
   ruled,
   rulesOf,
+  SEEDED,
   scopeWith,
   stepOf,
   toolChip,

@@ -17,6 +17,7 @@ export {
   readAnswers,
   SUSPECT_TAKEOVERS,
   storableTokens,
+  wakePausedRuns,
 } from "./lease.ts";
 export {
   claimChore,
@@ -25,6 +26,7 @@ export {
   queueDepth,
   releaseForgottenRuns,
   retireWorker,
+  SILENCE_MS,
   takeOverFromDeadWorkers,
   UNLOCK_JOBS_SQL,
 } from "./workers.ts";

@@ -19,7 +19,9 @@ export const BATCH_PRIORITY = LOWEST_PRIORITY + 1;
 
 /**
  * SQL that queues every run of a relation with `id` and `teamId`. The more runs a team has in the queue, the later its
- * next one is taken, so one team's flood does not hold up another's first run. `delayMs` is SQL too.
+ * next one is taken, so one team's flood does not hold up another's first run. `delayMs` is SQL too, and with it
+ * the relation needs `epoch`: a delayed job replaces one of the same epoch, and no other, since a job can be lost if it
+ * replaces one that is just being taken.
  */
 export function enqueueAllSql(
   runs: string,
@@ -28,7 +30,8 @@ export function enqueueAllSql(
   const backlog = `(SELECT count(*) FROM (SELECT FROM "Run" q WHERE q."teamId" = due."teamId" AND q.status = 'queued' ORDER BY q."createdAt" DESC LIMIT ${LOWEST_PRIORITY}) backlog)`;
   const place = `least(${LOWEST_PRIORITY}, ${backlog} + row_number() OVER (PARTITION BY due."teamId") - 1)`;
   const runAt = delayMs ? `now() + ${delayMs} * interval '1 ms'` : "NULL";
-  const job = `ROW('advance_run', json_build_object('runId', due.id, 'teamId', due."teamId"), NULL, ${runAt}, NULL, NULL, ${priority ?? place}, NULL)::graphile_worker.job_spec`;
+  const key = delayMs ? `due.id || ' ' || due.epoch` : "NULL";
+  const job = `ROW('advance_run', json_build_object('runId', due.id, 'teamId', due."teamId"), NULL, ${runAt}, NULL, ${key}, ${priority ?? place}, NULL)::graphile_worker.job_spec`;
   return `(SELECT count(*) FROM graphile_worker.add_jobs(ARRAY(SELECT ${job} FROM ${runs} due)))`;
 }
 

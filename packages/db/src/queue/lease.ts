@@ -1,7 +1,7 @@
 import type { EventOf, FollowUp, RunSetup } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Run } from "@slotwork/db/client";
-import type { Database } from "../client/database.ts";
+import type { Database, Transaction } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
 import { notifySql } from "../client/notifications.ts";
@@ -162,7 +162,7 @@ export async function parkRun(
   return rows.length > 0;
 }
 
-/** A paused run is looked at again this often, since an edit of its connection lifts the pause. */
+/** A paused run is looked at again this often, in case it missed `wakePausedRuns`. */
 const LONGEST_DELAY_MS = 60_000;
 
 /** Puts a run back in the queue. With a pause, it is not taken before that is over, unless an answer has come since `wakeups`. */
@@ -173,9 +173,21 @@ export async function handBackRun(db: Database, { runId, epoch }: Lease, wakeups
     "hand_back_run",
     `WITH lease AS (
        UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1, takeovers = 0, pause = $3
-       WHERE id = $1 AND epoch = $2 RETURNING id, "teamId", wakeups)
+       WHERE id = $1 AND epoch = $2 RETURNING id, "teamId", epoch, wakeups)
      SELECT ${enqueueAllSql("lease", { delayMs: "CASE WHEN due.wakeups = $5 THEN $4::float END" })}, ${ANNOUNCE_SQL} FROM lease`,
     [runId, epoch, pause && JSON.stringify(pause), delayMs, wakeups],
+  );
+}
+
+/** Time for every worker to hear that a pause was lifted. */
+const WAKE_DELAY_MS = 1000;
+
+/** Has a team's paused runs look again at what they wait for. */
+export async function wakePausedRuns(client: Transaction, teamId: string): Promise<void> {
+  await client.$executeRawUnsafe(
+    `WITH paused AS (SELECT id, "teamId", epoch FROM "Run" WHERE "teamId" = $1 AND status = 'queued' AND pause IS NOT NULL)
+     SELECT ${enqueueAllSql("paused", { delayMs: String(WAKE_DELAY_MS) })}`,
+    teamId,
   );
 }
 

@@ -5,7 +5,7 @@ import type { ToolChange } from "@slotwork/core/signature";
 import { isConnectedSource, isListedSource } from "@slotwork/core/signature";
 import type { Database, Prisma, Transaction } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
-import { addJob } from "@slotwork/db/queue";
+import { addJob, wakePausedRuns } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
@@ -88,6 +88,7 @@ export function changeConnection(
       "connection",
     );
     await change(client, connection);
+    await wakePausedRuns(client, actor.teamId);
     await audit(client, actor, { action: `connection.${action}`, subject: connection.name });
   });
 }

@@ -1,1 +1,2 @@
 export { deleteOldData } from "./delete-old-data.ts";
+export { noteMentions } from "./mentions.ts";
