@@ -7,14 +7,25 @@ const range = (count) => Array.from({ length: count }, (_, index) => index);
 const chainOf = (length) =>
   graphOf(range(length).map((n) => compose(`s${n}`, n === 0 ? at("text") : outputOf(`s${n - 1}`))));
 
-test("a step that a reply has no room for says so, and runs.step gives it whole", async () => {
+const text = "x".repeat(2_000_000);
+
+test("runs.get and runs.progress give every value whole, unless asked not to", async () => {
   const team = await cluster.team();
-  const text = "x".repeat(2_000_000);
-  const { id, steps, output } = await team.run(chainOf(12), { inputs: { text } });
-  const isWhole = (step) => step.output[0].text === text;
-  expect(steps.map(isWhole)).toEqual(steps.map(({ shortened }) => !shortened));
-  expect([steps[0].shortened, steps[11].shortened, output.text === text]).toEqual([undefined, true, true]);
-  expect(isWhole(await team.call("runs.step", { id, at: steps[11].at }))).toBe(true);
+  const { id, steps } = await team.run(chainOf(20), { inputs: { text } });
+  const finished = (await team.call("runs.progress", { id })).events.filter(({ event }) => event.step);
+  expect(steps.filter(({ output }) => output[0].text === text).length).toBe(20);
+  expect(finished.filter(({ event }) => event.output?.[0].text === text).length).toBe(20);
+});
+
+test("past 64 MB no value is given in part: the steps have none, and runs.step gives each", async () => {
+  const team = await cluster.team();
+  const { id, steps, output } = await team.run(chainOf(40), { inputs: { text } });
+  expect(steps.map((step) => [step.status, step.shortened, step.output])).toEqual(
+    range(40).map(() => ["succeeded", true, undefined]),
+  );
+  const last = await team.call("runs.step", { id, at: steps[39].at });
+  expect([output.text === text, last.output[0].text === text]).toEqual([true, true]);
+  await expect(team.call("runs.progress", { id })).rejects.toThrow(/over 64 MB.*largestValue/);
 });
 
 test("a long trace comes by parts, with each event once", async () => {
@@ -50,4 +61,13 @@ test.each([
   for (const _n of range(count - (await ids(undefined)).length)) await create(team, graphId);
   const all = await ids(undefined);
   expect([new Set(all).size, [...(await ids({ limit: 30 })), ...(await ids({ offset: 30 }))]]).toEqual([count, all]);
+});
+
+test("batches.rows cuts long texts only when asked to", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(chainOf(1));
+  const { id } = await team.call("batches.start", { name: "rows", graphId, text: "text\nabcdefgh" });
+  const rows = (longestText) => team.call("batches.rows", { id, longestText });
+  await expect.poll(() => rows(undefined)).toMatchObject([{ cells: ["abcdefgh"], output: "abcdefgh" }]);
+  expect(await rows(4)).toMatchObject([{ cells: ["abc…"], output: "abc…" }]);
 });

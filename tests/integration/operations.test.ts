@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { tryParseJson } from "@slotwork/core/common";
 import { at, compose, generate, graphOf } from "@slotwork/core/test-support";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/cluster.ts";
-import { scratchFolder, slotwork, startSlotwork, stopProcess, until } from "../support/command.ts";
+import { scratchFile, scratchFolder, slotwork, startSlotwork, stopProcess, until } from "../support/command.ts";
 import { startServer } from "../support/servers.ts";
 import { TeamClient } from "../support/team-client.ts";
 import { useCluster } from "../support/use-cluster.ts";
@@ -109,6 +109,24 @@ test("backup takes the settings in an address that the server takes", async (con
   expect((await backup("sslmode=no-verify")).stderr).toMatch(/does not support SSL/);
 });
 
+test("a backup that fails leaves the earlier one as it was", async (context) => {
+  context.skip(!CAN_BACK_UP, "pg_dump is not installed.");
+  const file = scratchFile("backup", "earlier");
+  const { code } = await slotwork(["backup", file], {
+    env: { ...cluster.env, DATABASE_URL: `${cluster.env.DATABASE_URL}_gone` },
+  });
+  expect([code, readFileSync(file, "utf8"), readdirSync(path.dirname(file))]).toEqual([2, "earlier", ["backup"]]);
+});
+
+test.each([["backup", "unwritten"], ["rotate-secret"]])(
+  "%s refuses a mistyped data folder, and makes none",
+  async (...command) => {
+    const dataDir = path.join(scratchFolder(), "typo");
+    const { code, stderr } = await slotwork([...command, "--data-dir", dataDir], { cwd: scratchFolder() });
+    expect([code, stderr, existsSync(dataDir)]).toEqual([2, expect.stringContaining("There is no database in"), false]);
+  },
+);
+
 test("start brings its PostgreSQL back after kill -9, with the run that waited", async () => {
   const dataDir = scratchFolder();
   const { child, url } = await startSlotwork(["--data-dir", dataDir, "--port", "0"]);
@@ -138,7 +156,11 @@ test("with secrets.json lost, start says so and changes nothing, and recover lea
   const refused = await slotwork(["start", ...options]);
   expect([refused.code, existsSync(secrets)]).toEqual([2, false]);
   expect(refused.stderr).toMatch(/secrets\.json is missing.*slotwork recover/);
-  expect((await slotwork(["recover", "--data-dir", dataDir])).stdout).toMatch(/opens again.*lost key.*mock/s);
+  expect((await slotwork(["recover", "--data-dir", dataDir])).stdout).toMatch(/opens again.*another key.*mock/s);
   ({ child } = await startSlotwork(options));
+  expect((await team.call("connections.list"))[0].probe).toMatchObject({
+    ok: false,
+    message: expect.stringContaining("enter the secret again"),
+  });
   expect((await team.answer(waiting, { values: { x: "kept" } })).output.text).toBe("kept");
 }, 240_000);

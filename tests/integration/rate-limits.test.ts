@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { callStep, generate, graphOf } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
-import { until } from "../support/command.ts";
+import { scratchFile, slotwork, until } from "../support/command.ts";
 import { connectMcp, startUpstream, textTool } from "../support/mcp.ts";
 import { sendJson } from "../support/servers.ts";
 import { useCluster } from "../support/use-cluster.ts";
@@ -103,12 +103,18 @@ test("saving a connection ends its pause", async () => {
 
 test("a step fails at the eighth refusal in a row", async () => {
   const { team, times, graphId } = await limitedTeam("provider", ...Array(20).fill(0.1));
-  expect([(await team.run(graphId)).error.message, times.length]).toEqual([expect.stringMatching(/429|rate/i), 8]);
+  expect([(await team.run(graphId)).error.message, times.length]).toEqual([
+    expect.stringMatching(/429.* 8 times in a row/),
+    8,
+  ]);
 });
 
 test("a step fails at once if it is asked to wait for more than an hour", async () => {
   const { team, times, graphId } = await limitedTeam("provider", 86_400);
-  expect([(await team.run(graphId)).status, times.length]).toEqual(["failed", 1]);
+  expect([(await team.run(graphId)).error.message, times.length]).toEqual([
+    expect.stringContaining("a wait of 1440 minutes"),
+    1,
+  ]);
 });
 
 test("an MCP client is told how long a paused tool asks it to wait", async () => {
@@ -124,4 +130,19 @@ test("deleting a connection fails the runs that wait for it, by its name", async
   await paused(team, id);
   await team.call("connections.delete", { id: (await team.call("connections.list"))[0].id });
   expect((await team.settled(id)).error.message).toContain('The connection "mock" was deleted.');
+});
+
+test("the pause doubles for the connection, though each call is a new one", async () => {
+  const { team, times } = await limitedTeam("MCP server", undefined, undefined, undefined);
+  const client = await connectMcp(team, "/mcp/all");
+  await until(async () => !(await client.use("up_pay")).isError);
+  expect(gaps(times).map((gap, index) => gap >= 1000 * 2 ** index)).toEqual([true, true, true]);
+});
+
+test("slotwork run says why it waits", async () => {
+  const { team } = await limitedTeam("provider", 4);
+  const { stdout, stderr } = await slotwork(["run", scratchFile("graph.json", graphOf([generate("g", "x")]))], {
+    env: { SLOTWORK_URL: team.url, SLOTWORK_API_KEY: team.apiKey },
+  });
+  expect([stdout, stderr]).toEqual(["ok\n", expect.stringContaining('"mock" has asked for a pause until')]);
 });

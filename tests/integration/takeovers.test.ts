@@ -49,3 +49,8 @@ test("a run that kills each worker fails with that cause, and the runs that shar
   expect([error.message, deadly.requests.length]).toEqual([expect.stringMatching(/4 workers in a row died/), 4]);
   for (const other of others) expect((await bystander.settled(other)).output.text).toBe("spared");
 }, 300_000);
+
+test("a worker is known to be alive before it takes its first run", async () => {
+  const { id } = await cluster.addWorker();
+  expect(await cluster.db.prisma.worker.count({ where: { id } })).toBe(1);
+});

@@ -12,6 +12,7 @@ import {
   graphOf,
   outputOf,
   PNG,
+  rulesOf,
   scopeWith,
   stepOf,
 } from "@slotwork/core/test-support";
@@ -163,6 +164,57 @@ export const HEAVY_INPUTS = {
     );
   },
 
+  async "32 rows at once send one 24 MB image to a tool"(team) {
+    const image = Buffer.concat([PNG, randomBytes(24 * 1024 * 1024)]);
+    const photo = await (await team.request("/api/files?name=photo.png", { method: "POST", body: image })).json();
+    const lengths = [];
+    const api = await startStreamingServer((request, response) => {
+      lengths.push(Number(request.headers["content-length"]));
+      request.resume().on("end", () => response.end("ok"));
+    });
+    await team.call("connections.create", { name: "api", kind: "http", url: api.url });
+    const send = callStep("c", "api/request", { method: "POST", path: at("n"), body: at("photo") });
+    const document = graphOf([send], { parameters: { photo: { type: "image" } } });
+    const batch = await startBatch(team, document, rowsOf(32), { inputs: { photo }, concurrency: 32 });
+    assert.deepEqual(await countsAtEnd(batch), { succeeded: 32 });
+    assert.equal(lengths.filter((length) => length > image.length).length, 32);
+  },
+
+  async "150 runs at once each fetch 2 MB beside a write, and wait for a model"(team, { db }) {
+    const page = LONG_TEXT.slice(100_000);
+    const api = await team.addApi(({ method }, response) => response.end(method === "GET" ? page : "written"));
+    // It answers only once some run has had to leave its worker for lack of memory.
+    const where = { teamId: team.actor.teamId, neededBytes: { gt: 0 } };
+    const isFull = until(async () => (await db.prisma.run.count({ where })) > 0 || sleep(200));
+    const model = await team.addModel(() => isFull.then(() => sleep(500, "ok")));
+    const write = (id) => callStep(id, "api/request", { method: "POST", path: `/${id}/${at("n")}` });
+    const steps = [callStep("get", "api/request", { path: "/" }), compose("more", `${outputOf("get")}!`)];
+    const edges = [
+      ["get", "before"],
+      ["more", "after"],
+      ["after", "g"],
+    ].map(([from, to]) => ({ from, to }));
+    const graphId = await team.publish(
+      graphOf([...steps, write("beside"), write("before"), write("after"), generate("g", "x")], { edges }),
+    );
+    const ids = await Promise.all(range(150).map((n) => team.start(graphId, { inputs: { n: String(n) } })));
+    for (const id of ids) assert.equal((await settled(team, id)).status, "succeeded");
+    const writes = api.requests.filter(({ method }) => method === "POST").map(({ url }) => url);
+    assert.deepEqual(
+      [writes.length, new Set(writes).size, api.requests.length, model.requests.length],
+      [450, 450, 600, 150],
+    );
+  },
+
+  async "12 contexts with a slow default are saved at once"(team) {
+    const inputSchema = { type: "object", properties: { a: { type: "string", pattern: "[a-z]{1,1000}[0-9]" } } };
+    await team.addUpstream((await startUpstream([{ name: "slow", inputSchema }])).url);
+    const layer = rulesOf("up/slow", { a: { default: "a".repeat(10_000) } });
+    const saves = range(12).map((n) => team.call("contexts.save", { name: `c${n}`, tools: ["up/*"], layer }));
+    const statuses = (await Promise.allSettled(saves)).map(({ reason }) => reason?.status);
+    assert.deepEqual(statuses, Array(12).fill(400));
+  },
+
   async "a batch of 200 columns, and one of 20,000, are previewed"(team) {
     const { names, document } = wideGraph(200);
     const preview = { name: "wide", graphId: await team.publish(document) };
@@ -188,8 +240,7 @@ export const HEAVY_INPUTS = {
       sendJson(response, { error: { message: "Slow down" } }, 429, { "retry-after": "300" }),
     );
     const batch = await startBatch(team, graphOf([generate("g", at("n"))]), rowsOf(300));
-    const [first] = await team.call("batches.rows", { id: batch.id, limit: 1 });
-    await until(async () => (await team.call("runs.get", { id: first.runId })).pause);
+    await until(async () => (await team.call("batches.get", { id: batch.id })).pause?.connection === "mock");
     // Long enough for any retry that does not heed the pause.
     await sleep(3000);
     assert.deepEqual(await batch.counts(), { queued: 300 });

@@ -4,6 +4,8 @@ import { at, compose, graphOf } from "@slotwork/core/test-support";
 
 const AT_ONCE = 2;
 const PAUSE_MS = 40;
+/** Every tenth run has a value that is large enough to count against the worker's memory. */
+const LONG_TEXT = "x".repeat(300_000);
 
 /** A team that only makes one-step runs over HTTP. `beside(work)` makes them for as long as the work lasts. */
 export async function plainTeam(cluster) {
@@ -12,7 +14,7 @@ export async function plainTeam(cluster) {
   let count = 0;
 
   async function runOnce() {
-    const n = String(count++);
+    const n = `${++count}${count % 10 === 0 ? LONG_TEXT : ""}`;
     const id = await team.start(graphId, { inputs: { n } });
     for (;;) {
       await sleep(5);

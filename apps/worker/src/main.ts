@@ -15,9 +15,10 @@ async function main(): Promise<void> {
   const server = await listen(services);
   const runs = new ActiveRuns(services);
   await services.pauses.refresh();
+  const heartbeat = await startHeartbeat(services);
   const queue = await startQueue(services, runs);
+  heartbeat.setPool(queue.poolId);
   const chores = startChores(services, runs);
-  const stopHeartbeat = startHeartbeat(services, queue.poolId);
   const { port } = server.address() as AddressInfo;
   services.log.info({ port }, "worker ready");
   process.send?.({ port, id: services.id });
@@ -34,7 +35,7 @@ async function main(): Promise<void> {
   const closed = new Promise((resolve) => server.close(resolve));
   await Promise.all([queue.stop(), runs.drain(), Promise.race([closed, sleep(2000)])]);
   chores.abort();
-  await stopHeartbeat();
+  await heartbeat.stop();
   await retireWorker(services.db, services.id);
   await closeServices(services);
   process.exit(0);

@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
+import { renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
-import { SlotworkError } from "@slotwork/core/common";
-import { migrate } from "@slotwork/db/setup";
+import { messageOf, SlotworkError } from "@slotwork/core/common";
 import { print } from "../output.ts";
-import { MIGRATIONS } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";
-import { withInstallation } from "../serve/installation.ts";
+import { requireData, withInstallation } from "../serve/installation.ts";
+import { reportWithLostSecrets } from "./lost-secrets.ts";
 
 /** What the server's own driver reads in an address, and PostgreSQL's programs refuse. */
 const DRIVER_ONLY = [
@@ -53,18 +53,28 @@ async function runOn(databaseUrl: string, program: string, args: string[]): Prom
   );
 }
 
+/** An earlier backup of the same name is replaced only by a whole one. */
 export async function backup(file: string, options: DataOptions): Promise<void> {
-  await withInstallation(options, ({ url }) =>
-    runOn(url, "pg_dump", ["--format=custom", "--file", path.resolve(file)]),
-  );
+  requireData(options);
+  const partial = `${path.resolve(file)}.${process.pid}.partial`;
+  try {
+    await withInstallation(options, ({ url }) => runOn(url, "pg_dump", ["--format=custom", "--file", partial]));
+    renameSync(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
   print(`Wrote ${file}. Connections' secrets in it open only with this installation's key, so keep that too.`);
 }
 
 /** One transaction, so a database that already has Slotwork's tables is left untouched. */
 export async function restore(file: string, options: DataOptions): Promise<void> {
   await withInstallation(options, async ({ url }) => {
-    await runOn(url, "pg_restore", ["--single-transaction", path.resolve(file)]);
-    await migrate(url, MIGRATIONS);
+    await runOn(url, "pg_restore", ["--single-transaction", path.resolve(file)]).catch((error: unknown) => {
+      throw new SlotworkError(
+        "invalid",
+        `Nothing was restored. It takes a whole backup, and an empty database or a new data folder.\n${messageOf(error)}`,
+      );
+    });
+    await reportWithLostSecrets(options, "Restored.");
   });
-  print("Restored.");
 }

@@ -11,7 +11,7 @@ import { z } from "zod";
 import { print } from "../output.ts";
 import { MIGRATIONS } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";
-import { readSecrets, withInstallation, writeSecrets } from "../serve/installation.ts";
+import { readSecrets, requireData, withInstallation, writeSecrets } from "../serve/installation.ts";
 
 export function withDatabase<T>(options: DataOptions, work: (db: Database) => Promise<T>): Promise<T> {
   return withInstallation(options, async ({ url, secret }) => {
@@ -36,11 +36,13 @@ export async function bootstrapCommand(options: DataOptions): Promise<void> {
 }
 
 export async function resetPasswordCommand(options: DataOptions): Promise<void> {
+  requireData(options);
   await withDatabase(options, (db) => resetPassword(db, options));
   print("The password is set.");
 }
 
 export async function rotateSecretCommand(options: DataOptions): Promise<void> {
+  requireData(options);
   const given = parseEnv(
     z.object({ SLOTWORK_NEW_SECRET: process.env.SLOTWORK_SECRET ? secretSchema : secretSchema.optional() }),
   ).SLOTWORK_NEW_SECRET;

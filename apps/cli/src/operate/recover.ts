@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { SlotworkError } from "@slotwork/core/common";
 import { hasPrivatePostgres, startPrivatePostgres } from "@slotwork/db/setup";
-import { unreadableSecrets } from "@slotwork/server/secrets";
-import { plain, print } from "../output.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";
 import { dataFolder, newSecrets, readSecrets, secretsFile, writeSecrets } from "../serve/installation.ts";
 import { refuseIfRunning } from "../serve/start.ts";
-import { withDatabase } from "./commands.ts";
+import { reportWithLostSecrets } from "./lost-secrets.ts";
 
 /** Gets back into a data folder whose `secrets.json` is lost or is another's. A key that is there is kept. */
 export async function recover(options: DataOptions): Promise<void> {
@@ -21,13 +19,6 @@ export async function recover(options: DataOptions): Promise<void> {
   if (!existsSync(secretsFile(options))) writeSecrets(options, newSecrets());
   const { postgresPassword: password } = readSecrets(options);
   const postgres = await startPrivatePostgres({ dataDir, password, packageRoot: PACKAGE_ROOT, resetPassword: true });
-  const lost = await withDatabase(options, unreadableSecrets).finally(() => postgres.stop());
-  print("The database opens again, with all its data. People may have to sign in again.");
-  if (lost.length > 0)
-    print(
-      [
-        "These secrets were stored under the lost key. Enter a connection's again, and make an endpoint anew:",
-        ...lost.map((name) => `- ${plain(name)}`),
-      ].join("\n"),
-    );
+  const done = "The database opens again, with all its data. People may have to sign in again.";
+  await reportWithLostSecrets(options, done).finally(() => postgres.stop());
 }

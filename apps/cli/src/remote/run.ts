@@ -42,6 +42,12 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
   for (let pause = 25; ; pause = Math.min(pause * 1.5, 1000)) {
     const view = await api.read<RunView>("runs.get", { id, steps: false });
     if (hasEnded(view.status)) return view;
+    if (view.pause && !handled.has(view.pause.until)) {
+      handled.add(view.pause.until);
+      warn(
+        `The connection "${view.pause.connection}" has asked for a pause until ${new Date(view.pause.until).toLocaleTimeString()}.`,
+      );
+    }
     for (const request of view.requests.filter((open) => !handled.has(open.id))) {
       handled.add(request.id);
       if (request.kind !== "parameters") {

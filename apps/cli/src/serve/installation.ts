@@ -28,10 +28,19 @@ const secretsSchema = z.object({
 });
 type Secrets = z.infer<typeof secretsSchema>;
 
-export function dataFolder({ dataDir }: DataOptions): string {
-  const folder = path.resolve(dataDir || process.env.SLOTWORK_DATA_DIR || envPaths("slotwork", { suffix: "" }).data);
-  mkdirSync(folder, { recursive: true });
-  return folder;
+function dataPath({ dataDir }: DataOptions): string {
+  return path.resolve(dataDir || process.env.SLOTWORK_DATA_DIR || envPaths("slotwork", { suffix: "" }).data);
+}
+
+export function dataFolder(options: DataOptions): string {
+  mkdirSync(dataPath(options), { recursive: true });
+  return dataPath(options);
+}
+
+/** For a command that works on existing data. With a mistyped folder it would succeed on a new, empty database. */
+export function requireData(options: DataOptions): void {
+  if (!process.env.DATABASE_URL && !hasPrivatePostgres(dataPath(options)))
+    throw new SlotworkError("invalid", `There is no database in ${dataPath(options)}, and DATABASE_URL is not set.`);
 }
 
 export const secretsFile = (options: DataOptions): string => path.join(dataFolder(options), "secrets.json");
@@ -50,7 +59,7 @@ function lostSecrets(options: DataOptions, problem: string): SlotworkError {
   return new SlotworkError(
     "invalid",
     `${secretsFile(options)} ${problem}. It holds the database's password and the key to the connections' secrets. ` +
-      `Put it back from a backup, or run \`slotwork recover --data-dir ${dataFolder(options)}\`, which keeps all data but those secrets.`,
+      `Put the right one back, or run \`slotwork recover --data-dir ${dataFolder(options)}\`. That keeps all data, and each secret that the key in the file opens.`,
   );
 }
 

@@ -15,7 +15,7 @@ import { textOf, textPart } from "@slotwork/core/template";
 import { authorizeMcpRun } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
 import type { RunView } from "@slotwork/server/runs";
-import { answerRequest, readEvents, viewOfRun } from "@slotwork/server/runs";
+import { answerRequest, readEventPart, viewOfRun } from "@slotwork/server/runs";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
@@ -88,7 +88,7 @@ export async function followRun(
     const authorized = await authorizeMcpRun(db, client.actor, runId, client.context.name);
     const run = await viewOfRun(db, authorized);
     if (progressToken !== undefined) {
-      const { events } = await readEvents(db, authorized, { afterSeq: seq, largestValue: 0 });
+      const { events } = await readEventPart(db, authorized, { afterSeq: seq, largestValue: 0 });
       seq = events.at(-1)?.seq ?? seq;
       const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
       await request.notify({

@@ -1,4 +1,5 @@
 import type { Jobs } from "@slotwork/db/queue";
+import { deferJob } from "@slotwork/db/queue";
 import { DELIVERY_ATTEMPTS, pendingDelivery, recordAttempt } from "@slotwork/server/endpoints";
 import { Webhook } from "standardwebhooks";
 import { rootCause } from "../outbound/client.ts";
@@ -7,7 +8,10 @@ import type { Services } from "../services/services.ts";
 const DELIVERY_MS = 15_000;
 const GONE = 410;
 
-/** Sends one report, signed as Standard Webhooks describes. Throwing has the queue try again, later each time. */
+/** From under 3 seconds to 6 hours, as the queue spaces its own tries. */
+const waitAfterMs = (attempt: number): number => 1000 * Math.exp(Math.min(attempt, 10));
+
+/** Sends one report, signed as Standard Webhooks describes, and queues the next try if it is not taken. */
 export async function deliver({ db, outbound }: Services, job: Jobs["deliver"], attempt: number): Promise<void> {
   const delivery = await pendingDelivery(db, job);
   if (!delivery) return;
@@ -39,5 +43,6 @@ export async function deliver({ db, outbound }: Services, job: Jobs["deliver"], 
         ? "failed"
         : "pending";
   await recordAttempt(db, job, outcome, result);
-  if (outcome === "pending") throw new Error(`Delivery ${job.id} failed: ${result}`);
+  if (outcome === "pending")
+    await deferJob(db, "deliver", { ...job, triesBefore: attempt, deferrals: 0 }, waitAfterMs(attempt));
 }

@@ -67,7 +67,7 @@ async function askProvider(
           ? makeMedia(timed, work, connection, secret)
           : streamReply(timed, work, provider.language(settings, model.model), files, provider, onText),
       );
-      outside.throttle.answered();
+      outside.throttle.answered(connection);
       return reply;
     } catch (caught) {
       if (caught instanceof TimeLimitError)
@@ -76,10 +76,12 @@ async function askProvider(
           "Retry, or raise SLOTWORK_MODEL_TIMEOUT_SECONDS.",
         );
       const { message, fix, facts } = modelErrorOf(caught, kind);
-      if (facts.pausesConnection) await outside.throttle.refused(connection, facts.waitMs);
+      if (facts.pausesConnection) {
+        const reason = await outside.throttle.refused(connection, facts.waitMs);
+        throw new ModelError(`${redact(message, secret)} ${reason}`, fix, facts);
+      }
       const waitMs = facts.waitMs ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 2);
-      if (!facts.retryable || facts.pausesConnection || attempt === ATTEMPTS)
-        throw new ModelError(redact(message, secret), fix, facts);
+      if (!facts.retryable || attempt === ATTEMPTS) throw new ModelError(redact(message, secret), fix, facts);
       await sleep(waitMs, undefined, { signal: outside.signal });
       onText("");
     }

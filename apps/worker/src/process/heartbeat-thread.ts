@@ -9,9 +9,16 @@ import type { Beat, HeartbeatData } from "./heartbeat.ts";
 
 /** An event loop that has not turned for this long is not busy but stuck. */
 const STUCK_MS = 60_000;
+/** A connection that is silent for this long is replaced, in time for a beat on the next. */
+const PATIENCE_MS = HEARTBEAT_MS * 2;
 
-const { url, workerId, poolId, ticks } = workerData as HeartbeatData;
-const pool = new pg.Pool({ connectionString: url, max: 1, connectionTimeoutMillis: HEARTBEAT_MS * 2 });
+const { url, workerId, ticks } = workerData as HeartbeatData;
+const pool = new pg.Pool({
+  connectionString: url,
+  max: 1,
+  connectionTimeoutMillis: PATIENCE_MS,
+  query_timeout: PATIENCE_MS,
+});
 pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 
 let lastTick = 0;
@@ -25,11 +32,18 @@ setInterval(() => {
   process.kill(process.pid, "SIGKILL");
 }, HEARTBEAT_MS);
 
-for (;;) {
-  const beat: Beat = await pool.query(HEARTBEAT_SQL, [workerId, poolId]).then(
+let poolId = "";
+async function beat(): Promise<void> {
+  const result: Beat = await pool.query(HEARTBEAT_SQL, [workerId, poolId]).then(
     () => ({ at: Date.now() }),
     (error: Error) => ({ problem: error.message }),
   );
-  parentPort?.postMessage(beat);
-  await sleep(HEARTBEAT_MS);
+  parentPort?.postMessage(result);
 }
+
+parentPort?.on("message", (id: string) => {
+  poolId = id;
+  void beat();
+});
+
+for (;;) await Promise.all([beat(), sleep(HEARTBEAT_MS)]);

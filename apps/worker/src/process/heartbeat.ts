@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "@slotwork/core/common";
@@ -7,7 +8,6 @@ import type { Services } from "../services/services.ts";
 export interface HeartbeatData {
   url: string;
   workerId: string;
-  poolId: string;
   /** Counts up for as long as the worker's event loop turns. */
   ticks: Int32Array;
 }
@@ -17,10 +17,19 @@ export type Beat = { at: number } | { problem: string };
 /** A thread cannot load TypeScript, so a worker that runs from its source uses the built file too. */
 const BUILT = import.meta.filename.endsWith(".ts") ? path.join(import.meta.dirname, "../../dist") : import.meta.dirname;
 
-/** Shows that this worker is alive, and takes over from those that are not. Gives the function that stops it. */
-export function startHeartbeat({ id: workerId, db, log }: Services, poolId: string): () => Promise<unknown> {
+interface Heartbeat {
+  /** Names the queue's pool, whose jobs are this worker's for as long as it beats. */
+  setPool: (poolId: string) => void;
+  stop: () => Promise<unknown>;
+}
+
+/**
+ * Shows that this worker is alive, and takes over from those that are not. It settles after the first beat: a run that
+ * was claimed before it would be taken for a dead worker's.
+ */
+export async function startHeartbeat({ id: workerId, db, log }: Services): Promise<Heartbeat> {
   const ticks = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: HeartbeatData = { url: db.url, workerId, poolId, ticks };
+  const workerData: HeartbeatData = { url: db.url, workerId, ticks };
   const thread = new Worker(path.join(BUILT, "heartbeat-thread.js"), { workerData, execArgv: [] });
   setInterval(() => Atomics.add(ticks, 0, 1), HEARTBEAT_MS / 2).unref();
 
@@ -38,5 +47,6 @@ export function startHeartbeat({ id: workerId, db, log }: Services, poolId: stri
   thread.on("message", (beat: Beat) =>
     onBeat(beat).catch((error: unknown) => log.warn({ chore: "heartbeat" }, messageOf(error))),
   );
-  return () => thread.terminate();
+  for await (const [beat] of on(thread, "message")) if ("at" in beat) break;
+  return { setPool: (poolId) => thread.postMessage(poolId), stop: () => thread.terminate() };
 }

@@ -2,7 +2,6 @@ import { EventEmitter } from "node:events";
 import { openPool } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
 import { deferJob } from "@slotwork/db/queue";
-import { DELIVERY_ATTEMPTS } from "@slotwork/server/endpoints";
 import { followUpRun } from "@slotwork/server/runs";
 import { Shares } from "@slotwork/server/sharing";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
@@ -14,13 +13,15 @@ import type { Services } from "../services/services.ts";
 import { repeatFailedStatements } from "./queue-pool.ts";
 
 type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };
+type OutsideTask = "deliver" | "probe_connection";
 
 /** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
 const PREFETCHED = 32;
 const CONNECTIONS = 4;
 /** The share of the slots for deliveries and probes, which last as long as an outside server likes: of one team, and of all. */
 const OUTSIDE_SHARE = { each: 0.025, all: 0.1 };
-const DEFER_MS = 3000;
+const FIRST_DEFER_MS = 1000;
+const LONGEST_DEFER_MS = 60_000;
 
 interface Queue {
   poolId: string;
@@ -36,31 +37,21 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
     each: Math.ceil(concurrency * OUTSIDE_SHARE.each),
     all: Math.ceil(concurrency * OUTSIDE_SHARE.all),
   });
-  /** A job that finds no room is queued again, which does not count as one of its tries. */
-  const withinShare = async (
-    teamId: string,
-    work: () => Promise<void>,
-    defer: (delayMs: number) => Promise<void>,
-  ): Promise<void> => {
-    const free = outsideSlots.tryTake(teamId);
-    await (free ? work().finally(free) : defer(DEFER_MS * (0.5 + Math.random())));
+  /** A job that finds no room is queued again, later each time. That does not count as one of its tries. */
+  const withinShare = async (task: OutsideTask, job: Jobs[OutsideTask], work: () => Promise<void>): Promise<void> => {
+    const free = outsideSlots.tryTake(job.teamId);
+    if (free) return work().finally(free);
+    const { deferrals = 0 } = job;
+    const delayMs = Math.min(LONGEST_DEFER_MS, FIRST_DEFER_MS * 2 ** deferrals) * (0.5 + Math.random());
+    await deferJob(db, task, { ...job, deferrals: deferrals + 1 }, delayMs);
   };
   const tasks: Tasks = {
     advance_run: (job) => runs.advance(job),
     follow_up: (job) => followUpRun(db, mail, job),
-    probe_connection: (job, { job: { max_attempts: tries } }) =>
-      withinShare(
-        job.teamId,
-        () => probeConnection(services, job),
-        (delayMs) => deferJob(db, "probe_connection", job, delayMs, tries),
-      ),
-    deliver(job, { job: { attempts } }) {
-      const triesBefore = (job.triesBefore ?? 0) + attempts - 1;
-      return withinShare(
-        job.teamId,
-        () => deliver(services, job, triesBefore + 1),
-        (delayMs) => deferJob(db, "deliver", { ...job, triesBefore }, delayMs, DELIVERY_ATTEMPTS - triesBefore),
-      );
+    probe_connection: (job) => withinShare("probe_connection", job, () => probeConnection(services, job)),
+    deliver(payload, { job: { attempts } }) {
+      const job = { ...payload, triesBefore: (payload.triesBefore ?? 0) + attempts - 1 };
+      return withinShare("deliver", job, () => deliver(services, job, job.triesBefore + 1));
     },
     send_mail: (job) => sendMail(services, job),
   };

@@ -111,17 +111,16 @@ export class ActiveRuns {
     const { db, log } = this.services;
     const queued = await retryOnOutage(() => peekQueuedRun(db, job.runId));
     if (!queued) return undefined;
-    const { engineVersion: needed, takeovers, setupBytes } = queued;
+    const { engineVersion: needed, takeovers, bytes } = queued;
     if (needed > ENGINE_VERSION) {
       const message = `This run needs engine ${needed}, and this worker has ${ENGINE_VERSION}. Upgrade the workers.`;
       log.warn({ runId: job.runId }, message);
       await this.defer(job, NEWER_ENGINE_DEFER_MS);
       return undefined;
     }
-    footprint.bytes = setupBytes;
-    const endProbation = this.memory.hasRoomFor(footprint) ? this.suspects.admit(takeovers) : undefined;
-    if (endProbation) this.memory.admits(footprint);
-    else await this.defer(job, DEFER_MS);
+    footprint.bytes = bytes;
+    const endProbation = this.memory.admits(footprint) ? this.suspects.admit(takeovers) : undefined;
+    if (!endProbation) await this.defer(job, DEFER_MS);
     return endProbation;
   }
 

@@ -3,7 +3,7 @@ import { messageOf } from "@slotwork/core/common";
 import { RunLimitError, TakeoverError } from "@slotwork/core/run";
 import { isTransient, retryOnOutage } from "@slotwork/db/client";
 import type { ClaimedRun } from "@slotwork/db/queue";
-import { handBackRun, MOST_TAKEOVERS, parkRun } from "@slotwork/db/queue";
+import { handBackRun, MOST_TAKEOVERS, parkRun, readAnswers } from "@slotwork/db/queue";
 import { takeTurn } from "@slotwork/server/sharing";
 import type { Services } from "../services/services.ts";
 import { Throttle } from "../services/throttle.ts";
@@ -15,6 +15,7 @@ import { WorkPool } from "./work-pool.ts";
 
 // The default reason for an abort is an exception, whose stack trace costs more than a step.
 const STOPPED = new Error("This worker no longer has the run.");
+const NO_ROOM = new Error("This worker has no memory for the run to grow in.");
 
 /** Advances one run as far as it can go: store events, ask core what is due, do it. */
 export class RunDriver {
@@ -25,6 +26,8 @@ export class RunDriver {
   private readonly work: WorkPool;
   private mayHaveAnswers = false;
   private draining = false;
+  /** Set once the run has outgrown the room that there is. It then only waits for its calls in flight. */
+  private neededBytes: number | undefined;
   private wake = (): void => {};
 
   /** `kept` is the run as this worker last left it, if no other has had it since. */
@@ -72,7 +75,7 @@ export class RunDriver {
       do await this.workUntilIdle();
       while (!(await this.release()));
     } catch (error) {
-      if (error === STOPPED) return await this.handBack();
+      if (error === STOPPED || error === NO_ROOM) return await this.handBack();
       const level = error instanceof RunLimitError || isTransient(error) ? "warn" : "error";
       this.services.log[level](
         { runId: lease.runId, stack: error instanceof Error ? error.stack : undefined },
@@ -114,7 +117,7 @@ export class RunDriver {
   private async release(): Promise<boolean> {
     const { lease } = this.claimed;
     const { run, work } = this;
-    if (work.ending || work.hasWaitingWork) {
+    if (work.ending || work.hasWaitingWork || this.neededBytes) {
       await (work.ending ? run.end(lease, work.ending) : this.handBack());
       return true;
     }
@@ -125,17 +128,23 @@ export class RunDriver {
   }
 
   private async handBack(): Promise<void> {
-    const { pause } = this.work;
-    await retryOnOutage(() => handBackRun(this.services.db, this.claimed.lease, this.run.wakeups, pause));
+    const terms = { pause: this.work.pause, wakeups: this.run.wakeups, neededBytes: this.neededBytes };
+    await retryOnOutage(() => handBackRun(this.services.db, this.claimed.lease, terms));
   }
 
-  /** Lets other teams have their turn, and waits while the worker has no memory for this run to grow in. */
+  /** Lets other teams have their turn, and throws if the worker has no memory for this run to grow in. */
   private readonly pace: Pace = () => {
     this.stopped.signal.throwIfAborted();
-    this.footprint.bytes = this.run.state.size.bytes;
-    if (this.memory.admits(this.footprint)) return takeTurn(this.footprint.teamId);
-    this.memory.onRoom(() => this.wake());
-    return this.nextWake().then(this.pace);
+    const { bytes } = this.run.state.size;
+    if (bytes > this.footprint.bytes) {
+      this.footprint.bytes = bytes;
+      if (!this.memory.admits(this.footprint)) {
+        // With room to double, a run has to be read back only a few times.
+        this.neededBytes = 2 * bytes;
+        throw NO_ROOM;
+      }
+    }
+    return takeTurn(this.footprint.teamId);
   };
 
   private nextWake(): Promise<void> {
@@ -145,15 +154,24 @@ export class RunDriver {
   }
 
   private async commitResults(): Promise<void> {
-    const due = await this.run.commit(this.claimed.lease, this.work.results, this.pace);
-    if (due) this.work.add(due);
-    else this.stop();
+    const events = await this.run.commit(this.claimed.lease, this.work.results);
+    if (!events) return this.stop();
+    if (this.neededBytes) return;
+    try {
+      await this.run.apply(events, this.pace);
+      this.work.add(this.run.state.takeWork());
+    } catch (error) {
+      if (error !== NO_ROOM) throw error;
+      this.run.forget();
+      this.work.keepOnlyCallsInFlight(events);
+    }
   }
 
   private async fetchAnswers(): Promise<void> {
     this.mayHaveAnswers = false;
-    const answers = await this.run.newAnswers(this.claimed.lease);
-    if (answers) this.work.results.push(...answers);
-    else this.stop();
+    const { lease } = this.claimed;
+    const answers = await retryOnOutage(() => readAnswers(this.services.db, lease, this.run.wakeups));
+    if (!answers) this.stop();
+    else if (!this.neededBytes) this.work.results.push(...this.run.takeAnswers(answers));
   }
 }

@@ -11,8 +11,8 @@ import {
   workAfterReplay,
 } from "@slotwork/core/run";
 import { retryOnOutage } from "@slotwork/db/client";
-import type { ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queue";
-import { appendEvents, EventReader, encodeEvent, endRun, lastSeqOf, readAnswers, storeValue } from "@slotwork/db/queue";
+import type { Answers, ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queue";
+import { appendEvents, EventReader, encodeEvent, endRun, lastSeqOf, storeValue } from "@slotwork/db/queue";
 import { takeTurn } from "@slotwork/server/sharing";
 import { loadSnapshot } from "@slotwork/server/snapshots";
 import type { Services } from "../services/services.ts";
@@ -25,7 +25,7 @@ export type Pace = () => Promise<void> | undefined;
 
 /** A run in memory, kept in step with its stored events. */
 export class LoadedRun {
-  readonly state: RunState;
+  state: RunState;
   readonly observer: RunObserver;
   lastSeq = 0;
   /** The run's count of answers when they were last read. */
@@ -37,7 +37,7 @@ export class LoadedRun {
     private readonly services: Services,
     private readonly claimed: ClaimedRun,
   ) {
-    this.state = newRunState(claimed.setup, (snapshot) => this.documents.get(snapshot) as GraphDocument);
+    this.state = this.newState();
     this.observer = new RunObserver(services, claimed);
   }
 
@@ -52,7 +52,7 @@ export class LoadedRun {
       const page = await retryOnOutage(() => reader.page(this.lastSeq));
       for (const logged of page.events) {
         if (logged.seq !== this.lastSeq + 1) throw new ReplayError(`Event ${this.lastSeq + 1} is missing.`);
-        const event = logged.refs.length > 0 ? await retryOnOutage(() => reader.whole(logged)) : logged.event;
+        const event = await retryOnOutage(() => reader.whole(logged));
         for (const [, hash] of logged.refs) this.storedHashes.add(hash);
         await this.apply([event], pace);
         this.observer.recall(event);
@@ -63,8 +63,8 @@ export class LoadedRun {
     return workAfterReplay(this.state);
   }
 
-  /** Commits the first of these events, as many as make a small statement. Gives the work that is then due, or nothing if the lease is lost. */
-  async commit(lease: Lease, results: RunEvent[], pace: Pace): Promise<Work[] | undefined> {
+  /** Commits the first of these events, as many as make a small statement. Gives those, or nothing if the lease is lost. */
+  async commit(lease: Lease, results: RunEvent[]): Promise<RunEvent[] | undefined> {
     const encoded: EncodedEvent[] = [];
     for (let length = 0; results.length > 0 && encoded.length < EVENTS_A_COMMIT && length < MEGABYTE; ) {
       const next = await this.encode(results.shift() as RunEvent);
@@ -75,8 +75,21 @@ export class LoadedRun {
     this.lastSeq += encoded.length;
     const events = encoded.map(({ event }) => event);
     this.observer.observe(events);
-    await this.apply(events, pace);
-    return this.state.takeWork();
+    return events;
+  }
+
+  /** Takes in events that are committed. */
+  async apply(events: readonly RunEvent[], pace: Pace): Promise<void> {
+    for (const snapshot of events.flatMap((event) => snapshotNeededBy(event) ?? [])) await this.loadDocument(snapshot);
+    for (const _flow of transition(this.state, events)) {
+      const wait = pace();
+      if (wait) await wait;
+    }
+  }
+
+  /** Frees the state's memory. Events can still be committed, but no longer applied. */
+  forget(): void {
+    this.state = this.newState();
   }
 
   async end(lease: Lease, event: EventOf<"run.succeeded" | "run.failed">): Promise<void> {
@@ -91,10 +104,8 @@ export class LoadedRun {
     await this.end(lease, crashEvent(this.claimed.setup, this.lastSeq, error));
   }
 
-  /** The answers that the state does not have yet, each known to fit. Nothing if the lease is lost. */
-  async newAnswers(lease: Lease): Promise<RunEvent[] | undefined> {
-    const answers = await retryOnOutage(() => readAnswers(this.services.db, lease, this.wakeups));
-    if (!answers) return undefined;
+  /** The answers that the state does not have yet, each known to fit. */
+  takeAnswers(answers: Answers): RunEvent[] {
     this.wakeups = answers.wakeups;
     const events = answers.events.filter(({ type, at }) => !this.state.has(type, at));
     for (const event of events) this.state.requireFit(event);
@@ -112,12 +123,8 @@ export class LoadedRun {
     return encoded;
   }
 
-  private async apply(events: readonly RunEvent[], pace: Pace): Promise<void> {
-    for (const snapshot of events.flatMap((event) => snapshotNeededBy(event) ?? [])) await this.loadDocument(snapshot);
-    for (const _flow of transition(this.state, events)) {
-      const wait = pace();
-      if (wait) await wait;
-    }
+  private newState(): RunState {
+    return newRunState(this.claimed.setup, (snapshot) => this.documents.get(snapshot) as GraphDocument);
   }
 
   private async loadDocument(snapshot: string): Promise<void> {

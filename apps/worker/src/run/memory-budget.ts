@@ -1,58 +1,50 @@
-import { LIMITS, MEGABYTE } from "@slotwork/core/common";
+import { MEGABYTE } from "@slotwork/core/common";
 
-/** A run below this size is neither counted nor made to wait. */
+/** A run below this size is not counted. */
 const SMALL_BYTES = MEGABYTE / 4;
-/** What a team's other runs, and all other runs, may take beside the largest. */
+/** What a team's runs may take however full the worker is, what they may take at most, and what all runs may. */
+const ASSURED_BYTES = 4 * MEGABYTE;
 const TEAM_BYTES = 48 * MEGABYTE;
 const WORKER_BYTES = 160 * MEGABYTE;
+/** A team keeps its place in line for as long as it asks this often. */
+const IN_LINE_MS = 2000;
 
 export interface Footprint {
   teamId: string;
   bytes: number;
 }
 
-/** Whether `run` may grow. The largest always may, so that some run ends and makes room. */
-function fits(run: Footprint, others: readonly Footprint[], limit: number): boolean {
-  const sizes = others.map(({ bytes }) => bytes);
-  const largest = Math.max(0, ...sizes);
-  return run.bytes >= largest || sizes.reduce((sum, bytes) => sum + bytes, run.bytes) - largest <= limit;
-}
+const totalOf = (runs: readonly Footprint[]): number => runs.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** Keeps the runs that a worker has in memory from growing all at once. */
+/** Decides which runs a worker has memory for. One very large run at a time may grow beyond its team's share. */
 export class MemoryBudget {
-  private readonly large = new Set<Footprint>();
-  private readonly waiting = new Set<() => void>();
+  private readonly withinShares = new Set<Footprint>();
+  private beyondShare: Footprint | undefined;
+  /** The teams that wait for that place, in order, each with when it last asked. */
+  private readonly line = new Map<string, number>();
 
-  /** Counts a run at its present size, and tells whether it may go on. */
+  /** Counts a run at its present size. If there is no room for it, it is no longer counted, and must leave. */
   admits(run: Footprint): boolean {
-    if (run.bytes < SMALL_BYTES) {
-      this.release(run);
-      return true;
-    }
-    this.large.add(run);
-    const others = [...this.large].filter((other) => other !== run);
-    const ofTeam = others.filter(({ teamId }) => teamId === run.teamId);
-    return fits(run, ofTeam, TEAM_BYTES) && fits(run, others, WORKER_BYTES);
-  }
-
-  /** Whether there is room to take on a run that is large from its start. */
-  hasRoomFor(run: Footprint): boolean {
-    const all = [...this.large];
-    const totalOf = (runs: Footprint[]): number => runs.reduce((sum, { bytes }) => sum + bytes, 0);
-    return (
-      totalOf(all.filter(({ teamId }) => teamId === run.teamId)) < TEAM_BYTES &&
-      totalOf(all) < WORKER_BYTES + LIMITS.runBytes
-    );
+    if (run.bytes < SMALL_BYTES || run === this.beyondShare) return true;
+    const all = [...this.withinShares.add(run)];
+    const ofTeam = totalOf(all.filter(({ teamId }) => teamId === run.teamId));
+    if (ofTeam <= ASSURED_BYTES || (ofTeam <= TEAM_BYTES && totalOf(all) <= WORKER_BYTES)) return true;
+    this.withinShares.delete(run);
+    if (run.bytes < TEAM_BYTES / 2 || !this.isTurnOf(run.teamId)) return false;
+    this.beyondShare = run;
+    return true;
   }
 
   release(run: Footprint): void {
-    if (!this.large.delete(run)) return;
-    for (const wake of this.waiting) wake();
-    this.waiting.clear();
+    this.withinShares.delete(run);
+    if (run === this.beyondShare) this.beyondShare = undefined;
   }
 
-  /** Calls `wake` once, when a large run next leaves. */
-  onRoom(wake: () => void): void {
-    this.waiting.add(wake);
+  private isTurnOf(teamId: string): boolean {
+    const now = Date.now();
+    this.line.set(teamId, now);
+    for (const [other, askedAt] of this.line) if (now - askedAt > IN_LINE_MS) this.line.delete(other);
+    const [first] = this.line.keys();
+    return !this.beyondShare && first === teamId && this.line.delete(teamId);
   }
 }

@@ -6,7 +6,8 @@ const GROUP_SIZE = 32;
 
 /**
  * Finds the run that kills its workers among those that only shared them. Runs that were taken over once go on together.
- * After a second time they are tried in groups, and after a third alone. One that outlasts its probation is cleared.
+ * After a second time they are tried in groups, and after a third one at a time, though beside runs that are not
+ * under suspicion. One that outlasts its probation is cleared.
  */
 export class Suspects {
   private readonly places = new Shares({ each: GROUP_SIZE, all: GROUP_SIZE });

@@ -18,6 +18,8 @@ function beginsCall(work: Work): boolean {
   );
 }
 
+const isEndOfCall = ({ type }: RunEvent): boolean => /^(model|call)\./.test(type) && type !== "call.sent";
+
 /** Does one run's work, a limited amount at a time, and collects the events that it ends in. */
 export class WorkPool {
   /** Events that are not yet committed. */
@@ -62,6 +64,18 @@ export class WorkPool {
     const calls = this.inFlight.size - lookups + sending;
     for (const work of this.queuedLookups.splice(0, AT_ONCE - lookups)) this.start(work);
     for (const work of this.queuedCalls.splice(0, Math.max(0, AT_ONCE - calls))) this.start(work);
+  }
+
+  /**
+   * Drops all that a replay of the run would ask for again. `lastCommitted` are events whose work was never handed out:
+   * a write among them was not sent after all, and must not be taken for lost.
+   */
+  keepOnlyCallsInFlight(lastCommitted: readonly RunEvent[]): void {
+    const outcomes = this.results.splice(0).filter(isEndOfCall);
+    const unsent = lastCommitted.filter(({ type }) => type === "call.sent");
+    this.results.push(...outcomes, ...unsent.map(({ at }): RunEvent => ({ type: "call.stale", at })));
+    for (const queue of [this.queuedCalls, this.queuedLookups, this.postponed]) queue.length = 0;
+    this.ending = undefined;
   }
 
   throwIfFailed(): void {

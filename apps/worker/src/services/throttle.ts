@@ -28,17 +28,22 @@ export class Throttle {
     if (until) throw this.postponed(connection, until);
   }
 
-  /** Pauses the connection, and throws `Postponed`. It returns only if the caller has waited often enough, and is to give up. */
-  async refused(connection: ConnectionConfig, askedMs: number | undefined): Promise<void> {
+  /** Pauses the connection, and throws `Postponed`. It returns only if the caller is to give up, with the reason. */
+  async refused(connection: ConnectionConfig, askedMs: number | undefined): Promise<string> {
     // Calls that were in flight together are turned away together, which counts once.
     if (Date.now() >= this.waitingUntil) this.refusals++;
     this.waitingUntil = Infinity;
-    const givesUp = this.refusals > MOST_REFUSALS || (askedMs ?? 0) > LONGEST_PAUSE_MS;
+    const asksTooMuch = (askedMs ?? 0) > LONGEST_PAUSE_MS;
+    const givesUp = asksTooMuch || this.refusals > MOST_REFUSALS;
     this.waitingUntil = await this.pauses.begin(this.teamId, connection.id, askedMs, givesUp ? 0 : this.refusals - 1);
     if (!givesUp) throw this.postponed(connection, this.waitingUntil);
+    return asksTooMuch
+      ? `It asked for a wait of ${Math.ceil((askedMs ?? 0) / 60_000)} minutes, and a run waits for at most an hour.`
+      : `It turned the call away ${MOST_REFUSALS + 1} times in a row.`;
   }
 
-  answered(): void {
+  answered({ id }: ConnectionConfig): void {
+    this.pauses.answered(id);
     this.refusals = 0;
   }
 

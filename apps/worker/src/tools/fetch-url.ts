@@ -18,7 +18,10 @@ export function isTextResponse(response: Response): boolean {
 
 export async function fileResult(outside: OutsideCaller, response: Response, call: ToolCall): Promise<ToolEnd> {
   const limit = call.tool.options.maxBytes ?? LIMITS.fileBytes;
-  const statedBytes = Number(response.headers.get("content-length") ?? limit);
+  // A compressed reply does not say how large it will be.
+  const statedBytes = Number(
+    (!response.headers.has("content-encoding") && response.headers.get("content-length")) || limit,
+  );
   return downloads.use(outside.config.teamId, Math.min(statedBytes, limit), async () => {
     const { data, isWhole } = await readUpTo(response, limit);
     if (!isWhole) return tooLargeResult(call, limit);

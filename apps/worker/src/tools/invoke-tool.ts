@@ -1,10 +1,12 @@
-import { isSlotworkError, SlotworkError, truncate } from "@slotwork/core/common";
+import { isSlotworkError, LIMITS, SlotworkError, truncate } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { ConnectedSource } from "@slotwork/core/signature";
 import { isConnectedSource } from "@slotwork/core/signature";
+import { retryOnOutage } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
-import { inlineFiles } from "@slotwork/server/files";
+import { bytesOfFiles, inlineFiles } from "@slotwork/server/files";
+import { Shares } from "@slotwork/server/sharing";
 import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
@@ -18,6 +20,8 @@ import type { ToolCall, ToolEnd } from "./result.ts";
 import { failedResult, textResult, unusableResult } from "./result.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
+/** The bytes of files that are being sent to tools. A call takes several times as much memory. */
+const uploads = new Shares({ each: LIMITS.fileBytes, all: 3 * LIMITS.fileBytes });
 
 type ToolConnection = ConnectionConfig & { kind: ConnectedSource };
 
@@ -39,12 +43,12 @@ async function guardCall<T>(
   if (connection) outside.throttle.requireOpen(connection);
   try {
     const end = await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
-    if (connection) outside.throttle.answered();
+    if (connection) outside.throttle.answered(connection);
     return end;
   } catch (error) {
     if (connection && error instanceof RateLimited) {
-      await outside.throttle.refused(connection, error.waitMs);
-      return textResult("The tool keeps answering 429: too many requests. The call was not made.", true);
+      const reason = await outside.throttle.refused(connection, error.waitMs);
+      return textResult(`The tool answered 429: too many requests. ${reason} The call had no effect.`, true);
     }
     if (isSlotworkError(error) && error.code === "too_large") return unusableResult(call, error.message);
     if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
@@ -62,8 +66,7 @@ async function guardCall<T>(
   }
 }
 
-/** Calls a built-in or a connection's tool with arguments that the gate has admitted. */
-export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
+function callTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
   return guardCall(outside, call, async (timed) => {
     if (call.tool.toolId === CURRENT_TIME) return currentTime(call.arguments);
     if (call.tool.toolId === FETCH_URL) return fetchUrl(timed, call);
@@ -73,6 +76,13 @@ export function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<Tool
     const sent = { ...call, arguments: await inlineFiles(outside.services.db, outside.config.teamId, call.arguments) };
     return CONNECTORS[connection.kind].call(timed, connection, sent);
   });
+}
+
+/** Calls a built-in or a connection's tool with arguments that the gate has admitted. */
+export async function invokeTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
+  const { teamId } = outside.config;
+  const bytes = await retryOnOutage(() => bytesOfFiles(outside.services.db, teamId, call.arguments));
+  return bytes === 0 ? callTool(outside, call) : uploads.use(teamId, bytes, () => callTool(outside, call));
 }
 
 /** The same for an MCP client. Where it can, it leaves the result as the tool gave it. */

@@ -46,3 +46,10 @@ test("a reply's stored verdict holds on replay, and its schema is not checked ag
   run.commit({ ...run.perform(run.due.shift()), jsonProblem: null });
   expect(run.restart().settle()).toMatchObject({ turns: { length: 1 }, error: undefined });
 });
+
+test("a run is no larger when it is replayed than when it was made", () => {
+  const reply = JSON.stringify({ text: "x".repeat(LARGE_VALUE / 2) });
+  const chain = Array.from({ length: 5 }, (_, n) => compose(`s${n}`, outputOf(n === 0 ? "g" : `s${n - 1}`)));
+  const run = simulate(graphOf([generate("g", "x", { output: { type: "json" } }), ...chain]), { model: () => reply });
+  expect(run.state.size.bytes).toBe(run.restart().state.size.bytes);
+});

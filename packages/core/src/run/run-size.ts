@@ -28,8 +28,13 @@ export class RunSize {
 
   addValues(holder: object): void {
     visitValues(holder, (value) => {
-      if (this.isNew(value)) this.valueBytes += (typeof value === "string" ? value : JSON.stringify(value)).length;
+      this.valueBytes += this.newBytesOf(value);
     });
+  }
+
+  /** For a stored copy of values that were counted when they were made. Later steps pass on the copy. */
+  addCopies(holder: object): void {
+    visitValues(holder, (value) => typeof value === "object" && this.newBytesOf(value));
   }
 
   requireWithinLimits(openSteps: number): void {
@@ -39,13 +44,18 @@ export class RunSize {
     if (openSteps > LIMITS.openSteps) throw exceeded(`more than ${counted(LIMITS.openSteps)} steps under way at once`);
   }
 
-  private isNew(value: string | object): boolean {
-    if (typeof value !== "string") return !this.seenObjects.has(value) && Boolean(this.seenObjects.add(value));
-    if (value.length < LARGE_VALUE) return true;
+  /** A small value counts each time, as it is stored each time. */
+  private newBytesOf(value: string | object): number {
+    if (typeof value !== "string") {
+      const length = this.seenObjects.has(value) ? 0 : JSON.stringify(value).length;
+      if (length >= LARGE_VALUE) this.seenObjects.add(value);
+      return length;
+    }
+    if (value.length < LARGE_VALUE) return value.length;
     const key = `${value.length} ${value.slice(0, SAMPLE)} ${value.slice(-SAMPLE)}`;
-    const isNew = this.seenTexts.get(key) !== value;
-    if (isNew) this.seenTexts.set(key, value);
-    return isNew;
+    if (this.seenTexts.get(key) === value) return 0;
+    this.seenTexts.set(key, value);
+    return value.length;
   }
 }
 

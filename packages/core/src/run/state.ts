@@ -84,7 +84,9 @@ export class RunState {
     this.requireFit(event);
     const key = this.keyAwaiting(event);
     this.track(event);
-    if (this.unfinishedWork.get(key)?.kind !== "record") this.size.addValues(event);
+    const work = this.unfinishedWork.get(key);
+    if (work?.kind !== "record") this.size.addValues(event);
+    else if (work.event !== event) this.size.addCopies(event);
     this.unfinishedWork.delete(key);
     this.untakenWork.delete(key);
     this.scheduler.open(this.latchOf(key), event);

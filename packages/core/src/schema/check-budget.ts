@@ -6,7 +6,7 @@ import type { Schema } from "./walk.ts";
 // event loop, yet the gate is synchronous. So the work is tried with a budget, and run again once the check has been
 // done elsewhere.
 
-/** In steps of a pattern over a character, which take up to 0.2 µs each. */
+/** For all the checks of one try, in steps of a pattern over a character, which take up to 0.2 µs each. */
 const BUDGET = 200_000;
 /** Any keyword of a schema may be tried on any part of a value, at a small share of such a step for each pair of characters. */
 const PAIRS_PER_STEP = 2000;
@@ -38,12 +38,13 @@ export function checkWithinBudget(schema: Schema, value: Json, check: Check<Issu
   if (!current) return check(schema, value);
   const [schemaText, valueText = ""] = [JSON.stringify(schema), JSON.stringify(value)];
   const key = schemaText + valueText;
-  const known = current.results.size > 0 && current.results.get(key);
+  const known = current.results.get(key);
   if (known) return known;
   try {
-    current.left = BUDGET;
     spend((schemaText.length * valueText.length) / PAIRS_PER_STEP);
-    return check(schema, value);
+    const issues = check(schema, value);
+    current.results.set(key, issues);
+    return issues;
   } catch (error) {
     throw error instanceof OverBudget ? new CostlyCheck(key, schema, value) : error;
   }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { KeyPath } from "@slotwork/core/common";
 import { isObject, MEGABYTE, tryParseJson } from "@slotwork/core/common";
 import type { RunEvent, StoredEvent } from "@slotwork/core/run";
-import { ReplayError, splitLargeValues, withValueAt } from "@slotwork/core/run";
+import { LARGE_VALUE, ReplayError, splitLargeValues, withValueAt } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 
@@ -18,13 +18,11 @@ export interface EncodedEvent {
   values: Map<string, string>;
 }
 
+const hashOf = (json: string): string => createHash("sha256").update(json).digest("hex");
+
 export function encodeEvent(whole: RunEvent): EncodedEvent {
   const { event, values } = splitLargeValues(whole);
-  const hashed = values.map(({ path, json }) => ({
-    path,
-    json,
-    hash: createHash("sha256").update(json).digest("hex"),
-  }));
+  const hashed = values.map(({ path, json }) => ({ path, json, hash: hashOf(json) }));
   const refs = hashed.map(({ path, hash, json }): ValueRef => [path, hash, json.length]);
   return {
     event: whole,
@@ -90,7 +88,8 @@ export class EventReader {
   }
 
   /** The event with its large values in place. Events that have the same value share one copy of it. */
-  async whole({ seq, event, refs }: LoggedEvent): Promise<RunEvent> {
+  async whole({ seq, event, refs, length }: LoggedEvent): Promise<RunEvent> {
+    if (refs.length === 0) return length < LARGE_VALUE ? event : this.withSharedValues(event);
     let whole = event;
     for (const [path, hash] of refs) {
       if (!this.values.has(hash)) {
@@ -102,5 +101,14 @@ export class EventReader {
       whole = withValueAt(whole, path, this.values.get(hash));
     }
     return whole;
+  }
+
+  /** Engine 1 kept large values inside their events. */
+  private withSharedValues(event: RunEvent): RunEvent {
+    return splitLargeValues(event).values.reduce((whole, { path, json }) => {
+      const hash = hashOf(json);
+      if (!this.values.has(hash)) this.values.set(hash, JSON.parse(json));
+      return withValueAt(whole, path, this.values.get(hash));
+    }, event);
   }
 }

@@ -3,6 +3,7 @@ export { type EncodedEvent, EventReader, encodeEvent, type LoggedEvent, storeVal
 export { HEARTBEAT_MS, HEARTBEAT_SQL } from "./heartbeat.ts";
 export { addJob, BATCH_PRIORITY, deferJob, enqueueAllSql, followUpSql, type Jobs } from "./jobs.ts";
 export {
+  type Answers,
   type ClaimedRun,
   claimOrdinaryRun,
   claimRun,

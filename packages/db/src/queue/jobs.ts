@@ -6,9 +6,10 @@ export interface Jobs {
   advance_run: { runId: string; teamId: string };
   /** Tells people and endpoints that a run waits or has ended. */
   follow_up: { runId: string; teamId: string };
-  probe_connection: { id: string; teamId: string };
-  /** `triesBefore` counts the tries of an earlier job that this one stands in for. */
-  deliver: { id: string; teamId: string; triesBefore?: number };
+  /** `deferrals` counts how often in a row a worker had no room for it. */
+  probe_connection: { id: string; teamId: string; deferrals?: number };
+  /** `triesBefore` counts the tries of earlier jobs for the same delivery. */
+  deliver: { id: string; teamId: string; deferrals?: number; triesBefore?: number };
   /** Sealed, since a mail can hold a link that signs someone in. */
   send_mail: { sealed: string };
 }
@@ -49,19 +50,17 @@ export async function addJob<Task extends keyof Jobs>(
   await client.$executeRaw`SELECT graphile_worker.add_job(${task}, ${JSON.stringify(payload)}::json, max_attempts := ${attempts}::int, priority := -1)`;
 }
 
-/** Queues a job again that the worker has no room for just now, behind all that is not waiting. */
+/** Queues a job for later. A run then comes after all that people may be watching, and any other job after all runs. */
 export async function deferJob<Task extends keyof Jobs>(
   db: Database,
   task: Task,
   payload: Jobs[Task],
   delayMs: number,
-  attempts = 25,
 ): Promise<void> {
   await query(
     db,
     "defer_job",
-    `SELECT graphile_worker.add_job($1, $2::json, run_at := now() + $3 * interval '1 ms', max_attempts := $4::int,
-       priority := ${LOWEST_PRIORITY})`,
-    [task, JSON.stringify(payload), delayMs, attempts],
+    `SELECT graphile_worker.add_job($1, $2::json, run_at := now() + $3 * interval '1 ms', priority := $4::int)`,
+    [task, JSON.stringify(payload), delayMs, task === "advance_run" ? LOWEST_PRIORITY : BATCH_PRIORITY + 1],
   );
 }

@@ -50,9 +50,9 @@ export function storableTokens(tokens: number): number {
   return Math.min(MOST_TOKENS, Math.max(0, Math.ceil(tokens) || 0));
 }
 
-/** From this many takeovers on, or this size of setup, a worker looks at a run before it decides to take it. */
+/** From this many takeovers on, or this size, a worker looks at a run before it decides to take it. */
 export const SUSPECT_TAKEOVERS = 2;
-const LARGE_SETUP_BYTES = 65_536;
+const LARGE_BYTES = 65_536;
 
 interface Claim {
   runId: string;
@@ -64,7 +64,8 @@ type ClaimedRow = Pick<Run, "teamId" | "epoch" | "setup" | "batchId" | "takeover
 };
 
 const FREE_SQL = `holder IS NULL AND status = 'queued' AND "engineVersion" <= $3`;
-const ORDINARY_SQL = `takeovers < ${SUSPECT_TAKEOVERS} AND octet_length(setup) < ${LARGE_SETUP_BYTES}`;
+const BYTES_SQL = `greatest(octet_length(setup), "neededBytes")`;
+const ORDINARY_SQL = `takeovers < ${SUSPECT_TAKEOVERS} AND ${BYTES_SQL} < ${LARGE_BYTES}`;
 
 async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): Promise<(ClaimedRun | undefined)[]> {
   // Of two claims on one run, the update takes one. A shared statement waits for no lock.
@@ -100,14 +101,15 @@ export async function claimRun(db: Database, wanted: Claim): Promise<ClaimedRun 
 export interface QueuedRun {
   engineVersion: number;
   takeovers: number;
-  setupBytes: number;
+  /** The memory that it is known to need. */
+  bytes: number;
 }
 
 export async function peekQueuedRun(db: Database, runId: string): Promise<QueuedRun | undefined> {
   const [row] = await query<QueuedRun>(
     db,
     "peek_run",
-    `SELECT "engineVersion", takeovers, octet_length(setup) AS "setupBytes" FROM "Run" WHERE id = $1 AND (status = 'queued') IS TRUE`,
+    `SELECT "engineVersion", takeovers, ${BYTES_SQL} AS bytes FROM "Run" WHERE id = $1 AND (status = 'queued') IS TRUE`,
     [runId],
   );
   return row;
@@ -165,17 +167,29 @@ export async function parkRun(
 /** A paused run is looked at again this often, in case it missed `wakePausedRuns`. */
 const LONGEST_DELAY_MS = 60_000;
 
-/** Puts a run back in the queue. With a pause, it is not taken before that is over, unless an answer has come since `wakeups`. */
-export async function handBackRun(db: Database, { runId, epoch }: Lease, wakeups = 0, pause?: RunPause): Promise<void> {
+interface HandBack {
+  /** The run is not taken before this is over, unless an answer has come since `wakeups`. */
+  pause?: RunPause;
+  wakeups?: number;
+  neededBytes?: number;
+}
+
+/** Puts a run back in the queue. */
+export async function handBackRun(
+  db: Database,
+  { runId, epoch }: Lease,
+  { pause, wakeups = 0, neededBytes }: HandBack = {},
+): Promise<void> {
   const delayMs = pause && Math.min(LONGEST_DELAY_MS, Date.parse(pause.until) - Date.now());
   await query(
     db,
     "hand_back_run",
     `WITH lease AS (
-       UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1, takeovers = 0, pause = $3
+       UPDATE "Run" SET status = 'queued', holder = NULL, epoch = epoch + 1, takeovers = 0, pause = $3,
+         "neededBytes" = coalesce($6, "neededBytes")
        WHERE id = $1 AND epoch = $2 RETURNING id, "teamId", epoch, wakeups)
      SELECT ${enqueueAllSql("lease", { delayMs: "CASE WHEN due.wakeups = $5 THEN $4::float END" })}, ${ANNOUNCE_SQL} FROM lease`,
-    [runId, epoch, pause && JSON.stringify(pause), delayMs, wakeups],
+    [runId, epoch, pause && JSON.stringify(pause), delayMs, wakeups, neededBytes],
   );
 }
 

@@ -8,7 +8,7 @@ import { handBackRun } from "./lease.ts";
 /** A worker that has been silent for this long counts as dead. */
 export const SILENCE_MS = 8000;
 
-/** After this many takeovers in a row, the run fails. The last of them is one in which it ran apart from the others. */
+/** After this many takeovers in a row, the run fails. In the last of them it ran apart from other such runs. */
 export const MOST_TAKEOVERS = 4;
 const LONGEST_PROBATION_MS = 600_000;
 

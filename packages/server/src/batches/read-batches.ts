@@ -1,3 +1,4 @@
+import { truncate } from "@slotwork/core/common";
 import type { Refusals, RunStatus } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
@@ -7,7 +8,9 @@ import type { Actor } from "../access/actor.ts";
 import { authorizeBatch, refusalsFor, wholeTeam } from "../access/run-access.ts";
 import type { ListPage } from "../common/page.ts";
 import { pageOf } from "../common/page.ts";
-import { runStatusOf } from "../runs/read-runs.ts";
+import type { RunView } from "../runs/read-runs.ts";
+import { pauseOf, runStatusOf } from "../runs/read-runs.ts";
+
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
 
@@ -67,9 +70,21 @@ async function summarize(
   return summary;
 }
 
-export async function getBatch(db: Database, actor: Actor, id: string): Promise<BatchSummary & { refusals: Refusals }> {
+export async function getBatch(
+  db: Database,
+  actor: Actor,
+  id: string,
+): Promise<BatchSummary & { refusals: Refusals; pause: RunView["pause"] }> {
   const batch = await authorizeBatch(db, actor, id, "read");
-  return { ...(await summarize(db, batch)), refusals: await refusalsFor(db, actor, batch) };
+  const paused = await db.prisma.run.findFirst({
+    where: { teamId: batch.teamId, batchId: id, status: "queued", pause: { not: null } },
+    select: { status: true, pause: true },
+  });
+  return {
+    ...(await summarize(db, batch)),
+    refusals: await refusalsFor(db, actor, batch),
+    pause: paused && pauseOf(paused),
+  };
 }
 
 export async function listBatches(db: Database, actor: Actor, page: ListPage): Promise<BatchSummary[]> {
@@ -88,11 +103,19 @@ function outputText(parts: Part[]): string {
   return [textOf(parts), ...filesOf(parts).map(({ name }) => `[${name}]`)].filter(Boolean).join("\n");
 }
 
+interface RowFilter {
+  afterLine?: number;
+  limit: number;
+  status?: RowStatus;
+  /** A longer cell or output is cut there, and ends in an ellipsis. */
+  longestText?: number;
+}
+
 export async function listBatchRows(
   db: Database,
   actor: Actor,
   id: string,
-  { afterLine = 0, limit, status }: { afterLine?: number; limit: number; status?: RowStatus },
+  { afterLine = 0, limit, status, longestText = Infinity }: RowFilter,
 ): Promise<BatchResultRow[]> {
   await authorizeBatch(db, actor, id, "read");
   const withStatus =
@@ -110,9 +133,9 @@ export async function listBatchRows(
     return {
       line,
       runId,
-      cells: JSON.parse(cells),
+      cells: JSON.parse(cells).map((cell: string) => truncate(cell, longestText)),
       status: run ? runStatusOf(run.status) : "invalid",
-      output: run?.status === "succeeded" ? outputText(result) : "",
+      output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
       error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),
       tokens: run?.tokens ?? 0,
       rehearsed: run?.rehearsed ?? false,

@@ -46,8 +46,8 @@ function rowOf({
     typeof value === "string" ? truncate(value, LONGEST_VALUE) : value;
   const whole = JSON.stringify({ stored, effective, reason }, shorten);
   // Arguments can also be long by being many.
-  const detail =
-    whole.length > LONGEST_DETAIL ? JSON.stringify({ stored: JSON.stringify(stored), reason }, shorten) : whole;
+  const asTexts = (): object => ({ stored: JSON.stringify(stored), effective: JSON.stringify(effective), reason });
+  const detail = whole.length > LONGEST_DETAIL ? JSON.stringify(asTexts(), shorten) : whole;
   return { ...columns, tool: storable(truncate(tool, 300)), detail };
 }
 

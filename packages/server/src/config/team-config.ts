@@ -9,6 +9,7 @@ import type { Database, Transaction } from "@slotwork/db/client";
 import { gathered, notify, query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { found } from "../common/found.ts";
+import { Shares } from "../sharing/shares.ts";
 
 export interface ConnectionConfig {
   id: string;
@@ -114,15 +115,20 @@ export async function loadTeamConfig(db: Database, teamId: string, knownRevision
   return config;
 }
 
+/** A team's changes wait for each other here, where they hold no database connection. */
+const changes = new Shares({ each: 1, all: Infinity });
+
 /** Every change to the configuration goes through here. Raising the revision first also makes changes take turns. */
 export function changeTeamConfig<T>(
   db: Database,
   teamId: string,
   change: (client: Transaction) => Promise<T>,
 ): Promise<T> {
-  return db.prisma.$transaction(async (client) => {
-    await client.team.update({ where: { id: teamId }, data: { revision: { increment: 1 } }, select: { id: true } });
-    await notify(client, [`config:${teamId}`, `team:${teamId}`]);
-    return change(client);
-  });
+  return changes.use(teamId, 1, () =>
+    db.prisma.$transaction(async (client) => {
+      await client.team.update({ where: { id: teamId }, data: { revision: { increment: 1 } }, select: { id: true } });
+      await notify(client, [`config:${teamId}`, `team:${teamId}`]);
+      return change(client);
+    }),
+  );
 }

@@ -11,7 +11,7 @@ import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
 import type { ConnectionConfig } from "../config/team-config.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
-import { seal, unseal } from "../secrets/seal.ts";
+import { canUnseal, seal, UNREADABLE_SECRET, unseal } from "../secrets/seal.ts";
 
 /** What the worker found when it tried a connection. */
 export interface Probe {
@@ -164,7 +164,10 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
     drift: JSON.parse(drift ?? "[]"),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,
-    probe: probe ? JSON.parse(probe) : null,
+    probe:
+      sealedSecret && !canUnseal(db.secretKey, actor.teamId, sealedSecret)
+        ? { ok: false, message: UNREADABLE_SECRET, checkedAt: new Date().toISOString() }
+        : JSON.parse(probe ?? "null"),
   }));
 }
 

@@ -2,8 +2,10 @@ import type { Issue } from "@slotwork/core/common";
 import { formatIssue, invalidInput, quoteList, SlotworkError } from "@slotwork/core/common";
 import type { PolicyPart } from "@slotwork/core/policy";
 import { checkPart, listChanges, withEarlierLists } from "@slotwork/core/policy";
+import type { Policy } from "@slotwork/core/team";
 import { contextChain } from "@slotwork/core/team";
-import type { Database } from "@slotwork/db/client";
+import type { Database, Transaction } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
@@ -34,6 +36,35 @@ export async function setDefaultContext(db: Database, actor: Actor, name: string
   });
 }
 
+/** Gives the id of the team or the context. */
+async function writePart(client: Transaction, actor: Actor, policy: Policy, part: PolicyPart): Promise<string> {
+  const { teamId } = actor;
+  const before = policy.contexts.find(({ name }) => name === part.name);
+  await recordEdits(
+    client,
+    actor,
+    part.name ?? "",
+    part.name === undefined ? policy.teamLayer : before?.layer,
+    part.layer,
+    part.name === undefined ? [] : listChanges(before, part),
+  );
+  const layer = JSON.stringify(part.layer);
+  if (part.name === undefined) return (await client.team.update({ where: { id: teamId }, data: { layer } })).id;
+  const data = {
+    layer,
+    extends: part.extends ?? [],
+    tools: part.tools ?? [],
+    runners: part.runners ?? [],
+    approvers: part.approvers ?? [],
+  };
+  const { id } = await client.context.upsert({
+    where: { teamId_name: { teamId, name: part.name } },
+    create: { teamId, name: part.name, ...data },
+    update: data,
+  });
+  return id;
+}
+
 export async function savePolicyPart(
   db: Database,
   actor: Actor,
@@ -41,44 +72,21 @@ export async function savePolicyPart(
 ): Promise<{ id: string; warnings: string[] }> {
   const { teamId } = actor;
   const { value, store } = await prepareFiles(db, teamId, given);
-  const tools = await teamTools(db, await loadTeamConfig(db, teamId));
-  const saved = await changeTeamConfig(db, teamId, async (client) => {
-    const policy = await readPolicy(client, teamId);
-    const part = withEarlierLists(policy, value);
-    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkPart(policy, part, tools));
+  // A check can wait for the sandbox, so it is made outside the transaction, and again if the policy has changed since.
+  for (;;) {
+    const config = await loadTeamConfig(db, teamId);
+    const tools = await teamTools(db, config);
+    const part = withEarlierLists(config.policy, value);
+    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkPart(config.policy, part, tools));
     if (errors.length > 0) throw invalidInput(errors);
-    const before = policy.contexts.find(({ name }) => name === part.name);
-    await recordEdits(
-      client,
-      actor,
-      part.name ?? "",
-      part.name === undefined ? policy.teamLayer : before?.layer,
-      part.layer,
-      part.name === undefined ? [] : listChanges(before, part),
-    );
-    const layer = JSON.stringify(part.layer);
-    if (part.name === undefined)
-      return { id: (await client.team.update({ where: { id: teamId }, data: { layer } })).id, warnings };
-    const data = {
-      layer,
-      extends: part.extends ?? [],
-      tools: part.tools ?? [],
-      runners: part.runners ?? [],
-      approvers: part.approvers ?? [],
-    };
-    return {
-      id: (
-        await client.context.upsert({
-          where: { teamId_name: { teamId, name: part.name } },
-          create: { teamId, name: part.name, ...data },
-          update: data,
-        })
-      ).id,
-      warnings,
-    };
-  });
-  await store();
-  return { id: saved.id, warnings: saved.warnings.map(formatIssue) };
+    const id = await changeTeamConfig(db, teamId, async (client) => {
+      const policy = await readPolicy(client, teamId);
+      return equal(policy, config.policy) ? writePart(client, actor, policy, part) : undefined;
+    });
+    if (id === undefined) continue;
+    await store();
+    return { id, warnings: warnings.map(formatIssue) };
+  }
 }
 
 export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {

@@ -127,3 +127,14 @@ export async function readFilePart(
   const sql = `SELECT substring(data FROM $3::int + 1 FOR $4::int) AS data FROM "File" WHERE "teamId" = $1 AND id = $2`;
   return found((await query<{ data: Buffer }>(db, "read_file_part", sql, [teamId, id, start, length]))[0], "file").data;
 }
+
+/** The size of all the stored files that a value refers to. */
+export async function bytesOfFiles(db: Database, teamId: string, value: unknown): Promise<number> {
+  const ids = filesIn(value)
+    .filter(isFileRef)
+    .map(({ id }) => storable(id));
+  if (ids.length === 0) return 0;
+  const sql = `SELECT coalesce(sum(octet_length(data)), 0)::float AS bytes
+    FROM unnest($2::text[]) AS wanted(id) JOIN "File" USING (id) WHERE "teamId" = $1`;
+  return (await query<{ bytes: number }>(db, "bytes_of_files", sql, [teamId, ids]))[0]?.bytes ?? 0;
+}

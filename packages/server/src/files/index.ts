@@ -1,1 +1,9 @@
-export { FILE_TOO_LARGE, fileSize, inlineFiles, readFilePart, readStoredFile, storeFile } from "./files.ts";
+export {
+  bytesOfFiles,
+  FILE_TOO_LARGE,
+  fileSize,
+  inlineFiles,
+  readFilePart,
+  readStoredFile,
+  storeFile,
+} from "./files.ts";

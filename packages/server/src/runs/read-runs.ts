@@ -75,7 +75,7 @@ export function openRequestOf(row: Prisma.RequestModel): OpenRequest {
   };
 }
 
-function pauseOf({ status, pause }: Run): RunView["pause"] {
+export function pauseOf({ status, pause }: Pick<Run, "status" | "pause">): RunView["pause"] {
   if (status !== "queued" || !pause) return null;
   const { connection, until }: RunPause = JSON.parse(pause);
   return { connection, until };

@@ -7,6 +7,8 @@ import type { SandboxReply, SandboxRequest } from "./tasks.ts";
 import { SANDBOX_TASKS } from "./tasks.ts";
 
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+// These reach a whole process group. The parent may still need a result as it drains, and this ends when it does.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
 function reply({ task, args, limitMs }: SandboxRequest): SandboxReply {
   const run = (): unknown => (SANDBOX_TASKS[task] as (...args: unknown[]) => unknown)(...args);

@@ -46,7 +46,7 @@ function takeProcess(): ChildProcess {
 function keepProcess(child: ChildProcess): void {
   child.unref();
   child.channel?.unref();
-  const retire = (): void => void (idle.delete(child) && child.kill());
+  const retire = (): void => void (idle.delete(child) && child.kill("SIGKILL"));
   idle.set(child, setTimeout(retire, IDLE_MS).unref());
 }
 
@@ -59,15 +59,15 @@ async function send(request: SandboxRequest): Promise<SandboxReply> {
   child.send(request);
   const [reply] = (await Promise.race([
     once(child, "message", { signal }),
-    once(child, "exit", { signal }).then(([code]) => {
-      // Node aborts when its heap is full.
-      throw code === null
+    once(child, "exit", { signal }).then(([code, cause]) => {
+      // Node aborts or traps when its heap is full.
+      throw cause === "SIGABRT" || cause === "SIGTRAP"
         ? new TooCostly(`${HEAP_MEGABYTES} MB of memory`)
-        : new Error(`The sandbox exited with ${code}.`);
+        : new Error(`The sandbox exited with ${cause ?? code}.`);
     }),
   ]).finally(() => settled.abort())) as [SandboxReply];
   // A task that was cut short may have left the process in any state.
-  if ("timedOut" in reply) child.kill();
+  if ("timedOut" in reply) child.kill("SIGKILL");
   else keepProcess(child);
   return reply;
 }

@@ -3,6 +3,9 @@ import { SlotworkError } from "@slotwork/core/common";
 
 const CIPHER = "aes-256-gcm";
 
+export const UNREADABLE_SECRET =
+  "The connection's secret was stored under another SLOTWORK_SECRET or secrets.json. Restore that, or enter the secret again.";
+
 /** One operator's secret yields a separate key for each use. */
 export function deriveKey(secretKey: string, use: "connections" | "sessions"): Buffer {
   return Buffer.from(hkdfSync("sha256", secretKey, "slotwork", use, 32));
@@ -27,9 +30,15 @@ export function unseal(secretKey: string, teamId: string, sealed: string): strin
       .setAuthTag(tag);
     return Buffer.concat([decipher.update(encrypted), decipher.final()]).toString("utf8");
   } catch {
-    throw new SlotworkError(
-      "invalid",
-      "The connection's secret was stored under another SLOTWORK_SECRET. Restore that, or enter the secret again.",
-    );
+    throw new SlotworkError("invalid", UNREADABLE_SECRET);
+  }
+}
+
+export function canUnseal(secretKey: string, teamId: string, sealed: string): boolean {
+  try {
+    unseal(secretKey, teamId, sealed);
+    return true;
+  } catch {
+    return false;
   }
 }

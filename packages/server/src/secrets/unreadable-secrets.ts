@@ -1,5 +1,5 @@
 import type { Database } from "@slotwork/db/client";
-import { unseal } from "./seal.ts";
+import { canUnseal } from "./seal.ts";
 
 /** The connections and endpoints whose secrets this installation's key does not open. */
 export async function unreadableSecrets(db: Database): Promise<string[]> {
@@ -8,17 +8,9 @@ export async function unreadableSecrets(db: Database): Promise<string[]> {
     connection: await db.prisma.connection.findMany({ select }),
     endpoint: await db.prisma.endpoint.findMany({ select }),
   };
-  const opens = (teamId: string, secret: string): boolean => {
-    try {
-      unseal(db.secretKey, teamId, secret);
-      return true;
-    } catch {
-      return false;
-    }
-  };
   return Object.entries(sealed).flatMap(([kind, rows]) =>
     rows
-      .filter(({ teamId, sealedSecret }) => sealedSecret && !opens(teamId, sealedSecret))
+      .filter(({ teamId, sealedSecret }) => sealedSecret && !canUnseal(db.secretKey, teamId, sealedSecret))
       .map(({ name, team }) => `the ${kind} "${name}" of the team "${team.name}"`),
   );
 }

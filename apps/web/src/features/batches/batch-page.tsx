@@ -1,5 +1,4 @@
 "use client";
-import { truncate } from "@slotwork/core/common";
 import type { BatchSummary, RowStatus } from "@slotwork/server/batches";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { DownloadIcon, RotateCwIcon } from "lucide-react";
@@ -7,7 +6,7 @@ import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { RehearsalNotice, StatusBadge } from "@/features/runs/status";
+import { PauseNotice, RehearsalNotice, StatusBadge } from "@/features/runs/status";
 import { api } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
@@ -19,6 +18,7 @@ import { Loaded, Page, Table } from "@/ui/page";
 import { BatchProgress } from "./batch-progress";
 
 const PAGE_SIZE = 100;
+const LONGEST_TEXT = 400;
 
 function BatchRows({
   batch: { id, columns },
@@ -31,7 +31,7 @@ function BatchRows({
   const [starts, setStarts] = useState<number[]>([]);
   const query = useQuery(
     api.batches.rows.queryOptions(
-      { id, status, afterLine: starts.at(-1), limit: PAGE_SIZE },
+      { id, status, afterLine: starts.at(-1), limit: PAGE_SIZE, longestText: LONGEST_TEXT },
       { placeholderData: keepPreviousData },
     ),
   );
@@ -60,7 +60,7 @@ function BatchRows({
                   <StatusBadge status={row.status} />
                 </td>
                 <td className={cn("w-full min-w-56", error && "text-bad")}>
-                  <p className="wrap-anywhere line-clamp-2">{error || truncate(output, 400)}</p>
+                  <p className="wrap-anywhere line-clamp-2">{error || output}</p>
                 </td>
               </tr>
             ))}
@@ -125,6 +125,7 @@ export function BatchPage(): ReactNode {
       actions={<div className="flex flex-wrap items-center gap-2">{actions}</div>}
     >
       {batch.rehearsed && <RehearsalNotice />}
+      {batch.pause && <PauseNotice pause={batch.pause} what="batch" />}
       {canRun && refusals.resume && Boolean(counts.failed) && (
         <Notice>You cannot retry the failed rows. {refusals.resume}</Notice>
       )}

@@ -35,6 +35,7 @@ const rowsSchema = byId.extend({
   afterLine: z.int32().optional(),
   limit: z.number().int().min(1).max(1000).default(100),
   status: z.enum([...RUN_STATUSES, "invalid"]).optional(),
+  longestText: z.int().min(1).optional(),
 });
 
 export const batchesRouter = router({

@@ -1,4 +1,3 @@
-import { MEGABYTE } from "@slotwork/core/common";
 import { answerInputSchema, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
 import { authorizeRun, authorizeTrace, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
@@ -9,6 +8,7 @@ import {
   getRunOrigin,
   listRuns,
   readChunks,
+  readEventPart,
   readEvents,
   readStep,
   readSteps,
@@ -19,9 +19,6 @@ import {
 } from "@slotwork/server/runs";
 import { z } from "zod";
 import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
-
-/** A caller that takes shortened values is showing them, and wants small replies. */
-const PART_BYTES = 2 * MEGABYTE;
 
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
   graphId: keyText,
@@ -66,16 +63,15 @@ export const runsRouter = router({
     .input(
       byId.extend({ afterSeq: z.int32().default(0), afterChunk: z.int().default(0), largestValue: z.int().optional() }),
     )
-    .query(async ({ ctx: { db, actor }, input }) => {
-      const run = await authorizeTrace(db, actor, input.id);
+    .query(async ({ ctx: { db, actor }, input: { id, afterSeq, afterChunk, largestValue } }) => {
+      const run = await authorizeTrace(db, actor, id);
       return {
         run: await viewOfRun(db, run),
         refusals: await refusalsFor(db, actor, run),
-        ...(await readEvents(db, run, {
-          ...input,
-          replyBytes: input.largestValue === undefined ? undefined : PART_BYTES,
-        })),
-        chunks: run.status === "running" ? await readChunks(db, run, input.afterChunk) : [],
+        ...(largestValue === undefined
+          ? { events: await readEvents(db, run, { afterSeq }), hasMore: false }
+          : await readEventPart(db, run, { afterSeq, largestValue })),
+        chunks: run.status === "running" ? await readChunks(db, run, afterChunk) : [],
       };
     }),
   list: procedure("view", { boundKeys: true })

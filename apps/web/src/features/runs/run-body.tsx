@@ -4,17 +4,29 @@ import { useMutation } from "@tanstack/react-query";
 import { RotateCwIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useEffect, useState } from "react";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { api } from "@/lib/api";
-import { fullTime } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { CopyButton, Folded, Notice } from "@/ui/display";
 import { Panel } from "@/ui/page";
 import { RequestCard } from "./request-card";
-import { RehearsalNotice } from "./status";
+import { PauseNotice, RehearsalNotice } from "./status";
 import { TraceTree } from "./trace-view";
 import type { LiveRun } from "./use-run";
+
+const SETTLE_MS = 1500;
+
+/** True for a moment after a run ends, when a click that was meant for "Cancel run" would land on "Run again". */
+function useJustEnded(isEnded: boolean): boolean {
+  const [wasEnded, setWasEnded] = useState(isEnded);
+  useEffect(() => {
+    const timer = setTimeout(() => setWasEnded(isEnded), isEnded ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isEnded]);
+  return isEnded && !wasEnded;
+}
 
 export function RunActions({
   live: { run, refusals },
@@ -27,6 +39,7 @@ export function RunActions({
 }): ReactNode {
   const cancel = useMutation(api.runs.cancel.mutationOptions());
   const again = useMutation(api.runs.again.mutationOptions({ onSuccess: ({ id }) => onStarted(id) }));
+  const justEnded = useJustEnded(hasEnded(run.status));
   const { id } = run;
   if (hasEnded(run.status) ? refusals.repeat : refusals.stop) return null;
   if (!hasEnded(run.status))
@@ -37,7 +50,13 @@ export function RunActions({
     );
   return (
     run.graphId && (
-      <Button small={small} busy={again.isPending} title="With the same answers" onClick={() => again.mutate({ id })}>
+      <Button
+        small={small}
+        busy={again.isPending}
+        disabled={justEnded}
+        title="With the same answers"
+        onClick={() => again.mutate({ id })}
+      >
         <RotateCwIcon />
         Run again
       </Button>
@@ -79,7 +98,7 @@ function Failure({
 
 /** A run's questions, result and steps. With `brief`, the steps are folded away. */
 export function RunBody({
-  live: { run, refusals, origin, trace, streaming },
+  live: { run, refusals, origin, trace, streaming, isPartial },
   brief,
 }: {
   live: LiveRun;
@@ -88,7 +107,9 @@ export function RunBody({
   const steps = (
     <div className="card p-2">
       <TraceTree runId={run.id} nodes={trace.steps} streaming={streaming} />
-      {trace.steps.length === 0 && <p className="p-2 text-muted">No step has run.</p>}
+      {trace.steps.length === 0 && (
+        <p className="p-2 text-muted">{isPartial ? "Loading the steps…" : "No step has run."}</p>
+      )}
     </div>
   );
   // A start that met the gate again may have got other values than it was stored with.
@@ -97,12 +118,7 @@ export function RunBody({
   return (
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
-      {run.pause && (
-        <Notice tone="warn">
-          The connection “{run.pause.connection}” has asked for a pause. The run goes on by itself at{" "}
-          {fullTime(new Date(run.pause.until))}.
-        </Notice>
-      )}
+      {run.pause && <PauseNotice pause={run.pause} what="run" />}
       {run.requests.map((request) => (
         <RequestCard key={request.id} request={request} refusals={refusals} />
       ))}

@@ -1,4 +1,5 @@
 import type { RunStatus, TraceStatus } from "@slotwork/core/run";
+import type { RunView } from "@slotwork/server/runs";
 import type { LucideIcon } from "lucide-react";
 import {
   BanIcon,
@@ -15,7 +16,7 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { capitalized } from "@/lib/format";
+import { capitalized, fullTime } from "@/lib/format";
 import type { Tone } from "@/ui/cn";
 import { cn, TONES } from "@/ui/cn";
 import { Badge, Notice } from "@/ui/display";
@@ -64,6 +65,21 @@ export function RehearsalNotice(): ReactNode {
       <Link href="/connections?add=provider" className="link">
         Add a real model
       </Link>
+    </Notice>
+  );
+}
+
+export function PauseNotice({
+  pause,
+  what,
+}: {
+  pause: NonNullable<RunView["pause"]>;
+  what: "run" | "batch";
+}): ReactNode {
+  return (
+    <Notice tone="warn">
+      The connection “{pause.connection}” has asked for a pause. The {what} goes on by itself at{" "}
+      {fullTime(new Date(pause.until))}, or when an admin saves that connection.
     </Notice>
   );
 }

@@ -14,9 +14,11 @@ interface Progress {
   afterChunk: number;
   /** Text that models are still writing, by the address of the turn. */
   streaming: Record<Address, string>;
+  /** True until all the events of a long run have come for the first time. The trace is empty meanwhile. */
+  isPartial: boolean;
 }
 
-export interface LiveRun extends Pick<Progress, "run" | "refusals" | "streaming"> {
+export interface LiveRun extends Pick<Progress, "run" | "refusals" | "streaming" | "isPartial"> {
   origin: RunOrigin;
   trace: Trace;
 }
@@ -24,8 +26,12 @@ export interface LiveRun extends Pick<Progress, "run" | "refusals" | "streaming"
 /** A longer value comes shortened, and is fetched whole when someone asks for it. */
 const LARGEST_VALUE = 100_000;
 
-async function readProgress(id: string, before: Progress | undefined): Promise<Progress> {
-  const { afterChunk = 0, events: known = [] } = before ?? {};
+async function readProgress(
+  id: string,
+  before: Progress | undefined,
+  onPart: (progress: Progress) => void,
+): Promise<Progress> {
+  const { afterChunk = 0, events: known = [], isPartial = true } = before ?? {};
   const { run, refusals, events, chunks, hasMore } = (await client.runs.progress.query({
     id,
     afterSeq: known.at(-1)?.seq,
@@ -42,8 +48,10 @@ async function readProgress(id: string, before: Progress | undefined): Promise<P
     events: all,
     afterChunk: chunks.at(-1)?.id ?? afterChunk,
     streaming: filterKeys(streaming, (at) => run.status === "running" && !finished.has(at)),
+    isPartial: isPartial && hasMore,
   };
-  return hasMore ? readProgress(id, progress) : progress;
+  if (progress.isPartial) onPart(progress);
+  return hasMore ? readProgress(id, progress, onPart) : progress;
 }
 
 /** A run as it goes. Each refresh fetches only what is new. */
@@ -53,19 +61,29 @@ export function useRun(id: string | undefined): { data: LiveRun | undefined; err
   const progress = useQuery({
     queryKey,
     structuralSharing: false,
-    queryFn: id ? () => readProgress(id, queryClient.getQueryData(queryKey)) : skipToken,
+    queryFn: id
+      ? ({ signal }) =>
+          readProgress(id, queryClient.getQueryData(queryKey), (part) => {
+            signal.throwIfAborted();
+            queryClient.setQueryData(queryKey, part);
+          })
+      : skipToken,
   });
   const origin = useQuery(api.runs.origin.queryOptions(id ? { id } : skipToken, { staleTime: "static" })).data as
     | RunOrigin
     | undefined;
-  const { run, refusals, events, streaming } = progress.data ?? {};
+  const { run, refusals, events, streaming, isPartial = true } = progress.data ?? {};
   const status = run?.status;
   const trace = useMemo(
-    () => origin && events && status && buildTrace(origin.outline, events, status),
-    [origin, events, status],
+    () =>
+      origin &&
+      events &&
+      status &&
+      (isPartial ? buildTrace([], [], status) : buildTrace(origin.outline, events, status)),
+    [origin, events, status, isPartial],
   );
   return {
-    data: run && refusals && origin && trace && streaming && { run, refusals, origin, trace, streaming },
+    data: run && refusals && origin && trace && streaming && { run, refusals, origin, trace, streaming, isPartial },
     error: progress.error,
     refetch: progress.refetch,
   };

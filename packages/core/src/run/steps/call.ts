@@ -60,7 +60,7 @@ export function* callUntilDone(frame: Frame, intent: CallIntent): Flow<StepResul
         ? { message }
         : frame.hideFromModel(message, "A call that it makes did not go through.")),
       ...(note && { detail: note }),
-      fix: "Check the call's arguments and the tool's rules. A retry makes the call again.",
+      fix: "Check the tool's connection, its rules and the call's arguments. A retry makes the call again.",
     });
   }
 }

@@ -6,6 +6,7 @@ ALTER TABLE "Request" ADD COLUMN     "wakeup" INTEGER;
 
 -- AlterTable
 ALTER TABLE "Run" ADD COLUMN     "claimedAt" TIMESTAMPTZ(3),
+ADD COLUMN     "neededBytes" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "pause" TEXT,
 ADD COLUMN     "probationMs" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "takeovers" INTEGER NOT NULL DEFAULT 0;
