@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { isSlotworkError, messageOf } from "@slotwork/core/common";
 import { retireWorker } from "@slotwork/db/queue";
 import { startChores } from "./process/chores.ts";
@@ -9,6 +10,9 @@ import { startQueue } from "./process/queue.ts";
 import { ActiveRuns } from "./run/active-runs.ts";
 import { readEnv } from "./services/env.ts";
 import { closeServices, openServices } from "./services/services.ts";
+
+// On a large machine V8 lets garbage grow to three times what is in use, which would undo the budget on memory.
+setFlagsFromString("--heap-growing-percent=60");
 
 async function main(): Promise<void> {
   const services = openServices(readEnv());

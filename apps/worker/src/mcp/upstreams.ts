@@ -7,6 +7,7 @@ import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { LRUCache } from "lru-cache";
 import type { Outbound } from "../outbound/client.ts";
+import { readInTurn } from "../outbound/large-replies.ts";
 import { throwIfRateLimited } from "../outbound/rate-limited.ts";
 import { OlderQuestions } from "./older-questions.ts";
 import type { StdioServer } from "./stdio-servers.ts";
@@ -55,7 +56,7 @@ export class Upstreams {
   private transportOf(teamId: string, connection: ConnectionConfig): Transport {
     if (connection.url)
       return new StreamableHTTPClientTransport(new URL(connection.url), {
-        fetch: (url, init) => this.outbound(url, init).then(throwIfRateLimited),
+        fetch: async (url, init) => readInTurn(teamId, await throwIfRateLimited(await this.outbound(url, init))),
         requestInit: { headers: secretOf(this.db, teamId, connection).headers },
       });
     const server = this.stdioServers.find(({ name }) => name === connection.name);

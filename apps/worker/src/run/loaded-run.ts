@@ -15,6 +15,7 @@ import type { Answers, ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queu
 import { appendEvents, EventReader, encodeEvent, endRun, lastSeqOf, storeValue } from "@slotwork/db/queue";
 import { takeTurn } from "@slotwork/server/sharing";
 import { loadSnapshot } from "@slotwork/server/snapshots";
+import { storeInTurn } from "../outbound/large-replies.ts";
 import type { Services } from "../services/services.ts";
 import { RunObserver } from "./observer.ts";
 
@@ -117,7 +118,8 @@ export class LoadedRun {
     await takeTurn(teamId);
     const encoded = encodeEvent(event);
     for (const [hash, json] of encoded.values) {
-      if (!this.storedHashes.has(hash)) await retryOnOutage(() => storeValue(this.services.db, runId, hash, json));
+      if (this.storedHashes.has(hash)) continue;
+      await storeInTurn(teamId, () => retryOnOutage(() => storeValue(this.services.db, runId, hash, json)));
       this.storedHashes.add(hash);
     }
     return encoded;

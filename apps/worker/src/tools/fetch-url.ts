@@ -3,6 +3,7 @@ import { addressSchema } from "@slotwork/core/connection";
 import { readUpTo } from "@slotwork/server/http";
 import { inSandbox, TooCostly } from "@slotwork/server/sandbox";
 import { Shares } from "@slotwork/server/sharing";
+import { readInTurn, statedBytes } from "../outbound/large-replies.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
@@ -18,11 +19,7 @@ export function isTextResponse(response: Response): boolean {
 
 export async function fileResult(outside: OutsideCaller, response: Response, call: ToolCall): Promise<ToolEnd> {
   const limit = call.tool.options.maxBytes ?? LIMITS.fileBytes;
-  // A compressed reply does not say how large it will be.
-  const statedBytes = Number(
-    (!response.headers.has("content-encoding") && response.headers.get("content-length")) || limit,
-  );
-  return downloads.use(outside.config.teamId, Math.min(statedBytes, limit), async () => {
+  return downloads.use(outside.config.teamId, Math.min(statedBytes(response), limit), async () => {
     const { data, isWhole } = await readUpTo(response, limit);
     if (!isWhole) return tooLargeResult(call, limit);
     const file = await keepFile(outside, response.headers.get("content-type") ?? "", data);
@@ -43,7 +40,7 @@ export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<
   }
   if (!isTextResponse(response)) return fileResult(outside, response, call);
   const contentType = response.headers.get("content-type") ?? "";
-  const { data } = await readUpTo(response, maxBytesOf(call));
+  const { data } = await readUpTo(readInTurn(outside.config.teamId, response), maxBytesOf(call));
   const source = new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(data);
   const maxCharacters = Number(call.arguments.max_characters ?? DEFAULT_CHARACTERS);
   if (!contentType.includes("html")) return textResult(truncate(source, maxCharacters));

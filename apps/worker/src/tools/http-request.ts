@@ -3,6 +3,7 @@ import { READ_METHODS } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
+import { readInTurn } from "../outbound/large-replies.ts";
 import { throwIfRateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
@@ -70,7 +71,7 @@ export async function httpRequest(
     response = await send(next);
   }
   if (response.ok && !isTextResponse(response)) return fileResult(outside, response, call);
-  const { data, isWhole } = await readUpTo(response, maxBytesOf(call));
+  const { data, isWhole } = await readUpTo(readInTurn(outside.config.teamId, response), maxBytesOf(call));
   if (!isWhole) return tooLargeResult(call);
   const text = redact(data.toString("utf8"), secret);
   return response.ok ? textResult(text) : textResult(`The API answered ${response.status}. ${text}`.trim(), true);

@@ -5,11 +5,12 @@ import { isConnectedSource } from "@slotwork/core/signature";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
-import { bytesOfFiles, inlineFiles } from "@slotwork/server/files";
+import { bytesOfFiles, withFileContents } from "@slotwork/server/files";
 import { Shares } from "@slotwork/server/sharing";
 import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
+import { base64Of } from "../services/encoded-files.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
 import type { UpstreamEnd } from "./call-upstream.ts";
@@ -73,7 +74,7 @@ function callTool(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
     const connection = connectionOfTool(outside, call.tool.toolId);
     if (!connection) throw new SlotworkError("not_found", "Its connection was deleted.");
     // A stored file's id would mean nothing to an outside tool.
-    const sent = { ...call, arguments: await inlineFiles(outside.services.db, outside.config.teamId, call.arguments) };
+    const sent = { ...call, arguments: await withFileContents(call.arguments, (id) => base64Of(outside, id)) };
     return CONNECTORS[connection.kind].call(timed, connection, sent);
   });
 }

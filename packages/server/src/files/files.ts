@@ -103,10 +103,13 @@ export async function prepareFiles<T>(
 }
 
 /** The reverse, for a document that leaves the team. */
-export async function inlineFiles<T>(db: Database, teamId: string, value: T): Promise<T> {
+export function inlineFiles<T>(db: Database, teamId: string, value: T): Promise<T> {
+  return withFileContents(value, async (id) => (await readStoredFile(db, teamId, id)).data.toString("base64"));
+}
+
+export async function withFileContents<T>(value: T, readBase64: (id: string) => Promise<string>): Promise<T> {
   const contents = new Map<string, string>();
-  for (const { id } of filesIn(value).filter(isFileRef))
-    contents.set(id, (await readStoredFile(db, teamId, id)).data.toString("base64"));
+  for (const { id } of filesIn(value).filter(isFileRef)) contents.set(id, await readBase64(id));
   return mapFiles(value, (file) =>
     isFileRef(file) ? { name: file.name, mediaType: file.mediaType, data: contents.get(file.id) ?? "" } : file,
   );

@@ -2,8 +2,8 @@ export {
   bytesOfFiles,
   FILE_TOO_LARGE,
   fileSize,
-  inlineFiles,
   readFilePart,
   readStoredFile,
   storeFile,
+  withFileContents,
 } from "./files.ts";

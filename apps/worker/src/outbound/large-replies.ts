@@ -1,0 +1,47 @@
+// Replies can come faster than they are stored. The large ones wait in their sockets, where they take no memory of ours.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { Shares } from "@slotwork/server/sharing";
+
+const SMALL_BYTES = 65_536;
+/** A reply that comes slowly is no burden, and must not keep others waiting. */
+const LONGEST_TURN_MS = 1000;
+
+const reading = new Shares({ each: 8, all: 32 });
+const storing = new Shares({ each: 2, all: 6 });
+
+/** Stores a large value in its team's turn. No large reply of that team begins to be read ahead of it. */
+export function storeInTurn<T>(teamId: string, store: () => Promise<T>): Promise<T> {
+  return storing.use(teamId, 1, store);
+}
+
+/** Gives the function that ends the turn. */
+function turnToRead(teamId: string): Promise<() => void> {
+  return new Promise((begin) =>
+    reading.use(teamId, 1, async () => {
+      await storeInTurn(teamId, async () => {});
+      await Promise.race([new Promise<void>(begin), sleep(LONGEST_TURN_MS)]);
+    }),
+  );
+}
+
+/** How large a reply says that its body is. A compressed one cannot say. */
+export function statedBytes({ headers }: Response): number {
+  return Number((!headers.has("content-encoding") && headers.get("content-length")) || Infinity);
+}
+
+/** The same reply, whose body waits for its team's turn once it proves to be large. */
+export function readInTurn(teamId: string, response: Response): Response {
+  if (!response.body || statedBytes(response) <= SMALL_BYTES) return response;
+  let bytes = 0;
+  let endTurn: (() => void) | undefined;
+  const gate = new TransformStream<Uint8Array, Uint8Array>({
+    async transform(chunk, body) {
+      bytes += chunk.length;
+      if (bytes > SMALL_BYTES) endTurn ??= await turnToRead(teamId);
+      body.enqueue(chunk);
+    },
+    flush: () => endTurn?.(),
+  });
+  return new Response(response.body.pipeThrough(gate), response);
+}
