@@ -1,3 +1,4 @@
+import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { Cluster, PASSWORD } from "../support/cluster.ts";
@@ -37,6 +38,9 @@ export const region = (within, name) => within.getByRole("region", { name, exact
 export const card = (page, title) =>
   page.locator(".react-flow__node").filter({ has: page.locator(".font-semibold").getByText(title, { exact: true }) });
 export const saved = (page) => expect(field(page, "Save state")).toHaveText("Saved");
+
+export const keepPicture = (page, name) =>
+  page.screenshot({ path: path.join(test.info().outputDir, "../pages", `${name}.png`) });
 
 export async function commit(input, text) {
   await input.fill(text);

@@ -1,10 +1,6 @@
-import path from "node:path";
 import { expect } from "@playwright/test";
 import { at, callStep, compose, graphOf } from "@slotwork/core/test-support";
-import { button, field, test } from "./fixtures.ts";
-
-const keepPicture = (page, name) =>
-  page.screenshot({ path: path.join(test.info().outputDir, "../pages", `${name}.png`) });
+import { button, field, keepPicture, test } from "./fixtures.ts";
 
 test("someone outside a run's context is told why they cannot answer it", async ({ page, team, cluster }) => {
   const member = await cluster.member(team, "runner");
