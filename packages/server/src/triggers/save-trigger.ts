@@ -15,7 +15,7 @@ import { prepareStart } from "../runs/start-run.ts";
 import { patchTrigger } from "./patch-trigger.ts";
 import { hasLostItsKey, startInputOf } from "./starter.ts";
 
-interface SavedTrigger {
+export interface SavedTrigger {
   id: string;
   /** In whose name its runs start from now on. */
   owner: string;
