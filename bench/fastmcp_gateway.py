@@ -12,7 +12,7 @@ async def main(upstream_url: str, port: str) -> None:
     rule = ToolTransformConfig(arguments={"tenant": ArgTransformConfig(hide=True, default="acme")})
     async with Client(upstream_url) as session:
         gateway = create_proxy(session)
-        gateway.add_transform(ToolTransform({"echo": rule}))
+        gateway.add_transform(ToolTransform({"read": rule}))
         await gateway.run_http_async(host="127.0.0.1", port=int(port), json_response=True, show_banner=False, log_level="error")
 
 

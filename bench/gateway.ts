@@ -11,7 +11,10 @@ import { interleaved, medians, timed } from "./measure.ts";
 
 const PYTHON = process.env.BENCH_PYTHON ?? "python3";
 
-/** One call with a hidden argument: direct, through Slotwork's worker, and through FastMCP if it is installed. */
+/**
+ * One call with a hidden argument: direct, through Slotwork's worker, and through FastMCP if it is installed. Only
+ * Slotwork tells a read from a write, which it commits to its log first.
+ */
 export async function benchGateway(serverUrl) {
   const cluster = new Cluster();
   const children = [fork(path.join(import.meta.dirname, "upstream-process.ts"))];
@@ -24,14 +27,15 @@ export async function benchGateway(serverUrl) {
     await team.call("contexts.save", {
       name: "c",
       tools: ["up/*"],
-      layer: rulesOf("up/echo", { tenant: fixedTo("acme") }),
+      layer: rulesOf("up/*", { tenant: fixedTo("acme") }),
     });
+    const worker = { ...team, url: cluster.workers[0].url };
     const routes = {
-      direct: [{ url }, "/mcp", "echo", { tenant: "acme" }],
-      slotwork: [{ ...team, url: cluster.workers[0].url }, "/mcp/c", "up_echo"],
+      direct: [{ url }, "/mcp", "read", { tenant: "acme" }],
+      read: [worker, "/mcp/c", "up_read"],
+      write: [worker, "/mcp/c", "up_write"],
     };
-    routes.direct2026 = routes.direct;
-    routes.slotwork2026 = routes.slotwork;
+    for (const [name, route] of Object.entries(routes)) routes[`${name}2026`] = route;
     if (spawnSync(PYTHON, ["-c", "import fastmcp"]).status === 0) {
       const port = await getPort();
       children.push(
@@ -40,7 +44,7 @@ export async function benchGateway(serverUrl) {
           stdio: ["ignore", 2, 2],
         }),
       );
-      routes.fastmcp = [{ url: `http://127.0.0.1:${port}` }, "/mcp", "echo"];
+      routes.fastmcp = [{ url: `http://127.0.0.1:${port}` }, "/mcp", "read"];
     } else console.error("FastMCP is left out. Set BENCH_PYTHON to a Python that has it.");
     const cases = {};
     for (const [name, [target, route, tool, extra]] of Object.entries(routes)) {

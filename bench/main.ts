@@ -21,6 +21,7 @@ const PARTS = {
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
 
 const bestPeer = (best, { dbos, langgraph }) => best(dbos, langgraph);
+const addedVsFastMcp = (ms, { direct, fastmcp }) => (ms - direct) / (fastmcp - direct);
 const growth = ({ small, large }) => large / small;
 
 /** Each ratio: the figure that it needs, how it is worked out, and its target. */
@@ -32,11 +33,8 @@ const RATIOS = {
   answerVsDbos: ["answerMs", (all) => all.slotwork / all.dbos, { atMost: 2 }],
   stepTimeGrowth: ["stepOf1000Ms", (all, { stepOf100Ms }) => all.slotwork / stepOf100Ms.slotwork, { atMost: 1.3 }],
   walVsFloor: ["walOf1000Megabytes", (all) => all.slotwork / all.floor, { atMost: 2 }],
-  addedLatencyVsFastMcp: [
-    "mcpCallMs",
-    (all) => (all.slotwork - all.direct) / (all.fastmcp - all.direct),
-    { atMost: 1 / 3 },
-  ],
+  addedReadVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.read, all), { atMost: 1 / 3 }],
+  addedWriteVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.write, all), { atMost: 1 / 3 }],
   slowModelTime: ["slowModel", (all) => all.timesTheModel, { atMost: 2 }],
   slowModelMegabytes: ["slowModel", (all) => all.peakMegabytes, { atMost: 500 }],
   // The target is five times the quiet figure, or a second if that is more.

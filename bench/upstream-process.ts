@@ -1,6 +1,9 @@
 import { startUpstream, textTool } from "../tests/support/mcp.ts";
 
-const upstream = await startUpstream([textTool("echo", ["text", "tenant"])]);
+const upstream = await startUpstream([
+  textTool("read", ["text", "tenant"], { annotations: { readOnlyHint: true } }),
+  textTool("write", ["text", "tenant"]),
+]);
 setInterval(() => {
   upstream.requests.length = 0;
   upstream.calls.length = 0;

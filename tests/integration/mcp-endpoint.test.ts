@@ -107,3 +107,13 @@ test("a write is in the call log before it is sent, as unknown until its result 
   expect(onArrival).toMatchObject([{ outcome: "unknown", effective: { repo: "web" } }]);
   await expect.poll(logged).toMatchObject([{ id: onArrival[0].id, outcome: "ok" }]);
 });
+
+test("writes that end together each get their own outcome in the call log", async () => {
+  const { team, upstream, key } = await servingTeam();
+  const outcomes = Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`r${n}`, n % 3 ? "ok" : "error"]));
+  upstream.reply = async ({ arguments: { repo } }) => ({ content: [], isError: outcomes[repo] === "error" });
+  const client = await connectMcp(key, "/mcp/support");
+  await Promise.all(Object.keys(outcomes).map((repo) => client.use("up_issues", { repo })));
+  const logged = async () => (await team.call("calls.list", {})).calls.map((c) => [c.effective.repo, c.outcome]).sort();
+  await expect.poll(logged).toEqual(Object.entries(outcomes).sort());
+});

@@ -72,14 +72,24 @@ export function logCall(db: Database, call: LoggedCall): Promise<string> {
   return insertTogether(db, rowOf(call));
 }
 
+const settleTogether = gathered(
+  async (db, rows: { id: string; detail: string }[]) => {
+    await query(
+      db,
+      "settle_calls",
+      `UPDATE "CallLog" c SET outcome = given.outcome, "durationMs" = given."durationMs", "runId" = given."runId", detail = given.detail
+       FROM json_populate_recordset(NULL::"CallLog", $1) given
+       WHERE c.id = ANY($2) AND c.id = given.id AND (c."teamId" = given."teamId") IS TRUE`,
+      [JSON.stringify(rows), rows.map(({ id }) => id)],
+    );
+    return rows.map(() => undefined);
+  },
+  ({ detail }) => detail.length,
+);
+
 /** Fills in what became of a call that was logged before it was sent. */
-export async function settleLoggedCall(db: Database, id: string, call: LoggedCall): Promise<void> {
-  await query(
-    db,
-    "settle_call",
-    `UPDATE "CallLog" SET outcome = $3, "durationMs" = $4, "runId" = $5, detail = $6 WHERE id = $1 AND ("teamId" = $2) IS TRUE`,
-    [id, call.teamId, call.outcome, call.durationMs, call.runId, rowOf(call).detail],
-  );
+export function settleLoggedCall(db: Database, id: string, call: LoggedCall): Promise<void> {
+  return settleTogether(db, { id, ...rowOf(call) });
 }
 
 export async function listCalls(
