@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import path from "node:path";
 import { expect } from "@playwright/test";
 import { parseLayerText } from "@slotwork/core/layer";
 import { exampleText, fixedTo, rulesOf } from "@slotwork/core/test-support";
 import { startUpstream, textTool } from "../support/mcp.ts";
-import { test } from "./fixtures.ts";
+import { keepPicture, test } from "./fixtures.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -84,7 +83,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
   test.describe(look, () => {
     test.use(options);
 
-    test("axe finds nothing serious, and no page is wider than the window", async ({ page, team }, { outputDir }) => {
+    test("axe finds nothing serious, and no page is wider than the window", async ({ page, team }) => {
       for (const [name, address] of Object.entries(await pagesOf(team))) {
         await page.goto(address);
         await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
@@ -97,7 +96,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
         );
         expect.soft(violations, name).toEqual([]);
         expect.soft(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0);
-        await page.screenshot({ path: path.join(outputDir, "../pages", `${look}-${name}.png`) });
+        await keepPicture(page, `${look}-${name}`);
       }
     });
   });
