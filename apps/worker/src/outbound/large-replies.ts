@@ -19,8 +19,10 @@ export function storeInTurn<T>(teamId: string, store: () => Promise<T>): Promise
 function turnToRead(teamId: string): Promise<() => void> {
   return new Promise((begin) =>
     reading.use(teamId, 1, async () => {
+      // An empty store waits behind the team's real ones.
       await storeInTurn(teamId, async () => {});
-      await Promise.race([new Promise<void>(begin), sleep(LONGEST_TURN_MS)]);
+      const ended = new Promise<void>((endTurn) => begin(endTurn));
+      await Promise.race([ended, sleep(LONGEST_TURN_MS)]);
     }),
   );
 }
