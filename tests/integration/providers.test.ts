@@ -5,7 +5,7 @@ import { scopeSignature } from "@slotwork/core/graph";
 import { builtinSignature } from "@slotwork/core/signature";
 import { at, compose, generate, graphOf, PHOTO, ruled, scopeWith, stepOf, toolChip } from "@slotwork/core/test-support";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { callsThenReports, chatChunk, sendEvents, sendJson, startServer } from "../support/servers.ts";
+import { callsThenReports, chatChunk, sendEvents, sendJson } from "../support/servers.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster();
@@ -31,19 +31,7 @@ beforeAll(async () => {
 });
 afterAll(() => aimock.stop());
 
-async function teamOn(kind, handle, settings = {}) {
-  const team = await cluster.team();
-  const server = await startServer(handle);
-  const { id } = await team.call("connections.create", {
-    name: "p",
-    kind,
-    url: server.url,
-    apiKey: "sk-PLANTED-key",
-    defaultModel: "m",
-    ...settings,
-  });
-  return { team, server, id };
-}
+const teamOn = async (...provider) => (await cluster.team()).addProvider(...provider);
 
 async function passToAimock({ url, method, text }, response) {
   const reply = await fetch(aimock.url + url, {

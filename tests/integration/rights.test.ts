@@ -26,7 +26,7 @@ const WEAKEST = {
   editor:
     "graphs.create graphs.import graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
   admin:
-    "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list",
+    "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list",
   person: "account.createTeam account.acceptInvitation",
 };
 const weakestFor = (name) => Object.keys(WEAKEST).find((role) => WEAKEST[role].split(" ").includes(name));

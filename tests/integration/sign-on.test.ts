@@ -7,6 +7,8 @@ import { useCluster } from "../support/use-cluster.ts";
 const { privateKey, publicKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const identity = { sub: "1", email: "sso@example.com", email_verified: true, name: "SSO" };
 let nonce;
+let authMethods;
+let issuer;
 
 function idToken(iss) {
   const claims = {
@@ -24,12 +26,13 @@ function idToken(iss) {
 }
 
 const cluster = useCluster(async () => {
-  const { url } = await startServer((request, response) =>
+  issuer = await startServer((request, response) =>
     sendJson(
       response,
       {
         "/.well-known/openid-configuration": {
           issuer: url,
+          token_endpoint_auth_methods_supported: authMethods,
           authorization_endpoint: `${url}/authorize`,
           token_endpoint: `${url}/token`,
           userinfo_endpoint: `${url}/me`,
@@ -42,6 +45,7 @@ const cluster = useCluster(async () => {
       }[request.url],
     ),
   );
+  const { url } = issuer;
   return {
     workers: 0,
     env: {
@@ -77,6 +81,19 @@ test("OpenID Connect signs in someone who was invited, and nobody else", async (
   await expect((await signOn()).call("members.list")).rejects.toMatchObject({ status: 401 });
   await signOn(`slotwork_invitation=${link.split("/").at(-1)}`);
   expect((await (await signOn()).call("members.list"))[1]).toMatchObject({ email: identity.email, role: "editor" });
+});
+
+test.each([
+  [["client_secret_basic"], "header"],
+  [undefined, "header"],
+  [["client_secret_basic", "client_secret_post"], "body"],
+])("a provider that lists %j gets the client's secret in the %s", async (methods, place) => {
+  authMethods = methods;
+  await signOn();
+  const { headers, text } = issuer.requests.findLast(({ url }) => url === "/token");
+  expect({ header: headers.authorization, body: new URLSearchParams(text).get("client_secret") ?? undefined }).toEqual({
+    [place]: place === "header" ? `Basic ${btoa("slotwork:s")}` : "s",
+  });
 });
 
 test("a key over its rate gets 429 with Retry-After, and health tells that no worker runs", async () => {

@@ -27,6 +27,36 @@ export class TeamClient {
     return result.data;
   }
 
+  /** Sends and gives JSON as text, which JavaScript has had no chance to round. */
+  async postText(route, body, headers = {}) {
+    const response = await this.request(route, {
+      method: "POST",
+      body,
+      headers: { "content-type": "application/json", ...headers },
+    });
+    return { status: response.status, text: await response.text() };
+  }
+
+  /** A provider named `p`, on a server that answers as `handle` says. */
+  async addProvider(kind, handle, { path = "", ...settings } = {}) {
+    const server = await startServer(handle);
+    const { id } = await this.call("connections.create", {
+      name: "p",
+      kind,
+      url: server.url + path,
+      apiKey: "sk-PLANTED-key",
+      defaultModel: "m",
+      ...settings,
+    });
+    return { team: this, server, id };
+  }
+
+  /** What testing a connection finds. */
+  async tested(id) {
+    await this.call("connections.test", { id });
+    return (await this.probed(id)).probe;
+  }
+
   async importGraph(document) {
     return (await this.call("graphs.import", { document })).id;
   }

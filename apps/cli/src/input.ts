@@ -2,7 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import type { Json } from "@slotwork/core/common";
 import { decodeText, LIMITS, megabytes, messageOf, own, SlotworkError, truncate } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { readTypedText } from "@slotwork/core/parameter";
+import { isUnclearNumber, readTypedText } from "@slotwork/core/parameter";
+import { warn } from "./output.ts";
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -39,5 +40,6 @@ export function splitAssignment(assignment: string): [name: string, text: string
 export function requireTyped(field: Field, text: string): Json {
   const read = readTypedText(field, text);
   if (read.problem !== undefined) throw new SlotworkError("invalid", `${field.name}: ${read.problem}`);
+  if (field.type === "number" && isUnclearNumber(text)) warn(`${field.name}: ${text.trim()} is read as ${read.value}.`);
   return read.value;
 }

@@ -108,6 +108,7 @@ onFile("run", "run a graph on the server at SLOTWORK_URL, with SLOTWORK_API_KEY"
   .option("--context <name>")
   .option("--out <folder>", "where files in the output are saved", ".")
   .option("--batch <file>", "publish the graph and run it for each row of a CSV or JSON Lines file; prints CSV")
+  .addOption(new Option("--decimal <mark>", "the decimal mark of a batch's numbers such as 25.000").choices([".", ","]))
   .option("--concurrency <number>", "rows of a batch at a time", wholeNumber(1, LIMITS.batchConcurrency), 8)
   .action(async (file, options) =>
     options.batch

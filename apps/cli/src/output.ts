@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { stringifyJson } from "@slotwork/core/common";
 
 /** A rejected call or a failed run: exit code 1, where bad input has 2. */
 export class Unsuccessful extends Error {}
@@ -13,7 +14,7 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  print(stringifyJson(value, 2));
 }
 
 export function warn(text: string): void {

@@ -1,6 +1,8 @@
 // The packed library. Its names are kept from one release to the next; the folders' other exports are the apps' own.
 export { type Issue, isSlotworkError, SlotworkError } from "./common/errors.ts";
 export type { Json, JsonObject } from "./common/json.ts";
+export { stringifyJson } from "./common/long-number.ts";
+export { parseJson } from "./common/parse-json.ts";
 export {
   type Declarations,
   type Declared,

@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
-import { messageOf, parseJson, SlotworkError } from "@slotwork/core/common";
+import { messageOf, parseJson, SlotworkError, stringifyJson } from "@slotwork/core/common";
 import type { DeclareOptions } from "@slotwork/core/declaration";
-import { declareTools, readModelCall, toolsField } from "@slotwork/core/declaration";
+import { declareTools, readModelCall, readTriedCall, toolsField } from "@slotwork/core/declaration";
 import { describeLayer } from "@slotwork/core/layer";
 import type { Explanation, Rejected, ResolvedTool, Setting } from "@slotwork/core/visibility";
 import { admitCall, describeOutcome, explainTool, parameterTraits } from "@slotwork/core/visibility";
@@ -19,7 +19,7 @@ export function declare(file: string, options: ToolOptionsOfCommand & DeclareOpt
 
 function settingLine(setting: Setting): string {
   const outcome = describeOutcome(setting);
-  return `${setting.field} = ${JSON.stringify(setting.value)}, from ${describeLayer(setting.layer)}${outcome && ` (${outcome})`}`;
+  return `${setting.field} = ${stringifyJson(setting.value)}, from ${describeLayer(setting.layer)}${outcome && ` (${outcome})`}`;
 }
 
 function explanationLines({ id, unavailable, settings, parameters }: Explanation): string[] {
@@ -60,12 +60,13 @@ export function checkCallCommand(
   const values = new Map(options.set?.map(splitAssignment));
   const sent = readArguments(options.args);
   const [declared] = options.format ? declareTools([tool], { ...options, format: options.format }).declared : [];
-  const verdict = admitCall(tool, declared ? readModelCall(tool, declared, sent) : { arguments: sent, by: "model" }, {
+  const verdict = admitCall(tool, declared ? readModelCall(tool, declared, sent) : readTriedCall(tool, sent), {
     caller: options.caller ? { id: options.caller, email: options.caller } : undefined,
     lookUp: ({ field }) =>
       values.has(field.name) ? { value: requireTyped(field, values.get(field.name) ?? "") } : undefined,
   });
   if (verdict.outcome === "admitted") {
+    verdict.readings?.forEach(warn);
     if (tool.approval) warn("This call would wait for a person's approval.");
     printJson(verdict.effective);
     return;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SlotworkError } from "@slotwork/core/common";
+import { SlotworkError, withLongNumbers } from "@slotwork/core/common";
 import { createTRPCUntypedClient, httpLink, isTRPCClientError } from "@trpc/client";
 import { DEFAULT_PORT, LOOPBACK } from "../serve/listen.ts";
 
@@ -10,7 +10,7 @@ export class Api {
   readonly url = (process.env.SLOTWORK_URL || `http://${LOOPBACK}:${DEFAULT_PORT}`).replace(/\/+$/, "");
   private readonly headers = { authorization: `Bearer ${process.env.SLOTWORK_API_KEY}` };
   private readonly client = createTRPCUntypedClient({
-    links: [httpLink({ url: `${this.url}/api/trpc`, headers: this.headers })],
+    links: [httpLink({ url: `${this.url}/api/trpc`, headers: this.headers, fetch: withLongNumbers(fetch) })],
   });
 
   constructor() {

@@ -1,8 +1,9 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { progress } from "@clack/prompts";
-import { own } from "@slotwork/core/common";
+import { own, SlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import type { DecimalMark } from "@slotwork/core/parameter";
 import type { BatchPreview, BatchSummary } from "@slotwork/server/batches";
 import { readTextFile } from "../input.ts";
 import { Unsuccessful, warn } from "../output.ts";
@@ -35,14 +36,26 @@ async function followBatch(api: Api, id: string, rows: number): Promise<BatchSum
 
 export async function runBatch(
   file: string,
-  { set, context, batch: table, concurrency }: RunCommandOptions & { batch: string; concurrency: number },
+  {
+    set,
+    context,
+    batch: table,
+    concurrency,
+    decimal,
+  }: RunCommandOptions & { batch: string; concurrency: number; decimal?: DecimalMark },
 ): Promise<void> {
   const api = new Api();
   const text = readTextFile(table, (content) => content);
   const { graphId, inputs } = await uploadGraph(api, file, set);
   const { version } = await api.mutate<{ version: number }>("graphs.publish", { id: graphId });
-  const batch = { graphId, version, context, inputs, concurrency, text, name: path.basename(table) };
+  const batch = { graphId, version, context, inputs, concurrency, decimal, text, name: path.basename(table) };
   const preview = await api.mutate<BatchPreview>("batches.preview", batch);
+  if (preview.unclearNumber && !decimal)
+    throw new SlotworkError(
+      "invalid",
+      `${table}: nothing in the file settles what ${preview.unclearNumber} means. Name its decimal mark, with --decimal . or --decimal ,`,
+    );
+  preview.notes.forEach(warn);
   for (const { heading } of preview.columns.filter(({ parameter, heading }) => heading && !parameter))
     warn(`The column "${heading}" names no parameter. It is only copied to the results.`);
   for (const { line, problems } of preview.rows)

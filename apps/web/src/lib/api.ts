@@ -1,5 +1,5 @@
 import type { Issue } from "@slotwork/core/common";
-import { messageOf } from "@slotwork/core/common";
+import { messageOf, withLongNumbers } from "@slotwork/core/common";
 import { MutationCache, QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, httpSubscriptionLink, isTRPCClientError, splitLink } from "@trpc/client";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
@@ -29,7 +29,7 @@ export const client = createTRPCClient<AppRouter>({
     splitLink({
       condition: ({ type }) => type === "subscription",
       true: httpSubscriptionLink({ url }),
-      false: httpLink({ url, methodOverride: "POST" }),
+      false: httpLink({ url, methodOverride: "POST", fetch: withLongNumbers((target, init) => fetch(target, init)) }),
     }),
   ],
 });

@@ -1,4 +1,4 @@
-import { decodeText, LIMITS, megabytes } from "@slotwork/core/common";
+import { decodeText, LIMITS, megabytes, stringifyJson } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 
 export function fileUrl({ id, name }: FileRef): string {
@@ -32,7 +32,7 @@ export async function uploadFile(file: File, onProgress: (share: number) => void
 }
 
 export function downloadJson(name: string, value: unknown): void {
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(value, null, 2)}\n`], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([`${stringifyJson(value, 2)}\n`], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -6,10 +6,10 @@ import { deriveKey } from "@slotwork/server/secrets";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
-import { genericOAuth } from "better-auth/plugins";
-import { INVITATION_COOKIE, OIDC_PROVIDER } from "@/lib/cookies";
+import { INVITATION_COOKIE } from "@/lib/cookies";
 import type { Env } from "./env";
 import { logError } from "./log";
+import { openIdPlugins } from "./open-id";
 
 export type Auth = ReturnType<typeof betterAuth<BetterAuthOptions>>;
 
@@ -19,29 +19,6 @@ export async function isSignUpOpen(env: Env, db: Database): Promise<boolean> {
 
 export function ssoName(env: Env): string | undefined {
   return env.SLOTWORK_OIDC_ISSUER && env.SLOTWORK_OIDC_NAME;
-}
-
-function openIdPlugins({
-  SLOTWORK_OIDC_ISSUER: issuer,
-  SLOTWORK_OIDC_CLIENT_ID: clientId,
-  SLOTWORK_OIDC_CLIENT_SECRET: clientSecret,
-}: Env): BetterAuthOptions["plugins"] {
-  if (!issuer) return [];
-  const discoveryUrl = `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`;
-  return [
-    genericOAuth({
-      config: [
-        {
-          providerId: OIDC_PROVIDER,
-          discoveryUrl,
-          clientId,
-          clientSecret,
-          scopes: ["openid", "email", "profile"],
-          pkce: true,
-        },
-      ],
-    }),
-  ];
 }
 
 /** better-auth keeps people and their sessions. Teams are Slotwork's own, so that a change and its audit entry share a transaction. */

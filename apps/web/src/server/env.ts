@@ -8,6 +8,7 @@ const envSchema = serverEnvSchema.extend({
   SLOTWORK_OIDC_ISSUER: z.url().optional(),
   SLOTWORK_OIDC_CLIENT_ID: z.string().default(""),
   SLOTWORK_OIDC_CLIENT_SECRET: z.string().optional(),
+  SLOTWORK_OIDC_AUTH_METHOD: z.enum(["client_secret_basic", "client_secret_post"]).optional(),
   SLOTWORK_OIDC_NAME: z.string().default("single sign-on"),
 });
 export type Env = z.output<typeof envSchema>;

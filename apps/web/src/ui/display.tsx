@@ -1,3 +1,4 @@
+import { unwrapLongNumbers } from "@slotwork/core/common";
 import compactJson from "json-stringify-pretty-compact";
 import type { LucideIcon } from "lucide-react";
 import { ChevronRightIcon, CircleCheckIcon, CopyIcon, InfoIcon, TriangleAlertIcon } from "lucide-react";
@@ -98,7 +99,7 @@ export function CopyButton({
 
 /** Text as it is, or any other value as JSON. */
 export function Code({ value, label }: { value: unknown; label: string }): ReactNode {
-  const text = typeof value === "string" ? value : compactJson(value, { maxLength: 72 });
+  const text = typeof value === "string" ? value : unwrapLongNumbers(compactJson(value, { maxLength: 72 }) ?? "");
   return (
     <figure aria-label={label} className="relative min-w-0 rounded-lg bg-sunken">
       <pre

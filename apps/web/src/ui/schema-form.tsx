@@ -42,7 +42,7 @@ interface FormInputProps<Values extends FieldValues> extends Omit<ComponentProps
   name: Path<Values>;
   label: string;
   hint?: ReactNode;
-  as?: typeof OPTIONAL | typeof OPTIONAL_NUMBER;
+  as?: { setValueAs(text: string): unknown };
 }
 
 export function FormInput<Values extends FieldValues>({

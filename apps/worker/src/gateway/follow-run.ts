@@ -12,10 +12,12 @@ import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { hasEnded } from "@slotwork/core/run";
 import { elicitationOfFields } from "@slotwork/core/signature";
 import { textOf, textPart } from "@slotwork/core/template";
+import type { Database } from "@slotwork/db/client";
+import type { AuthorizedRun } from "@slotwork/server/access";
 import { authorizeMcpRun } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
 import type { RunView } from "@slotwork/server/runs";
-import { answerRequest, readEventPart, viewOfRun } from "@slotwork/server/runs";
+import { answerRequest, readEventPart, readEvents, viewOfRun } from "@slotwork/server/runs";
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
@@ -62,14 +64,30 @@ function elicitation({ id, requests }: RunView, { envelope }: McpRequest): Follo
     : { result: inputRequired({ inputRequests: Object.fromEntries(forms), requestState: id }), outcome: "waiting" };
 }
 
-async function resultOf(client: GatewayClient, run: RunView, signal: AbortSignal): Promise<Followed> {
+/** The `_meta` of the one call that a run without a graph has made. */
+async function metaOfCall(db: Database, run: AuthorizedRun): Promise<JsonObject | undefined> {
+  const events = await readEvents(db, run, { keep: ({ type }) => type === "call.finished" });
+  const last = events.at(-1)?.event;
+  return last?.type === "call.finished" ? last.meta?.value : undefined;
+}
+
+async function resultOf(
+  client: GatewayClient,
+  authorized: AuthorizedRun,
+  run: RunView,
+  signal: AbortSignal,
+): Promise<Followed> {
   if (!run.output)
     return {
       result: mcpText(run.error ? `"${run.error.step}" failed: ${run.error.cause}` : "The run was cancelled.", true),
       outcome: "error",
     };
   const parts = run.rehearsed ? [...run.output.parts, textPart(REHEARSAL_NOTE)] : run.output.parts;
-  return { result: await mcpResultOfParts(outsideCallerOf(client, signal), parts), outcome: "ok" };
+  const _meta = run.graphId ? undefined : await metaOfCall(client.services.db, authorized);
+  return {
+    result: { ...(await mcpResultOfParts(outsideCallerOf(client, signal), parts)), ...(_meta && { _meta }) },
+    outcome: "ok",
+  };
 }
 
 /** Waits for a run to end or to need a person, and reports its progress meanwhile. */
@@ -96,7 +114,7 @@ export async function followRun(
         params: { progressToken, progress: ++progress, message: finished ? `Finished "${finished}"` : run.status },
       });
     }
-    if (hasEnded(run.status)) return resultOf(client, run, request.signal);
+    if (hasEnded(run.status)) return resultOf(client, authorized, run, request.signal);
     if (run.status === "waiting" || Date.now() > deadline)
       return (mayElicit && elicitation(run, request)) || comeBackLater(client, run);
   }

@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { text as readText } from "node:stream/consumers";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/server";
-import type { JsonObject } from "@slotwork/core/common";
-import { LIMITS, messageOf, tryParseJson } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { isSlotworkError, LIMITS, messageOf, unwrapLongNumbers } from "@slotwork/core/common";
 import { requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
 import { actorOfApiKey, contextOf } from "@slotwork/server/access";
@@ -12,10 +11,12 @@ import { loadTeamConfig } from "@slotwork/server/config";
 import { bearerToken, perMinute } from "@slotwork/server/http";
 import { LRUCache } from "lru-cache";
 import { IMPLEMENTATION } from "../mcp/upstreams.ts";
+import { rewriteJson } from "../outbound/rewrite-json.ts";
 import type { Services } from "../services/services.ts";
 import { catalogOf } from "./catalog.ts";
 import type { GatewayClient } from "./client.ts";
 import { isPlainCall, servePlainCall } from "./plain-call.ts";
+import { readMessage } from "./read-message.ts";
 import { serveCall } from "./serve-call.ts";
 
 /** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
@@ -53,10 +54,11 @@ export function createGateway(
       return actor && { actor, config: await loadTeamConfig(db, actor.teamId) };
     },
   });
+  const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.client as GatewayClient), {
+    maxRequestBodySize: LIMITS.requestBytes,
+  });
   const serve = toNodeHandler(
-    createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.client as GatewayClient), {
-      maxRequestBodySize: LIMITS.requestBytes,
-    }),
+    { fetch: async (request, options) => rewriteJson(await handler.fetch(request, options), unwrapLongNumbers) },
     { maxRequestBodySize: LIMITS.requestBytes },
   );
 
@@ -83,12 +85,15 @@ export function createGateway(
     }
     const client: GatewayClient = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
     const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { client } };
-    // A body of unknown or refused length is left for the SDK to read within its limit.
-    const isBounded =
-      Number(request.headers["content-length"]) <= LIMITS.requestBytes &&
-      request.headers["content-type"]?.startsWith("application/json");
-    const body = isBounded ? tryParseJson(await readText(request)) : undefined;
-    if (isBounded && body === undefined) return refuse(response, 400, "The body is not valid JSON.");
+    let body: Json | undefined;
+    try {
+      if (request.method === "POST") body = await readMessage(request);
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      return error.code === "too_large"
+        ? refuse(response, 413, error.message, { connection: "close" })
+        : refuse(response, 400, error.message);
+    }
     await (isPlainCall(request, body)
       ? servePlainCall(serverFor(client), body, response)
       : serve(Object.assign(request, { auth }), response, body));

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isJSONRPCRequest, type JSONRPCRequest, type Server, type Transport } from "@modelcontextprotocol/server";
+import { stringifyJson } from "@slotwork/core/common";
 
 /** A tool call of a protocol before 2026-07-28 that asks for no progress, so that its whole answer is one message. */
 export function isPlainCall({ headers }: IncomingMessage, body: unknown): body is JSONRPCRequest {
@@ -19,7 +20,7 @@ export async function servePlainCall(server: Server, call: JSONRPCRequest, respo
     start: async () => {},
     close: async () => transport.onclose?.(),
     send: async (message) =>
-      void ("method" in message || response.setHeader("content-type", "application/json").end(JSON.stringify(message))),
+      void ("method" in message || response.setHeader("content-type", "application/json").end(stringifyJson(message))),
   };
   await server.connect(transport);
   response.on("close", () => transport.close());

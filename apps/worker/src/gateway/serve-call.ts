@@ -23,7 +23,7 @@ import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Postponed } from "../services/throttle.ts";
 import type { UpstreamEnd } from "../tools/call-upstream.ts";
 import { relayToTool } from "../tools/invoke-tool.ts";
-import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
+import { mcpResultOfParts, mcpText, relayedResult } from "../tools/mcp-content.ts";
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
 import type { ServedTool } from "./catalog.ts";
@@ -57,11 +57,12 @@ async function startGraph(
   start: NonNullable<ServedTool["start"]>,
   sent: JsonObject,
 ): Promise<Served> {
-  const inputs = filesFromDataUrls(served, sent);
+  const { arguments: read, readings } = readModelCall(served.tool, served.declared, sent);
+  const inputs = filesFromDataUrls(served, read as JsonObject);
   const { names } = served.declared;
   const verdict = admitCall(
     served.tool,
-    { arguments: inputs, by: "person", names },
+    { arguments: inputs, by: "person", names, readings },
     { caller: callerOf(actor), canAsk: true, deferAll: true },
   );
   if (verdict.outcome === "rejected") return rejected(verdict);
@@ -107,7 +108,13 @@ async function passOn(
 
   const { effective } = verdict;
   // A write is on record before it goes out, as "unknown" until its result is.
-  const entry = { ...entryOf(client, served, sent), effective, hiddenAttempts: 0, durationMs: 0 };
+  const entry = {
+    ...entryOf(client, served, sent),
+    effective,
+    reason: verdict.readings?.join(" "),
+    hiddenAttempts: 0,
+    durationMs: 0,
+  };
   const entryId = tool.repeatable ? undefined : await logCall(services.db, { ...entry, outcome: "unknown" });
   const done = (result: CallToolResult, outcome: LoggedCall["outcome"]): Served => ({
     verdict,
@@ -138,9 +145,7 @@ async function passOn(
       "unknown",
     );
   const result =
-    end.type === "mcp.result"
-      ? { content: end.result.content, structuredContent: end.result.structuredContent, isError: end.result.isError }
-      : await mcpResultOfParts(outside, end.parts, end.isError);
+    end.type === "mcp.result" ? relayedResult(end.result) : await mcpResultOfParts(outside, end.parts, end.isError);
   return done(result, result.isError ? "error" : "ok");
 }
 

@@ -1,11 +1,10 @@
-import { truncate } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
 import { isConnectedSource } from "@slotwork/core/signature";
 import type { Jobs } from "@slotwork/db/queue";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { saveProbe, secretOf } from "@slotwork/server/connections";
-import { listModels } from "../models/list-models.ts";
-import { rootCause } from "../outbound/client.ts";
+import { probeProvider } from "../models/probe-provider.ts";
+import { describeError } from "../outbound/describe-error.ts";
 import { redact } from "../outbound/redact.ts";
 import type { Finding } from "../services/probe.ts";
 import type { Services } from "../services/services.ts";
@@ -18,16 +17,10 @@ export async function probeConnection(services: Services, { teamId, id }: Jobs["
   let finding: Finding;
   try {
     secret = secretOf(services.db, teamId, connection);
-    const probe = isConnectedSource(connection.kind) ? CONNECTORS[connection.kind].probe : listModels;
+    const probe = isConnectedSource(connection.kind) ? CONNECTORS[connection.kind].probe : probeProvider;
     finding = await probe({ services, teamId, connection, secret });
   } catch (error) {
-    const { status } = error as { status?: number };
-    finding = {
-      ok: false,
-      message: status
-        ? `It answered ${status}. Check its ${status === 401 || status === 403 ? "headers" : "address, which often ends in /mcp"}.`
-        : truncate(rootCause(error).message, 500),
-    };
+    finding = { ok: false, message: describeError(error) };
   }
   await saveProbe(services.db, teamId, id, {
     ...finding,

@@ -1,16 +1,13 @@
-import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { LIMITS } from "@slotwork/core/common";
+import { Client, type Transport } from "@modelcontextprotocol/client";
 import type { Database } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { LRUCache } from "lru-cache";
 import type { Outbound } from "../outbound/client.ts";
-import { readInTurn } from "../outbound/large-replies.ts";
-import { throwIfRateLimited } from "../outbound/rate-limited.ts";
 import { OlderQuestions } from "./older-questions.ts";
 import type { StdioServer } from "./stdio-servers.ts";
+import { httpTransport, stdioTransport } from "./transports.ts";
 
 export const IMPLEMENTATION = { name: "slotwork", version: "1" };
 const CONNECT_MS = 15_000;
@@ -55,13 +52,10 @@ export class Upstreams {
 
   private transportOf(teamId: string, connection: ConnectionConfig): Transport {
     if (connection.url)
-      return new StreamableHTTPClientTransport(new URL(connection.url), {
-        fetch: async (url, init) => readInTurn(teamId, await throwIfRateLimited(await this.outbound(url, init))),
-        requestInit: { headers: secretOf(this.db, teamId, connection).headers },
-      });
+      return httpTransport(this.outbound, teamId, connection.url, secretOf(this.db, teamId, connection).headers);
     const server = this.stdioServers.find(({ name }) => name === connection.name);
     if (!server) throw new Error("This worker's SLOTWORK_MCP_SERVERS does not define the server.");
-    return new StdioClientTransport({ ...server, stderr: "ignore", maxBufferSize: 2 * LIMITS.fileBytes });
+    return stdioTransport(server);
   }
 
   private async connect(teamId: string, connection: ConnectionConfig, onClose: () => void): Promise<Upstream> {

@@ -1,28 +1,19 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { isSlotworkError, LIMITS, MEGABYTE, megabytes } from "@slotwork/core/common";
-import type { ProviderKind } from "@slotwork/core/connection";
+import { isSlotworkError, LIMITS, MEGABYTE, megabytes, repeatedKeyProblem } from "@slotwork/core/common";
 import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
-import { toolsField } from "@slotwork/core/declaration";
 import type { EventOf, ModelWork, ReplyPart } from "@slotwork/core/run";
-import { jsonReplyProblem, partsOfReply, visitValues } from "@slotwork/core/run";
-import { filesOf, textOf } from "@slotwork/core/template";
-import type { ConnectionConfig } from "@slotwork/server/config";
-import { secretOf } from "@slotwork/server/connections";
+import { findJson, jsonReplyProblem, partsOfReply, visitValues } from "@slotwork/core/run";
+import { textOf } from "@slotwork/core/template";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Shares, takeTurn } from "@slotwork/server/sharing";
-import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import { keepFile, TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
-import { makeMedia } from "./media.ts";
-import { ModelError, modelErrorOf } from "./model-error.ts";
-import { PROVIDERS, providerSettings } from "./providers.ts";
-import type { RawPart, RawReply } from "./read-reply.ts";
+import { keepFile } from "../services/outside-caller.ts";
+import { askProvider } from "./ask-provider.ts";
+import { ModelError } from "./model-error.ts";
+import type { RawPart } from "./read-reply.ts";
 import { REHEARSAL_PROVIDER, rehearsalModel } from "./rehearsal.ts";
 import { RequestFiles } from "./request-files.ts";
 import { streamReply } from "./stream-reply.ts";
 
-const ATTEMPTS = 5;
-const FIRST_WAIT_MS = 500;
 /** The characters of the prompts in flight. Each is in memory several times over. */
 const prompts = new Shares({ each: 16 * MEGABYTE, all: 64 * MEGABYTE });
 
@@ -34,60 +25,6 @@ function lengthOf({ messages, system = "" }: ModelWork): number {
   return length;
 }
 
-async function askProvider(
-  outside: OutsideCaller,
-  work: ModelWork,
-  connection: ConnectionConfig,
-  onText: (text: string) => void,
-): Promise<RawReply> {
-  const { db, outbound, env } = outside.services;
-  const { model, tools } = work.offer;
-  const kind = connection.kind as ProviderKind;
-  const provider = PROVIDERS[kind];
-  const secret = secretOf(db, outside.config.teamId, connection);
-  const files = new RequestFiles(outside);
-  const settings = providerSettings(outbound, provider, connection, secret.apiKey, {
-    amend: tools.length > 0 ? (body) => ({ ...body, tools: toolsField(tools, model.format) }) : undefined,
-    files,
-  });
-  if (
-    work.messages.every(
-      (message) =>
-        message.role === "user" && textOf(message.parts).trim() === "" && filesOf(message.parts).length === 0,
-    )
-  )
-    throw new ModelError("Its prompt is empty.", "Write a prompt, and start a new run.");
-
-  for (let attempt = 1; ; attempt++) {
-    const seconds = env.SLOTWORK_MODEL_TIMEOUT_SECONDS;
-    outside.throttle.requireOpen(connection);
-    try {
-      const reply = await withTimeLimit(outside, seconds, (timed) =>
-        work.output.type === "image" || work.output.type === "speech"
-          ? makeMedia(timed, work, connection, secret)
-          : streamReply(timed, work, provider.language(settings, model.model), files, provider, onText),
-      );
-      outside.throttle.answered(connection);
-      return reply;
-    } catch (caught) {
-      if (caught instanceof TimeLimitError)
-        throw new ModelError(
-          `The model did not finish within ${seconds} seconds.`,
-          "Retry, or raise SLOTWORK_MODEL_TIMEOUT_SECONDS.",
-        );
-      const { message, fix, facts } = modelErrorOf(caught, kind);
-      if (facts.pausesConnection) {
-        const reason = await outside.throttle.refused(connection, facts.waitMs);
-        throw new ModelError(`${redact(message, secret)} ${reason}`, fix, facts);
-      }
-      const waitMs = facts.waitMs ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (0.75 + Math.random() / 2);
-      if (!facts.retryable || attempt === ATTEMPTS) throw new ModelError(redact(message, secret), fix, facts);
-      await sleep(waitMs, undefined, { signal: outside.signal });
-      onText("");
-    }
-  }
-}
-
 async function storeReply(outside: OutsideCaller, content: RawPart[]): Promise<ReplyPart[]> {
   return Promise.all(
     content.map(async (part) =>
@@ -96,14 +33,26 @@ async function storeReply(outside: OutsideCaller, content: RawPart[]): Promise<R
   );
 }
 
-/** Nothing unless the reply is a step's answer, and is to be JSON. */
-async function checkJson(
+/** Finds and checks the JSON in a reply that is to be JSON. A plan's is checked by the engine. */
+async function readJson(
   teamId: string,
   { output, purpose }: ModelWork,
   content: ReplyPart[],
-): Promise<string | null | undefined> {
-  if (output.type !== "json" || purpose !== "answer" || content.some(({ type }) => type === "call")) return undefined;
-  return withSandboxedChecks(teamId, () => jsonReplyProblem(textOf(partsOfReply(content)), output));
+): Promise<Pick<EventOf<"model.replied">, "jsonAt" | "jsonProblem">> {
+  if (output.type !== "json" || content.some(({ type }) => type === "call")) return {};
+  const text = textOf(partsOfReply(content));
+  const jsonAt = findJson(text);
+  if (purpose !== "answer") return { jsonAt };
+  const json = text.slice(...(jsonAt ?? []));
+  const problem = await withSandboxedChecks(teamId, () => jsonReplyProblem(json, output));
+  return { jsonAt, jsonProblem: problem ?? repeatedKeyProblem(json) ?? null };
+}
+
+/** After a tool's result, a model may well have nothing to add. */
+function isOddlyEmpty({ messages }: ModelWork, content: ReplyPart[]): boolean {
+  const isBlank = (part: ReplyPart): boolean =>
+    part.type === "reasoning" || (part.type === "text" && !part.text.trim());
+  return messages.at(-1)?.role === "user" && content.every(isBlank);
 }
 
 /** One turn of a model. `onText` gets its text as it comes, and an empty text when the reply starts over. */
@@ -133,15 +82,25 @@ export async function callModel(
       await takeTurn(teamId);
       return connection
         ? askProvider(outside, work, connection, onText)
-        : streamReply(outside, work, rehearsalModel(work), new RequestFiles(outside), REHEARSAL_PROVIDER, onText);
+        : streamReply(
+            outside,
+            work,
+            { model: rehearsalModel(work), provider: REHEARSAL_PROVIDER, files: new RequestFiles(outside) },
+            onText,
+          );
     });
     const content = await storeReply(outside, reply.content);
+    const warnings = [
+      ...(reply.warnings ?? []),
+      ...(isOddlyEmpty(work, content) ? ["The model's reply was empty."] : []),
+    ];
     return {
       type: "model.replied",
       at,
       content,
       usage: reply.usage,
-      jsonProblem: await checkJson(teamId, work, content),
+      ...(await readJson(teamId, work, content)),
+      ...(warnings.length > 0 && { warnings }),
     };
   } catch (error) {
     if (error instanceof ModelError)

@@ -1,4 +1,4 @@
-import type { ProviderKind } from "@slotwork/core/connection";
+import type { Medium, ProviderKind } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_FORMATS, REHEARSAL } from "@slotwork/core/connection";
 import type { Failure, ModelRef } from "@slotwork/core/run";
 import type { ConnectionConfig } from "@slotwork/server/config";
@@ -12,6 +12,7 @@ const REHEARSAL_CHOICE = {
 export function chooseModel(
   connections: readonly ConnectionConfig[],
   wanted = "",
+  medium?: Medium,
 ): { model: ModelRef; strict: boolean } | Failure {
   const providers = connections.filter(({ kind }) => isProviderKind(kind));
   if (wanted === REHEARSAL || providers.length === 0) return REHEARSAL_CHOICE;
@@ -20,7 +21,10 @@ export function chooseModel(
   const connection = named ?? providers.find(({ isDefault }) => isDefault);
   if (!connection)
     return { message: "The team has no default model.", fix: "Choose one on the Connections page, then retry." };
-  const model = (named ? rest.join("/") : wanted.trim()) || (connection.defaultModel ?? "");
+  const model =
+    (named ? rest.join("/") : wanted.trim()) ||
+    (medium && connection[`${medium}Model`]) ||
+    (connection.defaultModel ?? "");
   return {
     model: { connection: connection.name, model, format: PROVIDER_FORMATS[connection.kind as ProviderKind] },
     strict: connection.strict,

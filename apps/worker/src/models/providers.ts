@@ -3,11 +3,10 @@ import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
-import type { JsonObject } from "@slotwork/core/common";
+import { MEGABYTE } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
-import type { ConnectionConfig } from "@slotwork/server/config";
 import type { Outbound } from "../outbound/client.ts";
-import type { RequestFiles } from "./request-files.ts";
+import type { ErrorHabits } from "./model-error.ts";
 
 export interface ProviderSettings {
   baseURL: string;
@@ -16,18 +15,14 @@ export interface ProviderSettings {
 }
 
 /** All that differs between providers. */
-export interface Provider {
+export interface Provider extends ErrorHabits {
   /** Its path is added to an address that has none. */
   defaultUrl: string;
   language(settings: ProviderSettings, model: string): LanguageModelV3;
   /** How it makes images and speech: by OpenAI's endpoints for them, in a Gemini model's reply, or not at all. */
   mediaApi: "openai" | "gemini" | undefined;
-  /** Used by a step that names no model of its own. */
-  mediaModels?: Record<"image" | "speech", string>;
   /** What asks for all its models on one page. */
   modelListQuery: string;
-  /** Whether a 429 that names no time to come back means that a spending cap is reached. */
-  bare429IsBilling?: boolean;
   authHeaders(apiKey: string): Record<string, string>;
   options?: LanguageModelV3CallOptions["providerOptions"];
   /** How JSON is asked for, beside the instruction in the system prompt. */
@@ -36,7 +31,17 @@ export interface Provider {
   accepts: RegExp;
   /** Whether a tool's result may hold an image. If not, the image follows in a user message. */
   imagesInResults: boolean;
+  /** The key under which a call's arguments are an object, which the SDK parses. Without it they are JSON text. */
+  argumentsKey?: string;
+  /** Whether thinking comes in Chat Completions' many ways, and not in blocks that the SDK replays by itself. */
+  hasChatThinking?: boolean;
+  /** Whether it must be asked for encrypted reasoning, to be given it. */
+  encryptsReasoning?: boolean;
+  /** What it refuses. The bytes are those of the request, with files in base64. */
+  limits: { tools?: number; speechCharacters?: number; imageBytes?: number; requestBytes?: number };
 }
+
+const CHECK_KIND = "Check the connection's address and its kind, then retry.";
 
 const bearer = (apiKey: string): Record<string, string> => (apiKey ? { authorization: `Bearer ${apiKey}` } : {});
 
@@ -45,7 +50,10 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     defaultUrl: "https://api.openai.com/v1",
     language: (settings, model) => createOpenAI(settings).responses(model),
     mediaApi: "openai",
-    mediaModels: { image: "gpt-image-1", speech: "gpt-4o-mini-tts" },
+    otherApiFix:
+      "The OpenAI kind needs OpenAI's own Responses API. Check the address, or add this server as an OpenAI-compatible connection.",
+    encryptsReasoning: true,
+    limits: { speechCharacters: 4096 },
     modelListQuery: "",
     authHeaders: bearer,
     // Nothing is kept at the provider, so reasoning comes back encrypted and is replayed from the run's events.
@@ -61,7 +69,10 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     modelListQuery: "?limit=1000",
     bare429IsBilling: true,
     authHeaders: (apiKey) => ({ "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
-    jsonMode: "none",
+    jsonMode: "schema",
+    otherApiFix: CHECK_KIND,
+    argumentsKey: "input",
+    limits: { imageBytes: 10 * MEGABYTE, requestBytes: 32 * MEGABYTE },
     accepts: /^(image\/(png|jpeg|gif|webp)|application\/pdf)$/,
     imagesInResults: true,
   },
@@ -70,7 +81,9 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     language: (settings, model) => createGoogleGenerativeAI(settings).languageModel(model),
     mediaApi: "gemini",
     modelListQuery: "?pageSize=1000",
-    mediaModels: { image: "gemini-2.5-flash-image", speech: "gemini-2.5-flash-preview-tts" },
+    otherApiFix: CHECK_KIND,
+    argumentsKey: "args",
+    limits: { tools: 512 },
     authHeaders: (apiKey) => ({ "x-goog-api-key": apiKey }),
     jsonMode: "plain",
     accepts: /^(image\/|audio\/|video\/|application\/pdf$)/,
@@ -89,33 +102,13 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     mediaApi: "openai",
     modelListQuery: "",
     authHeaders: bearer,
+    otherApiFix: CHECK_KIND,
+    hasChatThinking: true,
+    // OpenAI's and Azure's limit. A connection to a server that takes more says so.
+    limits: { tools: 128 },
     options: { compatible: { strictJsonSchema: false } },
     jsonMode: "schema",
     accepts: /^(image\/|audio\/(wav|mpeg)$|application\/pdf$)/,
     imagesInResults: false,
   },
 };
-
-export function baseUrlOf(provider: Provider, url: string | null): string {
-  const base = new URL(url ?? provider.defaultUrl);
-  return base.origin + (base.pathname.replace(/\/+$/, "") || new URL(provider.defaultUrl).pathname);
-}
-
-/** Settings whose requests go through the guard, follow no redirect with the key, and have their JSON body amended. */
-export function providerSettings(
-  outbound: Outbound,
-  provider: Provider,
-  connection: ConnectionConfig,
-  apiKey = "",
-  { amend, files }: { amend?: (body: JsonObject) => JsonObject; files?: RequestFiles } = {},
-): ProviderSettings {
-  return {
-    baseURL: baseUrlOf(provider, connection.url),
-    apiKey,
-    fetch(url, init) {
-      const body = amend && typeof init?.body === "string" ? JSON.stringify(amend(JSON.parse(init.body))) : init?.body;
-      const request: RequestInit = { ...init, redirect: "error", body };
-      return outbound(url, files?.withFiles(request) ?? request);
-    },
-  };
-}

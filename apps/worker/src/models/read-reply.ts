@@ -4,10 +4,13 @@ import type {
   SharedV3ProviderMetadata,
 } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
-import { filterKeys, LIMITS, megabytes, truncate } from "@slotwork/core/common";
+import { filterKeys, isObject, LIMITS, megabytes, unwrapLongNumbers } from "@slotwork/core/common";
 import type { ModelCall, ProviderData, ReplyPart, Usage } from "@slotwork/core/run";
 import { storableTokens } from "@slotwork/db/queue";
+import { ChatThinking, splitThinking } from "./chat-thinking.ts";
 import { ModelError } from "./model-error.ts";
+import { StreamError } from "./provider-fault.ts";
+import { requireFinished } from "./require-finished.ts";
 
 export type RawPart = Exclude<ReplyPart, { type: "file" }> | { type: "file"; mediaType: string; data: Uint8Array };
 
@@ -15,6 +18,7 @@ export type RawPart = Exclude<ReplyPart, { type: "file" }> | { type: "file"; med
 export interface RawReply {
   content: RawPart[];
   usage: Usage;
+  warnings?: string[];
 }
 
 /** A provider can report any number. A fraction is rounded up, and what is missing or below zero counts as none. */
@@ -38,46 +42,35 @@ function withData<T extends { providerData?: ProviderData }>(
   return part;
 }
 
-/** The SDK passes over OpenAI's refusals, so they are read from the raw chunks. */
-function refusalIn(chunk: unknown): string {
-  const { type, delta, choices } = (chunk ?? {}) as {
-    type?: string;
-    delta?: string;
-    choices?: { delta?: { refusal?: string } }[];
-  };
-  return (type === "response.refusal.delta" ? delta : choices?.[0]?.delta?.refusal) ?? "";
+/** What the SDK passes over in a raw chunk: OpenAI's refusals, the details of an error, and a chat message's own fields. */
+function readChunk(chunk: unknown): { refusal: string; delta?: JsonObject } {
+  if (!isObject(chunk)) return { refusal: "" };
+  const [choice] = Array.isArray(chunk.choices) ? chunk.choices.filter(isObject) : [];
+  if (chunk.error || choice?.error) throw new StreamError({ error: chunk.error ?? choice?.error ?? null });
+  const delta = isObject(choice?.delta) ? choice.delta : undefined;
+  const refusal = chunk.type === "response.refusal.delta" ? chunk.delta : delta?.refusal;
+  return { refusal: typeof refusal === "string" ? refusal : "", delta };
 }
 
-function refuseUnfinished(finish: LanguageModelV3FinishReason | undefined, refusal: string, usage: Usage): void {
-  if (refusal || finish?.unified === "content-filter")
-    throw new ModelError(
-      `The model refused to answer${refusal ? `: ${truncate(refusal, 300)}` : "."}`,
-      "Reword the prompt, or choose another model.",
-      { usage },
-    );
-  if (finish?.unified === "length")
-    throw new ModelError(
-      "The model's reply was cut off at its length limit.",
-      "Ask for a shorter reply, or choose a model with a higher limit.",
-      { usage },
-    );
-  const isOdd = !finish || finish.unified === "other" || finish.unified === "error";
-  if (isOdd && !finish?.raw)
-    throw new ModelError("The provider's reply broke off before its end.", "Retry the run.", {
+/** Moves the thinking that a reply's text starts with into a part of its own. */
+function withThinkingApart(content: RawPart[], usage: Usage): RawPart[] {
+  const index = content.findIndex(({ type }) => type === "text");
+  const first = content[index];
+  const [thought, text = ""] = (first?.type === "text" && splitThinking(first.text)) || [];
+  if (!thought) return content;
+  if (text.trim() === "" && content.every((part) => part === first || part.type === "reasoning"))
+    throw new ModelError("The model's reply has only thinking, and no answer.", "Retry, or choose another model.", {
       usage,
-      retryable: true,
     });
-  if (finish?.unified === "error" || finish?.raw === "schema_enforcement_failed")
-    throw new ModelError(`The provider could not finish the reply (${finish.raw}).`, "Retry the run.", {
-      usage,
-      retryable: true,
-    });
+  return content.toSpliced(index, 1, thought, { type: "text", text });
 }
 
 export async function readReply(
   stream: ReadableStream<LanguageModelV3StreamPart>,
   onText: (text: string) => void,
+  hasChatThinking = false,
 ): Promise<RawReply> {
+  const thinking = new ChatThinking();
   const content: RawPart[] = [];
   const blocks = new Map<string, Extract<ReplyPart, { type: "text" | "reasoning" }>>();
   let usage: Usage = { input: 0, output: 0 };
@@ -112,17 +105,22 @@ export async function readReply(
       case "tool-call":
         content.push(
           withData<ModelCall & { providerData?: ProviderData }>(
-            { type: "call", id: part.toolCallId, name: part.toolName, input: part.input },
+            { type: "call", id: part.toolCallId, name: part.toolName, input: unwrapLongNumbers(part.input) },
             part.providerMetadata,
           ),
         );
         break;
       case "file":
-        content.push({ type: "file", mediaType: part.mediaType, data: bytesOf(part.data) });
+        // Gemini also sends the drafts of an image.
+        if (!part.providerMetadata?.google?.thought)
+          content.push({ type: "file", mediaType: part.mediaType, data: bytesOf(part.data) });
         break;
-      case "raw":
-        refusal += refusalIn(part.rawValue);
+      case "raw": {
+        const chunk = readChunk(part.rawValue);
+        refusal += chunk.refusal;
+        if (chunk.delta) thinking.note(chunk.delta);
         break;
+      }
       case "finish":
         finish = part.finishReason;
         usage = usageOf(part.usage.inputTokens.total, part.usage.outputTokens.total);
@@ -131,6 +129,7 @@ export async function readReply(
         throw part.error;
     }
   }
-  refuseUnfinished(finish, refusal, usage);
-  return { content: content.filter((part) => part.type !== "text" || part.text !== "" || part.providerData), usage };
+  requireFinished(finish, refusal, usage);
+  const parts = hasChatThinking ? [...withThinkingApart(content, usage), ...[thinking.part ?? []].flat()] : content;
+  return { content: parts.filter((part) => part.type !== "text" || part.text !== "" || part.providerData), usage };
 }

@@ -1,6 +1,6 @@
 import type { LanguageModelV3, LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
-import { isObject, mapValues } from "@slotwork/core/common";
+import { isObject, mapValues, stringifyJson } from "@slotwork/core/common";
 import { REHEARSAL } from "@slotwork/core/connection";
 import { declaredSchema } from "@slotwork/core/declaration";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
@@ -13,8 +13,13 @@ import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
 import { wavOf } from "./wav.ts";
 
-/** It reads no files: it is told only their names and handles. */
-export const REHEARSAL_PROVIDER = { accepts: /(?!)/, imagesInResults: false, jsonMode: "none" as const };
+/** It is told only the names and handles of files, and fails on those that no provider would read. */
+export const REHEARSAL_PROVIDER = {
+  accepts: /(?!)/,
+  pretendsToRead: /^(image\/|audio\/|video\/|application\/pdf$)/,
+  imagesInResults: false,
+  jsonMode: "none" as const,
+};
 
 /** One grey pixel. */
 const BLANK_IMAGE = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGM4AwAAzgDNUmzxnwAAAABJRU5ErkJggg==";
@@ -42,12 +47,12 @@ function argumentsFor({ declaration, samples }: OfferedTool, files: FileRef[]): 
 function replyText(work: ModelWork): string {
   const prompt = wordsOf(saidTo(work).at(-1) ?? []);
   if (work.purpose !== "answer")
-    return JSON.stringify({
+    return stringifyJson({
       thinking: "",
       todo: work.purpose === "plan" ? [{ task: prompt || "Do the task.", label: "Rehearsed task" }] : [],
     });
   if (work.output.type === "json")
-    return JSON.stringify(exampleOf(normalizeSchema(work.output.schema ?? { type: "object" }).schema));
+    return stringifyJson(exampleOf(normalizeSchema(work.output.schema ?? { type: "object" }).schema));
   const results = work.messages.flatMap((message) =>
     message.role === "tool" ? message.results.map(({ parts }) => wordsOf(parts)) : [],
   );
@@ -66,7 +71,7 @@ function replyParts(work: ModelWork): LanguageModelV3StreamPart[] {
     type: "tool-call",
     toolCallId: `call_${index}`,
     toolName: tool.name,
-    input: JSON.stringify(argumentsFor(tool, filesOf(saidTo(work).flat()))),
+    input: stringifyJson(argumentsFor(tool, filesOf(saidTo(work).flat()))),
   }));
 }
 

@@ -1,7 +1,11 @@
 import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { FileRef } from "@slotwork/core/parameter";
 import type { ModelWork } from "@slotwork/core/run";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { readFileOf } from "../services/outside-caller.ts";
+import type { Extras } from "./extras.ts";
+import { ModelError } from "./model-error.ts";
+import type { PromptHabits } from "./prompt.ts";
 import { promptOf } from "./prompt.ts";
 import type { Provider } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
@@ -18,19 +22,49 @@ function responseFormatOf(
   return output.schema?.type === "object" ? { type: "json", schema: output.schema } : undefined;
 }
 
+/** OpenAI's own models that are known not to reason. */
+const WITHOUT_REASONING = /^(ft:)?(chat)?gpt-[34]|-chat/;
+
+/** The way to one model, for one try. */
+export interface ModelRoute {
+  model: LanguageModelV3;
+  provider: PromptHabits & Pick<Provider, "jsonMode" | "options" | "encryptsReasoning">;
+  files: RequestFiles;
+  extras?: Extras;
+}
+
+function optionsOf({ model, provider, extras }: ModelRoute): Provider["options"] {
+  const { options, encryptsReasoning } = provider;
+  if (!encryptsReasoning || WITHOUT_REASONING.test(model.modelId) || !extras?.ask("encryptedReasoning")) return options;
+  return { openai: { ...options?.openai, include: ["reasoning.encrypted_content"] } };
+}
+
+export function unreadableFile({ name, mediaType }: FileRef): ModelError {
+  const isUnknown = mediaType === "application/octet-stream" || /^text\/|xml$/.test(mediaType);
+  return new ModelError(
+    `The model cannot read the file "${name}" (${isUnknown ? "not text in UTF-8, and of no type that it knows" : mediaType}).`,
+    "Give it as a PDF, an image or text in UTF-8, or choose a model that reads it, and start a new run.",
+  );
+}
+
 export async function streamReply(
   outside: OutsideCaller,
   work: ModelWork,
-  model: LanguageModelV3,
-  files: RequestFiles,
-  provider: Pick<Provider, "accepts" | "imagesInResults" | "jsonMode" | "options">,
+  route: ModelRoute,
   onText: (text: string) => void,
 ): Promise<RawReply> {
+  const { model, provider, files, extras } = route;
+  const warnings: string[] = [];
   const prompt = await promptOf(work, {
     ...provider,
     readFile: (file) => readFileOf(outside, file),
     standIn: (file) => files.standIn(file),
+    onUnreadable(file) {
+      if (!work.canPassFiles) throw unreadableFile(file);
+      warnings.push(`${unreadableFile(file).message} It can only pass it to a tool.`);
+    },
   });
+  const format = responseFormatOf(work, provider);
   const { stream } = await model.doStream({
     prompt,
     // These only make the SDK write a request with tools. The declarations themselves are put in as core made them.
@@ -43,10 +77,10 @@ export async function streamReply(
             strict: declaration.strict === true || undefined,
           }))
         : undefined,
-    responseFormat: responseFormatOf(work, provider),
-    providerOptions: provider.options,
+    responseFormat: format && extras?.ask("replyFormat") ? format : undefined,
+    providerOptions: optionsOf(route),
     includeRawChunks: true,
     abortSignal: outside.signal,
   });
-  return readReply(stream, onText);
+  return { ...(await readReply(stream, onText, provider.hasChatThinking)), warnings };
 }

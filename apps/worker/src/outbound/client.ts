@@ -63,7 +63,7 @@ export function wasRefused(error: unknown): boolean {
 export function wasNeverSent(error: unknown): boolean {
   return (
     wasRefused(error) ||
-    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/.test(
+    /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/.test(
       String(rootCause(error).code),
     )
   );

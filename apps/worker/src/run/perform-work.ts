@@ -32,7 +32,7 @@ export async function performWork(
 
   switch (work.kind) {
     case "offer": {
-      const choice = chooseModel(config.connections, work.model);
+      const choice = chooseModel(config.connections, work.model, work.medium);
       return "fix" in choice
         ? { type: "offer.failed", at: work.at, failure: choice }
         : underRules(work.refs, (rules) => performOffer(work, rules, choice.model, choice.strict));

@@ -1,8 +1,8 @@
-import { own } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/server/config";
 import { readStoredFile, storeFile } from "@slotwork/server/files";
+import mime from "mime";
 import type { Services } from "./services.ts";
 import type { Throttle } from "./throttle.ts";
 
@@ -42,16 +42,16 @@ export async function readFileOf({ services, config }: OutsideCaller, file: File
   return (await retryOnOutage(() => readStoredFile(services.db, config.teamId, file.id))).data;
 }
 
-/** Stores a file that came with no name, and names it after what its content shows it to be. */
+/** Stores a file. One that came with no name is named after what its content shows it to be. */
 export async function keepFile(
   { services, config }: OutsideCaller,
   claimedType: string,
   data: Uint8Array,
+  name?: string,
 ): Promise<FileRef> {
-  const file = await retryOnOutage(() => storeFile(services.db, config.teamId, "file", claimedType, data));
-  const [kind, subtype = ""] = file.mediaType.split("/");
-  return {
-    ...file,
-    name: `${kind === "application" ? "file" : kind}.${own({ mpeg: "mp3", plain: "txt", "octet-stream": "bin" }, subtype) ?? subtype}`,
-  };
+  const file = await retryOnOutage(() => storeFile(services.db, config.teamId, name ?? "file", claimedType, data));
+  if (name) return file;
+  const [kind] = file.mediaType.split("/");
+  const extension = file.mediaType === "audio/mpeg" ? "mp3" : (mime.getExtension(file.mediaType) ?? "bin");
+  return { ...file, name: `${kind === "application" ? "file" : kind}.${extension}` };
 }

@@ -15,18 +15,21 @@ export interface ProbeTarget {
   secret: ConnectionSecret;
 }
 
-const PROBE_MS = 15_000;
+export const PROBE_MS = 15_000;
 
-/** Sends one GET. `denied` is the finding if the other side refuses the credentials, which `credentials` names. */
+export interface ProbeAnswer {
+  status: number;
+  body: string;
+  headers: Record<string, string>;
+}
+
+/** Sends one GET. */
 export async function probeAddress(
   { outbound }: Services,
   url: string,
   headers: Record<string, string> | undefined,
-  credentials: string,
-): Promise<{ status: number; body: string; denied?: Finding }> {
+): Promise<ProbeAnswer> {
   const response = await outbound(url, { headers, redirect: "manual", signal: AbortSignal.timeout(PROBE_MS) });
-  const { status } = response;
   const body = (await readUpTo(response, 4 * LIMITS.textBytes)).data.toString("utf8");
-  if (status !== 401 && status !== 403) return { status, body };
-  return { status, body, denied: { ok: false, message: `It answered ${status}. Check its ${credentials}.` } };
+  return { status: response.status, body, headers: Object.fromEntries(response.headers) };
 }

@@ -7,13 +7,14 @@ import {
   type Tool,
 } from "@modelcontextprotocol/client";
 import type { Json } from "@slotwork/core/common";
-import { exceedsBytes, mapValues, nestsTooDeep, SlotworkError, TOO_DEEP, truncate } from "@slotwork/core/common";
+import { exceedsBytes, mapValues, nestsTooDeep, SlotworkError, stringifyJson, TOO_DEEP } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
 import { mapStrings } from "@slotwork/core/graph";
 import type { ToolQuestions } from "@slotwork/core/run";
 import { fieldsOfElicitation } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
+import { describeMcpError } from "../mcp/describe-mcp-error.ts";
 import type { CallInFlight, Elicitation } from "../mcp/older-questions.ts";
 import type { Upstream } from "../mcp/upstreams.ts";
 import { rootCause, wasNeverSent } from "../outbound/client.ts";
@@ -92,11 +93,11 @@ function wasTurnedAway(error: unknown): boolean {
 }
 
 /** A result without the bytes of its files, which have a limit of their own. */
-function textsOf({ content = [], structuredContent }: CallToolResult): string {
+function textsOf({ content = [], structuredContent, _meta }: CallToolResult): string {
   const blocks = content
     .filter(({ type }) => type !== "image" && type !== "audio")
     .map((block) => (block.type === "resource" ? { ...block.resource, blob: undefined } : block));
-  return JSON.stringify([blocks, structuredContent]);
+  return stringifyJson([blocks, structuredContent, _meta]);
 }
 
 function checked(end: UpstreamEnd, call: ToolCall, secret: ConnectionSecret): UpstreamEnd {
@@ -121,10 +122,7 @@ export async function callUpstream(
   const secret = secretOf(db, teamId, connection);
   const notSent = (error: unknown): never => {
     if (rootCause(error) instanceof RateLimited) throw rootCause(error);
-    throw new SlotworkError(
-      "unavailable",
-      redact(`${connection.name}: ${truncate(rootCause(error).message, 500)}`, secret),
-    );
+    throw new SlotworkError("unavailable", redact(`${connection.name}: ${describeMcpError(error)}`, secret));
   };
   for (let isLastTry = false; ; isLastTry = true) {
     const connecting = upstreams.get(teamId, connection);

@@ -1,5 +1,6 @@
 import type { ConnectedSource } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
+import { describeMcpError } from "../mcp/describe-mcp-error.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import type { Finding, ProbeTarget } from "../services/probe.ts";
 import { probeAddress } from "../services/probe.ts";
@@ -29,17 +30,19 @@ export const CONNECTORS: Record<ConnectedSource, Connector> = {
       return end.type === "mcp.result" ? partsOfMcpResult(outside, end.result) : end;
     },
     relay: callUpstream,
-    probe: async ({ services, teamId, connection }) => ({
-      ok: true,
-      message: await listUpstream(services, teamId, connection),
-    }),
+    probe: ({ services, teamId, connection }) =>
+      listUpstream(services, teamId, connection).then(
+        (message) => ({ ok: true, message }),
+        (error: unknown) => ({ ok: false, message: describeMcpError(error) }),
+      ),
   },
   http: {
     call: httpRequest,
     relay: undefined,
     async probe({ services, connection, secret }) {
-      const { status, denied } = await probeAddress(services, connection.url ?? "", secret.headers, "headers");
-      return denied ?? { ok: status < 500, message: `It answered ${status}.` };
+      const { status } = await probeAddress(services, connection.url ?? "", secret.headers);
+      if (status === 401 || status === 403) return { ok: false, message: `It answered ${status}. Check its headers.` };
+      return { ok: status < 500, message: `It answered ${status}.` };
     },
   },
 };

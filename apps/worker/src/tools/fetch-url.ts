@@ -1,30 +1,26 @@
-import { LIMITS, truncate } from "@slotwork/core/common";
+import { truncate } from "@slotwork/core/common";
 import { addressSchema } from "@slotwork/core/connection";
-import { readUpTo } from "@slotwork/server/http";
+import { textPart } from "@slotwork/core/template";
+import type { PageText } from "@slotwork/server/sandbox";
 import { inSandbox, TooCostly } from "@slotwork/server/sandbox";
-import { Shares } from "@slotwork/server/sharing";
-import { readInTurn, statedBytes } from "../outbound/large-replies.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import { keepFile } from "../services/outside-caller.ts";
+import { readResponse } from "./read-response.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
-import { maxBytesOf, textResult, tooLargeResult } from "./result.ts";
+import { fileResult, textResult, unusableResult } from "./result.ts";
 
 const DEFAULT_CHARACTERS = 50_000;
-/** The bytes of files that are being fetched. The rest wait in their sockets. */
-const downloads = new Shares({ each: 2 * LIMITS.fileBytes, all: 6 * LIMITS.fileBytes });
 
-export function isTextResponse(response: Response): boolean {
-  return /^(text\/|$)|json|xml|javascript|x-www-form/.test(response.headers.get("content-type") ?? "");
-}
-
-export async function fileResult(outside: OutsideCaller, response: Response, call: ToolCall): Promise<ToolEnd> {
-  const limit = call.tool.options.maxBytes ?? LIMITS.fileBytes;
-  return downloads.use(outside.config.teamId, Math.min(statedBytes(response), limit), async () => {
-    const { data, isWhole } = await readUpTo(response, limit);
-    if (!isWhole) return tooLargeResult(call, limit);
-    const file = await keepFile(outside, response.headers.get("content-type") ?? "", data);
-    return { type: "call.finished", parts: [{ type: "file", file }], isError: false };
-  });
+/** Whoever gets a part of a page is told so: a model in the text, and people in the trace. */
+function pageResult({ text, cutAt }: PageText, maxCharacters: number): ToolEnd {
+  const isLong = text.length > maxCharacters;
+  const limit = isLong ? `${maxCharacters.toLocaleString("en")} characters` : cutAt;
+  if (!limit) return textResult(text);
+  const warning = `The page goes on. It was cut at ${limit}.`;
+  const notice = `\n\n[${warning}]`;
+  // The notice counts towards the limit. Under a small one, there is room only for an ellipsis.
+  const room = maxCharacters - notice.length;
+  const told = room > notice.length ? truncate(text, room) + notice : truncate(`${text}…`, maxCharacters);
+  return { type: "call.finished", parts: [textPart(told)], isError: false, warning };
 }
 
 export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<ToolEnd> {
@@ -38,14 +34,17 @@ export async function fetchUrl(outside: OutsideCaller, call: ToolCall): Promise<
     await response.body?.cancel();
     return textResult(`The page answered ${response.status}.`, true);
   }
-  if (!isTextResponse(response)) return fileResult(outside, response, call);
-  const contentType = response.headers.get("content-type") ?? "";
-  const { data } = await readUpTo(readInTurn(outside.config.teamId, response), maxBytesOf(call));
-  const source = new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]).decode(data);
-  const maxCharacters = Number(call.arguments.max_characters ?? DEFAULT_CHARACTERS);
-  if (!contentType.includes("html")) return textResult(truncate(source, maxCharacters));
+  const body = await readResponse(outside, response, call);
+  if (body.type === "file") return fileResult(body.file);
+  if (body.type === "refused") return unusableResult(call, body.cause);
+  const { max_characters: wanted = DEFAULT_CHARACTERS } = call.arguments;
+  const maxCharacters = typeof wanted === "number" ? wanted : Number.POSITIVE_INFINITY;
+  const cutAt = body.cutAt === undefined ? undefined : `${body.cutAt.toLocaleString("en")} bytes`;
   try {
-    return textResult(await inSandbox(outside.config.teamId, "readableText", source, maxCharacters));
+    const page = body.isHtml
+      ? await inSandbox(outside.config.teamId, "readableText", body.text, response.url)
+      : { text: body.text };
+    return pageResult({ text: page.text, cutAt: page.cutAt ?? cutAt }, maxCharacters);
   } catch (error) {
     if (!(error instanceof TooCostly)) throw error;
     return textResult(`The page's text could not be read within ${error.message}.`, true);

@@ -1,4 +1,4 @@
-import { isSlotworkError, LIMITS, SlotworkError, truncate } from "@slotwork/core/common";
+import { isSlotworkError, LIMITS, SlotworkError } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { ConnectedSource } from "@slotwork/core/signature";
 import { isConnectedSource } from "@slotwork/core/signature";
@@ -7,7 +7,8 @@ import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { bytesOfFiles, withFileContents } from "@slotwork/server/files";
 import { Shares } from "@slotwork/server/sharing";
-import { rootCause, wasNeverSent, wasRefused } from "../outbound/client.ts";
+import { wasNeverSent, wasRefused } from "../outbound/client.ts";
+import { describeError } from "../outbound/describe-error.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import { base64Of } from "../services/encoded-files.ts";
@@ -54,7 +55,7 @@ async function guardCall<T>(
     if (isSlotworkError(error) && error.code === "too_large") return unusableResult(call, error.message);
     if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
     const cause = redact(
-      truncate(rootCause(error).message, 500),
+      describeError(error),
       connection ? secretOf(outside.services.db, outside.config.teamId, connection) : {},
     );
     if (wasRefused(error))

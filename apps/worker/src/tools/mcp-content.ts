@@ -1,6 +1,6 @@
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
-import type { Json } from "@slotwork/core/common";
-import { isObject, tryParseJson } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { filterKeys, isObject, stringifyJson, tryParseJson, withoutUndefined } from "@slotwork/core/common";
 import type { Part } from "@slotwork/core/template";
 import { joinOutputs, textOf, textPart } from "@slotwork/core/template";
 import equal from "fast-deep-equal";
@@ -28,11 +28,26 @@ async function partOfBlock(outside: OutsideCaller, block: ContentBlock): Promise
   }
 }
 
+/** The tool's own part of a result's `_meta`. The protocol's keys describe one hop, and are not for the next. */
+function metaOf({ _meta = {} }: CallToolResult): JsonObject | undefined {
+  const meta = filterKeys(_meta as JsonObject, (key) => !key.startsWith("io.modelcontextprotocol/"));
+  return Object.keys(meta).length > 0 ? meta : undefined;
+}
+
+/** An upstream's result as it goes on to a client. */
+export function relayedResult(result: CallToolResult): CallToolResult {
+  const { content = [], structuredContent, isError } = result;
+  // The SDK would add this text itself, with no regard for long numbers.
+  const needsText =
+    structuredContent !== undefined && !isObject(structuredContent) && !content.some(({ type }) => type === "text");
+  const added = needsText ? mcpText(stringifyJson(structuredContent)).content : [];
+  return withoutUndefined({ content: [...content, ...added], structuredContent, isError, _meta: metaOf(result) });
+}
+
 /** An MCP result as a run keeps it. Structured content takes the place of the text that only repeats it. */
-export async function partsOfMcpResult(
-  outside: OutsideCaller,
-  { content = [], structuredContent, isError = false }: CallToolResult,
-): Promise<ToolEnd> {
+export async function partsOfMcpResult(outside: OutsideCaller, result: CallToolResult): Promise<ToolEnd> {
+  const { content = [], structuredContent, isError = false } = result;
+  const meta = metaOf(result);
   const value = structuredContent as Json | undefined;
   const blocks = content.filter(
     (block) => value === undefined || block.type !== "text" || !equal(tryParseJson(block.text), value),
@@ -40,7 +55,12 @@ export async function partsOfMcpResult(
   const parts = await Promise.all(blocks.map((block) => partOfBlock(outside, block)));
   const repeatsText = isObject(value) && Object.values(value).length === 1 && Object.values(value)[0] === textOf(parts);
   const structured: Part[] = value === undefined || repeatsText ? [] : [{ type: "json", value }];
-  return { type: "call.finished", parts: joinOutputs([...parts, ...structured].map((part) => [part])), isError };
+  return {
+    type: "call.finished",
+    parts: joinOutputs([...parts, ...structured].map((part) => [part])),
+    isError,
+    meta: meta && { value: meta },
+  };
 }
 
 async function blockOfPart(outside: OutsideCaller, part: Part): Promise<ContentBlock> {

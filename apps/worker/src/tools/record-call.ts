@@ -15,6 +15,7 @@ export function recordCall(
         ...call,
         hiddenAttempts: 0,
         effective: verdict.outcome === "admitted" ? verdict.effective : undefined,
+        reason: verdict.outcome === "admitted" ? verdict.readings?.join(" ") : undefined,
       },
       entryId,
     );

@@ -1,11 +1,12 @@
 import type { Json } from "@slotwork/core/common";
 import { LIMITS } from "@slotwork/core/common";
-import type { InvokeWork, ToolQuestions, ToolResult } from "@slotwork/core/run";
+import type { FileRef } from "@slotwork/core/parameter";
+import type { EventOf, InvokeWork, ToolQuestions } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
 
 /** How a call to a tool ended. */
 export type ToolEnd =
-  | ({ type: "call.finished"; note?: string } & ToolResult)
+  | Omit<EventOf<"call.finished">, "at">
   | { type: "call.lost"; reason: string }
   | ({ type: "call.paused" } & ToolQuestions);
 
@@ -17,6 +18,10 @@ export function textResult(text: string, isError = false): ToolEnd {
 
 export function jsonResult(value: Json): ToolEnd {
   return { type: "call.finished", parts: [{ type: "json", value }], isError: false };
+}
+
+export function fileResult(file: FileRef): ToolEnd {
+  return { type: "call.finished", parts: [{ type: "file", file }], isError: false };
 }
 
 /** The model gets the plain message. The cause is for people, since it can name a hidden address or value. */
@@ -34,6 +39,10 @@ export function unusableResult({ tool }: ToolCall, cause: string): ToolEnd {
   return tool.repeatable ? textResult(reason, true) : { type: "call.lost", reason };
 }
 
-export function tooLargeResult(call: ToolCall, limit = maxBytesOf(call)): ToolEnd {
-  return unusableResult(call, `It is over the limit of ${limit.toLocaleString("en")} bytes.`);
+export function overLimit(bytes: number): string {
+  return `It is over the limit of ${bytes.toLocaleString("en")} bytes.`;
+}
+
+export function tooLargeResult(call: ToolCall): ToolEnd {
+  return unusableResult(call, overLimit(maxBytesOf(call)));
 }

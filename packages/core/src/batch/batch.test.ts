@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { stringifyJson } from "../common/long-number.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { SEEDED } from "../test-support/documents.ts";
+import { LONG_ID } from "../test-support/json-text.ts";
 import { planBatch } from "./plan-batch.ts";
 import { csvHeader, csvLines } from "./write-csv.ts";
 
@@ -60,4 +62,68 @@ test("whatever is written as CSV is read back into the same rows", () => {
     }),
     SEEDED,
   );
+});
+
+const amounts = (text, decimal = undefined) =>
+  planBatch(text, fields, decimal).rows.map((row) => row.inputs.price ?? row.problems[0]);
+
+test.each([
+  ["city;price\na;25.000\nb;12,5\nc;1.250,75", [25000, 12.5, 1250.75]],
+  ['city,price\na,"25,000"\nb,12.5', [25000, 12.5]],
+  ["city;price\na;25,000\nb;12,5", [25, 12.5]],
+  ["city;price\na;25.000\nb;0.125", [25, 0.125]],
+  ["city\tprice\na\t25.000\nb\t1.250.000", [25000, 1250000]],
+  ["city,price\na,25.000\nb,3", [25, 3]],
+  ['{"price":"25.000"}\n{"price":"1,5"}\n{"price":1.125}', [25000, 1.5, 1.125]],
+])("a column's clear cells settle its unclear ones: %j", (text, read) => {
+  expect([amounts(text), planBatch(text, fields).unclearNumber]).toEqual([read, undefined]);
+});
+
+test.each(["city;price\na;25.000\nb;3", "city\tprice\na\t25.000\nb\t1,5\nc\t1.5"])(
+  "%j asks what its unclear number means",
+  (text) => {
+    expect(planBatch(text, fields).unclearNumber).toBe("25.000");
+    expect([undefined, ",", "."].map((decimal) => amounts(text, decimal)[0])).toEqual([
+      'price: "25.000" could mean 25000 or 25. Write one of those.',
+      25000,
+      25,
+    ]);
+  },
+);
+
+test.each(["Total;26.263,25", "SUMME:;26263,25", "Grand total;26.263,25\n;\n"])(
+  "the last row %j is left out, and that is said",
+  (last) => {
+    const { rows, notes } = planBatch(`city;price\na;25.000\nb;12,5\nc;1.250,75\n${last}`, fields);
+    expect(rows.map((row) => row.inputs.city)).toEqual(["a", "b", "c"]);
+    expect(notes).toEqual([
+      "Row 5 is the total of the rows above, so it is left out.",
+      'In "price", 25.000 is read as 25000, because the column also has 12,5.',
+    ]);
+  },
+);
+
+test.each([
+  ["city,price\na,1\nb,2\nTotal,7", expect.stringContaining("may be a total")],
+  ["city,price\na,1\nb,2\n,3", expect.stringContaining("may be a total")],
+  ["city,price\na,1\nb,2\nc,3", 3],
+  ["city,price,land\na,1,SE\nTotal,7,FR", 7],
+])("the last row of %j is run only if it cannot be a total", (text, last) => {
+  expect(amounts(text).at(-1)).toEqual(last);
+});
+
+test("rows in a code fence keep their numbers, and the fence is no row", () => {
+  const { rows } = planBatch("Here you are:\n```csv\ncity\nLima\n```\nAnything else?", fields);
+  expect(rows.map(({ line, inputs: read }) => [line, read.city])).toEqual([[4, "Lima"]]);
+});
+
+test.each([`city,price\n${LONG_ID},${LONG_ID}`, `{"city":${LONG_ID},"price":${LONG_ID}}`])(
+  "%j keeps every digit",
+  (text) => {
+    expect(stringifyJson(inputs(text))).toBe(`[{"city":"${LONG_ID}","price":${LONG_ID}}]`);
+  },
+);
+
+test("a line of JSON with a key twice cannot run", () => {
+  expect(amounts('{"price":1,"price":2}')).toEqual(['The key "price" is in one object twice. Keep one.']);
 });

@@ -1,13 +1,18 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
-import { quoteList } from "../common/names.ts";
+import { digitsOf, isJsonNumber } from "../common/long-number.ts";
+import { quoteList, truncate } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { takesText } from "../parameter/parameter-kinds.ts";
-import type { TypedValue } from "../parameter/read-number.ts";
+import type { DecimalMark, TypedValue } from "../parameter/read-number.ts";
+import { readNumber } from "../parameter/read-number.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
-import type { TableRow } from "./read-table.ts";
+import type { ColumnReading } from "./number-columns.ts";
+import { readingOfColumn } from "./number-columns.ts";
+import type { Table, TableRow } from "./read-table.ts";
 import { fieldFinder, readTable } from "./read-table.ts";
+import { judgeLastRow } from "./total-row.ts";
 
 export interface PlannedRow {
   line: number;
@@ -26,18 +31,26 @@ export interface BatchPlan {
   /** Required parameters that have no column. They take one value for the whole batch. */
   shared: Field[];
   rows: PlannedRow[];
+  /** What was left out, and how unclear numbers were read. */
+  notes: string[];
+  /** A number such as `25.000` that nothing in the file settles. Its rows cannot run until `decimal` is given. */
+  unclearNumber?: string;
 }
 
-function readCell(field: Field, cell: Json): TypedValue {
-  if (typeof cell === "string") return readTypedText(field, cell.trim());
-  const value = field.type === "text" && typeof cell === "number" ? String(cell) : cell;
-  const problem = valueProblem(field, value);
-  return problem ? { problem } : { value };
+function readCell(field: Field, cell: Json, reading?: ColumnReading): TypedValue {
+  if (typeof cell === "string" && !reading) return readTypedText(field, cell.trim());
+  const read: TypedValue =
+    typeof cell === "string"
+      ? readNumber(cell, reading?.mark)
+      : { value: field.type === "text" && isJsonNumber(cell) ? digitsOf(cell) : cell };
+  const problem = read.problem ?? valueProblem(field, read.value);
+  return problem ? { problem } : read;
 }
 
 function planRow(
   { line, cells, problem }: TableRow,
   columnFields: readonly (Field | undefined)[],
+  readings: readonly (ColumnReading | undefined)[],
   isJson = false,
 ): PlannedRow {
   const values = new Map<string, Json>();
@@ -46,7 +59,7 @@ function planRow(
     const cell = cells[index] ?? undefined;
     const isExact = isJson && typeof cell === "string" && field && takesText(field.type);
     if (!field || cell === undefined || (!isExact && typeof cell === "string" && cell.trim() === "")) continue;
-    const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell);
+    const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell, readings[index]);
     if (read.problem === undefined) values.set(field.name, read.value);
     else problems.push(`${field.title}: ${read.problem}`);
   }
@@ -62,9 +75,29 @@ function planRow(
   };
 }
 
+const DOUBTFUL_TOTAL = "It may be a total of the rows above. Delete it, or move it up if it is to be run.";
+
+function withoutTotal(table: Table): { rows: TableRow[]; notes: string[] } {
+  const verdict = judgeLastRow(table);
+  const [rows, last] = [table.rows.slice(0, -1), table.rows.at(-1)];
+  if (!verdict || !last) return { rows: table.rows, notes: [] };
+  return verdict === "total"
+    ? { rows, notes: [`Row ${last.line} is the total of the rows above, so it is left out.`] }
+    : { rows: [...rows, { ...last, problem: DOUBTFUL_TOTAL }], notes: [] };
+}
+
+function describeReading(heading: string, { mark, unclear, clear }: ColumnReading): string[] {
+  const read = unclear !== undefined && mark ? readNumber(unclear, mark) : undefined;
+  if (!read || read.problem !== undefined) return [];
+  const reason = clear === undefined ? "" : `, because the column also has ${truncate(clear, 40)}`;
+  return [`In "${heading}", ${unclear} is read as ${read.value}${reason}.`];
+}
+
 /** Matches a file's columns to a graph's parameters, and checks every row. */
-export function planBatch(text: string, fields: readonly Field[]): BatchPlan {
-  const { columns, rows, isJson } = readTable(text, fields);
+export function planBatch(text: string, fields: readonly Field[], decimal?: DecimalMark): BatchPlan {
+  const table = readTable(text, fields);
+  const { columns, isJson } = table;
+  const { rows, notes } = withoutTotal(table);
   const columnFields = columns.map(fieldFinder(fields));
   for (const field of fields) {
     const indexes = columnFields.flatMap((other, index) => (other === field ? [index] : []));
@@ -83,9 +116,17 @@ export function planBatch(text: string, fields: readonly Field[]): BatchPlan {
       "invalid",
       `No key names a parameter of this graph. They are: ${quoteList(fields.map(({ name }) => name))}.`,
     );
+  const readings = columnFields.map((field, index) =>
+    field?.type === "number" ? readingOfColumn(table, index, decimal) : undefined,
+  );
   return {
     columns: columns.map((heading, index) => ({ heading, parameter: columnFields[index]?.name })),
     shared: fields.filter((field) => field.required && !columnFields.includes(field)),
-    rows: rows.map((row) => planRow(row, columnFields, isJson)),
+    rows: rows.map((row) => planRow(row, columnFields, readings, isJson)),
+    notes: [
+      ...notes,
+      ...readings.flatMap((reading, index) => (reading ? describeReading(columns[index] ?? "", reading) : [])),
+    ],
+    unclearNumber: readings.find((reading) => reading?.asks)?.unclear,
   };
 }

@@ -1,5 +1,6 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Field } from "../parameter/metadata.ts";
+import type { DecimalMark } from "../parameter/read-number.ts";
 import { inputFields, narrowedField } from "../visibility/check-supplied.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { whyUnavailable } from "../visibility/resolve.ts";
@@ -17,8 +18,12 @@ export function batchFields(tool: ResolvedTool): { open: Field[]; hidden: Field[
 }
 
 /** A column for a hidden parameter is an attempt to supply it, and is refused as that would be. */
-export function planBatchForGraph(text: string, { open, hidden }: ReturnType<typeof batchFields>): BatchPlan {
-  const plan = planBatch(text, [...open, ...hidden]);
+export function planBatchForGraph(
+  text: string,
+  { open, hidden }: ReturnType<typeof batchFields>,
+  decimal?: DecimalMark,
+): BatchPlan {
+  const plan = planBatch(text, [...open, ...hidden], decimal);
   const refused = plan.columns.find(({ parameter }) => hidden.some(({ name }) => name === parameter));
   if (refused)
     throw new SlotworkError(

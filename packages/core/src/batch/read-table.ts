@@ -1,10 +1,11 @@
 import Papa from "papaparse";
+import { firstCodeBlock } from "../common/code-block.ts";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, nestsTooDeep, own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { quoteList, snakeName } from "../common/names.ts";
-import { tryParseJson } from "../common/parse-json.ts";
+import { repeatedKeyProblem, tryParseJson } from "../common/parse-json.ts";
 import type { Field } from "../parameter/metadata.ts";
 /** A cell is text from a CSV file, or any value from JSON Lines. */
 export interface TableRow {
@@ -17,6 +18,7 @@ export interface TableRow {
 export interface Table {
   /** JSON can tell an empty text from no value, and a spreadsheet cannot. */
   isJson?: boolean;
+  separator?: string;
   columns: string[];
   rows: TableRow[];
 }
@@ -75,10 +77,10 @@ function readJsonLines(text: string): Table {
   return {
     isJson: true,
     columns,
-    rows: lines.map(({ line }, index) => ({
+    rows: lines.map(({ line, source }, index) => ({
       line,
       cells: columns.map((column) => own(records[index], column)),
-      problem: records[index] ? undefined : "This line is not a JSON object.",
+      problem: records[index] ? repeatedKeyProblem(source) : "This line is not a JSON object.",
     })),
   };
 }
@@ -126,7 +128,18 @@ function readCsv(text: string, fields: readonly Field[]): Table {
       refuseTooManyRows(rows.push({ line, cells: cells.slice(0, columns.length), problem }));
     },
   });
-  return { columns, rows };
+  return { columns, rows, separator: delimiter };
+}
+
+/** A table that was copied from a chat has a code fence around it. Its lines keep their numbers. */
+function withoutFence(text: string): string {
+  const block = firstCodeBlock(text);
+  const before = block ? text.slice(0, block.start) : "";
+  // After a quote, the fence may be part of a cell.
+  if (!block || before.includes('"')) return text;
+  if (firstCodeBlock(text.slice(block.after)))
+    throw new SlotworkError("invalid", "The file has several code fences. Keep only the one with the rows.");
+  return before.replace(/[^\n]+/g, "") + text.slice(block.start, block.end);
 }
 
 /** Reads CSV or JSON Lines. The fields tell the header from a title above it. */
@@ -135,7 +148,7 @@ export function readTable(source: string, fields: readonly Field[]): Table {
     throw new SlotworkError("invalid", 'This is a workbook. Save its sheet as "CSV UTF-8".');
   if (source.includes("\uFFFD") || source.includes("\0"))
     throw new SlotworkError("invalid", 'This file is not in UTF-8. Save it as "CSV UTF-8".');
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = withoutFence(source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   if (text.trim() === "") throw new SlotworkError("invalid", "The file is empty.");
   if (/^\s*\[\s*\{/.test(text))
     throw new SlotworkError("invalid", "This is a JSON array. Give CSV, or JSON Lines: one object on each line.");

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
+import { stringifyJson } from "../common/long-number.ts";
 import { truncate } from "../common/names.ts";
+import { coordinateSchema } from "../graph/step.ts";
 import type { InlineFile } from "../parameter/file-value.ts";
 
 const record = z.record(z.string(), z.custom<Json>());
@@ -15,7 +17,7 @@ const boardStepSchema = z.looseObject({
     .looseObject({
       title: text,
       description: text,
-      visual: z.looseObject({ x: z.number().nullish(), y: z.number().nullish() }).nullish(),
+      visual: z.looseObject({ x: coordinateSchema.nullish(), y: coordinateSchema.nullish() }).nullish(),
     })
     .nullish(),
 });
@@ -65,7 +67,7 @@ export function inlineFileOf(part: JsonObject, name: string): InlineFile | undef
 /** A part as text. A link stands in for bytes that the board does not hold. */
 export function textOfPart(part: JsonObject): string {
   if (typeof part.text === "string") return part.text;
-  if (part.json !== undefined) return JSON.stringify(part.json);
+  if (part.json !== undefined) return stringifyJson(part.json);
   const link = isObject(part.fileData)
     ? part.fileData.fileUri
     : isObject(part.storedData)

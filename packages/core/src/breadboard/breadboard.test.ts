@@ -70,7 +70,7 @@ test.each([
   ['{\n "nodes": [,] }', /line 2, column 12/],
   ['{"tools":[]}', /tool list, not a graph/],
   ['{"tools":{}}', /layer, not a graph/],
-  ['{"formatVersion":2,"nodes":[]}', /format 2.*Upgrade/],
+  ['{"formatVersion":3,"nodes":[]}', /format 3.*Upgrade/],
   ['{"nodes":[{"id":"a","type":"generat"}]}', /nodes\[0\].type: A step's type is one of/],
   [`${"[".repeat(65)}${"]".repeat(65)}`, /64 levels/],
 ])("a bad file is refused with its cause (%#)", (text, message) => {

@@ -25,6 +25,9 @@ export {
   withoutUndefined,
 } from "./json.ts";
 export { exceedsBytes, LIMITS, MEGABYTE, megabytes } from "./limits.ts";
+export { isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts";
 export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
-export { parseJson, tryParseJson } from "./parse-json.ts";
+export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";
+export { wrapLongNumbers } from "./scan-json.ts";
+export { withLongNumbers } from "./with-long-numbers.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { isLongNumber } from "./long-number.ts";
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 export interface JsonObject {
@@ -7,7 +8,7 @@ export interface JsonObject {
 }
 
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isLongNumber(value);
 }
 
 /** Users choose these keys, so `constructor` must not find the prototype's. */
@@ -31,7 +32,7 @@ export function mapKeys<T>(record: Readonly<Record<string, T>>, map: (key: strin
 }
 
 export function nestsTooDeep(value: unknown, levelsLeft: number = LIMITS.nesting): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (typeof value !== "object" || value === null || isLongNumber(value)) return false;
   return levelsLeft === 0 || Object.values(value).some((child) => nestsTooDeep(child, levelsLeft - 1));
 }
 

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Several texts together: a run's output, or all that a model is sent in one turn. */
   joinedBytes: 25 * MEGABYTE,
   nesting: 64,
+  /** In one JSON text. The largest value has room for fewer. */
+  longNumbers: 150_000,
   callDepth: 8,
   modelRounds: 25,
   planTasks: 100,

@@ -27,7 +27,7 @@ export function quoteList(names: Iterable<string>): string {
 }
 
 export function truncate(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 
 /** Equal apart from letter case, surrounding space and Unicode composition. */

@@ -2,27 +2,44 @@ import { type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { SlotworkError } from "./errors.ts";
 import type { Json } from "./json.ts";
 import { nestsTooDeep, TOO_DEEP } from "./json.ts";
+import { quoteList, truncate } from "./names.ts";
+import { findRepeatedKey, wrapLongNumbers } from "./scan-json.ts";
 
-/** Parses JSON text. An error gives the line, the column and the cause. */
+/** Parses JSON text, and loses nothing of it. A syntax error gives the line, the column and the cause. */
 export function parseJson(source: string): Json {
   const text = source.replace(/^\uFEFF/, "");
   if (text.trim() === "") throw new SlotworkError("invalid", "The file is empty.");
+  const value = parseJsonAtAnyDepth(text);
+  if (nestsTooDeep(value)) throw new SlotworkError("invalid", TOO_DEEP);
+  return value;
+}
+
+/** The same for a request, whose values are each checked for their own depth. */
+export function parseJsonAtAnyDepth(text: string): Json {
+  const wrapped = wrapLongNumbers(text);
   let value: Json;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(wrapped);
   } catch {
     throw new SlotworkError("invalid", describeSyntaxError(text));
   }
-  if (nestsTooDeep(value)) throw new SlotworkError("invalid", TOO_DEEP);
+  const problem = repeatedKeyProblem(text);
+  if (problem) throw new SlotworkError("invalid", problem);
   return value;
 }
 
 export function tryParseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text);
+    return JSON.parse(wrapLongNumbers(text));
   } catch {
     return undefined;
   }
+}
+
+/** Parsers disagree on which of a repeated key's values holds. Takes valid JSON. */
+export function repeatedKeyProblem(json: string): string | undefined {
+  const key = findRepeatedKey(json);
+  return key === undefined ? undefined : `The key ${quoteList([truncate(key, 100)])} is in one object twice. Keep one.`;
 }
 
 // The engine's own message differs between Node versions and often has no position.

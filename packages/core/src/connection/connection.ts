@@ -9,6 +9,10 @@ export const PROVIDER_KINDS = ["openai", "anthropic", "gemini", "openai-compatib
 export type ProviderKind = (typeof PROVIDER_KINDS)[number];
 export type ConnectionKind = ProviderKind | ConnectedSource;
 
+/** What a step can make beside text, each with a model of its own. */
+export const MEDIA = ["image", "speech"] as const;
+export type Medium = (typeof MEDIA)[number];
+
 /** The stand-in for a model, which a team without a provider gets. */
 export const REHEARSAL = "rehearsal";
 export const REHEARSAL_NOTE = "Rehearsal: no real model was used.";
@@ -47,6 +51,11 @@ const providerFields = {
   name: connectionName,
   apiKey: headerValue.optional(),
   defaultModel: z.string().trim().min(1, "Name the model that steps use unless they choose another.").max(200),
+  /** For steps that make an image or speech and name no model. Left out, it stays as it is. Empty, there is none. */
+  imageModel: z.string().trim().max(200).optional(),
+  speechModel: z.string().trim().max(200).optional(),
+  /** The most tools that the server takes in one request. Left out, it stays as it is. Null is the kind's own limit. */
+  maxTools: z.int32({ error: "Give a whole number." }).min(1, "Give a number above 0.").nullish(),
   /** Declares tools in the provider's strict mode. */
   strict: z.boolean().optional(),
 };

@@ -6,6 +6,8 @@ export {
   connectionInputSchema,
   connectionName,
   isProviderKind,
+  MEDIA,
+  type Medium,
   PROVIDER_FORMATS,
   PROVIDER_KINDS,
   type ProviderKind,

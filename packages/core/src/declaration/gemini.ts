@@ -1,5 +1,6 @@
 import type { Json } from "../common/json.ts";
 import { mapValues, own } from "../common/json.ts";
+import { isJsonNumber } from "../common/long-number.ts";
 import type { Schema } from "../schema/walk.ts";
 import {
   mapSubschemas,
@@ -34,7 +35,7 @@ const KEYWORDS = [
 
 function isKept(keyword: string, value: Json): boolean {
   if (keyword === "enum")
-    return (value as Json[]).every((member) => typeof member === "string" || typeof member === "number");
+    return (value as Json[]).every((member) => typeof member === "string" || isJsonNumber(member));
   return KEYWORDS.includes(keyword);
 }
 

@@ -10,4 +10,4 @@ export {
 export { describeTools } from "./describe-tools.ts";
 export { DECLARATION_FORMATS, type DeclarationFormat } from "./formats.ts";
 export { type DeclarationPreview, previewDeclaration } from "./preview.ts";
-export { readModelCall } from "./read-call.ts";
+export { readModelCall, readTriedCall } from "./read-call.ts";

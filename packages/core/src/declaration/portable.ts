@@ -2,6 +2,7 @@ import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { filterKeys, isObject, own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
+import { stringifyJson } from "../common/long-number.ts";
 import { mergeSchemas } from "../schema/example.ts";
 import { requiredNames, SAME_OBJECT_KEYWORDS, topLevelProperties } from "../schema/top-level.ts";
 import type { Schema } from "../schema/walk.ts";
@@ -73,7 +74,7 @@ export function keepKeywords(node: Schema, isKept: (keyword: string, value: Json
       value !== null &&
       !JSON.stringify(value).includes('"$ref"'),
   );
-  const note = moved.map(([keyword, value]) => `${keyword}: ${JSON.stringify(value)}`).join(", ");
+  const note = moved.map(([keyword, value]) => `${keyword}: ${stringifyJson(value)}`).join(", ");
   return appendDescription(
     filterKeys(node, (keyword) => isKept(keyword, node[keyword] ?? null)),
     note && `(${note})`,

@@ -1,3 +1,4 @@
+export { printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
 export {
   applyChanges,
   type Change,

@@ -132,7 +132,7 @@ export function extractSubgraph(
   };
   const nodes = moved.map((step): Step => {
     const rewired = mapStepChips(step, (chip) =>
-      chip.type === "in" && !inside.has(chip.path) ? inputFrom(chip.path) : chip,
+      chip.type === "in" && !inside.has(chip.path) ? { ...chip, ...inputFrom(chip.path) } : chip,
     );
     const readsHistory = STEP_KINDS[step.type].readsHistory || step.configuration.prompt === "";
     const handedOver = scope.edges

@@ -1,11 +1,14 @@
 import type { Issue } from "../common/errors.ts";
 import { messageOf } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
 import type { Field, ParameterMetadata } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { normalizeSchema } from "../schema/normalize.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipTitle } from "../template/chip.ts";
+import { readJsonTemplate } from "../template/json-template.ts";
+import { chipsIn } from "../template/parse.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import { chipsOf, subgraphAt } from "./mentions.ts";
@@ -58,6 +61,18 @@ function outputSchemaProblems({ configuration: { output } }: StepOf<"generate">)
   }
 }
 
+/** An HTTP request's body that spells JSON around its chips, and is stored as text. Gives the JSON that it spells. */
+export function jsonOfTextBody({ configuration }: StepOf<"call">): Json | undefined {
+  const body = configuration.tool.endsWith("/request") && configuration.arguments?.body;
+  return typeof body === "string" && chipsIn(body).length > 0 ? readJsonTemplate(body) : undefined;
+}
+
+function textBodyProblems(step: StepOf<"call">): StepProblem[] {
+  if (jsonOfTextBody(step) === undefined) return [];
+  const message = `The body of "${stepTitle(step)}" looks like JSON, but is sent as plain text. Make it a JSON body.`;
+  return [{ blocks: "nothing", path: ["arguments", "body"], message }];
+}
+
 const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string], StepProblem[]> = {
   compose: () => [],
   generate: (step, document, scopeId) => [...missingPrompt(step, document, scopeId), ...outputSchemaProblems(step)],
@@ -70,7 +85,7 @@ const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string],
     })),
   call(step, document, scopeId) {
     const { tool } = step.configuration;
-    if (tool && !isBrokenChip(document, scopeId, { type: "tool", path: tool })) return [];
+    if (tool && !isBrokenChip(document, scopeId, { type: "tool", path: tool })) return textBodyProblems(step);
     const problem = tool ? `calls the subgraph "${tool}", which does not exist.` : "has no tool. Choose one.";
     return [{ blocks: "run", path: ["tool"], message: `"${stepTitle(step)}" ${problem}` }];
   },

@@ -8,7 +8,8 @@ import { parameterMetadataSchema } from "../parameter/metadata.ts";
 import type { Step } from "./step.ts";
 import { stepSchema } from "./step.ts";
 
-export const GRAPH_FORMAT_VERSION = 1;
+/** The newest format. A document is written in the oldest that can hold it. */
+export const GRAPH_FORMAT_VERSION = 2;
 /** The id of the main graph among a document's scopes. */
 export const MAIN_SCOPE = "";
 
@@ -51,7 +52,7 @@ const subgraphSchema = z.looseObject({
 });
 
 export const graphDocumentSchema = z.looseObject({
-  formatVersion: z.literal(GRAPH_FORMAT_VERSION).default(GRAPH_FORMAT_VERSION),
+  formatVersion: z.literal([1, GRAPH_FORMAT_VERSION]).default(1),
   ...scopeShape,
   graphs: z.record(z.string().min(1), subgraphSchema).prefault({}),
   assets: assetsSchema.prefault({}),
@@ -73,7 +74,7 @@ export interface Scope {
 
 /** Treated as immutable: what is derived from a document is cached by its identity. */
 export interface GraphDocument extends Scope {
-  formatVersion: typeof GRAPH_FORMAT_VERSION;
+  formatVersion: 1 | typeof GRAPH_FORMAT_VERSION;
   graphs: Record<string, Scope>;
   assets: Record<string, Asset>;
 }

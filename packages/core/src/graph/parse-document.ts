@@ -7,6 +7,7 @@ import { parseWith } from "../common/parse-with.ts";
 import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { GraphDocument } from "./document.ts";
 import { GRAPH_FORMAT_VERSION, graphDocumentSchema } from "./document.ts";
+import { formatVersionOf } from "./format-version.ts";
 
 /** Checks a document's shape and limits, and fills in what may be left out. `checkDocument` checks its meaning. */
 export function parseDocument(value: unknown): GraphDocument {
@@ -15,10 +16,10 @@ export function parseDocument(value: unknown): GraphDocument {
     refuseNewerFormat(value, GRAPH_FORMAT_VERSION, "graph");
     refuseTooManySteps(value);
   }
-  const { formatVersion, name, graphs, ...rest } = parseWith(graphDocumentSchema, value);
+  const { formatVersion: _stated, name, graphs, ...rest } = parseWith(graphDocumentSchema, value);
   const names = subgraphNames(graphs);
   return {
-    formatVersion,
+    formatVersion: formatVersionOf([rest, ...Object.values(graphs)]),
     name: name ?? snakeName(rest.title, "graph"),
     ...rest,
     graphs: mapValues(graphs, (subgraph, id) => ({ ...subgraph, name: names.get(id) ?? id })),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "../common/json.ts";
+import { withNearestNumbers } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
 import { layerSchema } from "../layer/layer.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
@@ -25,10 +26,13 @@ export type StepOutput = z.infer<typeof outputSchema>;
 export const PLAN_STRATEGIES = ["parallel", "sequential", "adaptive"] as const;
 export type PlanStrategy = (typeof PLAN_STRATEGIES)[number];
 
+/** Other programs write a position with any number of digits. */
+export const coordinateSchema = z.preprocess((value: number) => withNearestNumbers(value), z.number());
+
 const stepMetadataSchema = z.looseObject({
   title: z.string().optional(),
   description: z.string().optional(),
-  visual: z.looseObject({ x: z.number().optional(), y: z.number().optional() }).optional(),
+  visual: z.looseObject({ x: coordinateSchema.optional(), y: coordinateSchema.optional() }).optional(),
 });
 
 function stepOf<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {

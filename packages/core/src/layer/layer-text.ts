@@ -3,15 +3,35 @@ import { z } from "zod";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
+import { isLongNumber, numberOfDigits, stringifyJson } from "../common/long-number.ts";
 import { parseJson } from "../common/parse-json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import type { Layer } from "./layer.ts";
 import { layerSchema } from "./layer.ts";
 
+const TOML_FLOAT = /(?<![\w.+-])[+-]?\d[\d_]*(?:\.[\d_]+)?(?:e[+-]?[\d_]+)?/gi;
+
+/** TOML's own floats are rounded as they are read. These are the numbers in a text that this would change, as read. */
+function roundedFloats(text: string): Map<number, string> {
+  const spellings = (text.match(TOML_FLOAT) ?? []).map((spelled) => spelled.replace(/^\+|_/g, ""));
+  return new Map(
+    spellings.filter((digits) => isLongNumber(numberOfDigits(digits))).map((digits) => [Number(digits), digits]),
+  );
+}
+
 function parseToml(text: string): Json {
+  const rounded = roundedFloats(text);
+  const asJson = (key: string, value: unknown): unknown => {
+    if (typeof value === "bigint") return numberOfDigits(String(value));
+    if (typeof value !== "number" || (Number.isFinite(value) && !rounded.has(value))) return value;
+    throw new SlotworkError(
+      "invalid",
+      `${key} = ${rounded.get(value) ?? value} cannot be kept as a number. Put it in quotes as text, or write the layer as JSON.`,
+    );
+  };
   try {
     // The round trip turns TOML dates into the strings that a tool would be sent.
-    return JSON.parse(JSON.stringify(parse(text)));
+    return JSON.parse(JSON.stringify(parse(text, { integersAsBigInt: "asNeeded" }), asJson));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
@@ -35,12 +55,12 @@ export function parseLayerText(source: string): Layer {
   return parseWith(layerSchema, value);
 }
 
-/** TOML, or JSON where the layer holds a null, which TOML cannot say. */
+/** TOML, or JSON where the layer holds a null or a long number, which TOML cannot say. */
 export function printLayerText(layer: Layer): string {
   if (Object.keys(layer.tools ?? {}).length === 0) return "";
-  const holdsNull = (value: unknown): boolean =>
-    value === null || (typeof value === "object" && Object.values(value).some(holdsNull));
-  return holdsNull(layer) ? JSON.stringify(layer, null, 2) : stringify(layer);
+  const needsJson = (value: unknown): boolean =>
+    value === null || isLongNumber(value) || (typeof value === "object" && Object.values(value).some(needsJson));
+  return needsJson(layer) ? stringifyJson(layer, 2) : stringify(layer);
 }
 
 /** A layer in a request: its value, or the text of its file. */

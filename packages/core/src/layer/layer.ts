@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isObject, jsonObjectSchema, jsonSchema } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
+import { isLongNumber } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
 import { matchesTool, matchRank } from "./tool-id.ts";
 
@@ -25,6 +26,11 @@ function findNestedEnabled(rule: unknown, keys: string[]): string[] | undefined 
   return undefined;
 }
 
+const boundSchema = z.number({
+  error: ({ input }) =>
+    isLongNumber(input) ? "A bound with this many digits would be rounded. Give one of at most 15." : undefined,
+});
+
 const parameterRuleSchema = z.preprocess(
   (rule, context) => {
     const nested = findNestedEnabled(rule, []);
@@ -44,8 +50,8 @@ const parameterRuleSchema = z.preprocess(
       .regex(/^(caller:email|caller:id|ask|param:.+)$/s, BIND_FORMS)
       .optional(),
     enum: z.array(jsonSchema).optional(),
-    minimum: z.number().optional(),
-    maximum: z.number().optional(),
+    minimum: boundSchema.optional(),
+    maximum: boundSchema.optional(),
     rename: z.string().min(1).max(64).optional(),
     description: z.string().optional(),
     locked: z.boolean().optional(),

@@ -2,5 +2,6 @@ export { type FileRef, fileHandle, HANDLE_HINT, isFileRef } from "./file-value.t
 export { filesIn, mapFiles } from "./files.ts";
 export { type Field, fieldOf, PARAMETER_TYPES, type ParameterMetadata, type ParameterType } from "./metadata.ts";
 export { isFileType, mayHoldFile, optionsOf, takesText } from "./parameter-kinds.ts";
-export { printTypedText, readTypedText } from "./typed-text.ts";
+export { DECIMAL_MARKS, type DecimalMark, isUnclearNumber, readNumber } from "./read-number.ts";
+export { numberAsRead, printTypedText, readTypedText } from "./typed-text.ts";
 export { answerSchema, valueProblem } from "./values.ts";

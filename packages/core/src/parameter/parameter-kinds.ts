@@ -1,6 +1,7 @@
 import { messageOf } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { nestsTooDeep, TOO_DEEP, withoutUndefined } from "../common/json.ts";
+import { isJsonNumber, isWholeNumber } from "../common/long-number.ts";
 import { quoteList, sameWords } from "../common/names.ts";
 import { parseJson } from "../common/parse-json.ts";
 import { HANDLE_HINT, isFileRef, isInlineFile } from "./file-value.ts";
@@ -69,10 +70,10 @@ export const PARAMETER_KINDS: Record<ParameterType, ParameterKind> = {
     takesText: false,
     takesFile: false,
     check({ integer }, value) {
-      if (typeof value !== "number" || !Number.isFinite(value)) return "Expected a number.";
-      return integer && !Number.isInteger(value) ? "Expected a whole number." : undefined;
+      if (!isJsonNumber(value)) return "Expected a number.";
+      return integer && !isWholeNumber(value) ? "Expected a whole number." : undefined;
     },
-    read: (_field, text) => readNumber(text.trim()),
+    read: (_field, text) => readNumber(text),
     schema: () => ({ type: "number" }),
     formSchema: ({ integer, minimum, maximum }) =>
       withoutUndefined({ type: integer ? "integer" : "number", minimum, maximum }) as JsonObject,

@@ -1,4 +1,5 @@
 import type { Json } from "../common/json.ts";
+import { digitsOf, isJsonNumber, stringifyJson } from "../common/long-number.ts";
 import type { Field } from "./metadata.ts";
 import { PARAMETER_KINDS } from "./parameter-kinds.ts";
 import type { TypedValue } from "./read-number.ts";
@@ -14,5 +15,10 @@ export function readTypedText(field: Field, text: string): TypedValue {
 /** The reverse of `readTypedText`, for placeholders and for editing. */
 export function printTypedText(field: Pick<Field, "type">, value: Json | undefined): string {
   if (value === undefined) return "";
-  return typeof value === "string" && field.type !== "json" ? value : JSON.stringify(value);
+  return typeof value === "string" && field.type !== "json" ? value : stringifyJson(value);
+}
+
+/** A typed number as it is read, if that is spelled otherwise: `25` for `25.000`. */
+export function numberAsRead(text: string, value: Json | undefined): string | undefined {
+  return isJsonNumber(value) && digitsOf(value) !== text.trim() ? digitsOf(value) : undefined;
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, mapKeys, own } from "../common/json.ts";
 import { exceedsBytes, LIMITS, megabytes } from "../common/limits.ts";
+import { compareNumbers, isJsonNumber, stringifyJson } from "../common/long-number.ts";
 import { didYouMean } from "../common/parse-with.ts";
 import { isInlineFile } from "./file-value.ts";
 import type { Field, Narrowing } from "./metadata.ts";
@@ -13,12 +14,12 @@ const TOO_LONG = `A value may be at most ${megabytes(LIMITS.textBytes)}.`;
 export function narrowingProblem(narrowing: Narrowing, value: Json): string | undefined {
   const { minimum, maximum, enum: allowed } = narrowing;
   if (allowed && !allowed.some((member) => equal(member, value))) {
-    return `Expected one of: ${allowed.map((member) => JSON.stringify(member)).join(", ")}.`;
+    return `Expected one of: ${allowed.map((member) => stringifyJson(member)).join(", ")}.`;
   }
   if (minimum === undefined && maximum === undefined) return undefined;
-  if (typeof value !== "number") return "Expected a number.";
-  if (minimum !== undefined && value < minimum) return `Expected at least ${minimum}.`;
-  return maximum !== undefined && value > maximum ? `Expected at most ${maximum}.` : undefined;
+  if (!isJsonNumber(value)) return "Expected a number.";
+  if (minimum !== undefined && compareNumbers(value, minimum) < 0) return `Expected at least ${minimum}.`;
+  return maximum !== undefined && compareNumbers(value, maximum) > 0 ? `Expected at most ${maximum}.` : undefined;
 }
 
 /** The one check of a value against its field, for forms, the API, the terminal and tool calls alike. */
@@ -30,7 +31,7 @@ export function valueProblem(field: Field, value: Json | undefined): string | un
     PARAMETER_KINDS[field.type].check(field, value) ??
     narrowingProblem(field, value);
   if (problem || isInlineFile(value)) return problem;
-  return exceedsBytes(typeof value === "string" ? value : JSON.stringify(value), LIMITS.textBytes)
+  return exceedsBytes(typeof value === "string" ? value : stringifyJson(value), LIMITS.textBytes)
     ? TOO_LONG
     : undefined;
 }

@@ -1,12 +1,13 @@
 import equal from "fast-deep-equal";
 import { formatPath } from "../common/errors.ts";
+import { stringifyJson } from "../common/long-number.ts";
 import type { Layer } from "../layer/layer.ts";
 import type { TeamContext } from "../team/contexts.ts";
 
 function fieldsOf(layer: Layer | undefined): Map<string, string> {
   const fields = new Map<string, string>();
   const add = (keys: string[], rule: object): void => {
-    for (const [field, value] of Object.entries(rule)) fields.set(formatPath([...keys, field]), JSON.stringify(value));
+    for (const [field, value] of Object.entries(rule)) fields.set(formatPath([...keys, field]), stringifyJson(value));
   };
   for (const [key, { parameters = {}, options = {}, ...rule }] of Object.entries(layer?.tools ?? {})) {
     add(["tools", key], rule);

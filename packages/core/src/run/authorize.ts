@@ -4,6 +4,7 @@ import { filterKeys } from "../common/json.ts";
 import type { Declared } from "../declaration/declare.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { Field } from "../parameter/metadata.ts";
+import type { Piece } from "../template/pieces.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
 import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts";
 import type { Frame } from "./frame.ts";
@@ -17,6 +18,10 @@ export interface CallIntent {
   stored: Json;
   by: Call["by"];
   declared?: Pick<Declared, "names" | "nullable">;
+  /** A step's arguments in which values stand beside other text. How they are escaped depends on the tool. */
+  templates?: Record<string, Piece[]>;
+  /** Why `stored` lacks some of what was meant. The check rejects the call, so that older runs replay as they went. */
+  problem?: string;
   /** What the tool asked when the call was first made, outside any run. */
   asked?: ToolQuestions;
 }
@@ -76,7 +81,7 @@ export class Authorization {
       ref: intent.ref,
       name: intent.name,
       stored: intent.stored,
-      declared: supplied ? undefined : intent.declared,
+      ...(supplied ? {} : { declared: intent.declared, templates: intent.templates, problem: intent.problem }),
       call: supplied
         ? { arguments: supplied, by: starting ? "person" : "step" }
         : { arguments: intent.stored, by: intent.by },

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../common/json.ts";
 import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { LIMITS, megabytes } from "../common/limits.ts";
-import { tryParseJson } from "../common/parse-json.ts";
+import { repeatedKeyProblem, tryParseJson } from "../common/parse-json.ts";
 import { exceedsTextLimit, textPart } from "../template/content.ts";
 import { rejection } from "../visibility/gate.ts";
 import type { Admitted } from "../visibility/verdict.ts";
@@ -131,8 +131,14 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
 export function* answerModelCall(frame: Frame, call: ModelCall, setting: CallSetting): Flow<CallOutcome> {
   const declared = setting.offered.find(({ name }) => name === call.name);
   const stored = call.input.trim() === "" ? {} : tryParseJson(call.input);
-  if (declared && stored !== undefined && !nestsTooDeep(stored))
-    return yield* callTool(frame, { ref: declared.ref, name: call.name, stored, by: "model", declared }, setting);
+  if (declared && stored !== undefined && !nestsTooDeep(stored)) {
+    const problem = repeatedKeyProblem(call.input);
+    return yield* callTool(
+      frame,
+      { ref: declared.ref, name: call.name, stored, by: "model", declared, problem },
+      setting,
+    );
+  }
   const names = setting.offered.map(({ name }) => name).join(", ") || "none";
   const message = !declared
     ? `There is no tool "${call.name}". The tools are: ${names}.`

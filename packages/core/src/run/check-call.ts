@@ -1,4 +1,5 @@
 import type { JsonObject } from "../common/json.ts";
+import { isObject } from "../common/json.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import { declareTools } from "../declaration/declare.ts";
 import { describeTools, visibleSamples } from "../declaration/describe-tools.ts";
@@ -9,6 +10,7 @@ import { scopeSignature } from "../graph/scope-signature.ts";
 import type { NamedLayer } from "../layer/layer.ts";
 import { runLayers } from "../layer/layer.ts";
 import { DESCRIBE_TOOLS } from "../layer/tool-id.ts";
+import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { stringList } from "../schema/walk.ts";
 import { builtinSignature } from "../signature/builtins.ts";
 import type { Signature } from "../signature/signature.ts";
@@ -16,11 +18,12 @@ import { TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers } from "../team/contexts.ts";
 import { inputFields } from "../visibility/check-supplied.ts";
-import { admitCall, unavailableTool } from "../visibility/gate.ts";
+import { admitCall, rejection, unavailableTool } from "../visibility/gate.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool, whyUnavailable } from "../visibility/resolve.ts";
 import type { Bindings, Call } from "../visibility/verdict.ts";
 import type { CallFacts, CheckedCall, EventOf, GraphTarget, ModelRef, OfferedTool } from "./events.ts";
+import { placeValues } from "./place-values.ts";
 import type { CallSite, CheckWork, InvokeWork, OfferWork, RunSetup } from "./work.ts";
 
 /** Takes a call through the gate and notes what the engine needs to know of the tool. */
@@ -82,12 +85,22 @@ export function resolveAtSite(site: CallSite, ref: ToolRef | GraphTarget, rules:
 }
 
 export function performCheck(work: CheckWork, rules: RunRules): EventOf<"call.checked"> {
-  const { at, name, stored, declared } = work;
+  const { at, name, stored, declared, templates } = work;
   const found = resolveAtSite(work.site, work.ref, rules);
   if (!found)
     return { type: "call.checked", at, name, stored, verdict: unavailableTool(`This team has no tool "${name}".`) };
-  const call = declared ? readModelCall(found.tool, declared, stored) : work.call;
-  return { type: "call.checked", at, name, stored, ...checkCall(found.tool, call, work.bindings, found.target) };
+  const read = declared ? readModelCall(found.tool, declared, stored) : work.call;
+  const placed = templates && isObject(stored) ? placeValues(found.tool.signature, stored, templates) : undefined;
+  const problem = work.problem ?? placed?.problem;
+  const checked = checkCall(found.tool, { ...read, ...placed }, work.bindings, found.target);
+  return {
+    type: "call.checked",
+    at,
+    name,
+    stored,
+    ...checked,
+    ...(problem && { verdict: rejection(`Invalid arguments. ${problem}`) }),
+  };
 }
 
 /** Declares a step's tools, and `describe_tools` beside them. */
@@ -121,6 +134,7 @@ export function performOffer(
       ...declaration,
       ref,
       title: tool.signature.title,
+      takesFiles: Boolean(tool.signature.fields) && inputFields(tool).some(({ type }) => mayHoldFile(type)),
       ...(model.connection === REHEARSAL ? { samples: visibleSamples(tool, declaration.names) } : {}),
     };
   });

@@ -1,4 +1,5 @@
 import { LIMITS } from "../common/limits.ts";
+import type { Medium } from "../connection/connection.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { StepOutput } from "../graph/step.ts";
@@ -16,9 +17,10 @@ import type { ModelWork } from "./work.ts";
 export interface ModelChoice {
   model: string | undefined;
   refs: ToolRef[];
+  medium?: Medium;
 }
 
-export function* makeOffer(frame: Frame, { model, refs }: ModelChoice): Flow<Offer> {
+export function* makeOffer(frame: Frame, { model, refs, medium }: ModelChoice): Flow<Offer> {
   for (;;) {
     const event = yield* frame.perform<"offer.made" | "offer.failed">("offer.made", {
       kind: "offer",
@@ -26,6 +28,7 @@ export function* makeOffer(frame: Frame, { model, refs }: ModelChoice): Flow<Off
       site: frame.site,
       model,
       refs,
+      medium,
     });
     if (event.type === "offer.made") return event;
     yield* frame.failUntilRetried(event.failure);
@@ -96,7 +99,8 @@ export class Conversation {
 
   /** Asks for an answer that `read` accepts, and lets the model mend it once. */
   *answerAs<T>(read: (text: string, reply: Reply) => Reading<T>): Flow<Reading<T>> {
-    const readReply = (reply: Reply): Reading<T> => read(textOf(partsOfReply(reply.content)), reply);
+    const readReply = (reply: Reply): Reading<T> =>
+      read(textOf(partsOfReply(reply.content)).slice(...(reply.jsonAt ?? [])), reply);
     const first = readReply(yield* this.lastReply());
     if (first.problem === undefined) return first;
     this.correct(first.problem);
@@ -129,6 +133,7 @@ export class Conversation {
         purpose: start.purpose ?? "answer",
         system: typeof start.system === "function" ? start.system(this.offer) : start.system,
         messages: [...this.messages],
+        canPassFiles: this.offer.tools.some(({ takesFiles = true }) => takesFiles),
         output: start.output ?? { type: "text" },
       });
       if (event.type === "model.replied") return event;

@@ -56,6 +56,8 @@ export type Message =
 export interface OfferedTool extends Declared {
   ref: ToolRef;
   title: string;
+  /** Whether it can be given a file by its handle. Engines before 3 did not say. */
+  takesFiles?: boolean;
   /** Kept only for the rehearsal model. */
   samples?: JsonObject;
 }
@@ -151,6 +153,9 @@ export type RunEvent = { at: Address } & (
       usage: Usage;
       /** Why it is not the JSON that was asked for, or null if it is. The check can be costly, so no replay repeats it. */
       jsonProblem?: string | null;
+      /** Where in its text the JSON starts and ends, if words or a fence stand around it. */
+      jsonAt?: [start: number, end: number];
+      warnings?: string[];
     }
   | { type: "model.failed"; failure: Failure; usage?: Usage }
   | { type: "plan.made"; tasks: (PlanTask & { at: Address })[]; warning?: string }
@@ -159,7 +164,14 @@ export type RunEvent = { at: Address } & (
   | ({ type: "call.checked"; name: string; stored: Json } & CheckedCall)
   // Stored before a write goes out.
   | { type: "call.sent" }
-  | ({ type: "call.finished"; note?: string } & ToolResult)
+  | ({
+      type: "call.finished";
+      note?: string;
+      /** What the result lacks, such as the rest of a long page. */
+      warning?: string;
+      /** An MCP result's `_meta`, for the client that made the call. No model gets it. */
+      meta?: { value: JsonObject };
+    } & ToolResult)
   // A write went out and no result came, so a person decides.
   | { type: "call.lost"; reason: string }
   // The call has no result and is safe to make again: it is a read, it had not gone out, or the other side turned it away.

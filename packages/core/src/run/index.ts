@@ -44,7 +44,7 @@ export {
   type Usage,
 } from "./events.ts";
 export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
-export { jsonReplyProblem } from "./json-reply.ts";
+export { findJson, jsonReplyProblem } from "./json-reply.ts";
 export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
 export { repeatInputs } from "./repeat-inputs.ts";
 export { ENGINE_VERSION, ReplayError } from "./replay.ts";

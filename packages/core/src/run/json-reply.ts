@@ -1,3 +1,4 @@
+import { firstCodeBlock } from "../common/code-block.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
@@ -10,7 +11,7 @@ import type { Schema } from "../schema/walk.ts";
 /** A reply read as what was asked for, or why it cannot be. */
 export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
 
-/** Models often wrap JSON in a code fence. */
+/** Runs replay through this, so what it accepts must stay as it is. `findJson` does the looser reading, once. */
 export function readJsonReply(text: string, schema?: Schema): Reading<Json> {
   const trimmed = text.trim();
   const fenced =
@@ -22,6 +23,21 @@ export function readJsonReply(text: string, schema?: Schema): Reading<Json> {
   return issues.length > 0
     ? { problem: `It does not fit the schema. ${issues.map(formatIssue).join(" ")}` }
     : { value };
+}
+
+/** Where the one JSON value is in a reply that has words or a fence around it. With two candidates, nowhere. */
+export function findJson(text: string): [start: number, end: number] | undefined {
+  if (readJsonReply(text).problem === undefined) return undefined;
+  const ifJson = (start: number, end: number): [number, number] | undefined =>
+    start >= 0 && tryParseJson(text.slice(start, end)) !== undefined ? [start, end] : undefined;
+  const block = firstCodeBlock(text);
+  if (block && firstCodeBlock(text.slice(block.after))) return undefined;
+  // Without a fence of its own, it must start a line, or follow a colon or an inline fence.
+  const lead = /(^|:|```(json)?)[ \t]{0,8}(?=[[{])/im.exec(text);
+  const start = lead ? lead.index + lead[0].length : -1;
+  const isFirst = !/[[{]/.test(text.slice(0, start));
+  const end = text.lastIndexOf(text[start] === "{" ? "}" : "]") + 1;
+  return (block && ifJson(block.start, block.end)) ?? (isFirst ? ifJson(start, end) : undefined);
 }
 
 type JsonOutput = Extract<StepOutput, { type: "json" }>;

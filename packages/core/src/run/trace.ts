@@ -41,6 +41,8 @@ export interface TraceCall {
   origins?: Record<string, Origin>;
   /** The real reason for a rejection, or another note for people. */
   note?: string;
+  /** How the arguments were read or escaped before the gate checked them. */
+  readings?: string[];
 }
 
 /** A step, a task of a plan, or a tool call. A call of a graph has that graph's steps as its children. */
@@ -57,6 +59,8 @@ export interface TraceNode {
   prompt?: Part[];
   system?: string;
   offer?: Offer;
+  /** What the model thought before each reply, where its provider shows that. */
+  thinking?: string[];
   call?: TraceCall;
   output?: Part[];
   route?: string;
@@ -164,6 +168,7 @@ class TraceBuilder {
         break;
       case "model.replied":
       case "model.failed":
+        if (event.type === "model.replied") this.noteReply(node, event);
         for (const { usage } of [this.trace, ...chain])
           Object.assign(usage, {
             input: usage.input + (event.usage?.input ?? 0),
@@ -182,6 +187,7 @@ class TraceBuilder {
       case "call.finished":
         end(event.isError ? "failed" : "succeeded", event.parts);
         if (node.call && event.note) node.call.note = event.note;
+        if (event.warning) node.warnings.push(event.warning);
         break;
       case "request.opened":
         node.title ||= event.request.step;
@@ -196,6 +202,12 @@ class TraceBuilder {
         this.openRequests.delete(event.at);
         break;
     }
+  }
+
+  private noteReply(node: TraceNode, { content, warnings = [] }: EventOf<"model.replied">): void {
+    const thoughts = content.flatMap((part) => (part.type === "reasoning" && part.text.trim()) || []);
+    if (thoughts.length > 0) node.thinking = [...(node.thinking ?? []), ...thoughts];
+    node.warnings = [...new Set([...node.warnings, ...warnings])];
   }
 
   private replan(node: TraceNode, { tasks, warning }: EventOf<"plan.made">): void {
@@ -222,7 +234,7 @@ class TraceBuilder {
       stored,
     };
     if (verdict.outcome === "admitted")
-      Object.assign(node.call, { effective: verdict.effective, origins: verdict.origins });
+      Object.assign(node.call, { effective: verdict.effective, origins: verdict.origins, readings: verdict.readings });
     if (verdict.outcome === "rejected") node.call.note = verdict.reason;
   }
 

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../common/json.ts";
+import type { Medium } from "../connection/connection.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { StepOutput } from "../graph/step.ts";
@@ -58,6 +59,8 @@ export interface OfferWork {
   site: CallSite;
   model: string | undefined;
   refs: ToolRef[];
+  /** Set for a step that makes an image or speech, for which a connection has other models. */
+  medium?: Medium;
 }
 
 export interface ModelWork {
@@ -67,18 +70,19 @@ export interface ModelWork {
   purpose: "answer" | "plan" | "replan";
   system: string | undefined;
   messages: Message[];
+  /** Whether one of the step's tools takes a file, so that a file is of use even if the model cannot read it. */
+  canPassFiles: boolean;
   output: StepOutput;
 }
 
-export interface CheckWork {
+/** `declared`, `templates` and `problem` are absent once a person has approved the arguments as they were read. */
+export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "problem"> {
   kind: "check";
   at: Address;
   site: CallSite;
   ref: ToolRef | GraphTarget;
   name: string;
   stored: Json;
-  /** How the tool was declared to the model. Absent when the arguments already have their original names. */
-  declared: CallIntent["declared"];
   call: Call;
   bindings: Bindings;
 }

@@ -1,5 +1,6 @@
 import type { Json } from "../common/json.ts";
 import { filterKeys, isObject, mapValues } from "../common/json.ts";
+import { isLongNumber, nearestNumber } from "../common/long-number.ts";
 import type { Schema } from "./walk.ts";
 import {
   omitKeywords,
@@ -97,7 +98,10 @@ function translateOlderDrafts(schema: Schema, repaired: (what: string) => void):
 
 /** One schema, not its children, as valid draft 2020-12 with the same meaning. What cannot be understood is dropped. */
 export function modernize(schema: Schema, repaired: (what: string) => void): Schema {
-  const translated = translateOlderDrafts(schema, repaired);
+  // A bound, such as the largest 64-bit integer, is no value that anyone is sent, so the nearest number does for it.
+  const translated = mapValues(translateOlderDrafts(schema, repaired), (value, keyword) =>
+    isLongNumber(value) && CHECK_BY_KEYWORD.has(keyword) ? nearestNumber(value) : value,
+  );
   const node = filterKeys(translated, (keyword) => {
     const valid = CHECK_BY_KEYWORD.get(keyword)?.(translated[keyword] ?? null) ?? true;
     if (!valid) repaired(`an invalid "${keyword}" was dropped`);

@@ -4,6 +4,7 @@ import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues } from "../common/json.ts";
+import { withNearestNumbers } from "../common/long-number.ts";
 import { narrowingProblem } from "../parameter/values.ts";
 import { checkWithinBudget, OverBudget, spend } from "./check-budget.ts";
 import type { Schema } from "./walk.ts";
@@ -47,6 +48,10 @@ const COMPILE_COST = 10;
 const MOST_CACHED = 500;
 const validators = new Map<string, ValidateFunction>();
 
+/** Ajv is given rounded numbers. Two ids that round alike are still two, so `uniqueItems` reads the list as it was. */
+const unrounded = new WeakMap<object, object>();
+const rememberUnrounded = (copy: object, original: object): void => void unrounded.set(copy, original);
+
 function canonical(value: Json): string {
   return JSON.stringify(value, (_key, item) =>
     isObject(item) ? Object.fromEntries(Object.entries(item).sort(([one], [other]) => (one < other ? -1 : 1))) : item,
@@ -84,11 +89,13 @@ function validatorFor(schema: Schema): ValidateFunction {
     type: "array",
     errors: false,
     error: { message: "must not have duplicate items" },
-    validate: (wanted: boolean, items: Json[]) => !wanted || new Set(items.map(canonical)).size === items.length,
+    validate: (wanted: boolean, items: Json[]) =>
+      !wanted || new Set(((unrounded.get(items) ?? items) as Json[]).map(canonical)).size === items.length,
   });
+  const rounded = withNearestNumbers(schema, rememberUnrounded);
   const validate = ajv.compile({
-    ...schema,
-    $defs: mapValues(schemaMap(schema, "$defs"), (definition) => ({ ...definition, [COUNT_KEYWORD]: true })),
+    ...rounded,
+    $defs: mapValues(schemaMap(rounded, "$defs"), (definition) => ({ ...definition, [COUNT_KEYWORD]: true })),
   });
   if (validators.size >= MOST_CACHED) validators.delete(validators.keys().next().value as string);
   validators.set(key, validate);
@@ -108,7 +115,10 @@ function issueOf(error: ErrorObject): Issue {
     return {
       path: keys,
       message:
-        narrowingProblem({ enum: allowedValues ?? [allowedValue] }, { refused: true }) ?? "This value is not allowed.",
+        narrowingProblem(
+          { enum: (unrounded.get(allowedValues) as Json[] | undefined) ?? allowedValues ?? [allowedValue] },
+          { refused: true },
+        ) ?? "This value is not allowed.",
     };
   }
   return { path: keys, message: `The value ${error.message}.` };
@@ -123,7 +133,7 @@ function findIssues(schema: Schema, value: Json): Issue[] {
   followed = 0;
   try {
     const validate = validatorFor(schema);
-    if (validate(value)) return [];
+    if (validate(withNearestNumbers(value, rememberUnrounded))) return [];
     return [
       ...new Map(
         (validate.errors ?? [])

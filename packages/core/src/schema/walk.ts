@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../common/json.ts";
 import { filterKeys, isObject, mapValues, own } from "../common/json.ts";
+import { isLongNumber } from "../common/long-number.ts";
 
 /** A JSON Schema in the form that `normalizeSchema` gives: draft 2020-12, with every `$ref` into the root's `$defs`. */
 export type Schema = JsonObject;
@@ -98,5 +99,6 @@ export function typesOf(schema: Schema, root: Schema): Set<string> {
 }
 
 export function jsonTypeOf(value: Json): string {
+  if (isLongNumber(value)) return "number";
   return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
 }

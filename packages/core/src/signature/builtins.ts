@@ -35,7 +35,8 @@ export const BUILTIN_SIGNATURES: readonly Signature[] = [
     id: FETCH_URL,
     title: "Fetch a page",
     description: "Fetches a public web page and gives its readable text.",
-    details: "Scripts, styles and navigation are removed. An image or other file comes back as a file.",
+    details:
+      "Each link is followed by its address. What a reader would not see is removed. An image or other file comes back as a file.",
     schema: closed(
       {
         url: { type: "string", format: "uri", description: "An http or https address." },
@@ -56,6 +57,8 @@ export function builtinSignature(id: string): Signature | undefined {
 
 export const READ_METHODS = ["GET", "HEAD"];
 
+const QUERY_VALUE = { type: ["string", "number", "boolean"] };
+
 /** The one tool of an HTTP connection. */
 export function httpRequestSignature(connection: string): Signature {
   return {
@@ -74,8 +77,8 @@ export function httpRequestSignature(connection: string): Signature {
         path: { type: "string", description: "The path below the API's address, with no ? in it.", examples: ["/"] },
         query: {
           type: "object",
-          additionalProperties: { type: ["string", "number", "boolean"] },
-          description: "Query parameters.",
+          additionalProperties: { anyOf: [QUERY_VALUE, { type: "array", items: QUERY_VALUE }] },
+          description: "Query parameters. A list repeats its name.",
         },
         body: { description: "Sent as JSON, or as it is if it is a string." },
       },

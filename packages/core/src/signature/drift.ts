@@ -1,6 +1,7 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
+import { withNearestNumbers } from "../common/long-number.ts";
 import { quoteList } from "../common/names.ts";
 import type { Layer } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
@@ -50,7 +51,8 @@ export function toolChanges(
   );
   return [...new Set([...accepted.keys(), ...listed.keys()])].sort().flatMap((name): ToolChange[] => {
     const [old, now] = [accepted.get(name), listed.get(name)];
-    if (equal(old, now)) return [];
+    // A listing that an earlier release stored has its long numbers rounded.
+    if (equal(old, now) || equal(old, withNearestNumbers(now))) return [];
     const [had, has] = [namesOfParameters(old), namesOfParameters(now)];
     const gained = has.filter((parameter) => !had.includes(parameter));
     const lost = had.filter((parameter) => !has.includes(parameter));

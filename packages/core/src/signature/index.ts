@@ -1,3 +1,4 @@
+export { type ArgumentSyntax, argumentSyntax } from "./argument-syntax.ts";
 export { BUILTIN_SIGNATURES, builtinSignature, READ_METHODS } from "./builtins.ts";
 export { describeToolChange, type ToolChange, toolChanges } from "./drift.ts";
 export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";

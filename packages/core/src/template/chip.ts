@@ -7,6 +7,8 @@ const chipSchema = z.looseObject({
   title: z.string().optional(),
   /** Pins a published graph. */
   version: z.number().int().positive().optional(),
+  /** In a path, its value is one segment: its slashes are escaped. */
+  segment: z.boolean().optional().catch(undefined),
 });
 
 export type Chip = z.infer<typeof chipSchema>;

@@ -1,5 +1,6 @@
 import type { Json } from "../common/json.ts";
 import { exceedsBytes, LIMITS } from "../common/limits.ts";
+import { stringifyJson } from "../common/long-number.ts";
 import type { FileRef } from "../parameter/file-value.ts";
 import { isFileRef } from "../parameter/file-value.ts";
 
@@ -19,7 +20,7 @@ export function partsOfValue(value: Json | undefined, mayBeFile = true): Part[] 
 
 export function textOf(parts: readonly Part[]): string {
   return parts
-    .map((part) => (part.type === "text" ? part.text : part.type === "json" ? JSON.stringify(part.value) : ""))
+    .map((part) => (part.type === "text" ? part.text : part.type === "json" ? stringifyJson(part.value) : ""))
     .join("");
 }
 

@@ -16,4 +16,5 @@ export {
   toolWith,
 } from "./documents.ts";
 export { CORPUS, corpusFiles, examplePath, exampleText, PHOTO, PNG, REPOSITORY } from "./files.ts";
+export { jsonTextArbitrary, LONG_ID, sameJson } from "./json-text.ts";
 export { Simulation } from "./simulation.ts";

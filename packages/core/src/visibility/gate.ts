@@ -88,6 +88,7 @@ function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bindings: 
     effective: { ...supplied },
     origins: mapValues(supplied, () => ({ from: "caller" })),
     deferred: [],
+    ...(call.readings?.length ? { readings: call.readings } : {}),
   };
   const needs: Need[] = [];
   for (const parameter of tool.parameters) {

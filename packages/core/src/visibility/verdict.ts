@@ -38,6 +38,8 @@ export interface Admitted {
   origins: Record<string, Origin>;
   /** A graph's parameters that a person is to be asked for, when a step needs them. */
   deferred: Field[];
+  /** The call's own, passed on. */
+  readings?: string[];
 }
 
 export type Verdict = Admitted | Rejected | { outcome: "incomplete"; needs: Need[] };
@@ -56,6 +58,8 @@ export interface Call {
   by: "model" | "step" | "person";
   /** The names that the caller was given, each with the parameter's original name. By default, the current ones. */
   names?: Record<string, string>;
+  /** How `arguments` differs from what was sent, in words for the trace. */
+  readings?: string[];
 }
 
 /** What the gate may draw on for hidden values. */

@@ -1,4 +1,11 @@
 export { type Actor, callerOf } from "./actor.ts";
 export { actorOfApiKey, actorOfUser } from "./authenticate.ts";
 export { contextOf } from "./context-access.ts";
-export { authorizeMcpRun, authorizeRun, authorizeTrace, refusalsFor, wholeTeam } from "./run-access.ts";
+export {
+  type AuthorizedRun,
+  authorizeMcpRun,
+  authorizeRun,
+  authorizeTrace,
+  refusalsFor,
+  wholeTeam,
+} from "./run-access.ts";

@@ -10,6 +10,7 @@ import {
   own,
   SlotworkError,
 } from "@slotwork/core/common";
+import type { DecimalMark } from "@slotwork/core/parameter";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { storable, takeForStatement } from "@slotwork/db/client";
@@ -26,6 +27,8 @@ export interface BatchInput extends StartRunInput {
   name: string;
   text: string;
   concurrency: number;
+  /** The decimal mark of numbers such as `25.000`, where nothing in their column settles it. */
+  decimal?: DecimalMark;
 }
 
 export interface BatchPreview extends Omit<BatchPlan, "rows"> {
@@ -53,15 +56,16 @@ async function prepareBatch(
   if (exceedsBytes(input.text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
   const prepared = await prepareStart(db, actor, { ...input, unattended: true });
   const fields = batchFields(resolveStart(prepared.start));
-  const { rowParts, ...plan } = await inSandbox(actor.teamId, "planBatchInParts", input.text, fields).catch(
-    (error: unknown) => {
-      if (!(error instanceof TooCostly)) throw error;
-      throw new SlotworkError(
-        "too_large",
-        `The file could not be read within ${error.message}. Divide it into several.`,
-      );
-    },
-  );
+  const { rowParts, ...plan } = await inSandbox(
+    actor.teamId,
+    "planBatchInParts",
+    input.text,
+    fields,
+    input.decimal,
+  ).catch((error: unknown) => {
+    if (!(error instanceof TooCostly)) throw error;
+    throw new SlotworkError("too_large", `The file could not be read within ${error.message}. Divide it into several.`);
+  });
   const rows: PlannedRow[] = [];
   for (const part of rowParts) {
     await takeTurn(actor.teamId);

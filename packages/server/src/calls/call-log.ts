@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { truncate } from "@slotwork/core/common";
+import { isLongNumber, stringifyJson, truncate } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
 import { gathered, query, storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -42,11 +42,13 @@ function rowOf({
   tool,
   ...columns
 }: LoggedCall): Omit<LoggedCall, "stored" | "effective" | "reason"> & { detail: string } {
-  const shorten = (_key: string, value: unknown): unknown =>
-    typeof value === "string" ? truncate(value, LONGEST_VALUE) : value;
+  const shorten = (_key: string, value: unknown): unknown => {
+    const text = isLongNumber(value) ? stringifyJson(value) : value;
+    return typeof text === "string" && text.length > LONGEST_VALUE ? truncate(text, LONGEST_VALUE) : value;
+  };
   const whole = JSON.stringify({ stored, effective, reason }, shorten);
   // Arguments can also be long by being many.
-  const asTexts = (): object => ({ stored: JSON.stringify(stored), effective: JSON.stringify(effective), reason });
+  const asTexts = (): object => ({ stored: stringifyJson(stored), effective: stringifyJson(effective), reason });
   const detail = whole.length > LONGEST_DETAIL ? JSON.stringify(asTexts(), shorten) : whole;
   return { ...columns, tool: storable(truncate(tool, 300)), detail };
 }

@@ -17,6 +17,9 @@ export interface ConnectionConfig {
   kind: ConnectionKind;
   url: string | null;
   defaultModel: string | null;
+  imageModel: string | null;
+  speechModel: string | null;
+  maxTools: number | null;
   strict: boolean;
   isDefault: boolean;
   sealedSecret: string | null;
@@ -68,7 +71,11 @@ export async function readPolicy(client: Transaction, teamId: string): Promise<P
 }
 
 async function readConfig(db: Database, teamId: string, revision: number): Promise<TeamConfig> {
-  const rows = await db.prisma.connection.findMany({ where: { teamId }, orderBy: { createdAt: "asc" } });
+  const rows = await db.prisma.connection.findMany({
+    where: { teamId },
+    orderBy: { createdAt: "asc" },
+    omit: { teamId: true, probe: true, pausedUntil: true, createdAt: true },
+  });
   const graphs = await db.prisma.graph.findMany({
     where: { teamId, archivedAt: null, latestVersion: { not: null } },
     select: {
@@ -88,15 +95,9 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
     teamId,
     revision,
     policy: await readPolicy(db.prisma, teamId),
-    connections: rows.map(({ id, name, kind, url, defaultModel, strict, isDefault, sealedSecret }) => ({
-      id,
-      name,
+    connections: rows.map(({ tools: _tools, drift: _drift, kind, ...row }) => ({
+      ...row,
       kind: kind as ConnectionKind,
-      url,
-      defaultModel,
-      strict,
-      isDefault,
-      sealedSecret,
     })),
     connectionTools: new Map(tools.map((tool) => [tool.id, tool])),
     definitions,

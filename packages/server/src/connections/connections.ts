@@ -1,4 +1,4 @@
-import { invalidInput, SlotworkError } from "@slotwork/core/common";
+import { invalidInput, SlotworkError, withoutUndefined } from "@slotwork/core/common";
 import type { ConnectionInput, ConnectionKind, ConnectionSecret } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
 import type { ToolChange } from "@slotwork/core/signature";
@@ -16,6 +16,8 @@ import { canUnseal, seal, UNREADABLE_SECRET, unseal } from "../secrets/seal.ts";
 /** What the worker found when it tried a connection. */
 export interface Probe {
   ok: boolean;
+  /** It answered, but not all of it could be tried. */
+  isDoubtful?: boolean;
   message: string;
   models?: string[];
   checkedAt: string;
@@ -36,20 +38,37 @@ export async function requestProbe(client: Transaction, teamId: string, id: stri
   await addJob(client, "probe_connection", { teamId, id }, 3);
 }
 
+const optionalModel = (name: string | undefined): string | null | undefined =>
+  name === undefined ? undefined : storable(name) || null;
+
 function columnsOf(
   db: Database,
   teamId: string,
   input: ConnectionInput,
-): { url: string | null; defaultModel?: string; strict?: boolean; sealedSecret?: string } {
+): Pick<ConnectionConfig, "url"> & Partial<Omit<ConnectionConfig, "id" | "name" | "kind" | "isDefault">> {
   const secret: ConnectionSecret =
     "defaultModel" in input ? { apiKey: input.apiKey || undefined } : { headers: input.headers };
   const sealedSecret = secret.apiKey || secret.headers ? seal(db.secretKey, teamId, JSON.stringify(secret)) : undefined;
   return {
     url: input.url ?? null,
     sealedSecret,
-    ...("defaultModel" in input ? { defaultModel: storable(input.defaultModel), strict: input.strict ?? false } : {}),
+    ...("defaultModel" in input
+      ? {
+          defaultModel: storable(input.defaultModel),
+          imageModel: optionalModel(input.imageModel),
+          speechModel: optionalModel(input.speechModel),
+          maxTools: input.maxTools,
+          strict: input.strict ?? false,
+        }
+      : {}),
   };
 }
+
+/** Scripts that were written before `speechModel` existed count on these. The dialog always sends its own. */
+const FIRST_SPEECH_MODELS: Partial<Record<ConnectionKind, string>> = {
+  openai: "gpt-4o-mini-tts",
+  gemini: "gemini-2.5-flash-preview-tts",
+};
 
 export function createConnection(db: Database, actor: Actor, input: ConnectionInput): Promise<{ id: string }> {
   const { teamId } = actor;
@@ -59,7 +78,14 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
     const isDefault =
       isProviderKind(input.kind) && (await client.connection.count({ where: { teamId, isDefault: true } })) === 0;
     const { id } = await client.connection.create({
-      data: { teamId, name: input.name, kind: input.kind, isDefault, ...columnsOf(db, teamId, input) },
+      data: {
+        teamId,
+        name: input.name,
+        kind: input.kind,
+        isDefault,
+        speechModel: FIRST_SPEECH_MODELS[input.kind],
+        ...withoutUndefined(columnsOf(db, teamId, input)),
+      },
     });
     await audit(client, actor, {
       action: "connection.created",

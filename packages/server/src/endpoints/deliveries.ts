@@ -1,4 +1,4 @@
-import { truncate } from "@slotwork/core/common";
+import { stringifyJson, truncate } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
@@ -8,8 +8,8 @@ import { found, requireUuid } from "../common/found.ts";
 import type { ListPage } from "../common/page.ts";
 import { pageOf } from "../common/page.ts";
 import { unseal } from "../secrets/seal.ts";
-
-export const DELIVERY_ATTEMPTS = 12;
+import { ENDPOINT_IS_OFF, turnOn } from "./endpoint-switch.ts";
+import { DELIVERY_ATTEMPTS } from "./schedule.ts";
 
 export interface DeliverySummary {
   id: string;
@@ -19,6 +19,7 @@ export interface DeliverySummary {
   status: string;
   attempts: number;
   lastResult: string | null;
+  nextTryAt: string | null;
   createdAt: string;
 }
 
@@ -29,24 +30,31 @@ export async function queueDelivery(
   { data, ...event }: { key: string; runId: string; type: string; data: object },
 ): Promise<void> {
   await db.prisma.$transaction(async (client) => {
+    // Keeps it from being turned off between this read and the new row.
+    await client.$executeRaw`SELECT FROM "Endpoint" WHERE "teamId" = ${teamId} AND name = ${name} FOR SHARE`;
     const endpoint = await client.endpoint.findUnique({ where: { teamId_name: { teamId, name } } });
     if (!endpoint) return;
-    const body = JSON.stringify({ type: event.type, timestamp: new Date().toISOString(), data });
+    const body = stringifyJson({ type: event.type, timestamp: new Date().toISOString(), data });
     const [created] = await client.delivery.createManyAndReturn({
-      data: { ...event, endpointId: endpoint.id, body },
+      data: {
+        ...event,
+        endpointId: endpoint.id,
+        body,
+        ...(endpoint.offSince && { status: "failed", lastResult: ENDPOINT_IS_OFF }),
+      },
       skipDuplicates: true,
       select: { id: true },
     });
-    if (created) await addJob(client, "deliver", { teamId, id: created.id }, DELIVERY_ATTEMPTS);
+    if (created && !endpoint.offSince) await addJob(client, "deliver", { teamId, id: created.id }, DELIVERY_ATTEMPTS);
   });
 }
 
 export async function pendingDelivery(
   db: Database,
   { teamId, id }: Jobs["deliver"],
-): Promise<{ url: string; secret: string; body: string } | undefined> {
+): Promise<{ url: string; secret: string; body: string; endpointId: string } | undefined> {
   const delivery = await db.prisma.delivery.findFirst({
-    where: { id, status: "pending", endpoint: { teamId } },
+    where: { id, status: "pending", endpoint: { teamId, offSince: null } },
     include: { endpoint: true },
   });
   return delivery
@@ -54,6 +62,7 @@ export async function pendingDelivery(
         url: delivery.endpoint.url,
         secret: unseal(db.secretKey, teamId, delivery.endpoint.sealedSecret),
         body: delivery.body,
+        endpointId: delivery.endpointId,
       }
     : undefined;
 }
@@ -63,21 +72,24 @@ export async function recordAttempt(
   { teamId, id }: Jobs["deliver"],
   status: "pending" | "delivered" | "failed",
   result: string,
+  nextTryInMs?: number,
 ): Promise<void> {
+  const nextTryAt = nextTryInMs === undefined ? null : new Date(Date.now() + nextTryInMs);
   await db.prisma.delivery.updateMany({
-    where: { id, endpoint: { teamId } },
-    data: { status, lastResult: storable(truncate(result, 300)), attempts: { increment: 1 } },
+    // A try that was under way when the endpoint went off is not followed by another.
+    where: { id, endpoint: { teamId, ...(status === "pending" && { offSince: null }) } },
+    data: { status, lastResult: storable(truncate(result, 300)), attempts: { increment: 1 }, nextTryAt },
   });
   await notify(db.prisma, [`team:${teamId}`]);
 }
 
 export async function redeliver(db: Database, actor: Actor, id: string): Promise<void> {
+  const where = { id: requireUuid(id, "delivery"), endpoint: { teamId: actor.teamId } };
   await db.prisma.$transaction(async (client) => {
-    const { count } = await client.delivery.updateMany({
-      where: { id: requireUuid(id, "delivery"), endpoint: { teamId: actor.teamId } },
-      data: { status: "pending" },
-    });
-    found(count || undefined, "delivery");
+    const { endpoint } = found(await client.delivery.findFirst({ where, select: { endpoint: true } }), "delivery");
+    // Whoever sends again to an endpoint that said it was gone takes it to be back.
+    if (endpoint.offSince) await turnOn(client, actor, endpoint);
+    await client.delivery.updateMany({ where, data: { status: "pending", nextTryAt: null } });
     await addJob(client, "deliver", { teamId: actor.teamId, id }, DELIVERY_ATTEMPTS);
   });
 }
@@ -90,5 +102,10 @@ export async function listDeliveries(db: Database, actor: Actor, page: ListPage)
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     ...pageOf(page),
   });
-  return rows.map((row) => ({ ...row, endpoint: row.endpoint.name, createdAt: row.createdAt.toISOString() }));
+  return rows.map((row) => ({
+    ...row,
+    endpoint: row.endpoint.name,
+    createdAt: row.createdAt.toISOString(),
+    nextTryAt: row.nextTryAt?.toISOString() ?? null,
+  }));
 }

@@ -30,9 +30,14 @@ export async function createEndpoint(
 export async function listEndpoints(
   db: Database,
   actor: Actor,
-): Promise<{ id: string; name: string; origin: string }[]> {
+): Promise<{ id: string; name: string; origin: string; offSince: string | null }[]> {
   const endpoints = await db.prisma.endpoint.findMany({ where: { teamId: actor.teamId }, orderBy: { name: "asc" } });
-  return endpoints.map(({ id, name, url }) => ({ id, name, origin: new URL(url).origin }));
+  return endpoints.map(({ id, name, url, offSince }) => ({
+    id,
+    name,
+    origin: new URL(url).origin,
+    offSince: offSince?.toISOString() ?? null,
+  }));
 }
 
 export async function deleteEndpoint(db: Database, actor: Actor, id: string): Promise<void> {

@@ -8,9 +8,14 @@ import { fileTypeFromBuffer } from "file-type";
 import { found } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
 
+/** The types that are written as text. Text that only starts like any other, as "BMW" does like a bitmap, is text. */
+const WRITTEN_AS_TEXT = /^text\/|^application\/(pdf|xml|rtf|postscript|eps)$/;
+
 /** A file's type comes from its bytes. What its sender claims counts only among kinds of text. */
-async function mediaTypeOf(data: Uint8Array, claimed: string): Promise<string> {
-  const detected = await fileTypeFromBuffer(data);
+export async function mediaTypeOf(data: Uint8Array, claimed: string): Promise<string> {
+  const isText = isUtf8(data) && !data.includes(0);
+  const guessed = await fileTypeFromBuffer(data);
+  const detected = guessed && (!isText || WRITTEN_AS_TEXT.test(guessed.mime)) ? guessed : undefined;
   // WebM does not say whether it holds only sound.
   if (detected)
     return detected.mime === "video/webm" && claimed.startsWith("audio/")

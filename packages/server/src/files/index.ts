@@ -2,6 +2,7 @@ export {
   bytesOfFiles,
   FILE_TOO_LARGE,
   fileSize,
+  mediaTypeOf,
   readFilePart,
   readStoredFile,
   storeFile,

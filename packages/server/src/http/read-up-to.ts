@@ -1,6 +1,6 @@
 /** Reads a request's or a response's body up to a size, and drops the rest unread. */
 export async function readUpTo(
-  { body }: Request | Response,
+  { body }: { body: AsyncIterable<Uint8Array> | null },
   maxBytes: number,
 ): Promise<{ data: Buffer<ArrayBuffer>; isWhole: boolean }> {
   const chunks: Uint8Array[] = [];

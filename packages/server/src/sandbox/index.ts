@@ -1,1 +1,2 @@
+export type { PageText } from "./readable-text.ts";
 export { inSandbox, TooCostly, withSandboxedChecks } from "./sandbox.ts";

@@ -1,4 +1,6 @@
 import { filterKeys } from "@slotwork/core/common";
+import type { DecimalMark } from "@slotwork/core/parameter";
+import { DECIMAL_MARKS, readNumber } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
@@ -15,37 +17,34 @@ import { Block, Notice } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
 import { Modal } from "@/ui/overlay";
-import { Loaded, Table } from "@/ui/page";
+import { Loaded } from "@/ui/page";
+import { RowsPreview } from "./rows-preview";
 
-function RowsPreview({ preview: { columns, rows, counts } }: { preview: BatchPreview }): ReactNode {
+/** Asks what a number such as `25.000` means, by its two readings. */
+function DecimalChoice({
+  number,
+  value,
+  onValue,
+}: {
+  number: string;
+  value?: DecimalMark;
+  onValue: (mark?: DecimalMark) => void;
+}): ReactNode {
+  const options = DECIMAL_MARKS.map((mark) => {
+    const read = readNumber(number, mark);
+    return [
+      mark,
+      `${read.problem ?? read.value}: the ${mark === "." ? "point" : "comma"} is the decimal mark`,
+    ] as const;
+  });
   return (
-    <>
-      <Notice tone={counts.bad > 0 ? "warn" : "good"}>
-        {counted(counts.rows, "row")}.{counts.bad > 0 && ` ${counts.bad} cannot run, and will be listed as invalid.`}
-        {counts.asking > 0 && ` ${counts.asking} will wait for a missing value.`}
-      </Notice>
-      <div className="max-h-72 overflow-y-auto">
-        <Table
-          headings={[
-            "Row",
-            ...columns.map(({ heading, parameter }) => `${heading} ${parameter ? `→ ${parameter}` : "(not used)"}`),
-            "Problem",
-          ]}
-        >
-          {rows.map(({ line, cells, problems }) => (
-            <tr key={line}>
-              <td className="text-muted">{line}</td>
-              {[...cells.entries()].map(([column, cell]) => (
-                <td key={column} className="max-w-48 truncate">
-                  {cell}
-                </td>
-              ))}
-              <td className="text-bad">{problems.join(" ")}</td>
-            </tr>
-          ))}
-        </Table>
-      </div>
-    </>
+    <Labelled label={`What does ${number} mean in this file?`} hint="Nothing else in its column settles it.">
+      <Select
+        value={value ?? ""}
+        options={[["", "Choose…"], ...options]}
+        onValue={(mark) => onValue(mark || undefined)}
+      />
+    </Labelled>
   );
 }
 
@@ -54,10 +53,15 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [settings, setSettings] = useState<StartSettings>({ graphId: "" });
   const [file, setFile] = useState<File>();
   const [concurrency, setConcurrency] = useState(8);
+  const [decimal, setDecimal] = useState<DecimalMark>();
+  const choose = (chosen: File): void => {
+    setFile(chosen);
+    setDecimal(undefined);
+  };
   const onPatch = (patch: Partial<StartSettings>): void => setSettings({ ...settings, ...patch });
   const { graphId, version, context } = settings;
   const preview = useQuery({
-    queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size],
+    queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size, decimal],
     queryFn:
       file && graphId
         ? async () =>
@@ -65,6 +69,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               graphId,
               version,
               context,
+              decimal,
               name: file.name,
               text: await textOfFile(file),
             })) as BatchPreview
@@ -77,6 +82,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       client.batches.start.mutate({
         ...settings,
         concurrency,
+        decimal,
         inputs: filterKeys(
           settings.inputs ?? {},
           (name) => preview.data?.shared.some((field) => field.name === name) ?? false,
@@ -95,13 +101,14 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <TargetFields settings={settings} onPatch={onPatch} />
-      <FileDrop aria-label="Rows" accept=".csv,.tsv,.txt,.jsonl,.ndjson" onFile={setFile}>
+      <FileDrop aria-label="Rows" accept=".csv,.tsv,.txt,.jsonl,.ndjson" onFile={choose}>
         {file?.name ?? "Choose or drop a CSV or JSON Lines file"}
       </FileDrop>
       {file && graphId && (
         <Loaded query={preview}>
           {(data) => (
             <>
+              {data.unclearNumber && <DecimalChoice number={data.unclearNumber} value={decimal} onValue={setDecimal} />}
               <RowsPreview preview={data} />
               {data.shared.length > 0 && (
                 <Block title="The file has no column for these. One value holds for every row.">
@@ -117,7 +124,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               </Labelled>
               <FollowUpFields settings={settings} onPatch={onPatch} />
               {start.error && !errorAt("inputs") && <Notice tone="bad">{errorText(start.error)}</Notice>}
-              <Button variant="primary" busy={start.isPending} onClick={() => start.mutate(file)}>
+              <Button
+                variant="primary"
+                disabled={Boolean(data.unclearNumber) && !decimal}
+                busy={start.isPending}
+                onClick={() => start.mutate(file)}
+              >
                 Start {counted(data.counts.rows - data.counts.bad, "run")}
               </Button>
             </>

@@ -1,4 +1,5 @@
 import { LIMITS } from "@slotwork/core/common";
+import { DECIMAL_MARKS } from "@slotwork/core/parameter";
 import { RUN_STATUSES } from "@slotwork/core/run";
 import { triggerSchema } from "@slotwork/core/trigger";
 import type { BatchInput } from "@slotwork/server/batches";
@@ -21,13 +22,15 @@ const batchSchema = triggerSchema
     name: z.string().min(1).max(255),
     text: z.string(),
     concurrency: z.number().int().min(1).max(LIMITS.batchConcurrency).default(8),
+    decimal: z.enum(DECIMAL_MARKS).optional(),
   })
   .transform(
-    ({ text, concurrency, ...settings }): BatchInput => ({
+    ({ text, concurrency, decimal, ...settings }): BatchInput => ({
       ...startInputOf(settings),
       name: settings.name,
       text,
       concurrency,
+      decimal,
     }),
   );
 

@@ -9,6 +9,7 @@ import { Checkbox, Labelled, ParsedText, Select } from "@/ui/form";
 import { Modal } from "@/ui/overlay";
 import { Form, FormInput, OPTIONAL, useSchemaForm } from "@/ui/schema-form";
 import { KINDS } from "./kinds";
+import { ModelFields } from "./model-fields";
 
 function parseHeaders(text: string): Record<string, string> | undefined {
   const entries = text
@@ -42,7 +43,15 @@ function ConnectionForm({
     kind,
     name: stored?.name ?? KINDS[kind].name,
     url: stored?.url ?? undefined,
-    ...(isProvider ? { defaultModel: stored?.defaultModel ?? "", strict: stored?.strict } : {}),
+    ...(isProvider
+      ? {
+          defaultModel: stored?.defaultModel ?? "",
+          imageModel: stored?.imageModel ?? "",
+          speechModel: stored?.speechModel ?? "",
+          maxTools: stored?.maxTools ?? null,
+          strict: stored?.strict,
+        }
+      : {}),
   };
   const connection = useSchemaForm(connectionInputSchema, initial as ConnectionInput, async (settings) => {
     if (isUnreadable) throw new Error("Write each header as Name: value.");
@@ -80,12 +89,7 @@ function ConnectionForm({
       {isProvider ? (
         <>
           <FormInput form={form} name="apiKey" label="API key" type="password" as={OPTIONAL} hint={secretHint} />
-          <FormInput form={form} name="defaultModel" label="Default model" list="listed-models" />
-          <datalist id="listed-models">
-            {stored?.probe?.models?.map((model) => (
-              <option key={model} value={model} />
-            ))}
-          </datalist>
+          <ModelFields form={form} kind={kind} models={stored?.probe?.models} />
           {KINDS[kind].hasStrictMode && (
             <Checkbox
               label="Declare tools in strict mode"

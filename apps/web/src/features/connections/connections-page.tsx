@@ -72,7 +72,7 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
         </Notice>
       )}
       {probe?.message && (
-        <Notice tone={probe.ok ? "good" : "bad"}>
+        <Notice tone={probe.isDoubtful ? "warn" : probe.ok ? "good" : "bad"}>
           {probe.message}{" "}
           <span className="text-muted text-xs">
             Checked <Time iso={probe.checkedAt} />

@@ -11,6 +11,7 @@ interface ConnectionLook {
   /** Whether the address may be left empty, for the provider's own. */
   hasOwnAddress: boolean;
   hasStrictMode: boolean;
+  makesMedia: boolean;
 }
 
 export const KINDS: Record<ConnectionKind, ConnectionLook> = {
@@ -20,6 +21,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://api.openai.com/v1",
     hasOwnAddress: true,
     hasStrictMode: true,
+    makesMedia: true,
     icon: SparklesIcon,
   },
   anthropic: {
@@ -28,6 +30,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://api.anthropic.com/v1",
     hasOwnAddress: true,
     hasStrictMode: true,
+    makesMedia: false,
     icon: SparklesIcon,
   },
   gemini: {
@@ -36,6 +39,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://generativelanguage.googleapis.com/v1beta",
     hasOwnAddress: true,
     hasStrictMode: false,
+    makesMedia: true,
     icon: SparklesIcon,
   },
   "openai-compatible": {
@@ -44,6 +48,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://openrouter.ai/api/v1",
     hasOwnAddress: false,
     hasStrictMode: true,
+    makesMedia: true,
     icon: SparklesIcon,
   },
   mcp: {
@@ -52,6 +57,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://example.com/mcp",
     hasOwnAddress: false,
     hasStrictMode: false,
+    makesMedia: false,
     icon: ServerIcon,
   },
   http: {
@@ -60,6 +66,7 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     url: "https://api.example.com",
     hasOwnAddress: false,
     hasStrictMode: false,
+    makesMedia: false,
     icon: GlobeIcon,
   },
 };

@@ -5,6 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
+import { fullTime } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
@@ -39,6 +40,7 @@ export function Endpoints(): ReactNode {
     useQuery(api.endpoints.deliveries.queryOptions({ limit }, { placeholderData: keepPreviousData })).data ?? [];
   const remove = useMutation(api.endpoints.delete.mutationOptions());
   const redeliver = useMutation(api.endpoints.redeliver.mutationOptions());
+  const turnOn = useMutation(api.endpoints.turnOn.mutationOptions());
   const [adding, setAdding] = useState(false);
   const canEdit = useCan("administer");
   return (
@@ -54,10 +56,20 @@ export function Endpoints(): ReactNode {
         )
       }
     >
-      {endpoints.map(({ id, name, origin }) => (
-        <div key={id} className="flex items-center gap-3">
+      {endpoints.map(({ id, name, origin, offSince }) => (
+        <div key={id} className="flex flex-wrap items-center gap-3">
           <span className="font-medium">{name}</span>
           <span className="flex-1 truncate text-muted">{origin}</span>
+          {offSince && (
+            <Badge tone="bad">
+              Off: it answered 410 Gone, <Time iso={offSince} />
+            </Badge>
+          )}
+          {offSince && canEdit && (
+            <Button small busy={turnOn.isPending} onClick={() => turnOn.mutate({ id })}>
+              Turn on
+            </Button>
+          )}
           {canEdit && (
             <ConfirmButton
               label="Delete"
@@ -70,7 +82,7 @@ export function Endpoints(): ReactNode {
       ))}
       {deliveries.length > 0 && (
         <Table headings={["Report", "Endpoint", "Status", "Attempts", "When", ""]}>
-          {deliveries.map(({ id, type, runId, endpoint, status, attempts, lastResult, createdAt }) => (
+          {deliveries.map(({ id, type, runId, endpoint, status, attempts, lastResult, nextTryAt, createdAt }) => (
             <tr key={id}>
               <td>
                 <Link href={`/runs/${runId}`} className="link">
@@ -80,7 +92,10 @@ export function Endpoints(): ReactNode {
               <td>{endpoint}</td>
               <td>
                 <Badge tone={status === "delivered" ? "good" : status === "failed" ? "bad" : "warn"}>{status}</Badge>{" "}
-                <span className="text-muted text-xs">{lastResult}</span>
+                <span className="text-muted text-xs">
+                  {lastResult}
+                  {nextTryAt && ` · next try ${fullTime(new Date(nextTryAt))}`}
+                </span>
               </td>
               <td>{attempts}</td>
               <td className="text-muted">

@@ -1,5 +1,12 @@
 import { endpointSchema } from "@slotwork/core/trigger";
-import { createEndpoint, deleteEndpoint, listDeliveries, listEndpoints, redeliver } from "@slotwork/server/endpoints";
+import {
+  createEndpoint,
+  deleteEndpoint,
+  listDeliveries,
+  listEndpoints,
+  redeliver,
+  turnOnEndpoint,
+} from "@slotwork/server/endpoints";
 import { byId, pageSchema, procedure, router } from "@/server/trpc";
 
 export const endpointsRouter = router({
@@ -10,6 +17,10 @@ export const endpointsRouter = router({
   delete: procedure("administer")
     .input(byId)
     .mutation(({ ctx, input }) => deleteEndpoint(ctx.db, ctx.actor, input.id)),
+  /** For one that was turned off because it answered 410. */
+  turnOn: procedure("administer")
+    .input(byId)
+    .mutation(({ ctx, input }) => turnOnEndpoint(ctx.db, ctx.actor, input.id)),
   /** There is one for every report, so it gives the newest hundred unless asked for others. */
   deliveries: procedure("view")
     .input(pageSchema.prefault({}))

@@ -17,6 +17,15 @@ function CallDetails({ call }: { call: TraceCall }): ReactNode {
       <Block title={`Stored arguments: what the ${call.byModel ? "model" : "step"} sent`}>
         <Code label="Stored arguments" value={call.stored} />
       </Block>
+      {call.readings && (
+        <Block title="How they were read">
+          <ul className="wrap-anywhere list-inside list-disc">
+            {[...new Set(call.readings)].map((reading) => (
+              <li key={reading}>{reading}</li>
+            ))}
+          </ul>
+        </Block>
+      )}
       {call.effective && (
         <Block title="Effective arguments: what the tool got">
           <ArgumentList
@@ -59,7 +68,7 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
     gcTime: 0,
   });
   const node = whole.data ?? brief;
-  const { failure, warnings, call, system, prompt, offer, answers, output, route } = node;
+  const { failure, warnings, call, system, prompt, offer, thinking, answers, output, route } = node;
   const isRehearsal = offer?.model.connection === REHEARSAL;
   return (
     <div className="flex min-w-0 flex-col gap-3">
@@ -102,6 +111,11 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
       {offer && offer.tools.length > 0 && (
         <Folded title={`${counted(offer.tools.length, "tool")} offered`}>
           <Code label="Tools offered" value={offer.tools.map(({ declaration }) => declaration)} />
+        </Folded>
+      )}
+      {thinking && (
+        <Folded title="Thinking">
+          <PartsView plain parts={thinking.map(textPart)} />
         </Folded>
       )}
       {[...answers.entries()].map(([position, given]) => (

@@ -1,4 +1,4 @@
-import { formatPath, truncate } from "@slotwork/core/common";
+import { formatPath, stringifyJson, truncate } from "@slotwork/core/common";
 import { describeLayer, isAdminLayer } from "@slotwork/core/layer";
 import type { ParameterExplanation, Setting } from "@slotwork/core/visibility";
 import { describeOutcome, parameterTraits } from "@slotwork/core/visibility";
@@ -51,7 +51,7 @@ function Chain({ settings, edits }: { settings: readonly Setting[]; edits: reado
         return (
           <li key={position} className={cn("wrap-anywhere border-l-2 pl-3", outcome === "applies" && "border-accent")}>
             <code className={cn("text-xs", outcome !== "applies" && "line-through")}>
-              {field} = {truncate(JSON.stringify(value), 200)}
+              {field} = {truncate(stringifyJson(value), 200)}
             </code>
             <p className="text-muted text-xs">
               From {describeLayer(layer)}
@@ -111,8 +111,8 @@ function valueNote({ source, narrowing }: ParameterExplanation): string {
   const { enum: allowed, minimum, maximum } = narrowing;
   const range = minimum !== undefined || maximum !== undefined ? `${minimum ?? ""}…${maximum ?? ""}` : undefined;
   return [
-    allowed?.map((member) => JSON.stringify(member)).join(" | ") ?? range,
-    source && (source.bind ?? `= ${JSON.stringify(source.default)}`),
+    allowed?.map((member) => stringifyJson(member)).join(" | ") ?? range,
+    source && (source.bind ?? `= ${stringifyJson(source.default)}`),
   ]
     .filter(Boolean)
     .join(" ");

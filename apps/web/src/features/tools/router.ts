@@ -1,5 +1,5 @@
 import { jsonSchema } from "@slotwork/core/common";
-import { DECLARATION_FORMATS, previewDeclaration } from "@slotwork/core/declaration";
+import { DECLARATION_FORMATS, previewDeclaration, readTriedCall } from "@slotwork/core/declaration";
 import { layerSchema } from "@slotwork/core/layer";
 import { summaryOf } from "@slotwork/core/signature";
 import { admitCall, explainTool } from "@slotwork/core/visibility";
@@ -46,7 +46,7 @@ export const toolsRouter = router({
       const tool = await resolveTeamTool(ctx.db, ctx.actor, input);
       return {
         verdict: await withSandboxedChecks(ctx.actor.teamId, () =>
-          admitCall(tool, { arguments: input.arguments, by: "model" }, { caller: callerOf(ctx.actor), canAsk: true }),
+          admitCall(tool, readTriedCall(tool, input.arguments), { caller: callerOf(ctx.actor), canAsk: true }),
         ),
         approval: tool.approval,
       };

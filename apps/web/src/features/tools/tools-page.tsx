@@ -1,6 +1,6 @@
 "use client";
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { parseJson, quoteList } from "@slotwork/core/common";
+import { parseJson, quoteList, stringifyJson } from "@slotwork/core/common";
 import type { DeclarationPreview, DeclareOptions } from "@slotwork/core/declaration";
 import { declaredSchema } from "@slotwork/core/declaration";
 import { parseGraphToolId } from "@slotwork/core/layer";
@@ -46,7 +46,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
         code
         label="Arguments from the model"
         value={sent}
-        print={(value) => JSON.stringify(value, null, 2)}
+        print={(value) => stringifyJson(value, 2)}
         parse={(text) => parseJson(text.trim() || "{}")}
         onValue={setSent}
         onProblem={setProblem}

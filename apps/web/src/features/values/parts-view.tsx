@@ -1,5 +1,5 @@
 import type { JsonObject } from "@slotwork/core/common";
-import { own } from "@slotwork/core/common";
+import { own, stringifyJson } from "@slotwork/core/common";
 import { isFileRef, printTypedText } from "@slotwork/core/parameter";
 import type { Part } from "@slotwork/core/template";
 import type { Origin } from "@slotwork/core/visibility";
@@ -50,7 +50,7 @@ export function PartsView({ parts, plain }: { parts: readonly Part[]; plain?: bo
         part.type === "file" ? (
           <FileView key={position} file={part.file} />
         ) : part.type === "json" ? (
-          <Code key={position} label="JSON" value={JSON.stringify(part.value, null, 2)} />
+          <Code key={position} label="JSON" value={stringifyJson(part.value, 2)} />
         ) : plain ? (
           <p key={position} className="wrap-anywhere whitespace-pre-wrap">
             {part.text}

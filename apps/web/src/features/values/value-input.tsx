@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { Field, FileRef } from "@slotwork/core/parameter";
-import { isFileRef, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
+import { isFileRef, numberAsRead, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
@@ -75,7 +75,17 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
       onDraft(target.value === "" ? undefined : { text: target.value }),
   };
   const { input } = PARAMETER_LOOKS[field.type];
-  if (input === "number") return <Input inputMode="decimal" {...typed} />;
+  if (input === "number") {
+    const asRead = numberAsRead(typed.value, readDraft(field, draft).value);
+    return (
+      <div className="flex flex-col">
+        <Input inputMode="decimal" {...typed} />
+        <p aria-live="polite" className="wrap-anywhere mt-1 text-muted text-xs empty:mt-0">
+          {asRead && `Read as ${asRead}`}
+        </p>
+      </div>
+    );
+  }
   if (input !== "text or file") return <Textarea className={cn(input === "code" && "min-h-20 font-mono")} {...typed} />;
   const take = (files: FileList | null, event: { preventDefault(): void }): void => {
     if (!files?.[0]) return;

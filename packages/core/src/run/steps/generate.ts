@@ -1,4 +1,5 @@
 import type { Json } from "../../common/json.ts";
+import { MEDIA } from "../../connection/connection.ts";
 import { toolRefsOf } from "../../graph/mentions.ts";
 import type { StepOf } from "../../graph/step.ts";
 import { textOf } from "../../template/content.ts";
@@ -14,11 +15,15 @@ import { fillInScope, recordStart } from "./step-input.ts";
 export function* runGenerate(step: StepOf<"generate">, input: StepInput): Flow<StepResult> {
   const { frame, prompt, history } = input;
   const { model, system: template, output = { type: "text" } } = step.configuration;
-  const system = template ? textOf(fillInScope(frame.scope, template)) : undefined;
+  const instructions = fillInScope(frame.scope, template ?? "");
+  const system = template ? textOf(instructions) : undefined;
+  // A system prompt can hold only text, so its files open the conversation.
+  const inputs = [instructions.filter(({ type }) => type === "file"), ...history, prompt];
   yield* recordStart(input, system);
-  const choice = { model, refs: output.type === "image" || output.type === "speech" ? [] : toolRefsOf(step) };
+  const medium = MEDIA.find((candidate) => candidate === output.type);
+  const choice = { model, medium, refs: medium ? [] : toolRefsOf(step) };
   const offer = yield* makeOffer(frame, choice);
-  const conversation = new Conversation(frame, { ...choice, offer, system, inputs: [...history, prompt], output });
+  const conversation = new Conversation(frame, { ...choice, offer, system, inputs, output });
   if (output.type !== "json") return { output: yield* conversation.answer() };
 
   // Engine 1 stored no verdict with a reply, so its replies are checked here.

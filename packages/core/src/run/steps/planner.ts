@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { formatIssue } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
+import { stringifyJson } from "../../common/long-number.ts";
 import { truncate } from "../../common/names.ts";
 import { issuesOf } from "../../common/parse-with.ts";
 import type { PlanStrategy } from "../../graph/step.ts";
@@ -51,7 +52,7 @@ const STRATEGY_ADVICE: Record<PlanStrategy, string> = {
 function plannerInstructions(strategy: PlanStrategy, offer: Offer): string {
   const tools = offer.tools
     .filter(({ id }) => id !== DESCRIBE_TOOLS)
-    .map(({ declaration }) => JSON.stringify(declaration));
+    .map(({ declaration }) => stringifyJson(declaration));
   return [
     `Divide the user's objective into tasks for another model to carry out. Do not carry them out yourself. ${STRATEGY_ADVICE[strategy]}`,
     ...(tools.length > 0 ? [`That model can call these tools:\n${tools.join("\n")}`] : []),

@@ -2,6 +2,7 @@ import { own } from "../../common/json.ts";
 import { LIMITS, megabytes } from "../../common/limits.ts";
 import { subgraphAt } from "../../graph/mentions.ts";
 import { findAsset, scopeOf, scopeTitle } from "../../graph/scopes.ts";
+import type { Chip } from "../../template/chip.ts";
 import { chipTitle } from "../../template/chip.ts";
 import type { Part } from "../../template/content.ts";
 import { exceedsTextLimit, partsOfValue, textPart } from "../../template/content.ts";
@@ -23,25 +24,26 @@ export function* recordStart({ frame, prompt }: StepInput, system?: string): Flo
   yield* frame.record({ type: "step.started", at: frame.at, step: frame.step, prompt, system });
 }
 
-export function fillInScope(scope: ScopeRun, template: string): Part[] {
-  const { document, scopeId } = scope;
-  return fillTemplate(template, (chip) => {
-    switch (chip.type) {
-      case "param":
-        return partsOfValue(
-          scope.values.get(chip.path),
-          own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.type !== "json",
-        );
-      case "in":
-        return scope.outputs.get(chip.path) ?? [];
-      case "asset":
-        return partsOfValue(findAsset(document, scopeId, chip.path)?.value);
-      default: {
-        const subgraphId = subgraphAt(document, chip.path);
-        return [textPart(subgraphId === undefined ? chipTitle(chip) : scopeTitle(scopeOf(document, subgraphId)))];
-      }
+export function partsOfChip({ document, scopeId, values, outputs }: ScopeRun, chip: Chip): readonly Part[] {
+  switch (chip.type) {
+    case "param":
+      return partsOfValue(
+        values.get(chip.path),
+        own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.type !== "json",
+      );
+    case "in":
+      return outputs.get(chip.path) ?? [];
+    case "asset":
+      return partsOfValue(findAsset(document, scopeId, chip.path)?.value);
+    default: {
+      const subgraphId = subgraphAt(document, chip.path);
+      return [textPart(subgraphId === undefined ? chipTitle(chip) : scopeTitle(scopeOf(document, subgraphId)))];
     }
-  });
+  }
+}
+
+export function fillInScope(scope: ScopeRun, template: string): Part[] {
+  return fillTemplate(template, (chip) => partsOfChip(scope, chip));
 }
 
 export function* refuseLongText(frame: Frame, what: string, parts: readonly Part[]): Flow<void> {

@@ -1,57 +1,16 @@
-import type { Json, JsonObject } from "@slotwork/core/common";
+import type { JsonObject } from "@slotwork/core/common";
 import { own, withoutUndefined } from "@slotwork/core/common";
-import { scopeToolId, subgraphAt } from "@slotwork/core/graph";
+import { jsonOfTextBody, scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
-import type { Field } from "@slotwork/core/parameter";
-import { fieldOf, printTypedText, readTypedText } from "@slotwork/core/parameter";
-import { chipsIn } from "@slotwork/core/template";
-import equal from "fast-deep-equal";
+import { fieldOf } from "@slotwork/core/parameter";
+import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useScope } from "@/features/editor/state/store";
-import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
+import { ArgumentEditor } from "./argument-editor";
 import type { SettingsProps } from "./configure";
 import { ToolSettings, useToolsInReach } from "./tool-settings";
-
-/** Text with a chip is a template. Other text is read as the argument's type, where it can be. */
-function ArgumentEditor({
-  stepId,
-  field,
-  value,
-  onValue,
-}: {
-  stepId: string;
-  field: Field;
-  value: Json | undefined;
-  onValue: (value: Json | undefined) => void;
-}): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; value: Json | undefined }>();
-  const type = (text: string): void => {
-    const read = chipsIn(text).length > 0 ? undefined : readTypedText(field, text);
-    const next = text === "" ? undefined : read && read.problem === undefined ? read.value : text;
-    setTyped({ text, value: next });
-    onValue(next);
-  };
-  const hint = [
-    field.description,
-    field.choices ? `One of: ${field.choices.join(", ")}` : PARAMETER_LOOKS[field.type].title,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  return (
-    <PromptEditor
-      label={field.title}
-      hint={hint}
-      stepId={stepId}
-      placeholder="A value, or @"
-      value={typed && equal(typed.value, value) ? typed.text : printTypedText({ type: "text" }, value)}
-      onValue={type}
-    />
-  );
-}
 
 export function CallSettings({ step, configure }: SettingsProps<"call">): ReactNode {
   const { document, scopeId } = useScope();
@@ -95,6 +54,8 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
             key={`${toolPath} ${field.name}`}
             stepId={step.id}
             field={field}
+            isPath={tool !== undefined && argumentSyntax(tool, field.name) === "path"}
+            spelledJson={field.name === "body" ? jsonOfTextBody(step) : undefined}
             value={own(given, field.name)}
             onValue={(value) =>
               configure({ arguments: withoutUndefined({ ...given, [field.name]: value }) as JsonObject })

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@slotwork/core/common";
-import { jsonObjectSchema, parseJson, parseWith, withoutUndefined } from "@slotwork/core/common";
-import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
+import { jsonObjectSchema, parseJson, parseWith, stringifyJson, withoutUndefined } from "@slotwork/core/common";
+import type { Medium } from "@slotwork/core/connection";
+import { isProviderKind, MEDIA, REHEARSAL } from "@slotwork/core/connection";
 import { edgeKey, labelRoute, retypeStep } from "@slotwork/core/edit";
 import type { Step, StepHandlers, StepType } from "@slotwork/core/graph";
 import { answerField, handleStep, OTHERWISE_ROUTE, STEP_KINDS, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
@@ -18,7 +19,15 @@ import { CallSettings } from "./call-settings";
 import type { Configure, SettingsProps } from "./configure";
 import { MetadataFields } from "./parameter-settings";
 
-function ModelField({ model, configure }: { model: string | undefined; configure: Configure }): ReactNode {
+function ModelField({
+  model,
+  medium,
+  configure,
+}: {
+  model: string | undefined;
+  medium?: Medium;
+  configure: Configure;
+}): ReactNode {
   const providers = (useQuery(api.connections.list.queryOptions()).data ?? []).filter(({ kind }) =>
     isProviderKind(kind),
   );
@@ -42,7 +51,9 @@ function ModelField({ model, configure }: { model: string | undefined; configure
       >
         <Input
           list={listId}
-          placeholder={usual ? `Team default (${usual.defaultModel})` : "Rehearsal"}
+          placeholder={
+            usual ? `Team default (${(medium && usual[`${medium}Model`]) || usual.defaultModel})` : "Rehearsal"
+          }
           value={model ?? ""}
           onChange={(event) => configure({ model: event.target.value || undefined })}
         />
@@ -70,7 +81,7 @@ function GenerateSettings({ step, configure }: SettingsProps<"generate">): React
   return (
     <>
       <div className="grid grid-cols-[3fr_2fr] items-start gap-3">
-        <ModelField model={model} configure={configure} />
+        <ModelField model={model} medium={MEDIA.find((medium) => medium === output.type)} configure={configure} />
         <Labelled label="Output">
           <Select
             value={output.type}
@@ -90,7 +101,7 @@ function GenerateSettings({ step, configure }: SettingsProps<"generate">): React
           label="JSON Schema"
           hint="Optional. The reply is checked against it."
           value={output.schema}
-          print={(schema) => JSON.stringify(schema, null, 2) ?? ""}
+          print={(schema) => stringifyJson(schema, 2)}
           parse={parseSchema}
           onValue={(schema) => configure({ output: withoutUndefined({ ...output, schema }) })}
         />

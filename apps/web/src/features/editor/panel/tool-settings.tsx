@@ -1,4 +1,4 @@
-import { own, truncate } from "@slotwork/core/common";
+import { own, stringifyJson, truncate } from "@slotwork/core/common";
 import { configureStep } from "@slotwork/core/edit";
 import type { Step, ToolRef } from "@slotwork/core/graph";
 import {
@@ -69,7 +69,7 @@ function describeRule({ enabled, bind, default: value, enum: allowed, minimum, m
   return [
     enabled !== undefined && (enabled ? "shows it to the model" : "hides it"),
     bind && `binds it to ${bind}`,
-    value !== undefined && `gives it ${truncate(JSON.stringify(value), 40)}`,
+    value !== undefined && `gives it ${truncate(stringifyJson(value), 40)}`,
     (allowed ?? minimum ?? maximum) !== undefined && "narrows it",
   ]
     .filter(Boolean)

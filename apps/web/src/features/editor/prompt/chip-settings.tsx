@@ -8,15 +8,18 @@ import { ToolSettings } from "@/features/editor/panel/tool-settings";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { Button } from "@/ui/button";
 import { Badge, IconTile, Notice } from "@/ui/display";
+import { Checkbox } from "@/ui/form";
 import { CHIP_LOOKS } from "./chip-view";
 
 export function ChipSettings({
   chip,
   stepId,
+  isInPath,
   onChip,
 }: {
   chip: Chip;
   stepId: string;
+  isInPath?: boolean;
   onChip: (chip: Chip) => void;
 }): ReactNode {
   const editor = useGraphEditor();
@@ -44,6 +47,13 @@ export function ChipSettings({
         <span className="flex-1 truncate">{chipTitle(chip)}</span>
         <Badge>{kind}</Badge>
       </h3>
+      {isInPath && (
+        <Checkbox
+          label="One segment of the path: its slashes are escaped"
+          checked={chip.segment ?? false}
+          onChecked={(segment) => onChip({ ...chip, segment })}
+        />
+      )}
       {body()}
     </fieldset>
   );

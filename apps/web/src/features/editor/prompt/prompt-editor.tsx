@@ -29,6 +29,8 @@ interface PromptEditorProps {
   hint?: string;
   /** The step's own prompt: it is taller, and a new step starts in it. */
   main?: boolean;
+  /** It is the path of an address, where a chip can be one segment. */
+  isPath?: boolean;
 }
 
 /** Takes in a change from elsewhere, such as an undo, and leaves the cursor where the text changed. */
@@ -40,7 +42,16 @@ function showTemplate(text: TextEditor, template: string): void {
   text.commands.setTextSelection(Math.max(before.findDiffStart(after) ?? 0, before.findDiffEnd(after)?.b ?? 0));
 }
 
-export function PromptEditor({ label, stepId, value, onValue, placeholder, hint, main }: PromptEditorProps): ReactNode {
+export function PromptEditor({
+  label,
+  stepId,
+  value,
+  onValue,
+  placeholder,
+  hint,
+  main,
+  isPath,
+}: PromptEditorProps): ReactNode {
   const editor = useGraphEditor();
   const [search, setSearch] = useState<MentionSearch>();
   // By its place among the chips, which stays while its name or title changes.
@@ -144,7 +155,7 @@ export function PromptEditor({ label, stepId, value, onValue, placeholder, hint,
             if (byKeyboard) text.view.focus();
           }}
         >
-          <ChipSettings chip={chip} stepId={stepId} onChip={replaceChip} />
+          <ChipSettings chip={chip} stepId={stepId} isInPath={isPath} onChip={replaceChip} />
         </Anchored>
       )}
     </div>

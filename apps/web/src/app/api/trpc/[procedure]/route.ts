@@ -1,4 +1,11 @@
-import { decodeText, LIMITS, megabytes, parseJson, tryParseJson } from "@slotwork/core/common";
+import {
+  decodeText,
+  LIMITS,
+  megabytes,
+  parseJsonAtAnyDepth,
+  unwrapLongNumbers,
+  wrapLongNumbers,
+} from "@slotwork/core/common";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { Visitor } from "@/server/access";
 import { admitVisitor, notSignedIn } from "@/server/access";
@@ -9,23 +16,34 @@ import { services } from "@/server/services";
 
 const TOO_LARGE = `A request may be at most ${megabytes(LIMITS.requestBytes)}, and a document or a file in it ${megabytes(LIMITS.documentBytes)}.`;
 
-async function checkedBody(request: Request, visitor: Visitor): Promise<string> {
-  if (!visitor.actor && !visitor.user) throw notSignedIn();
-  const body = decodeText(await readBody(request, LIMITS.requestBytes, TOO_LARGE));
-  // tRPC's own message would not give the line and the column.
-  if (body !== "" && tryParseJson(body) === undefined) parseJson(body);
-  return body;
+/** tRPC would round long numbers, keep the last of a repeated key, and not say where a syntax error is. */
+function checkedInput(json: string): string {
+  if (json !== "") parseJsonAtAnyDepth(json);
+  return wrapLongNumbers(json);
+}
+
+async function checkedRequest(request: Request, visitor: Visitor): Promise<Request> {
+  const { method, headers, signal } = request;
+  if (method !== "GET" && !visitor.actor && !visitor.user) throw notSignedIn();
+  const url = new URL(request.url);
+  const input = url.searchParams.get("input");
+  if (input) url.searchParams.set("input", checkedInput(input));
+  const body =
+    method === "GET" ? undefined : checkedInput(decodeText(await readBody(request, LIMITS.requestBytes, TOO_LARGE)));
+  return new Request(url, { method, headers, signal, body });
+}
+
+async function withDigits(response: Response): Promise<Response> {
+  const isJson = response.headers.get("content-type")?.startsWith("application/json");
+  return isJson ? new Response(unwrapLongNumbers(await response.text()), response) : response;
 }
 
 const handler = route("/api/trpc/[procedure]", async (request) => {
   const visitor = await admitVisitor(request);
-  const { url, method, headers, signal } = request;
-  return fetchRequestHandler({
+  const { headers } = request;
+  const response = await fetchRequestHandler({
     endpoint: "/api/trpc",
-    req:
-      method === "GET"
-        ? request
-        : new Request(url, { method, headers, signal, body: await checkedBody(request, visitor) }),
+    req: await checkedRequest(request, visitor),
     router: appRouter,
     // A batch would count as one request against a key's limit.
     allowBatching: false,
@@ -33,6 +51,7 @@ const handler = route("/api/trpc/[procedure]", async (request) => {
     createContext: () => ({ db: services().db, visitor, headers }),
     responseMeta: () => ({ headers: new Headers({ "cache-control": "no-store, no-transform" }) }),
   });
+  return withDigits(response);
 });
 
 export { handler as GET, handler as POST };

@@ -1,0 +1,62 @@
+import type { Json } from "@slotwork/core/common";
+import { printArgumentText, readArgumentText, withNewSegments } from "@slotwork/core/edit";
+import type { Field } from "@slotwork/core/parameter";
+import { numberAsRead } from "@slotwork/core/parameter";
+import equal from "fast-deep-equal";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
+import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
+
+interface ArgumentEditorProps {
+  stepId: string;
+  field: Field;
+  value: Json | undefined;
+  onValue: (value: Json | undefined) => void;
+  isPath: boolean;
+  /** Set while the value is text that spells this JSON. It stays text until someone says otherwise. */
+  spelledJson?: Json;
+}
+
+export function ArgumentEditor({ stepId, field, value, onValue, isPath, spelledJson }: ArgumentEditorProps): ReactNode {
+  const [typed, setTyped] = useState<{ text: string; value: Json | undefined }>();
+  const shown = typed && equal(typed.value, value) ? typed.text : printArgumentText(value);
+  const type = (given: string): void => {
+    const text = isPath ? withNewSegments(shown, given) : given;
+    const next = spelledJson === undefined ? readArgumentText(field, text) : text || undefined;
+    setTyped({ text, value: next });
+    onValue(next);
+  };
+  const asRead = numberAsRead(shown, value);
+  const hint = [
+    field.description,
+    field.choices ? `One of: ${field.choices.join(", ")}` : PARAMETER_LOOKS[field.type].title,
+    asRead && `Read as ${asRead}`,
+    field.type === "json" && typeof value === "string" && /^\s*(\[|\{(?!\{))/.test(value) && "Sent as text",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <>
+      <PromptEditor
+        label={field.title}
+        hint={hint}
+        stepId={stepId}
+        placeholder="A value, or @"
+        isPath={isPath}
+        value={shown}
+        onValue={type}
+      />
+      {spelledJson !== undefined && (
+        <Notice tone="warn">
+          <p className="mb-2">This looks like JSON, but it is sent as plain text, which many APIs refuse.</p>
+          <Button small onClick={() => onValue(spelledJson)}>
+            Make it a JSON body
+          </Button>
+        </Notice>
+      )}
+    </>
+  );
+}

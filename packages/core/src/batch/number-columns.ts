@@ -1,0 +1,32 @@
+import type { Json } from "../common/json.ts";
+import type { DecimalMark } from "../parameter/read-number.ts";
+import { decimalMarkOf, isUnclearNumber } from "../parameter/read-number.ts";
+import type { Table } from "./read-table.ts";
+
+/** How a column's numbers like `25.000` are read. `mark` is as `readNumber` takes it. */
+export interface ColumnReading {
+  mark?: DecimalMark | null;
+  /** The first such number. */
+  unclear?: string;
+  /** The cell that settles it. */
+  clear?: string;
+  /** Whether nothing in the file settles it, so that only a person can. */
+  asks: boolean;
+}
+
+const isText = (cell: Json | undefined): cell is string => typeof cell === "string";
+
+/** A column's clear cells settle its unclear ones. `chosen` is a person's answer, for a column that has none. */
+export function readingOfColumn({ rows, separator }: Table, index: number, chosen?: DecimalMark): ColumnReading {
+  const cells = rows.flatMap(({ cells, problem }) => (problem ? [] : [cells[index]])).filter(isText);
+  const unclearCells = cells.filter(isUnclearNumber);
+  const unclear = unclearCells[0]?.trim();
+  if (unclear === undefined) return { asks: false };
+  const clearByMark = new Map(cells.toReversed().map((cell) => [decimalMarkOf(cell), cell.trim()]));
+  clearByMark.delete(undefined);
+  const [only, another] = clearByMark;
+  if (only && !another) return { mark: only[0], unclear, clear: only[1], asks: false };
+  // Spreadsheets separate with semicolons where the decimal mark is a comma.
+  const asks = Boolean(another) || separator === ";" || unclearCells.some((cell) => /[,，]/.test(cell));
+  return { mark: chosen ?? (asks ? null : "."), unclear, asks };
+}
