@@ -87,6 +87,16 @@ test("another server's word for a normal end is one, and an empty reply is a war
   });
 });
 
+test("a prompt that Ollama has probably cut is a warning", async () => {
+  const chunk = {
+    ...chatChunk({ content: "Ok" }, "stop"),
+    system_fingerprint: "fp_ollama",
+    usage: { prompt_tokens: 4096 },
+  };
+  const { team } = await teamOn(COMPATIBLE, streams(chunk));
+  expect((await team.run(plain)).steps[0].warnings).toEqual([expect.stringContaining("4,096 tokens")]);
+});
+
 test("Anthropic is sent no blank block", async () => {
   const call = { type: "tool_use", id: "t", name: "current_time", input: {} };
   const { team, server } = await teamOn(

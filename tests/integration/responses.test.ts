@@ -128,6 +128,17 @@ describe("a file that the model cannot read", () => {
     expect([rehearsed, await run(), model.requests]).toMatchObject([failed, failed, []]);
   });
 
+  test("is a warning of the command, if it only stands in for a real one in a rehearsal", async () => {
+    const graph = scratchFile("g.json", graphOf([generate("g", at("doc"))], { parameters }));
+    const env = { SLOTWORK_URL: cluster.url, SLOTWORK_API_KEY: team.apiKey };
+    expect(await slotwork(["run", graph, "--set", `doc=@${scratchFile("any", bytes("\xfe"))}`], { env })).toMatchObject(
+      {
+        code: 0,
+        stderr: expect.stringMatching(/cannot read the file "any".*A real model would fail here/),
+      },
+    );
+  });
+
   test("fails a step that has it in its system prompt, or that makes speech", async () => {
     const own = await cluster.team();
     const model = await own.addModel();

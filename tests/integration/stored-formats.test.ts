@@ -19,6 +19,28 @@ test("a graph and a layer of format 1 open whole", () => {
   expect(parseLayerText(fixture("layer.toml"))).toMatchObject(JSON.parse(fixture("layer.json")));
 });
 
+test("a provider of format 1 keeps its speech model, and gains no limit on its tools", async () => {
+  const copies = ["openai", "openai-compatible"].map(
+    (kind) =>
+      `INSERT INTO public."Connection" (id, "teamId", name, kind) SELECT '${kind}', id, '${kind}', '${kind}' FROM public."Team" LIMIT 1;`,
+  );
+  const cluster = await new Cluster().start({
+    url: await databaseFrom(fixture("database.sql") + copies.join("")),
+    webs: 0,
+    workers: 0,
+  });
+  onTestFinished(() => cluster.stop());
+  expect(
+    await cluster.db.prisma.connection.findMany({
+      where: { kind: { startsWith: "openai" } },
+      orderBy: { name: "asc" },
+    }),
+  ).toMatchObject([
+    { speechModel: "gpt-4o-mini-tts", imageModel: null, maxTools: null },
+    { speechModel: null, maxTools: 10_000 },
+  ]);
+});
+
 test("a database of format 1 migrates, and its people, secrets, rules and waiting runs go on", async () => {
   const { apiKey, email, approval, question, finished } = JSON.parse(fixture("database.json"));
   const cluster = await new Cluster().start({ url: await databaseFrom(fixture("database.sql")) });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { JsonObject } from "@slotwork/core/common";
 import { isSlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import type { StoredEvent } from "@slotwork/core/run";
 import { hasEnded } from "@slotwork/core/run";
 import { readGraph } from "@slotwork/core/source";
 import { filesOf, textOf } from "@slotwork/core/template";
@@ -67,6 +68,24 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
   }
 }
 
+/** All that the run's trace warns of, each once. */
+async function warningsOf(api: Api, id: string): Promise<Set<string>> {
+  const warnings = new Set<string>();
+  for (let [afterSeq, hasMore] = [0, true]; hasMore; ) {
+    const part = await api.read<{ events: StoredEvent[]; hasMore: boolean }>("runs.progress", {
+      id,
+      afterSeq,
+      largestValue: 0,
+    });
+    for (const { event } of part.events) {
+      const found = "warnings" in event ? event.warnings : "warning" in event ? [event.warning] : [];
+      for (const warning of found ?? []) if (warning) warnings.add(warning);
+    }
+    [afterSeq, hasMore] = [part.events.at(-1)?.seq ?? afterSeq, part.hasMore];
+  }
+  return warnings;
+}
+
 export async function run(file: string, { set, context, out }: RunCommandOptions): Promise<void> {
   const api = new Api();
   const { id } = await api.mutate<{ id: string }>("runs.start", {
@@ -81,6 +100,7 @@ export async function run(file: string, { set, context, out }: RunCommandOptions
       throw failure;
     })
     .finally(stopAsking);
+  for (const warning of await warningsOf(api, id)) warn(warning);
   if (!output) throw new Unsuccessful(`${error?.message ?? "The run was cancelled."}\n${api.url}/runs/${id}`);
   if (rehearsed) warn(`${REHEARSAL_NOTE} Add one at ${api.url}/connections`);
   print(output.text);

@@ -65,6 +65,14 @@ function withThinkingApart(content: RawPart[], usage: Usage): RawPart[] {
   return content.toSpliced(index, 1, thought, { type: "text", text });
 }
 
+/** Ollama cuts a prompt to its context and does not say so. The only sign is a count of tokens as round as a context's size. */
+function ollamaWarnings({ input }: Usage): string[] {
+  if (input === 0 || input % 1024 !== 0) return [];
+  return [
+    `Ollama read exactly ${input.toLocaleString("en")} tokens, so it has probably cut the prompt. Raise OLLAMA_CONTEXT_LENGTH.`,
+  ];
+}
+
 export async function readReply(
   stream: ReadableStream<LanguageModelV3StreamPart>,
   onText: (text: string) => void,
@@ -76,6 +84,7 @@ export async function readReply(
   let usage: Usage = { input: 0, output: 0 };
   let finish: LanguageModelV3FinishReason | undefined;
   let refusal = "";
+  let isOllama = false;
   let length = 0;
   for await (const part of stream) {
     length += "delta" in part ? part.delta.length : 0;
@@ -118,6 +127,7 @@ export async function readReply(
       case "raw": {
         const chunk = readChunk(part.rawValue);
         refusal += chunk.refusal;
+        isOllama ||= isObject(part.rawValue) && part.rawValue.system_fingerprint === "fp_ollama";
         if (chunk.delta) thinking.note(chunk.delta);
         break;
       }
@@ -131,5 +141,6 @@ export async function readReply(
   }
   requireFinished(finish, refusal, usage);
   const parts = hasChatThinking ? [...withThinkingApart(content, usage), ...[thinking.part ?? []].flat()] : content;
-  return { content: parts.filter((part) => part.type !== "text" || part.text !== "" || part.providerData), usage };
+  const kept = parts.filter((part) => part.type !== "text" || part.text !== "" || part.providerData);
+  return { content: kept, usage, warnings: isOllama ? ollamaWarnings(usage) : [] };
 }

@@ -4,7 +4,8 @@ import type { Usage } from "@slotwork/core/run";
 import { ModelError } from "./model-error.ts";
 
 /** Other servers' words for a reply that has reached its end. Any word that is not known stops the step. */
-const WHOLE = /^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?|finished|normal|tool_calls?|tool_use)$/i;
+const WHOLE =
+  /^(stop|eos|eos_token|end|end_turn|stop_sequence|completed?|finished|normal|tool_calls?|tool_use|function_call)$/i;
 const TOO_LONG = /^(length|max_tokens|model_length|model_context_window_exceeded)$/i;
 const REFUSED = /safety|prohibited|recitation|sensitive|content_filter|^language$/i;
 /** The same request would end the same way. */
@@ -27,12 +28,7 @@ export function requireFinished(finish: LanguageModelV3FinishReason | undefined,
       { usage },
     );
   // The Responses API names a reason only for a reply that is incomplete, and the SDK lets a tool call outweigh it.
-  if (
-    raw
-      ? WHOLE.test(raw) || (unified !== "other" && raw === "function_call")
-      : unified === "stop" || unified === "tool-calls"
-  )
-    return;
+  if (raw ? WHOLE.test(raw) : unified === "stop" || unified === "tool-calls") return;
   if (!raw)
     throw new ModelError("The provider's reply broke off before its end.", "Retry the run.", {
       usage,

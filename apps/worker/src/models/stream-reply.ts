@@ -22,6 +22,7 @@ function responseFormatOf(
   return output.schema?.type === "object" ? { type: "json", schema: output.schema } : undefined;
 }
 
+const UNKNOWN_TYPE = "application/octet-stream";
 /** OpenAI's own models that are known not to reason. */
 const WITHOUT_REASONING = /^(ft:)?(chat)?gpt-[34]|-chat/;
 
@@ -40,7 +41,7 @@ function optionsOf({ model, provider, extras }: ModelRoute): Provider["options"]
 }
 
 export function unreadableFile({ name, mediaType }: FileRef): ModelError {
-  const isUnknown = mediaType === "application/octet-stream" || /^text\/|xml$/.test(mediaType);
+  const isUnknown = mediaType === UNKNOWN_TYPE || /^text\/|xml$/.test(mediaType);
   return new ModelError(
     `The model cannot read the file "${name}" (${isUnknown ? "not text in UTF-8, and of no type that it knows" : mediaType}).`,
     "Give it as a PDF, an image or text in UTF-8, or choose a model that reads it, and start a new run.",
@@ -60,8 +61,13 @@ export async function streamReply(
     readFile: (file) => readFileOf(outside, file),
     standIn: (file) => files.standIn(file),
     onUnreadable(file) {
-      if (!work.canPassFiles) throw unreadableFile(file);
-      warnings.push(`${unreadableFile(file).message} It can only pass it to a tool.`);
+      const error = unreadableFile(file);
+      // Wiring is often rehearsed with a file of any bytes.
+      const isStandIn = provider.pretendsToRead && file.mediaType === UNKNOWN_TYPE;
+      if (!work.canPassFiles && !isStandIn) throw error;
+      warnings.push(
+        `${error.message} ${isStandIn ? "A real model would fail here." : "It can only pass it to a tool."}`,
+      );
     },
   });
   const format = responseFormatOf(work, provider);
@@ -82,5 +88,6 @@ export async function streamReply(
     includeRawChunks: true,
     abortSignal: outside.signal,
   });
-  return { ...(await readReply(stream, onText, provider.hasChatThinking)), warnings };
+  const reply = await readReply(stream, onText, provider.hasChatThinking);
+  return { ...reply, warnings: [...warnings, ...(reply.warnings ?? [])] };
 }
