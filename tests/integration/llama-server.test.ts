@@ -97,7 +97,10 @@ describe.skipIf(!program)("llama.cpp's server", () => {
 
     test("makes a plan and carries it out", async () => {
       const { error, steps } = await team.run(graphOf([stepOf("plan", "p", "Do it")]));
-      expect([error, steps[0].children]).toMatchObject([null, [{ kind: "task", output: [{ text: "Ok" }] }]]);
+      expect([error, steps[0]]).toMatchObject([
+        null,
+        { warnings: [], children: [{ kind: "task", title: "~", output: [{ text: "Ok" }] }] },
+      ]);
     });
 
     test("says that a prompt is too long, or that it reads no image", async () => {

@@ -142,6 +142,14 @@ test("the gateway refuses by name an argument that its SDK would drop", async ()
   });
 });
 
+test("the gateway refuses a message with too many values before it parses it", async () => {
+  const { team } = await teamWithEcho();
+  expect(await callGateway(team, "up_echo", `{"v":[${"1,".repeat(1_000_000)}1]}`)).toMatchObject({
+    status: 413,
+    text: expect.stringContaining("1,000,000 keys and values"),
+  });
+});
+
 const CALL = `{"v":${LONG_ID},"end":0}`;
 const events = (...chunks) => chunks.map((chunk) => `data: ${chunk}\n\n`).join("");
 /** A reply that calls the tool, in each provider's own words. */

@@ -1,6 +1,6 @@
 // A language model of 1 MB in llama.cpp's GGUF format, so that a real server can be tested with nothing to download.
 // Its next token depends on the last one alone. It calls a tool if one is on offer and no result has come, and otherwise
-// says "Ok". Where the server's grammar asks for JSON, it picks what ends that soonest.
+// says "Ok". Where the server's grammar asks for JSON, each text is "~", each number 1, and each list has one item.
 
 const TOKEN_TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4, byte: 6 };
 const END = "<|im_end|>";
@@ -22,7 +22,7 @@ const idOf = (text) => TOKENS.indexOf(text.length === 1 ? byteToken(text.charCod
 const WIDTH = 288;
 const HEAD = 32;
 
-const SUCCESSORS = { [CALL]: "<tool_call>", [SAY]: "O", O: "k", k: END };
+const SUCCESSORS = { [CALL]: "<tool_call>", [SAY]: "O", O: "k", k: END, '"': "~", "~": '"', "[": "{" };
 const FALLBACKS = [END, '"', "}", "]", "</tool_call>", ",", ":", "{", "[", "1", "t"];
 
 const CHAT_TEMPLATE = [

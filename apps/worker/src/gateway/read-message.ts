@@ -1,6 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import type { Json } from "@slotwork/core/common";
-import { decodeText, isObject, LIMITS, megabytes, parseJsonAtAnyDepth, SlotworkError } from "@slotwork/core/common";
+import {
+  decodeText,
+  isObject,
+  LIMITS,
+  megabytes,
+  parseJsonAtAnyDepth,
+  refuseMoreValues,
+  SlotworkError,
+} from "@slotwork/core/common";
 import { readUpTo } from "@slotwork/server/http";
 
 /** A client's message, read here because the SDK would round its long numbers. */
@@ -10,7 +18,9 @@ export async function readMessage(request: IncomingMessage): Promise<Json> {
   if (Number(request.headers["content-length"]) > LIMITS.requestBytes) throw tooLarge();
   const { data, isWhole } = await readUpTo({ body: request.iterator({ destroyOnReturn: false }) }, LIMITS.requestBytes);
   if (!isWhole) throw tooLarge();
-  const message = parseJsonAtAnyDepth(decodeText(data));
+  const text = decodeText(data);
+  refuseMoreValues(text, LIMITS.messageValues);
+  const message = parseJsonAtAnyDepth(text);
   // The SDK's schema would drop it without a word.
   if ([message].flat().some(hasProtoArgument))
     throw new SlotworkError("invalid", 'An argument may not be named "__proto__".');

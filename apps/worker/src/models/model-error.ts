@@ -112,7 +112,7 @@ export function modelErrorOf(error: unknown, habits: ErrorHabits): ModelError {
       blamesConnection: true,
     });
   const cause = JSONParseError.isInstance(error) ? "Its reply broke off." : describeError(error);
-  return new ModelError(`The call to the provider failed. ${cause}`, "Then retry.", {
+  return new ModelError(`The call to the provider failed. ${cause}`, "Retry once that is mended.", {
     retryable: !/SSL|TLS|CERT/.test(String(rootCause(error).code)),
   });
 }

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
+import { printArgumentText } from "../edit/argument-text.ts";
 import { answerField } from "../graph/check-step.ts";
 import type { Edge } from "../graph/document.ts";
 import { mapStrings } from "../graph/mentions.ts";
@@ -83,7 +84,7 @@ const BOARD_STEPS: StepHandlers<[routes: readonly Edge[], lose: Lose], { type: s
   call(step, _routes, lose) {
     lose("a call without a model, so a model is asked to make it");
     const { tool, arguments: given = {} } = step.configuration;
-    const lines = Object.entries(given).map(([name, value]) => `${name}: ${printTypedText({ type: "text" }, value)}`);
+    const lines = Object.entries(given).map(([name, value]) => `${name}: ${printArgumentText(value)}`);
     const prompt = [`Call ${printChip({ type: "tool", path: tool, title: stepTitle(step) })}.`, ...lines].join("\n");
     return { type: GENERATE, configuration: { config$prompt: boardContent(prompt), "generation-mode": "text" } };
   },

@@ -29,5 +29,5 @@ export { isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts
 export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";
-export { wrapLongNumbers } from "./scan-json.ts";
+export { refuseMoreValues, wrapLongNumbers } from "./scan-json.ts";
 export { withLongNumbers } from "./with-long-numbers.ts";

@@ -13,6 +13,8 @@ export const LIMITS = {
   nesting: 64,
   /** In one JSON text. The largest value has room for fewer. */
   longNumbers: 150_000,
+  /** The keys and values of one message from an MCP client. */
+  messageValues: 1_000_000,
   callDepth: 8,
   modelRounds: 25,
   planTasks: 100,

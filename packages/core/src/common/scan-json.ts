@@ -71,6 +71,19 @@ export function wrapLongNumbers(text: string, belowKeys?: readonly string[]): st
   return pieces.join("") + text.slice(copied);
 }
 
+/** Parsing takes time by the number of values more than by their bytes. This throws as soon as there are too many. */
+export function refuseMoreValues(text: string, most: number): void {
+  let count = 0;
+  if (text.length > most)
+    scan(text, (token) => {
+      if (token !== "close" && ++count > most)
+        throw new SlotworkError(
+          "too_large",
+          `This JSON may hold at most ${most.toLocaleString("en")} keys and values.`,
+        );
+    });
+}
+
 /** The first key that one object has twice. Takes valid JSON. */
 export function findRepeatedKey(json: string): string | undefined {
   const open: (Set<string> | undefined)[] = [];

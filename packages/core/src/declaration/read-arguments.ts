@@ -12,11 +12,16 @@ import type { Schema } from "../schema/walk.ts";
 import { alternativesOf, jsonTypeOf, refName, schemaList, schemaMap, stringList } from "../schema/walk.ts";
 
 const MOST_READINGS_TOLD = 20;
+/** An outsider chooses both the schema and the value. Past these, the rest stays as it was sent, for the gate to judge. */
+const MOST_SCHEMAS_TRIED = 300_000;
+const MOST_REFERENCES_DEEP = 200;
+const ANYTHING: Schema = {};
 
 /** Reads one call's arguments as its schema asks for them. A value of a type that the schema takes is never changed. */
 export class ArgumentReader {
   /** What was read as something else, for the trace. */
   readonly readings: string[] = [];
+  private tried = 0;
   private readonly alternatives = new Map<Schema, Schema[]>();
   private readonly admitted = new Map<string, Map<Schema, boolean>>();
 
@@ -27,17 +32,19 @@ export class ArgumentReader {
   ) {}
 
   read(value: Json, schemas: Schema[], path: KeyPath = []): Json {
-    if (schemas.length === 0) return value;
+    this.tried += schemas.length;
+    if (schemas.length === 0 || this.tried > MOST_SCHEMAS_TRIED) return value;
     if (typeof value === "string") return this.readText(value, schemas, path);
     const nodes = schemas.flatMap((schema) => this.alternativesOf(schema));
     if (isObject(value)) return this.readObject(value, nodes, path);
     if (!Array.isArray(value)) return value;
     const lists = nodes.filter((node) => node.items !== undefined || node.prefixItems !== undefined);
     return value.map((item, index) => {
+      if (this.tried > MOST_SCHEMAS_TRIED) return item;
       const schemasOfItem = lists.map((node) => (node.prefixItems as Json[] | undefined)?.[index] ?? node.items);
       return this.read(
         item,
-        schemasOfItem.map((schema) => (isObject(schema) ? schema : {})),
+        schemasOfItem.map((schema) => (isObject(schema) ? schema : ANYTHING)),
         [...path, index],
       );
     });
@@ -56,16 +63,18 @@ export class ArgumentReader {
   }
 
   private readObject(value: JsonObject, nodes: Schema[], path: KeyPath): JsonObject {
-    const entries = Object.entries(value).flatMap(([name, item]) => {
+    const entries = Object.entries(value).flatMap(([name, item]): [string, Json][] => {
+      this.tried += nodes.length;
+      if (this.tried > MOST_SCHEMAS_TRIED) return [[name, item]];
       const declared = [...new Set(nodes.map((node) => own(schemaMap(node, "properties"), name)).filter(isObject))];
-      if (item === null && declared.length > 0 && !this.keepsNull(declared)) {
+      if (item === null && declared.length > 0 && !this.keepsNull(declared) && this.tried <= MOST_SCHEMAS_TRIED) {
         if (!this.isStrict) this.note([...path, name], "Null was read as left out.");
         return [];
       }
       const schemas =
         declared.length > 0
           ? declared
-          : nodes.flatMap((node) => (node.patternProperties ? {} : [node.additionalProperties].filter(isObject)));
+          : nodes.map((node) => (node.patternProperties ? ANYTHING : node.additionalProperties)).filter(isObject);
       return [[name, this.read(item, schemas, [...path, name])]];
     });
     return Object.fromEntries(entries);
@@ -88,13 +97,14 @@ export class ArgumentReader {
   }
 
   /** Whether some value of this type might fit. In doubt, as in a loop of references, it might. */
-  private admits(schema: Schema, type: string): boolean {
+  private admits(schema: Schema, type: string, depth = 0): boolean {
+    if (depth > MOST_REFERENCES_DEEP) return true;
     const known = this.admitted.get(type) ?? new Map<Schema, boolean>();
     this.admitted.set(type, known);
     if (known.has(schema)) return known.get(schema) as boolean;
     known.set(schema, true);
     const isIt = (named: string): boolean => named === type || (named === "number" && type === "integer");
-    const admits = (child: Schema): boolean => this.admits(child, type);
+    const admits = (child: Schema): boolean => this.admits(child, type, depth + 1);
     const members = Array.isArray(schema.enum) ? schema.enum : schema.const === undefined ? undefined : [schema.const];
     const target = own(schemaMap(this.root, "$defs"), refName(schema) ?? "");
     const result =
@@ -108,8 +118,10 @@ export class ArgumentReader {
   }
 
   private alternativesOf(schema: Schema): Schema[] {
+    if (this.tried > MOST_SCHEMAS_TRIED) return [];
     const found = this.alternatives.get(schema) ?? alternativesOf(schema, this.root);
     this.alternatives.set(schema, found);
+    this.tried += found.length;
     return found;
   }
 

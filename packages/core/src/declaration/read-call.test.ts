@@ -4,7 +4,7 @@ import { stringifyJson } from "../common/long-number.ts";
 import { fixedTo, ruled, SEEDED, toolWith } from "../test-support/documents.ts";
 import { LONG_ID } from "../test-support/json-text.ts";
 import { admitCall } from "../visibility/gate.ts";
-import { readTriedCall } from "./read-call.ts";
+import { readModelCall, readTriedCall } from "./read-call.ts";
 
 const signature = toolWith(
   {
@@ -80,4 +80,20 @@ test("a call that is valid as it was sent reaches the tool as it was sent", () =
     { ...SEEDED, numRuns: 500 },
   );
   expect(valid).toBeGreaterThan(50);
+});
+
+test("reading gives up on a schema that would make it costly, and leaves the rest as it was sent", () => {
+  const line = {
+    anyOf: Array.from({ length: 2000 }, (_, index) => ({
+      type: "object",
+      properties: { n: { type: "integer", maximum: index } },
+    })),
+  };
+  const tool = ruled(toolWith({ lines: { type: "array", items: line } }));
+  const { lines } = readModelCall(
+    tool,
+    { names: { lines: "lines" }, nullable: true },
+    { lines: Array(50_000).fill({ n: "0" }) },
+  ).arguments;
+  expect([lines[0], lines.at(-1), lines.length]).toEqual([{ n: 0 }, { n: "0" }, 50_000]);
 });

@@ -1,6 +1,6 @@
+import { printArgumentText } from "@slotwork/core/edit";
 import type { StepOf } from "@slotwork/core/graph";
 import { findTool, namesItsTool, STEP_KINDS, stepTitle } from "@slotwork/core/graph";
-import { printTypedText } from "@slotwork/core/parameter";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import { TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -24,7 +24,7 @@ function CallExcerpt({ step }: { step: StepOf<"call"> }): ReactNode {
       <ChipView chip={{ type: "tool", path: tool, title }} />{" "}
       <Excerpt
         template={Object.entries(given)
-          .map(([name, value]) => `${name}: ${printTypedText({ type: "text" }, value)}`)
+          .map(([name, value]) => `${name}: ${printArgumentText(value)}`)
           .join(", ")}
       />
     </>
