@@ -46,7 +46,7 @@ test("the editor makes a path's new chip a segment, and offers to make a text bo
   await field(page, "path").focus();
   await page.keyboard.press("Control+End");
   await write(page, "@User|/notes");
-  await expect(page.getByText("it is sent as plain text, which")).toBeVisible();
+  await expect(page.getByText("but is sent as plain text")).toBeVisible();
   await field(page, "path").locator("[data-chip]").click();
   await expect(page.getByLabel("One segment of the path")).toBeChecked();
   await keepPicture(page, "values-editor");
@@ -70,7 +70,7 @@ test("a batch asks what an unclear number means, and leaves its total out", asyn
   await page.goto("/jobs/batches");
   await button(page, "New batch").click();
   await field(page, "Graph").selectOption("Test");
-  await field(page, "Rows").setInputFiles(scratchFile("debts.csv", "Customer;Amount\nA;25.000\nB;300\nTotal;25.300"));
+  await field(page, "Rows").setInputFiles(scratchFile("debts.csv", "Customer;Amount\nA;25.000\nB;3.000\nTotal;28.000"));
   await expect(button(page, /^Start/)).toBeDisabled();
   await field(page, "What does 25.000 mean in this file?").selectOption(",");
   await expect(page.getByRole("row", { name: "25.000 → 25000" })).toBeVisible();

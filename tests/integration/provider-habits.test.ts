@@ -74,9 +74,10 @@ test.concurrent.for([
     gemini([{ text: "Half a" }], reason),
   ]),
   [COMPATIBLE, "abort", chatChunk({ content: "Half a" }, "abort")],
+  [COMPATIBLE, "no call", chatChunk({ content: "Half a" }, "tool_calls")],
 ])("%s: a reply that stops with %s fails the step", async ([kind, reason, chunk], { expect }) => {
   const { team } = await teamOn(kind, streams(chunk));
-  expect((await team.run(plain)).error?.message).toContain(`(${reason})`);
+  expect((await team.run(plain)).error?.message).toContain(reason);
 });
 
 test("another server's word for a normal end is one, and an empty reply is a warning", async () => {

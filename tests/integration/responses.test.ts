@@ -1,5 +1,6 @@
 // What fetch_url and an HTTP connection make of a response, and what a model is given of a file.
 
+import { withoutUndefined } from "@slotwork/core/common";
 import {
   at,
   callStep,
@@ -29,12 +30,17 @@ let served;
 beforeAll(async () => {
   team = await cluster.team();
   api = await team.addApi((_request, response) =>
-    response.writeHead(200, served.type ? { "content-type": served.type } : {}).end(served.body),
+    response
+      .writeHead(
+        served.range ? 206 : 200,
+        withoutUndefined({ "content-type": served.type, "content-range": served.range }),
+      )
+      .end(served.body),
   );
 });
 
-function get(tool, type, body, { given = {}, layer = undefined } = {}) {
-  served = { type, body };
+function get(tool, type, body, { given = {}, layer = undefined, range = undefined } = {}) {
+  served = { type, body, range };
   return team.run(
     graphOf(
       [callStep("c", tool, tool === "fetch_url" ? { url: `${api.url}/dir/page`, ...given } : { path: "/", ...given })],
@@ -54,6 +60,7 @@ describe.each(["fetch_url", "api/request"])("%s", (tool) => {
       '<?xml version="1.0" encoding="ISO-8859-1"?><a>ö</a>',
     ],
     ["application/json", Buffer.from('{ "id": 1917043659912705296 }'), '{ "id": 1917043659912705296 }'],
+    ["text/plain; charset=us-ascii", Buffer.from("café"), "café"],
     [undefined, Buffer.from("BMW, Größe"), "BMW, Größe"],
   ])("reads %s as its text", async (type, body, text) => {
     expect((await get(tool, type, body)).output.text).toBe(text);
@@ -67,6 +74,13 @@ describe.each(["fetch_url", "api/request"])("%s", (tool) => {
     expect(Buffer.from(await (await team.request(`/api/files/${file.id}`)).arrayBuffer())).toEqual(body);
   });
 
+  test("refuses wide text with no byte order mark, and a part of a file", async () => {
+    expect((await get(tool, "application/json", Buffer.from('{"a":1}', "utf16le"))).error.message).toContain(
+      "not valid text",
+    );
+    expect((await get(tool, "text/plain", "abc", { range: "bytes 0-2/100" })).error.message).toContain("only a part");
+  });
+
   test("refuses text that is not in the encoding that it names", async () => {
     expect((await get(tool, "application/json", bytes('"Gr\xf6\xdfe"'))).error.message).toContain(
       "not valid text in UTF-8",
@@ -77,6 +91,8 @@ describe.each(["fetch_url", "api/request"])("%s", (tool) => {
 test.each([
   [bytes('<meta charset="Shift_JIS"><p>\x93\xfa\x96\x7b\x8c\xea'), "日本語"],
   [bytes("<p>Gr\xf6\xdfe"), "Größe"],
+  ["<s>$50</s> $19<sup>99</sup> <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "~~$50~~ $19^(99) (1)/(2)"],
+  ['<input value="A"><input type="hidden" value="no"> <select><option>no<option selected>B</select>', "[A] [B]"],
   [
     '<title>T</title><form><p>Seen<span hidden>no</span><b style="DISPLAY: none">no</b></p></form><footer>Also</footer>',
     "Seen\n\nAlso",
@@ -147,6 +163,18 @@ describe("a file that the model cannot read", () => {
     expect((await run(generate("g", at("doc"), { output: "speech" }))).error.message).toMatch(CAUSE);
     await run(generate("g", "Go", { system: at("doc") }), PHOTO);
     expect(model.requests.map(({ text }) => text.includes(PHOTO.data))).toEqual([true]);
+  });
+
+  test("is text in UTF-16, which starts as audio does", async () => {
+    const own = await cluster.team();
+    await own.addModel();
+    const wide = {
+      name: "a.txt",
+      mediaType: "text/plain",
+      data: Buffer.from("\uFEFFName\tAmount", "utf16le").toString("base64"),
+    };
+    const run = await own.run(graphOf([generate("g", at("doc"))], { parameters }), { inputs: { doc: wide } });
+    expect(run.error?.message).toContain('"a.txt" (not text in UTF-8');
   });
 
   test("is a warning if a tool takes it", async () => {

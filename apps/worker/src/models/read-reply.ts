@@ -140,6 +140,12 @@ export async function readReply(
     }
   }
   requireFinished(finish, refusal, usage);
+  if (finish?.unified === "tool-calls" && !content.some(({ type }) => type === "call"))
+    throw new ModelError(
+      "The model meant to call a tool, and the provider sent no call.",
+      "Retry the run, or choose another model.",
+      { usage, retryable: true },
+    );
   const parts = hasChatThinking ? [...withThinkingApart(content, usage), ...[thinking.part ?? []].flat()] : content;
   const kept = parts.filter((part) => part.type !== "text" || part.text !== "" || part.providerData);
   return { content: kept, usage, warnings: isOllama ? ollamaWarnings(usage) : [] };

@@ -17,7 +17,7 @@ export function requireFinished(finish: LanguageModelV3FinishReason | undefined,
   const reason = truncate(raw, 60);
   if (refusal || unified === "content-filter" || REFUSED.test(raw))
     throw new ModelError(
-      `The model refused to answer${refusal ? `: ${truncate(refusal, 300)}` : reason ? ` (${reason}).` : "."}`,
+      `The model refused to answer${refusal ? `: ${truncate(refusal, 300).replace(/[^.!?…]$/, "$&.")}` : reason ? ` (${reason}).` : "."}`,
       "Reword the prompt, or choose another model.",
       { usage },
     );

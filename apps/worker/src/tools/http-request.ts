@@ -43,7 +43,7 @@ function requestProblem({
   body = null,
 }: JsonObject): string | undefined {
   // Otherwise the path would be a way round a rule on `query`.
-  if (/[?#]/.test(String(requestPath))) return "The path may hold no ? and no #.";
+  if (/[?#]/.test(String(requestPath))) return "The path may hold no ? and no #. Give the parameters as the query.";
   if (READ_METHODS.includes(String(method)) && !["null", '""', "{}"].includes(JSON.stringify(body)))
     return `A ${method} request has no body. Choose another method, or leave the body out.`;
   const texts = {

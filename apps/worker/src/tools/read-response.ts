@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { MIMEType } from "node:util";
 // Node 20's own TextDecoder reads windows-1252 as ISO-8859-1, which loses the euro sign and curly quotes.
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { LIMITS } from "@slotwork/core/common";
+import { LIMITS, truncate } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 import { mediaTypeOf } from "@slotwork/server/files";
 import { readUpTo } from "@slotwork/server/http";
@@ -35,25 +35,41 @@ function statedType({ headers }: Response): MIMEType | undefined {
   }
 }
 
+/** UTF-16 with no byte order mark, or UTF-32, would pass as text with a NUL beside each letter. */
+const WIDE_TEXT = /^\0{0,3}(?:[^\0]\0{1,3}){3}/;
+
 /** A byte order mark comes first, then the header, then what the document says of itself. */
 function decode(data: Buffer, type: MIMEType | undefined, isWhole: boolean, isStrict: boolean): Body {
   const isHtml = HTML_TYPE.test(type?.essence ?? "");
-  const declared = /^<\?xml[^>]*encoding=["']([\w.:-]+)/.exec(data.toString("latin1", 0, 200))?.[1];
+  const label =
+    type?.params.get("charset") ?? /^<\?xml[^>]*encoding=["']([\w.:-]+)/.exec(data.toString("latin1", 0, 200))?.[1];
   const encoding = sniffEncoding(data, {
     xml: !isHtml,
-    transportLayerEncodingLabel: type?.params.get("charset") ?? declared,
+    // The web's standard takes ASCII to mean windows-1252, but bytes beyond ASCII under that name are mostly UTF-8.
+    transportLayerEncodingLabel: /^(us-)?ascii$/i.test(label ?? "") && isUtf8(data) ? "UTF-8" : label,
     defaultEncoding: isHtml && isWhole && !isUtf8(data) ? "windows-1252" : "UTF-8",
   });
+  const refused: Body = {
+    type: "refused",
+    cause: label
+      ? `It cannot be read as text in its charset, ${truncate(label, 40)}.`
+      : "It is not valid text in UTF-8, and its Content-Type names no other charset.",
+  };
   try {
     // A browser shows a page with a stray byte, and so does this.
     const text = new TextDecoder(encoding, { fatal: isStrict && !isHtml }).decode(data, { stream: !isWhole });
-    return { type: "text", text, isHtml, cutAt: isWhole ? undefined : data.length };
+    return isStrict && WIDE_TEXT.test(text)
+      ? refused
+      : { type: "text", text, isHtml, cutAt: isWhole ? undefined : data.length };
   } catch {
-    return {
-      type: "refused",
-      cause: `It is not valid text in ${encoding}. Its Content-Type must name its real charset.`,
-    };
+    return refused;
   }
+}
+
+/** Whether it is only some of the bytes, which no tool asks for. */
+function isPartial({ status, headers }: Response): boolean {
+  const [, first, last, size] = /^bytes (\d+)-(\d+)\/(.+)/.exec(headers.get("content-range") ?? "") ?? [];
+  return status === 206 && first !== undefined && (first !== "0" || Number(last) + 1 !== Number(size));
 }
 
 function statedName({ headers }: Response): string | undefined {
@@ -63,6 +79,10 @@ function statedName({ headers }: Response): string | undefined {
 /** Turns any tool's HTTP response into text or a file. An error's body is always text: it only explains the status. */
 export async function readResponse(outside: OutsideCaller, response: Response, call: ToolCall): Promise<Body> {
   const { teamId } = outside.config;
+  if (isPartial(response)) {
+    await response.body?.cancel();
+    return { type: "refused", cause: "It is only a part of the whole (206)." };
+  }
   const type = statedType(response);
   if (!response.ok || (type && TEXT_TYPE.test(type.essence))) {
     const { data, isWhole } = await readUpTo(readInTurn(teamId, response), maxBytesOf(call));

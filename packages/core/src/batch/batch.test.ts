@@ -74,6 +74,7 @@ test.each([
   ["city;price\na;25.000\nb;0.125", [25, 0.125]],
   ["city\tprice\na\t25.000\nb\t1.250.000", [25000, 1250000]],
   ["city,price\na,25.000\nb,3", [25, 3]],
+  ["city\tprice\na\t25.000\nb\t300\nTotal\t25.300", [25000, 300]],
   ['{"price":"25.000"}\n{"price":"1,5"}\n{"price":1.125}', [25000, 1.5, 1.125]],
 ])("a column's clear cells settle its unclear ones: %j", (text, read) => {
   expect([amounts(text), planBatch(text, fields).unclearNumber]).toEqual([read, undefined]);
@@ -106,6 +107,8 @@ test.each(["Total;26.263,25", "SUMME:;26263,25", "Grand total;26.263,25\n;\n"])(
 test.each([
   ["city,price\na,1\nb,2\nTotal,7", expect.stringContaining("may be a total")],
   ["city,price\na,1\nb,2\n,3", expect.stringContaining("may be a total")],
+  ["city,price\na,1\nb,2\nTotal (EUR),3", expect.stringContaining("may be a total")],
+  ["city,price\na,1\nb,2\nTotal Energies,9", 9],
   ["city,price\na,1\nb,2\nc,3", 3],
   ["city,price,land\na,1,SE\nTotal,7,FR", 7],
 ])("the last row of %j is run only if it cannot be a total", (text, last) => {
@@ -126,4 +129,16 @@ test.each([`city,price\n${LONG_ID},${LONG_ID}`, `{"city":${LONG_ID},"price":${LO
 
 test("a line of JSON with a key twice cannot run", () => {
   expect(amounts('{"price":1,"price":2}')).toEqual(['The key "price" is in one object twice. Keep one.']);
+});
+
+test("subtotals are not run, nor is a total above a footer", () => {
+  const doubt = expect.stringContaining("may be a total");
+  expect(amounts("city,price\na,1\na,2\na Total,3\nc,4\nc Total,4\nGrand Total,7")).toEqual([1, 2, doubt, 4, doubt]);
+  expect(amounts("city,price\na,1\nb,2\nTotal,3\nExported today,")).toEqual([1, 2, doubt, undefined]);
+});
+
+test("an id that a spreadsheet has rounded cannot run", () => {
+  const refusal = expect.stringContaining("A spreadsheet has rounded this");
+  expect(amounts("city,price\na,1.91704E+18\nb,6.02214E+23")).toEqual([refusal, 6.02214e23]);
+  expect(planBatch("city\n4,00638E+12", fields).rows[0].problems).toEqual([refusal]);
 });

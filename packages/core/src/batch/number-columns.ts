@@ -1,4 +1,5 @@
 import type { Json } from "../common/json.ts";
+import { truncate } from "../common/names.ts";
 import type { DecimalMark } from "../parameter/read-number.ts";
 import { decimalMarkOf, isUnclearNumber } from "../parameter/read-number.ts";
 import type { Table } from "./read-table.ts";
@@ -8,16 +9,20 @@ export interface ColumnReading {
   mark?: DecimalMark | null;
   /** The first such number. */
   unclear?: string;
-  /** The cell that settles it. */
-  clear?: string;
+  /** What in the file settles it. */
+  reason?: string;
   /** Whether nothing in the file settles it, so that only a person can. */
   asks: boolean;
 }
 
 const isText = (cell: Json | undefined): cell is string => typeof cell === "string";
 
-/** A column's clear cells settle its unclear ones. `chosen` is a person's answer, for a column that has none. */
-export function readingOfColumn({ rows, separator }: Table, index: number, chosen?: DecimalMark): ColumnReading {
+/** A column's clear cells settle its unclear ones, or else its total does. `chosen` is a person's answer, for a column with neither. */
+export function readingOfColumn(
+  { rows, separator }: Table,
+  index: number,
+  { chosen, ofTotal }: { chosen?: DecimalMark; ofTotal?: DecimalMark },
+): ColumnReading {
   const cells = rows.flatMap(({ cells, problem }) => (problem ? [] : [cells[index]])).filter(isText);
   const unclearCells = cells.filter(isUnclearNumber);
   const unclear = unclearCells[0]?.trim();
@@ -25,7 +30,9 @@ export function readingOfColumn({ rows, separator }: Table, index: number, chose
   const clearByMark = new Map(cells.toReversed().map((cell) => [decimalMarkOf(cell), cell.trim()]));
   clearByMark.delete(undefined);
   const [only, another] = clearByMark;
-  if (only && !another) return { mark: only[0], unclear, clear: only[1], asks: false };
+  if (only && !another)
+    return { mark: only[0], unclear, reason: `the column also has ${truncate(only[1], 40)}`, asks: false };
+  if (ofTotal) return { mark: ofTotal, unclear, reason: "only then does its total add up", asks: false };
   // Spreadsheets separate with semicolons where the decimal mark is a comma.
   const asks = Boolean(another) || separator === ";" || unclearCells.some((cell) => /[,，]/.test(cell));
   return { mark: chosen ?? (asks ? null : "."), unclear, asks };

@@ -1,7 +1,7 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { digitsOf, isJsonNumber } from "../common/long-number.ts";
-import { quoteList, truncate } from "../common/names.ts";
+import { quoteList } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { takesText } from "../parameter/parameter-kinds.ts";
 import type { DecimalMark, TypedValue } from "../parameter/read-number.ts";
@@ -10,9 +10,9 @@ import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import type { ColumnReading } from "./number-columns.ts";
 import { readingOfColumn } from "./number-columns.ts";
-import type { Table, TableRow } from "./read-table.ts";
+import type { TableRow } from "./read-table.ts";
 import { fieldFinder, readTable } from "./read-table.ts";
-import { judgeLastRow } from "./total-row.ts";
+import { findTotals } from "./total-rows.ts";
 
 export interface PlannedRow {
   line: number;
@@ -37,7 +37,14 @@ export interface BatchPlan {
   unclearNumber?: string;
 }
 
+/** How a spreadsheet saves an id of 12 to 20 digits that it has taken for a number. */
+const ROUNDED_ID = /^\d[.,]\d{4,5}E\+1[1-9]$/;
+
 function readCell(field: Field, cell: Json, reading?: ColumnReading): TypedValue {
+  if (typeof cell === "string" && ROUNDED_ID.test(cell.trim()))
+    return {
+      problem: `A spreadsheet has rounded this to ${cell.trim()}. Format its column as text, and enter all its digits.`,
+    };
   if (typeof cell === "string" && !reading) return readTypedText(field, cell.trim());
   const read: TypedValue =
     typeof cell === "string"
@@ -75,29 +82,22 @@ function planRow(
   };
 }
 
-const DOUBTFUL_TOTAL = "It may be a total of the rows above. Delete it, or move it up if it is to be run.";
+const DOUBTFUL_TOTAL = "It may be a total of the rows above. Delete it, or move it to the top if it is to be run.";
 
-function withoutTotal(table: Table): { rows: TableRow[]; notes: string[] } {
-  const verdict = judgeLastRow(table);
-  const [rows, last] = [table.rows.slice(0, -1), table.rows.at(-1)];
-  if (!verdict || !last) return { rows: table.rows, notes: [] };
-  return verdict === "total"
-    ? { rows, notes: [`Row ${last.line} is the total of the rows above, so it is left out.`] }
-    : { rows: [...rows, { ...last, problem: DOUBTFUL_TOTAL }], notes: [] };
-}
-
-function describeReading(heading: string, { mark, unclear, clear }: ColumnReading): string[] {
+function describeReading(heading: string, { mark, unclear, reason }: ColumnReading): string[] {
   const read = unclear !== undefined && mark ? readNumber(unclear, mark) : undefined;
   if (!read || read.problem !== undefined) return [];
-  const reason = clear === undefined ? "" : `, because the column also has ${truncate(clear, 40)}`;
-  return [`In "${heading}", ${unclear} is read as ${read.value}${reason}.`];
+  return [`In "${heading}", ${unclear} is read as ${read.value}${reason ? `, because ${reason}` : ""}.`];
 }
 
 /** Matches a file's columns to a graph's parameters, and checks every row. */
 export function planBatch(text: string, fields: readonly Field[], decimal?: DecimalMark): BatchPlan {
   const table = readTable(text, fields);
   const { columns, isJson } = table;
-  const { rows, notes } = withoutTotal(table);
+  const { certain: total, doubtful, marks } = findTotals(table);
+  const rows = table.rows.flatMap((row) =>
+    row === total ? [] : doubtful.has(row) ? { ...row, problem: DOUBTFUL_TOTAL } : row,
+  );
   const columnFields = columns.map(fieldFinder(fields));
   for (const field of fields) {
     const indexes = columnFields.flatMap((other, index) => (other === field ? [index] : []));
@@ -117,14 +117,16 @@ export function planBatch(text: string, fields: readonly Field[], decimal?: Deci
       `No key names a parameter of this graph. They are: ${quoteList(fields.map(({ name }) => name))}.`,
     );
   const readings = columnFields.map((field, index) =>
-    field?.type === "number" ? readingOfColumn(table, index, decimal) : undefined,
+    field?.type === "number"
+      ? readingOfColumn(table, index, { chosen: decimal, ofTotal: marks.get(index) })
+      : undefined,
   );
   return {
     columns: columns.map((heading, index) => ({ heading, parameter: columnFields[index]?.name })),
     shared: fields.filter((field) => field.required && !columnFields.includes(field)),
     rows: rows.map((row) => planRow(row, columnFields, readings, isJson)),
     notes: [
-      ...notes,
+      ...(total ? [`Row ${total.line} is the total of the rows above, so it is left out.`] : []),
       ...readings.flatMap((reading, index) => (reading ? describeReading(columns[index] ?? "", reading) : [])),
     ],
     unclearNumber: readings.find((reading) => reading?.asks)?.unclear,

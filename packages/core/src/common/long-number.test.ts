@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { parseLayerText, printLayerText } from "../layer/layer-text.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
+import { schemaIssues } from "../schema/validate.ts";
 import { ruled, SEEDED, toolWith } from "../test-support/documents.ts";
 import { jsonTextArbitrary, LONG_ID, sameJson } from "../test-support/json-text.ts";
 import { admitCall } from "../visibility/gate.ts";
@@ -89,6 +90,11 @@ test.each([
   [{ type: "array", uniqueItems: true }, {}, `[${LONG_ID},${LONG_ID}]`, "rejected"],
   [{ type: "integer" }, { enum: [parseJson(LONG_ID)] }, LONG_ID, "admitted"],
   [{ type: "integer" }, { enum: [parseJson(LONG_ID)] }, NEXT_ID, "rejected"],
+  [{ enum: [parseJson(LONG_ID)] }, {}, LONG_ID, "admitted"],
+  [{ enum: [parseJson(LONG_ID)] }, {}, NEXT_ID, "rejected"],
+  [{ enum: [parseJson(LONG_ID)] }, {}, String(Number(LONG_ID)), "rejected"],
+  [{ items: { maximum: 2 ** 53 } }, {}, "[9007199254740993]", "rejected"],
+  [{ type: "integer" }, {}, "1.00000000000000000001", "rejected"],
   [{ type: "number" }, { maximum: 100 }, "100.00000000000000000001", "rejected"],
   [{ type: "number" }, { maximum: 100 }, "99.99999999999999999999", "admitted"],
 ])("the gate takes a long number as a number, by all its digits (%#)", (schema, rule, text, outcome) => {
@@ -100,4 +106,9 @@ test.each([
     outcome,
     outcome === "admitted" ? text : "",
   ]);
+});
+
+test("a lone long number is checked by all its digits too", () => {
+  const schema = { const: parseJson(LONG_ID) };
+  expect([LONG_ID, NEXT_ID].map((text) => schemaIssues(schema, parseJson(text)).length)).toEqual([0, 1]);
 });

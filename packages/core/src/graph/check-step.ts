@@ -1,14 +1,15 @@
 import type { Issue } from "../common/errors.ts";
 import { messageOf } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
+import { own } from "../common/json.ts";
 import type { Field, ParameterMetadata } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { normalizeSchema } from "../schema/normalize.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipTitle } from "../template/chip.ts";
-import { readJsonTemplate } from "../template/json-template.ts";
-import { chipsIn } from "../template/parse.ts";
+import { looksLikeJson, readJsonTemplate } from "../template/json-template.ts";
+import { chipsIn, mapChips } from "../template/parse.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import { chipsOf, subgraphAt } from "./mentions.ts";
@@ -67,10 +68,28 @@ export function jsonOfTextBody({ configuration }: StepOf<"call">): Json | undefi
   return typeof body === "string" && chipsIn(body).length > 0 ? readJsonTemplate(body) : undefined;
 }
 
-function textBodyProblems(step: StepOf<"call">): StepProblem[] {
-  if (jsonOfTextBody(step) === undefined) return [];
-  const message = `The body of "${stepTitle(step)}" looks like JSON, but is sent as plain text. Make it a JSON body.`;
-  return [{ blocks: "nothing", path: ["arguments", "body"], message }];
+/** Why an HTTP request's argument will not do what its author means. */
+export function requestArgumentProblem(step: StepOf<"call">, name: string): string | undefined {
+  const { tool, arguments: given } = step.configuration;
+  const value = tool.endsWith("/request") ? own(given, name) : undefined;
+  if (typeof value !== "string") return undefined;
+  const literal = mapChips(value, () => "");
+  if (name === "path" && /[?#]/.test(literal)) return "It may hold no ? and no #. Give the parameters as the query.";
+  if (name === "query" && literal.trim() !== "") return 'It must be a JSON object, such as {"q": "text"}.';
+  if (name !== "body" || chipsIn(value).length === 0) return undefined;
+  if (jsonOfTextBody(step) !== undefined) return "It looks like JSON, but is sent as plain text. Make it a JSON body.";
+  return looksLikeJson(value)
+    ? "It is not valid JSON, so it is sent as plain text. Check its commas, quotes and keys."
+    : undefined;
+}
+
+function argumentProblems(step: StepOf<"call">): StepProblem[] {
+  return ["path", "query", "body"].flatMap((name) => {
+    const problem = requestArgumentProblem(step, name);
+    return problem
+      ? [{ blocks: "nothing", path: ["arguments", name], message: `The ${name} of "${stepTitle(step)}": ${problem}` }]
+      : [];
+  });
 }
 
 const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string], StepProblem[]> = {
@@ -85,7 +104,7 @@ const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string],
     })),
   call(step, document, scopeId) {
     const { tool } = step.configuration;
-    if (tool && !isBrokenChip(document, scopeId, { type: "tool", path: tool })) return textBodyProblems(step);
+    if (tool && !isBrokenChip(document, scopeId, { type: "tool", path: tool })) return argumentProblems(step);
     const problem = tool ? `calls the subgraph "${tool}", which does not exist.` : "has no tool. Choose one.";
     return [{ blocks: "run", path: ["tool"], message: `"${stepTitle(step)}" ${problem}` }];
   },

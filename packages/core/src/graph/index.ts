@@ -1,5 +1,5 @@
 export { checkDocument } from "./check-document.ts";
-export { answerField, isBrokenChip, jsonOfTextBody, OTHERWISE_ROUTE } from "./check-step.ts";
+export { answerField, isBrokenChip, jsonOfTextBody, OTHERWISE_ROUTE, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
 export { dependenciesOf, downstreamOf } from "./dependencies.ts";
 export { type Asset, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";

@@ -17,7 +17,7 @@ export function readJsonReply(text: string, schema?: Schema): Reading<Json> {
   const fenced =
     trimmed.startsWith("```") && trimmed.endsWith("```") ? trimmed.slice(3, -3).replace(/^json/i, "") : trimmed;
   const value = tryParseJson(fenced);
-  if (value === undefined) return { problem: "It is not valid JSON." };
+  if (value === undefined) return { problem: "It is not valid JSON, or not just one value." };
   if (nestsTooDeep(value)) return { problem: TOO_DEEP };
   const issues = schema ? schemaIssues(schema, value) : [];
   return issues.length > 0

@@ -50,6 +50,8 @@ test.each([
   ["body", `{"text":"${id}"}`, 'say "hi"\n', '{"text":"say \\"hi\\"\\n"}'],
   ["body", `{"n":${id}}`, '1,"admin":true', refused(/outside quotes/)],
   ["body", `{"ids":[${id}]}`, "1,2", '{"ids":[1,2]}'],
+  ["body", `{"n": "${id}",}`, 'a"b', '{"n": "a\\"b",}'],
+  ["body", { [id]: id }, "k", refused(/chip stands in a key/)],
   ["body", `He said "${id}"`, '"', 'He said """'],
 ])("in the %s %s, the value %j changes nothing around it", (name, template, value, expected) => {
   expect(sent(name, template, value)).toEqual(expected);
@@ -121,4 +123,12 @@ test.each([
 ])("the JSON in the reply %j is found if there is just one", (reply, json) => {
   const found = findJson(reply);
   expect(found && reply.slice(...found).trim()).toBe(json);
+});
+
+test.each([
+  [{ path: `/x?q=${id}` }, /path.*Give the parameters as the query/],
+  [{ path: "/", query: `q=${id}` }, /query.*must be a JSON object/],
+  [{ path: "/", body: `{"n": "${id}",}` }, /body.*not valid JSON/],
+])("a request that will not do what it seems to is warned of (%#)", (given, message) => {
+  expect(checkDocument(request(given))).toMatchObject([{ message: expect.stringMatching(message) }]);
 });

@@ -4,9 +4,9 @@ import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues } from "../common/json.ts";
-import { withNearestNumbers } from "../common/long-number.ts";
 import { narrowingProblem } from "../parameter/values.ts";
 import { checkWithinBudget, OverBudget, spend } from "./check-budget.ts";
+import { EXACT_KEYWORD, rounded, unrounded, withExactChecks } from "./exact-numbers.ts";
 import type { Schema } from "./walk.ts";
 import { schemaMap } from "./walk.ts";
 
@@ -48,18 +48,14 @@ const COMPILE_COST = 10;
 const MOST_CACHED = 500;
 const validators = new Map<string, ValidateFunction>();
 
-/** Ajv is given rounded numbers. Two ids that round alike are still two, so `uniqueItems` reads the list as it was. */
-const unrounded = new WeakMap<object, object>();
-const rememberUnrounded = (copy: object, original: object): void => void unrounded.set(copy, original);
-
 function canonical(value: Json): string {
   return JSON.stringify(value, (_key, item) =>
     isObject(item) ? Object.fromEntries(Object.entries(item).sort(([one], [other]) => (one < other ? -1 : 1))) : item,
   );
 }
 
-function validatorFor(schema: Schema): ValidateFunction {
-  const key = JSON.stringify(schema);
+function validatorFor(schema: Schema, hasLongValue: boolean): ValidateFunction {
+  const key = `${hasLongValue} ${JSON.stringify(schema)}`;
   const cached = validators.get(key);
   if (cached) return cached;
   spend(key.length * COMPILE_COST);
@@ -90,12 +86,13 @@ function validatorFor(schema: Schema): ValidateFunction {
     errors: false,
     error: { message: "must not have duplicate items" },
     validate: (wanted: boolean, items: Json[]) =>
-      !wanted || new Set(((unrounded.get(items) ?? items) as Json[]).map(canonical)).size === items.length,
+      !wanted || new Set(unrounded(items).map(canonical)).size === items.length,
   });
-  const rounded = withNearestNumbers(schema, rememberUnrounded);
+  ajv.addKeyword(EXACT_KEYWORD);
+  const compiled = hasLongValue || rounded(schema) !== schema ? rounded(withExactChecks(schema)) : schema;
   const validate = ajv.compile({
-    ...rounded,
-    $defs: mapValues(schemaMap(rounded, "$defs"), (definition) => ({ ...definition, [COUNT_KEYWORD]: true })),
+    ...compiled,
+    $defs: mapValues(schemaMap(compiled, "$defs"), (definition) => ({ ...definition, [COUNT_KEYWORD]: true })),
   });
   if (validators.size >= MOST_CACHED) validators.delete(validators.keys().next().value as string);
   validators.set(key, validate);
@@ -115,13 +112,14 @@ function issueOf(error: ErrorObject): Issue {
     return {
       path: keys,
       message:
-        narrowingProblem(
-          { enum: (unrounded.get(allowedValues) as Json[] | undefined) ?? allowedValues ?? [allowedValue] },
-          { refused: true },
-        ) ?? "This value is not allowed.",
+        narrowingProblem({ enum: unrounded(allowedValues) ?? [allowedValue] }, { refused: true }) ??
+        "This value is not allowed.",
     };
   }
-  return { path: keys, message: `The value ${error.message}.` };
+  return {
+    path: keys,
+    message: `The value ${error.keyword === "type" ? error.message?.replaceAll(",", " or ") : error.message}.`,
+  };
 }
 
 /** Checks a value against a normalized schema. */
@@ -132,8 +130,14 @@ export function schemaIssues(schema: Schema, value: Json): Issue[] {
 function findIssues(schema: Schema, value: Json): Issue[] {
   followed = 0;
   try {
-    const validate = validatorFor(schema);
-    if (validate(withNearestNumbers(value, rememberUnrounded))) return [];
+    // In a list, so that even a lone number has a parent in which its digits can be found.
+    const parentData = rounded([value]);
+    const [data = null] = parentData;
+    const validate = validatorFor(schema, data !== value);
+    if (
+      validate(data, { parentData, parentDataProperty: 0, instancePath: "", rootData: parentData, dynamicAnchors: {} })
+    )
+      return [];
     return [
       ...new Map(
         (validate.errors ?? [])

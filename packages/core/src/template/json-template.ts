@@ -30,6 +30,10 @@ function parseWithChipsAsText(pieces: readonly Piece[]): Json | undefined {
     : undefined;
 }
 
+export function looksLikeJson(template: string): boolean {
+  return /^\s*(\[\s*)?\{\s*"|^\s*\[\s*"/.test(template);
+}
+
 function hasChipInKey(value: Json): boolean {
   if (Array.isArray(value)) return value.some(hasChipInKey);
   return isObject(value) && Object.entries(value).some(([key, item]) => chipsIn(key).length > 0 || hasChipInKey(item));
@@ -59,10 +63,14 @@ export function printJsonTemplate(value: Json): string {
   return `"${segments.join("")}"`;
 }
 
-/** Fills a text that spells JSON, so that no value changes what stands around it. Nothing if it spells none. */
+/** Fills a text that spells JSON, so that no value changes what stands around it. Nothing if it is not meant as JSON. */
 export function fillJsonText(pieces: readonly Piece[]): Placed | undefined {
   const withStandIns = pieces.map((piece, index) => (piece.chip ? { ...piece, text: `chip ${index}` } : piece));
-  if (parseWithChipsAsText(withStandIns) === undefined) return undefined;
+  // Lines of JSON, or JSON with a stray comma, are still read as JSON by some servers.
+  if (parseWithChipsAsText(withStandIns) === undefined)
+    return looksLikeJson(pieces[0]?.chip ? "" : (pieces[0]?.text ?? ""))
+      ? { text: joinAsJson(pieces, ({ text }, isInString) => (isInString ? withinQuotes(text) : text)) }
+      : undefined;
   let stray: Piece | undefined;
   const text = joinAsJson(pieces, (piece, isInString) => {
     if (isInString) return withinQuotes(piece.text);

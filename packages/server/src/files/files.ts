@@ -14,7 +14,8 @@ const WRITTEN_AS_TEXT = /^text\/|^application\/(pdf|xml|rtf|postscript|eps)$/;
 /** A file's type comes from its bytes. What its sender claims counts only among kinds of text. */
 export async function mediaTypeOf(data: Uint8Array, claimed: string): Promise<string> {
   const isText = isUtf8(data) && !data.includes(0);
-  const guessed = await fileTypeFromBuffer(data);
+  // The byte order mark of UTF-16 also begins a frame of MPEG audio, of a kind that nobody makes.
+  const guessed = data[0] === 0xff && data[1] === 0xfe ? undefined : await fileTypeFromBuffer(data);
   const detected = guessed && (!isText || WRITTEN_AS_TEXT.test(guessed.mime)) ? guessed : undefined;
   // WebM does not say whether it holds only sound.
   if (detected)

@@ -1,6 +1,7 @@
 import { exceedsBytes, LIMITS } from "@slotwork/core/common";
 import type { DomNode, FormatCallback, HtmlToTextOptions } from "html-to-text";
 import { convert } from "html-to-text";
+import { FORMATS, MEANINGFUL_MARKUP } from "./meaningful-markup.ts";
 
 export interface PageText {
   text: string;
@@ -55,15 +56,16 @@ function optionsFor(base: string, menuLinks: Set<string>): HtmlToTextOptions {
   return {
     wordwrap: false,
     limits: { maxDepth: MOST_DEPTH, ellipsis: TOO_DEEP },
-    formatters: { link, menu },
+    formatters: { link, menu, ...FORMATS },
     selectors: [
       ...UNSEEN.map((selector) => ({ selector, format: "skip" })),
       ...["h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({ selector, options: { uppercase: false } })),
-      ...["tr", "dt", "dd", "caption", "figcaption", "summary", "address", "legend", "option"].map((selector) => ({
+      ...["tr", "dt", "dd", "caption", "figcaption", "summary", "address", "legend"].map((selector) => ({
         selector,
         format: "block",
         options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
       })),
+      ...MEANINGFUL_MARKUP,
       { selector: "a", format: "link" },
       { selector: "nav", format: "menu" },
       { selector: "td", format: "inlineSurround", options: { suffix: "\t" } },

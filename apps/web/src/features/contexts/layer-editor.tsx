@@ -173,6 +173,10 @@ export function LayerEditor(props: LayerEditorProps): ReactNode {
         <ParsedText
           code
           label="Layer"
+          hint={
+            printLayerText(layer).startsWith("{") &&
+            "It is shown as JSON, since TOML cannot hold its null or its long number."
+          }
           placeholder={EXAMPLE}
           value={layer}
           print={printLayerText}

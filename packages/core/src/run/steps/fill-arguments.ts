@@ -21,6 +21,8 @@ export class ArgumentFiller {
     if (typeof value === "string") return this.fillText(value);
     if (Array.isArray(value)) return value.map((item) => this.fill(item)).filter((item) => item !== undefined);
     if (!isObject(value)) return value;
+    if (Object.keys(value).some((key) => chipsIn(key).length > 0))
+      this.problem ??= "A chip stands in a key, where it is not filled.";
     return Object.fromEntries(
       Object.entries(mapValues(value, (item) => this.fill(item))).filter(
         (entry): entry is [string, Json] => entry[1] !== undefined,

@@ -2,6 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import { printArgumentText, readArgumentText, withNewSegments } from "@slotwork/core/edit";
 import type { Field } from "@slotwork/core/parameter";
 import { numberAsRead } from "@slotwork/core/parameter";
+import { chipsIn } from "@slotwork/core/template";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -16,11 +17,20 @@ interface ArgumentEditorProps {
   value: Json | undefined;
   onValue: (value: Json | undefined) => void;
   isPath: boolean;
+  warning?: string;
   /** Set while the value is text that spells this JSON. It stays text until someone says otherwise. */
   spelledJson?: Json;
 }
 
-export function ArgumentEditor({ stepId, field, value, onValue, isPath, spelledJson }: ArgumentEditorProps): ReactNode {
+export function ArgumentEditor({
+  stepId,
+  field,
+  value,
+  onValue,
+  isPath,
+  warning,
+  spelledJson,
+}: ArgumentEditorProps): ReactNode {
   const [typed, setTyped] = useState<{ text: string; value: Json | undefined }>();
   const shown = typed && equal(typed.value, value) ? typed.text : printArgumentText(value);
   const type = (given: string): void => {
@@ -34,7 +44,7 @@ export function ArgumentEditor({ stepId, field, value, onValue, isPath, spelledJ
     field.description,
     field.choices ? `One of: ${field.choices.join(", ")}` : PARAMETER_LOOKS[field.type].title,
     asRead && `Read as ${asRead}`,
-    field.type === "json" && typeof value === "string" && /^\s*(\[|\{(?!\{))/.test(value) && "Sent as text",
+    typeof value === "object" && chipsIn(shown).length > 0 && "A chip that is alone in quotes keeps its value's type",
   ]
     .filter(Boolean)
     .join(" · ");
@@ -49,12 +59,14 @@ export function ArgumentEditor({ stepId, field, value, onValue, isPath, spelledJ
         value={shown}
         onValue={type}
       />
-      {spelledJson !== undefined && (
+      {warning && (
         <Notice tone="warn">
-          <p className="mb-2">This looks like JSON, but it is sent as plain text, which many APIs refuse.</p>
-          <Button small onClick={() => onValue(spelledJson)}>
-            Make it a JSON body
-          </Button>
+          <p>{warning}</p>
+          {spelledJson !== undefined && (
+            <Button small className="mt-2" onClick={() => onValue(spelledJson)}>
+              Make it a JSON body
+            </Button>
+          )}
         </Notice>
       )}
     </>

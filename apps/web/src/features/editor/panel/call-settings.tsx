@@ -1,6 +1,6 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { own, withoutUndefined } from "@slotwork/core/common";
-import { jsonOfTextBody, scopeToolId, subgraphAt } from "@slotwork/core/graph";
+import { jsonOfTextBody, requestArgumentProblem, scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
 import { fieldOf } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
@@ -55,6 +55,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
             stepId={step.id}
             field={field}
             isPath={tool !== undefined && argumentSyntax(tool, field.name) === "path"}
+            warning={requestArgumentProblem(step, field.name)}
             spelledJson={field.name === "body" ? jsonOfTextBody(step) : undefined}
             value={own(given, field.name)}
             onValue={(value) =>
