@@ -111,6 +111,8 @@ test("among 300 steps, typing redraws one card", async ({ page, team }) => {
 
 test("every real board opens", async ({ page, team }) => {
   test.skip(!CORPUS, "SLOTWORK_CORPUS is not set.");
+  // It loads the editor 61 times.
+  test.slow();
   for (const { text } of corpusFiles("boards")) {
     const { draft } = await openGraph(page, team, text);
     await expect(page.locator(".react-flow__node")).toHaveCount((await draft()).nodes.length);

@@ -76,6 +76,18 @@ test("the city poems are built from a blank graph, and run", async ({ page, team
   ]);
 });
 
+test("a graph's name follows a title that was typed before the team's names had come", async ({ page, team }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/graphs.names*", (route) => held.then(() => route.continue()));
+  const { draft } = await openGraph(page, team, graphOf([]));
+  await commit(field(page, "Graph title"), "City poems");
+  release();
+  await expect.poll(async () => (await draft()).name).toBe("city_poems");
+});
+
 test("an image parameter is created, given a sample and asked for", async ({ page, team }) => {
   const upload = { name: "cat.png", mimeType: "image/png", buffer: PNG };
   await openPrompt(page, team, "");

@@ -42,7 +42,10 @@ async function tryModel({ services, connection, secret }: ProbeTarget): Promise<
     providerOptions: provider.options,
     abortSignal: AbortSignal.timeout(PROBE_MS),
   });
-  for await (const part of stream) if (part.type === "error") throw part.error;
+  for await (const part of stream) {
+    if (part.type === "error") throw part.error;
+    if ("delta" in part) return;
+  }
 }
 
 function whyNoList({ status, body, headers }: ProbeAnswer): string {

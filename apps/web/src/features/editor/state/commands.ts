@@ -100,12 +100,18 @@ export function retitleScope(editor: Editor, scopeId: string, title: string, isP
     const titled = describeScope(document, scopeId, { title });
     if (!follows) return titled;
     if (scopeId !== MAIN_SCOPE) return renameSubgraph(titled, scopeId, title);
-    const others = queryClient.getQueryData(api.graphs.names.queryKey())?.filter((name) => name !== before.name);
-    return others
-      ? renameGraph(
-          titled,
-          uniqueName(snakeName(title, before.name), (name) => others.includes(name)),
-        )
-      : titled;
+    const named = (current: GraphDocument, names: string[]): GraphDocument =>
+      renameGraph(
+        current,
+        uniqueName(snakeName(title, before.name), (name) => name !== before.name && names.includes(name)),
+      );
+    const names = queryClient.getQueryData(api.graphs.names.queryKey());
+    if (names) return named(titled, names);
+    // On a slow network the title can be typed before the team's names have come.
+    queryClient.ensureQueryData(api.graphs.names.queryOptions()).then(
+      (loaded) => editor.edit((current) => (current.title === title ? named(current, loaded) : current)),
+      () => {},
+    );
+    return titled;
   });
 }
