@@ -124,7 +124,11 @@ try {
   const crashes = [];
   const addWorker = async () => {
     const worker = await cluster.addWorker(unfenced || {});
-    worker.on("exit", (code) => code !== null && crashes.push(worker.id));
+    let lastWords = "";
+    worker.stderr.on("data", (data) => {
+      lastWords = (lastWords + data).slice(-3000);
+    });
+    worker.on("close", (code) => code !== null && crashes.push(`${worker.id} exited with ${code}: ${lastWords}`));
   };
   await Promise.all([addWorker(), addWorker(), addWorker()]);
   const team = await cluster.team();
