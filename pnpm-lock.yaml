@@ -18,6 +18,9 @@ catalogs:
     better-auth:
       specifier: 1.7.29
       version: 1.7.29
+    diff:
+      specifier: 10.0.1
+      version: 10.0.1
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
@@ -193,7 +196,7 @@ importers:
         specifier: 1.1.1
         version: 1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       diff:
-        specifier: 10.0.1
+        specifier: 'catalog:'
         version: 10.0.1
       fast-deep-equal:
         specifier: 'catalog:'
@@ -359,6 +362,9 @@ importers:
       cronstrue:
         specifier: 3.66.0
         version: 3.66.0
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       fast-deep-equal:
         specifier: 3.1.3
         version: 3.1.3

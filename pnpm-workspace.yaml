@@ -8,6 +8,7 @@ catalog:
   "@types/pg": 8.23.1
   ajv: 8.20.0
   better-auth: 1.7.29
+  diff: 10.0.1
   fast-check: ^4.11.1
   fast-deep-equal: 3.1.3
   graphile-worker: 0.17.3

@@ -41,6 +41,7 @@ export const addressSchema = z
     "Leave credentials out of the address: it is not kept secret.",
   );
 
+const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name.");
 const headerValue = z
   .string()
   .trim()
@@ -71,10 +72,14 @@ export const connectionInputSchema = z.discriminatedUnion("kind", [
     kind: z.enum(CONNECTED_SOURCES),
     name: connectionName,
     url: addressSchema,
-    headers: z.record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name."), headerValue).optional(),
+    headers: z.record(headerName, headerValue).optional(),
   }),
 ]);
 export type ConnectionInput = z.infer<typeof connectionInputSchema>;
+
+/** Each sets one secret header, or with `null` removes it. The others stay. */
+export const headerChangesSchema = z.record(headerName, headerValue.nullable());
+export type HeaderChanges = z.infer<typeof headerChangesSchema>;
 
 export interface ConnectionSecret {
   apiKey?: string;

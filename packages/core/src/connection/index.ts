@@ -5,6 +5,8 @@ export {
   type ConnectionSecret,
   connectionInputSchema,
   connectionName,
+  type HeaderChanges,
+  headerChangesSchema,
   isProviderKind,
   MEDIA,
   type Medium,
@@ -15,3 +17,4 @@ export {
   REHEARSAL_NOTE,
 } from "./connection.ts";
 export { connectionTools } from "./connection-tools.ts";
+export { modelProblem, type Providers } from "./model-name.ts";

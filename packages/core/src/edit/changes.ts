@@ -2,9 +2,12 @@ import equal from "fast-deep-equal";
 import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonSchema, own, withoutUndefined } from "../common/json.ts";
+import { mergeFields } from "../common/merge-fields.ts";
 import type { Edge, GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
+import { isValueInLayer } from "../layer/edit-layer.ts";
+import { mergeText } from "./merge-text.ts";
 import { editScope } from "./steps.ts";
 
 /**
@@ -122,24 +125,79 @@ function dropLooseEdges(document: GraphDocument): GraphDocument {
   }, document);
 }
 
-/** Applies the changes whose fields nobody else has changed. Applying one twice is harmless. */
+export function valueAt(document: GraphDocument, path: readonly string[]): Json | undefined {
+  return path.reduce<Json | undefined>(
+    (value, _key, depth) => childOf(value, path, depth),
+    document as unknown as Json,
+  );
+}
+
+function hasPlaceFor(document: GraphDocument, path: readonly string[]): boolean {
+  const parent = valueAt(document, path.slice(0, -1));
+  return typeof parent === "object" && parent !== null;
+}
+
+/** Sets a field, whatever it holds. Gives nothing if what it belonged to is gone. */
+export function forceChange(document: GraphDocument, change: Change): GraphDocument | undefined {
+  if (!hasPlaceFor(document, change.path)) return undefined;
+  if (equal(valueAt(document, change.path), change.after)) return document;
+  return withChange(document as unknown as Json, change, 0) as unknown as GraphDocument;
+}
+
+/** Whether a field holds writing, in which edits to different words can both stay. */
+export function isProse(path: readonly string[]): boolean {
+  const { rest } = withinScope(path);
+  if (rest[0] === "assets") return rest[2] === "value";
+  return !rest.includes("arguments") && ["prompt", "system", "description"].includes(rest.at(-1) ?? "");
+}
+
+/** For an object of settings, such as a layer or a parameter: which paths in it lead to values. */
+function valuesInSettings(path: readonly string[]): ((below: readonly string[]) => boolean) | undefined {
+  const { rest } = withinScope(path);
+  const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
+  if (place === "configuration.layer" || place === "metadata.layer") return isValueInLayer;
+  const isFlat =
+    place === "metadata.parameters"
+      ? rest.length === 3
+      : ["configuration.answer", "configuration.arguments"].includes(place);
+  return isFlat ? (below) => below.length > 0 : undefined;
+}
+
+/** Both people's edits of one field, if they are to different words or settings of it. */
+function mergeValues({ path, before, after }: Change, theirs: Json | undefined): Json | undefined {
+  if (after === undefined || theirs === undefined) return undefined;
+  const old = before ?? "";
+  if (typeof old === "string" && typeof after === "string" && typeof theirs === "string")
+    return isProse(path) ? mergeText(old, after, theirs) : undefined;
+  const isValue = valuesInSettings(path);
+  const result = isValue && mergeFields<Json | undefined>(before, after, theirs, { isWhole: isValue });
+  return result && result.clashes.length === 0 ? result.merged : undefined;
+}
+
+/** A merge costs more than a plain change, and a person has only a few under way at a time. */
+const MOST_MERGES = 50;
+
+/** Applies changes on top of what others have changed. Applying one twice is harmless. */
 export function applyChanges(
   document: GraphDocument,
   changes: readonly Change[],
 ): { document: GraphDocument; clashes: Clash[] } {
-  let result = document as unknown as Json;
+  let result = document;
+  let merges = 0;
   const clashes: Clash[] = [];
   for (const change of changes) {
-    const parent = change.path
-      .slice(0, -1)
-      .reduce<Json | undefined>((value, _key, depth) => childOf(value, change.path, depth), result);
-    const theirs = childOf(parent, change.path, change.path.length - 1);
+    const theirs = valueAt(result, change.path);
     if (equal(theirs, change.after)) continue;
     // Two people dragging one card is no clash worth showing: the later wins.
     const isMove = change.path.at(-1) === "visual" && withinScope(change.path).rest[2] === "metadata";
-    if (typeof parent === "object" && parent !== null && (isMove || equal(theirs, change.before)))
-      result = withChange(result, change, 0);
+    let applied: GraphDocument | undefined;
+    if (isMove || equal(theirs, change.before)) applied = forceChange(result, change);
+    else {
+      const after = merges++ < MOST_MERGES ? mergeValues(change, theirs) : undefined;
+      if (after !== undefined) applied = forceChange(result, { ...change, after });
+    }
+    if (applied) result = applied;
     else if (!isMove) clashes.push(withoutUndefined({ change, theirs }));
   }
-  return { document: dropLooseEdges(result as unknown as GraphDocument), clashes };
+  return { document: dropLooseEdges(result), clashes };
 }

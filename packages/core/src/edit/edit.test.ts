@@ -22,9 +22,10 @@ import { simulate } from "../test-support/simulation.ts";
 import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
 import { copySteps, pasteSteps } from "./clipboard.ts";
 import { breakingChanges } from "./compare-versions.ts";
+import { extractSubgraph } from "./extract-subgraph.ts";
 import { configureParameter, renameParameter, retypeMetadata, setAsset } from "./parameters.ts";
 import { addStep, configureStep, connectSteps, removeSteps, retypeStep } from "./steps.ts";
-import { extractSubgraph, renameSubgraph } from "./subgraphs.ts";
+import { renameSubgraph } from "./subgraphs.ts";
 
 const poems = readGraph(exampleText("city-poems.json")).document;
 const prompts = (document) => document.nodes.map(({ configuration }) => templateExcerpt(configuration.prompt));

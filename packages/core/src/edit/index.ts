@@ -8,8 +8,22 @@ export {
   edgeKey,
   invertChanges,
 } from "./changes.ts";
-export { copySteps, pasteSteps } from "./clipboard.ts";
+export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
 export { breakingChanges, describeChangePath, describeChanges } from "./compare-versions.ts";
+export {
+  canKeepBoth,
+  currentClashes,
+  type DraftCopy,
+  nextSave,
+  type OpenClash,
+  receiveDraft,
+  resumeChanges,
+  type Save,
+  settleClash,
+  theirsOf,
+  unsavedChanges,
+} from "./draft-copy.ts";
+export { extractSubgraph } from "./extract-subgraph.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
 export {
@@ -34,4 +48,4 @@ export {
   retitleStep,
   retypeStep,
 } from "./steps.ts";
-export { addSubgraph, describeScope, extractSubgraph, removeSubgraph, renameSubgraph } from "./subgraphs.ts";
+export { addSubgraph, describeScope, removeSubgraph, renameSubgraph } from "./subgraphs.ts";

@@ -10,7 +10,7 @@ import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { namesItsTool } from "../graph/step-kinds.ts";
 import { parametersOf } from "../graph/where-used.ts";
-import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
+import { carryParameterRule, patchParameterRule } from "../layer/edit-layer.ts";
 import type { Layer } from "../layer/layer.ts";
 import { boundParameterName, rulesFor } from "../layer/layer.ts";
 import { isWildcard, matchesTool } from "../layer/tool-id.ts";
@@ -77,19 +77,9 @@ function renameInLayer(
   to: string,
   keepShared: (key: string) => boolean,
 ): Layer {
-  let result = layer;
-  for (const [key, { parameters }] of rulesFor(layer, toolId)) {
-    const rule = own(parameters, from);
-    if (!rule) continue;
-    // A wildcard rule that still serves other tools stays, and this tool gets its own copy.
-    if (keepShared(key))
-      result = patchParameterRule(result, toolId, to, { ...rule, ...own(own(result.tools, toolId)?.parameters, to) });
-    else
-      result = patchToolRule(result, key, {
-        parameters: mapKeys(own(result.tools, key)?.parameters ?? {}, (name) => (name === from ? to : name)),
-      });
-  }
-  return result;
+  return rulesFor(layer, toolId)
+    .filter(([, { parameters }]) => own(parameters, from))
+    .reduce((result, [key]) => carryParameterRule(result, { key, toolId, from, to }, keepShared(key)), layer);
 }
 
 function rebind(layer: Layer, from: string, to: string, appliesTo: (key: string) => boolean): Layer {
@@ -109,6 +99,11 @@ export function renameParameter(document: GraphDocument, scopeId: string, from: 
   if (to === from) return document;
   const problem = parameterNameProblem(document, scopeId, to);
   if (problem) throw new SlotworkError("invalid", problem);
+  return moveParameter(document, scopeId, from, to);
+}
+
+/** Makes all that names one parameter name another, which may exist already. */
+export function moveParameter(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {
   const toolId = scopeToolId(document, scopeId);
   const rename = (name: string): string => (name === from ? to : name);
   const others = documentSignatures(document).filter(
@@ -119,7 +114,9 @@ export function renameParameter(document: GraphDocument, scopeId: string, from: 
       .nodes.flatMap(toolRefsOf)
       .some((ref) => matchesTool(key, toolIdOf(document, ref.path)));
 
-  const parameters = mapKeys(scopeOf(document, scopeId).metadata.parameters, rename);
+  const before = scopeOf(document, scopeId).metadata.parameters;
+  const parameters = mapKeys(before, rename);
+  if (own(before, to)) parameters[to] = { ...own(before, from), ...own(before, to) };
   let result = editScope(document, scopeId, (scope) => Object.assign(scope.metadata, { parameters }));
   result = mapSteps(result, scopeId, (step) =>
     mapStepChips(step, (chip) => (chip.type === "param" && chip.path === from ? { ...chip, path: to } : chip)),

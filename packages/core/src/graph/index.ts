@@ -1,4 +1,5 @@
 export { checkDocument } from "./check-document.ts";
+export { checkReferences, modelOf } from "./check-references.ts";
 export { answerField, isBrokenChip, jsonOfTextBody, OTHERWISE_ROUTE, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
 export { dependenciesOf, downstreamOf } from "./dependencies.ts";
@@ -15,7 +16,7 @@ export {
   toolRefsOf,
 } from "./mentions.ts";
 export { blankDocument, parseDocument } from "./parse-document.ts";
-export { type Problem, problemsBlocking, refuseProblems } from "./problems.ts";
+export { isSerious, type Problem, problemsBlocking, refuseProblems } from "./problems.ts";
 export { documentSignatures, scopeSignature } from "./scope-signature.ts";
 export {
   authorLayers,

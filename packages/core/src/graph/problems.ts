@@ -9,6 +9,8 @@ export interface Problem extends Issue {
   scopeId: string;
   stepId?: string;
   parameter?: string;
+  /** It may be mended elsewhere, so it blocks nothing. Until then its step fails. */
+  failsItsStep?: boolean;
 }
 
 const LEVELS: Blocks[] = ["save", "run", "publish", "nothing"];
@@ -20,4 +22,8 @@ export function problemsBlocking(problems: readonly Problem[], action: Blocks): 
 export function refuseProblems(problems: readonly Problem[], action: Blocks): void {
   const blocking = problemsBlocking(problems, action);
   if (blocking.length > 0) throw invalidInput(blocking);
+}
+
+export function isSerious({ blocks, failsItsStep = false }: Problem): boolean {
+  return failsItsStep || blocks !== "nothing";
 }

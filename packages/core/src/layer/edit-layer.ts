@@ -1,4 +1,4 @@
-import { filterKeys, own, withoutUndefined } from "../common/json.ts";
+import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
 import type { Layer, ParameterRule, ToolRule } from "./layer.ts";
 
 function withEntry<T extends object>(
@@ -24,4 +24,29 @@ export function patchParameterRule(layer: Layer, toolKey: string, name: string, 
   return patchToolRule(layer, toolKey, {
     parameters: withEntry(parameters, name, withoutUndefined({ ...own(parameters, name), ...patch })),
   });
+}
+
+/** Whether a path in a layer leads to a value, such as a default, and not to more rules. */
+export function isValueInLayer(path: readonly string[]): boolean {
+  return path.length >= (path[2] === "parameters" ? 5 : 4);
+}
+
+/** Moves a parameter's rule to its new name. With `keepsOld`, for a key that other tools need, the tool gets its own copy. */
+export function carryParameterRule(
+  layer: Layer,
+  { key, toolId, from, to }: { key: string; toolId: string; from: string; to: string },
+  keepsOld: boolean,
+): Layer {
+  const { parameters = {}, locked } = own(layer.tools, key) ?? {};
+  if (!keepsOld)
+    return patchToolRule(layer, key, { parameters: mapKeys(parameters, (name) => (name === from ? to : name)) });
+  return patchParameterRule(layer, toolId, to, {
+    locked,
+    ...own(parameters, from),
+    ...own(own(layer.tools, toolId)?.parameters, to),
+  });
+}
+
+export function removeParameterRule(layer: Layer, key: string, name: string): Layer {
+  return patchToolRule(layer, key, { parameters: withEntry(own(layer.tools, key)?.parameters, name, {}) });
 }

@@ -1,4 +1,10 @@
-export { patchParameterRule, patchToolRule } from "./edit-layer.ts";
+export {
+  carryParameterRule,
+  isValueInLayer,
+  patchParameterRule,
+  patchToolRule,
+  removeParameterRule,
+} from "./edit-layer.ts";
 export {
   boundParameterName,
   describeLayer,

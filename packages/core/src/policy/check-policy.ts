@@ -1,5 +1,5 @@
 import type { Issue } from "../common/errors.ts";
-import { messageOf } from "../common/errors.ts";
+import { formatIssue, messageOf } from "../common/errors.ts";
 import { withoutUndefined } from "../common/json.ts";
 import { didYouMean } from "../common/parse-with.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
@@ -26,11 +26,7 @@ export function withEarlierLists(policy: Policy, part: PolicyPart): PolicyPart {
 }
 
 /** What is wrong with the policy once this part replaces its namesake. */
-export function checkPart(
-  policy: Policy,
-  part: PolicyPart,
-  tools: Signature[],
-): { errors: Issue[]; warnings: Issue[] } {
+function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { errors: Issue[]; warnings: Issue[] } {
   const next = withPart(policy, part);
   let layers: NamedLayer[];
   try {
@@ -68,4 +64,22 @@ export function checkPart(
     )
     .map((problem) => ({ path: [], message: describeProblem(problem) }));
   return { errors: [...errors.map(inLayer), ...listed], warnings: [...warnings.map(inLayer), ...later] };
+}
+
+/** A mistake that the part had already, such as a rule for a tool that was deleted since, only warns: it must not keep anyone from saving. */
+export function checkEdit(
+  policy: Policy,
+  part: PolicyPart,
+  tools: Signature[],
+): { errors: Issue[]; warnings: Issue[] } {
+  const { errors, warnings } = checkPart(policy, part, tools);
+  const stored =
+    part.name === undefined ? { layer: policy.teamLayer } : policy.contexts.find(({ name }) => name === part.name);
+  if (errors.length === 0 || !stored) return { errors, warnings };
+  const keyOf = (issue: Issue): string => (issue.path[0] === "layer" ? formatIssue(issue) : issue.message);
+  const known = new Set(checkPart(policy, stored, tools).errors.map(keyOf));
+  return {
+    errors: errors.filter((issue) => !known.has(keyOf(issue))),
+    warnings: [...errors.filter((issue) => known.has(keyOf(issue))), ...warnings],
+  };
 }

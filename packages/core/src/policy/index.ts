@@ -1,4 +1,5 @@
-export { checkPart, type PolicyPart, withEarlierLists } from "./check-policy.ts";
-export { rulesOrphanedBy } from "./orphaned-rules.ts";
+export { checkEdit, type PolicyPart, withEarlierLists } from "./check-policy.ts";
+export { type OrphanedRule, rulesForLostParameters, settleOrphanedRule } from "./drifted-rules.ts";
+export { rulesNaming, rulesOrphanedBy } from "./orphaned-rules.ts";
 export { layerChanges, listChanges } from "./policy-changes.ts";
 export { rulesLeftBehind } from "./rules-left-behind.ts";

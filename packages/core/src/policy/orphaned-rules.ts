@@ -1,7 +1,7 @@
 import type { GraphDocument } from "../graph/document.ts";
 import { documentSignatures } from "../graph/scope-signature.ts";
 import { describeLayer, rulesFor } from "../layer/layer.ts";
-import { isWildcard, matchesTool } from "../layer/tool-id.ts";
+import { isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Policy } from "../team/contexts.ts";
@@ -62,4 +62,11 @@ export function rulesOrphanedBy(policy: Policy, before: GraphDocument | undefine
     ...rulesOfRemovedTools(policy, before, after),
     ...escapedWildcards(policy, before, after),
   ];
+}
+
+/** The admins' layers that have rules for a graph or its subgraphs by its name, in words. */
+export function rulesNaming(policy: Policy, graph: string): string[] {
+  return everyLayer(policy)
+    .filter(({ layer }) => Object.keys(layer.tools ?? {}).some((key) => parseGraphToolId(key)?.graph === graph))
+    .map(describeLayer);
 }

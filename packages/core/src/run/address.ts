@@ -92,3 +92,8 @@ export function addressEndsIn(at: Address, ...kinds: AddressKind[]): boolean {
 export function compareAddresses(one: Address, other: Address): number {
   return one.localeCompare(other, "en", { numeric: true });
 }
+
+/** Whether a request at this address asks for the outermost graph's parameters, and not a subgraph's or a tool's. */
+export function isOutermostQuestion(at: Address): boolean {
+  return isAddressOf(at, "step", "request") || addressEndsIn(at, "values", "request");
+}

@@ -8,7 +8,7 @@ import type { ToolRef } from "../graph/mentions.ts";
 import { subgraphAt } from "../graph/mentions.ts";
 import { scopeSignature } from "../graph/scope-signature.ts";
 import type { NamedLayer } from "../layer/layer.ts";
-import { runLayers } from "../layer/layer.ts";
+import { rulesFor, runLayers } from "../layer/layer.ts";
 import { DESCRIBE_TOOLS } from "../layer/tool-id.ts";
 import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { stringList } from "../schema/walk.ts";
@@ -57,6 +57,9 @@ export interface RunRules {
   /** The run layer, then the admins'. */
   layers: NamedLayer[];
   findTeamTool: (ref: ToolRef) => (Signature & { target?: GraphTarget; version?: number }) | undefined;
+  /** The step is in a draft, which may mention tools that are not linked yet. */
+  isDraft?: boolean;
+  deletedContext?: string;
 }
 
 /** The layers that apply at every depth of a run. If its context has been deleted, every tool is turned off. */
@@ -103,22 +106,43 @@ export function performCheck(work: CheckWork, rules: RunRules): EventOf<"call.ch
   };
 }
 
-/** Declares a step's tools, and `describe_tools` beside them. */
+function isTurnedOff(toolId: string, layers: readonly NamedLayer[]): boolean {
+  const rules = layers.flatMap(({ layer }) => rulesFor(layer, toolId));
+  return rules.findLast(([, { enabled }]) => enabled !== undefined)?.[1].enabled === false;
+}
+
+function missingTool({ at }: OfferWork, toolId: string, reason: string): EventOf<"offer.failed"> {
+  const failure = {
+    message: "A tool that it mentions cannot be offered.",
+    detail: `${toolId} cannot be offered. ${reason}`,
+    fix: "Mend that, then retry. To go on without the tool, turn it off with a rule.",
+  };
+  return { type: "offer.failed", at, failure };
+}
+
+/** Declares a step's tools, and `describe_tools` beside them. Only one that a rule turns off is left out without a failure. */
 export function performOffer(
   work: OfferWork,
   rules: RunRules,
   model: ModelRef,
   strict: boolean,
-): EventOf<"offer.made"> {
+): EventOf<"offer.made" | "offer.failed"> {
   const warnings: string[] = [];
   const found = new Map<string, ToolAtSite & { ref: ToolRef }>();
-  const add = (ref: ToolRef): void => {
+  const add = (ref: ToolRef): boolean => {
     const atSite = resolveAtSite(work.site, ref, rules);
     // The version is pinned here, so that a conversation calls the graph that it was told of.
     if (atSite) found.set(atSite.tool.signature.id, { ...atSite, ref: { path: ref.path, version: atSite.version } });
-    else warnings.push(`"${ref.title || ref.path}" is not linked to a tool, so the model got only its title.`);
+    return atSite !== undefined;
   };
-  work.refs.forEach(add);
+  for (const ref of work.refs) {
+    if (rules.deletedContext)
+      return missingTool(work, ref.path, `The run's context, "${rules.deletedContext}", was deleted.`);
+    if (add(ref)) continue;
+    if (!rules.isDraft && !isTurnedOff(ref.path, [...work.site.layers, ...rules.layers]))
+      return missingTool(work, ref.path, "The team no longer has it.");
+    warnings.push(`"${ref.title || ref.path}" is not linked to a tool, so the model got only its title.`);
+  }
   if ([...found.values()].some(({ tool }) => !whyUnavailable(tool))) add({ path: DESCRIBE_TOOLS });
   const {
     declared,
@@ -128,6 +152,8 @@ export function performOffer(
     [...found.values()].map(({ tool }) => tool),
     { format: model.format, strict },
   );
+  const lost = omitted.find(({ id }) => id !== DESCRIBE_TOOLS && found.get(id)?.tool.enabled);
+  if (lost) return missingTool(work, lost.id, lost.message);
   const tools = declared.map((declaration): OfferedTool => {
     const { tool, ref } = found.get(declaration.id) as ToolAtSite & { ref: ToolRef };
     return {

@@ -3,6 +3,7 @@ export {
   type Address,
   isAddressOf,
   isBelow,
+  isOutermostQuestion,
   parentAddress,
   parseAddress,
   START_ADDRESS,
@@ -54,6 +55,7 @@ export {
   type RunAction,
   type RunOwnership,
   refusalsOf,
+  whyContextIsStuck,
   whyStarterCannotRun,
 } from "./rights.ts";
 export { refuseBadRunLayer } from "./run-layer.ts";

@@ -103,6 +103,14 @@ export function whyStarterCannotRun(judged: Case): string | undefined {
   return contextExists(judged) ?? starterMayRun(judged) ?? starterIsRunner(judged);
 }
 
+/** Why a context's calls can be approved by none of these people, or its runs started. */
+export function whyContextIsStuck(context: TeamContext, members: readonly Person[]): string | undefined {
+  const hasAny = (people: string[] | undefined): boolean =>
+    members.some((member) => hasRight(member.role, "run") && isAmong(people, member));
+  if (!hasAny(context.runners)) return "No member may run in it.";
+  return hasAny(approversOf(context)) ? undefined : "No member may approve its calls.";
+}
+
 /** Who may do what to a run. */
 export function refusalsOf(judged: Case): Refusals {
   const refusalOf = (action: RunAction): string | undefined =>

@@ -1,6 +1,7 @@
-import type { Dependency } from "../graph/dependencies.ts";
+import type { Settled } from "../graph/branches.ts";
+import { isOffItsBranch, isTaken, routesThrough } from "../graph/branches.ts";
 import { dependenciesOf, dependentsOf } from "../graph/dependencies.ts";
-import type { Edge, GraphDocument } from "../graph/document.ts";
+import type { GraphDocument } from "../graph/document.ts";
 import { CONTEXT_FIELD, scopeSignature } from "../graph/scope-signature.ts";
 import { authorLayers, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
@@ -43,30 +44,6 @@ export interface StepResult {
   warnings?: string[];
 }
 
-interface Settled {
-  skipped: boolean;
-  route?: string;
-  /** For each route step upstream that ran: whether this step lies on a branch that it took. */
-  routes: ReadonlyMap<string, boolean>;
-}
-
-const NO_ROUTES: ReadonlyMap<string, boolean> = new Map();
-
-function isTaken(edge: Edge, source: Settled): boolean {
-  return !source.skipped && (edge.route === undefined || edge.route === source.route);
-}
-
-function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]): ReadonlyMap<string, boolean> {
-  const routes = new Map<string, boolean>();
-  for (const [index, { stepId, edges }] of needs.entries()) {
-    const source = sources[index] as Settled;
-    const live = edges.length === 0 ? !source.skipped : edges.some((edge) => isTaken(edge, source));
-    for (const [route, onTaken] of source.routes) routes.set(route, (routes.get(route) ?? false) || (onTaken && live));
-    if (source.route !== undefined) routes.set(stepId, (routes.get(stepId) ?? false) || live);
-  }
-  return routes.size > 0 ? routes : NO_ROUTES;
-}
-
 export function frameOfStep(scope: ScopeRun, step: Step, index: number): Frame {
   const label = { id: step.id, title: stepTitle(step), type: step.type };
   return new Frame(scope, childAddress(scope.at, "step", index), label, {
@@ -100,7 +77,7 @@ function* settleStep(
   const sources = yield* waitForAll(needs.map(({ stepId }) => latches.get(stepId) as Latch<Settled>));
   const routes = routesThrough(needs, sources);
   const frame = frameOfStep(scope, step, index);
-  if ([...routes.values()].includes(false)) {
+  if (isOffItsBranch(routes)) {
     yield* frame.record({ type: "step.skipped", at: frame.at, step: frame.step });
     return { skipped: true, routes };
   }

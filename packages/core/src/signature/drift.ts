@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
-import { isObject } from "../common/json.ts";
+import { isObject, withoutUndefined } from "../common/json.ts";
 import { withNearestNumbers } from "../common/long-number.ts";
 import { quoteList } from "../common/names.ts";
 import type { Layer } from "../layer/layer.ts";
@@ -17,6 +17,8 @@ export interface ToolChange {
   lost: string[];
   /** Whether the tool is out of service until an admin accepts the change. */
   held: boolean;
+  /** It has rules, so models are told of it as it was until an admin accepts the change. */
+  servedAsBefore?: boolean;
 }
 
 function byName(definitions: readonly Json[]): Map<string, JsonObject> {
@@ -32,10 +34,7 @@ function namesOfParameters(definition: JsonObject | undefined): string[] {
   return signaturesOfToolList(definition ? [definition] : []).tools.flatMap((tool) => [...propertiesOf(tool).keys()]);
 }
 
-/**
- * Compares a new listing with the last one. A tool that is already held back is compared with its last accepted
- * definition, so a second change cannot release it.
- */
+/** Compares a new listing with what was last accepted, so a second change neither releases a tool nor hides the first. */
 export function toolChanges(
   connection: string,
   before: readonly Json[],
@@ -44,7 +43,7 @@ export function toolChanges(
   layers: readonly Layer[],
 ): ToolChange[] {
   const accepted: Map<string, JsonObject | undefined> = byName(before);
-  for (const { name, before: definition, held } of earlier) if (held) accepted.set(name, definition);
+  for (const { name, before: definition } of earlier) accepted.set(name, definition);
   const listed = byName(after);
   const hasRules = layers.some((layer) =>
     Object.keys(layer.tools ?? {}).some((key) => key === "*" || key.startsWith(`${connection}/`)),
@@ -59,7 +58,19 @@ export function toolChanges(
     const isRuled = layers.some((layer) => rulesFor(layer, `${connection}/${name}`).length > 0);
     const wasHeld = earlier.some((change) => change.name === name && change.held);
     const held = now !== undefined && (wasHeld || (old ? isRuled && gained.length + lost.length > 0 : hasRules));
-    return [{ name, before: old, after: now, gained, lost, held }];
+    const servedAsBefore = isRuled && !held && old !== undefined && now !== undefined;
+    return [{ name, before: old, after: now, gained, lost, held, servedAsBefore }];
+  });
+}
+
+/** A listing as models get it. Hints on what a tool does are always the newest, since they decide whether a call is repeated. */
+export function servedListing(listing: readonly Json[], drift: readonly ToolChange[]): Json[] {
+  const accepted = new Map(
+    drift.flatMap(({ name, before, servedAsBefore }) => (servedAsBefore ? [[name, before] as const] : [])),
+  );
+  return listing.map((definition) => {
+    const before = isObject(definition) && accepted.get(String(definition.name));
+    return before ? (withoutUndefined({ ...before, annotations: definition.annotations }) as JsonObject) : definition;
   });
 }
 

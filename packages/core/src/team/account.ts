@@ -22,15 +22,18 @@ export const signUpSchema = signInSchema.extend({
   team: teamNameSchema,
 });
 
+const DAYS = "Give a whole number of days, from 1 to 3650.";
+
 export const apiKeyInputSchema = z.object({
   name: z.string().trim().min(1, "Name the key after what will use it.").max(80),
   role: z.enum(ROLES).default("editor"),
   context: contextNameSchema.optional(),
-  expiresInDays: z.number().int().min(1).max(3650).optional(),
+  expiresInDays: z.int(DAYS).min(1, DAYS).max(3650, DAYS).optional(),
 });
 export type ApiKeyInput = z.infer<typeof apiKeyInputSchema>;
 
 export const invitationSchema = z.object({
   role: z.enum(ROLES),
-  /** Only this address can accept it. */ email: emailSchema.optional(),
+  /** Only this address can accept it. */
+  email: emailSchema.optional(),
 });

@@ -8,9 +8,10 @@ import { matchesTool } from "../layer/tool-id.ts";
 import type { Role } from "./roles.ts";
 import { isAtLeast, ROLES } from "./roles.ts";
 
-export const contextNameSchema = z
+export const plainNameSchema = z
   .string()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, "A context's name has up to 64 letters, digits, _, . and -.");
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, "Use up to 64 letters, digits, _, . and -, with no spaces.");
+export const contextNameSchema = plainNameSchema;
 
 /** Each entry is a member's e-mail address, or a role, which also covers the stronger ones. */
 const peopleSchema = z

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { jsonObjectSchema, withoutUndefined } from "../common/json.ts";
 import { addressSchema } from "../connection/connection.ts";
 import { followUpSchema } from "../run/follow-up.ts";
-import { contextNameSchema } from "../team/contexts.ts";
+import { plainNameSchema } from "../team/contexts.ts";
 import type { Timing } from "./cron.ts";
 import { cronProblem, isTimeZone, nextTimes } from "./cron.ts";
 
@@ -32,7 +32,7 @@ export const triggerSchema = followUpSchema.extend({
 export const scheduleSchema = triggerSchema.extend(timingSchema.shape);
 export type TriggerSettings = z.infer<typeof triggerSchema> & Partial<Timing>;
 
-export const endpointSchema = z.object({ name: contextNameSchema, url: addressSchema });
+export const endpointSchema = z.object({ name: plainNameSchema, url: addressSchema });
 
 export function nextTimeOf({ cron, timeZone, paused }: TriggerSettings, after: Date): Date | null {
   return (cron && timeZone && !paused && nextTimes({ cron, timeZone }, after, 1)[0]) || null;

@@ -1,0 +1,53 @@
+import equal from "fast-deep-equal";
+import type { Json } from "./json.ts";
+import { isObject, own } from "./json.ts";
+
+/** A field that two people changed, each in their own way. */
+export interface FieldClash {
+  path: string[];
+  mine?: Json;
+  theirs?: Json;
+}
+
+export interface MergeRules {
+  /** Whether the object at this path makes sense only whole, as a file does. A list always does. */
+  isWhole: (path: readonly string[]) => boolean;
+  /** Settles a clash. */
+  choose?: (path: readonly string[]) => "mine" | "theirs" | undefined;
+}
+
+export interface MergedFields<T> {
+  /** Both sides' changes. Where they clash, it has mine. */
+  merged: T;
+  /** What `merged` builds on: theirs, but the old base where they clash, so that the next merge finds the clash again. */
+  base: T;
+  clashes: FieldClash[];
+}
+
+type Value = Json | undefined;
+
+function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules: MergeRules): MergedFields<Value> {
+  if (equal(base, theirs) || equal(mine, theirs)) return { merged: mine, base: theirs, clashes: [] };
+  if (equal(base, mine)) return { merged: theirs, base: theirs, clashes: [] };
+  const [old = {}, ours = {}, other = {}] = [base, mine, theirs];
+  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path)) {
+    const choice = rules.choose?.(path);
+    if (choice) return { merged: choice === "mine" ? mine : theirs, base: theirs, clashes: [] };
+    return { merged: mine, base, clashes: [{ path, mine, theirs }] };
+  }
+  const fields = [...new Set([other, ours, old].flatMap(Object.keys))].map(
+    (key) => [key, mergeAt([...path, key], own(old, key), own(ours, key), own(other, key), rules)] as const,
+  );
+  const objectOf = (side: "merged" | "base"): Value => {
+    const entries = fields.flatMap(([key, field]) => (field[side] === undefined ? [] : [[key, field[side]]]));
+    return entries.length === 0 && (mine === undefined || theirs === undefined)
+      ? undefined
+      : Object.fromEntries(entries);
+  };
+  return { merged: objectOf("merged"), base: objectOf("base"), clashes: fields.flatMap(([, { clashes }]) => clashes) };
+}
+
+/** Merges two people's edits of one record, field by field. */
+export function mergeFields<T>(base: T, mine: T, theirs: T, rules: MergeRules): MergedFields<T> {
+  return mergeAt([], base as Value, mine as Value, theirs as Value, rules) as MergedFields<T>;
+}

@@ -1,0 +1,147 @@
+import equal from "fast-deep-equal";
+import { mapKeys, own } from "../common/json.ts";
+import { uniqueName } from "../common/names.ts";
+import type { GraphDocument, Scope } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import { stepFingerprint, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
+import { authorLayers, findAsset, findScope, scopeIds, scopeOf } from "../graph/scopes.ts";
+import type { Step } from "../graph/step.ts";
+import type { Parameter } from "../graph/where-used.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
+import type { Layer, ToolRule } from "../layer/layer.ts";
+import { rulesFor } from "../layer/layer.ts";
+import { relinkTools, renameGraph } from "./layers.ts";
+import { renameParameter } from "./parameters.ts";
+import { mapStepChips, mapSteps } from "./steps.ts";
+import { renameSubgraph } from "./subgraphs.ts";
+
+// Copied steps share a parameter, an asset or a subgraph with the graph that they go into only if it is the same there.
+// Each function gives the copy another name for what is not.
+
+function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
+  const theirs = new Map(parametersOf(target, scopeId).map((parameter) => [parameter.field.name, parameter]));
+  const meaning = ({ field: { type, choices, required }, metadata }: Parameter): unknown => [
+    type,
+    choices,
+    required,
+    metadata.default,
+    metadata.enabled ?? true,
+  ];
+  return parametersOf(copied, MAIN_SCOPE).reduce((result, parameter) => {
+    const { name } = parameter.field;
+    const ours = new Set(parametersOf(result, MAIN_SCOPE).map(({ field }) => field.name));
+    const isTaken = (candidate: string): boolean => {
+      const other = theirs.get(candidate);
+      return (
+        (candidate !== name && ours.has(candidate)) ||
+        (other !== undefined && !equal(meaning(other), meaning(parameter)))
+      );
+    };
+    return renameParameter(result, MAIN_SCOPE, name, uniqueName(name, isTaken));
+  }, copied);
+}
+
+function withOwnAssets(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
+  let result = copied;
+  for (const [key, { value }] of Object.entries(copied.assets)) {
+    const isTaken = (candidate: string): boolean =>
+      (candidate !== key && Object.hasOwn(result.assets, candidate)) ||
+      [scopeId, MAIN_SCOPE].some((id) => !equal(findAsset(target, id, candidate)?.value ?? value, value));
+    const free = uniqueName(key, isTaken);
+    if (free === key) continue;
+    const rekey = (step: Step): Step =>
+      mapStepChips(step, (chip) => (chip.type === "asset" && chip.path === key ? { ...chip, path: free } : chip));
+    for (const id of scopeIds(result))
+      if (id === MAIN_SCOPE || !own(scopeOf(result, id).assets, key)) result = mapSteps(result, id, rekey);
+    result = { ...result, assets: mapKeys(result.assets, (other) => (other === key ? free : other)) };
+  }
+  return result;
+}
+
+function doTheSame(one: Scope, other: Scope): boolean {
+  const essence = ({ name, description, nodes, edges, metadata, assets }: Scope): unknown => [
+    name,
+    description,
+    nodes.map((step) => [step.id, stepFingerprint(step)]),
+    edges,
+    metadata,
+    assets,
+  ];
+  return equal(essence(one), essence(other));
+}
+
+function withOwnSubgraphs(copied: GraphDocument, target: GraphDocument): GraphDocument {
+  // A new id for one subgraph makes those that call it differ too, so this goes on until none is left.
+  const differing = Object.entries(copied.graphs).find(
+    ([id, scope]) => !doTheSame(scope, findScope(target, id) ?? scope),
+  )?.[0];
+  if (differing !== undefined) {
+    const id = uniqueName(differing, (candidate) =>
+      [copied, target].some((document) => findScope(document, candidate)),
+    );
+    const relinked = relinkTools(copied, (toolPath) => (toolPath === `#${differing}` ? `#${id}` : toolPath));
+    return withOwnSubgraphs(
+      { ...relinked, graphs: mapKeys(relinked.graphs, (other) => (other === differing ? id : other)) },
+      target,
+    );
+  }
+  const theirs = new Set(Object.values(target.graphs).map(({ name }) => name));
+  return Object.entries(copied.graphs).reduce((result, [id, { name }]) => {
+    if (findScope(target, id) || !theirs.has(name)) return result;
+    const isTaken = (candidate: string): boolean =>
+      theirs.has(candidate) || Object.values(result.graphs).some((scope) => scope.name === candidate);
+    return renameSubgraph(result, id, uniqueName(name, isTaken));
+  }, copied);
+}
+
+/** Rules that are given earliest first, as one tool's rule in a layer. */
+export function withRules(layer: Layer, toolId: string, rules: readonly ToolRule[]): Layer {
+  return rules.reduce(
+    (result, { parameters = {}, ...rule }) =>
+      Object.entries(parameters).reduce(
+        (ruled, [name, parameter]) =>
+          patchParameterRule(
+            ruled,
+            toolId,
+            name,
+            parameter.bind === undefined && parameter.default === undefined
+              ? parameter
+              : { bind: undefined, default: undefined, ...parameter },
+          ),
+        patchToolRule(result, toolId, rule),
+      ),
+    layer,
+  );
+}
+
+/** What the old graph's layers hid stays hidden: each step takes along the rules that the new graph lacks. */
+function withRulesInSteps(copied: GraphDocument, target: GraphDocument, targetScopeId: string): GraphDocument {
+  const rulesIn = (layers: readonly { layer: Layer }[], toolId: string): ToolRule[] =>
+    layers.flatMap(({ layer }) => rulesFor(layer, toolId).map(([, rule]) => rule));
+  const carry = (scopeId: string, step: Step): Step => {
+    const layer = toolRefsOf(step).reduce((result, ref) => {
+      const toolId = toolIdOf(copied, ref.path);
+      const [was, now] = [
+        authorLayers(copied, MAIN_SCOPE),
+        authorLayers(target, scopeId === MAIN_SCOPE ? targetScopeId : MAIN_SCOPE),
+      ].map((layers) => withRules({}, toolId, rulesIn(layers, toolId)));
+      return !was?.tools || equal(was, now)
+        ? result
+        : withRules(result ?? {}, toolId, rulesIn(authorLayers(copied, scopeId, step), toolId));
+    }, step.configuration.layer);
+    return layer === step.configuration.layer
+      ? step
+      : ({ ...step, configuration: { ...step.configuration, layer } } as Step);
+  };
+  return scopeIds(copied).reduce(
+    (result, scopeId) => mapSteps(result, scopeId, (step) => carry(scopeId, step)),
+    copied,
+  );
+}
+
+/** The copy, named so that it means in the target what it meant where it came from. */
+export function adoptCopied(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
+  const ruled = withRulesInSteps(renameGraph(copied, target.name), target, scopeId);
+  return withOwnSubgraphs(withOwnAssets(withOwnParameters(ruled, target, scopeId), target, scopeId), target);
+}

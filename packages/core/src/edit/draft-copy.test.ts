@@ -1,0 +1,240 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { mergeFields } from "../common/merge-fields.ts";
+import { checkDocument } from "../graph/check-document.ts";
+import { problemsBlocking } from "../graph/problems.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import { at, compose, fixedTo, graphOf, rulesOf, SEEDED } from "../test-support/documents.ts";
+import { applyChanges } from "./changes.ts";
+import {
+  currentClashes,
+  nextSave,
+  receiveDraft,
+  resumeChanges,
+  settleClash,
+  theirsOf,
+  unsavedChanges,
+} from "./draft-copy.ts";
+import { setScopeLayer } from "./layers.ts";
+import { mergeText } from "./merge-text.ts";
+import { configureParameter, renameParameter } from "./parameters.ts";
+import { configureStep, connectSteps, removeSteps } from "./steps.ts";
+import { addSubgraph } from "./subgraphs.ts";
+
+/** An editor on a network that does as it is told. */
+class Client {
+  constructor(server) {
+    this.server = server;
+    this.open();
+  }
+  open() {
+    const { document, revision } = this.server;
+    this.copy = { saved: document, document, revision, clashes: [] };
+    this.sent = this.reply = undefined;
+  }
+  edit(change) {
+    this.copy = { ...this.copy, document: change(this.copy.document) };
+    return this;
+  }
+  write(id, change) {
+    return this.edit((document) => configureStep(document, "", id, { prompt: change(promptOf(document, id)) }));
+  }
+  /** Sends the save that is under way again, or the next. */
+  send() {
+    this.sent ??= nextSave(this.copy);
+    if (!this.sent) return;
+    const { document, clashes } = applyChanges(this.server.document, this.sent.changes);
+    const isRefused = problemsBlocking(checkDocument(document), "save").length > 0;
+    if (!isRefused) Object.assign(this.server, { document, revision: this.server.revision + 1 });
+    this.reply = { ...this.server, clashes, isRefused };
+  }
+  hear() {
+    if (this.sent && !this.reply) return;
+    const { sent, reply = this.server } = this;
+    this.copy = receiveDraft(
+      this.copy,
+      reply,
+      sent && !reply.isRefused ? { ...sent, clashes: reply.clashes } : undefined,
+    );
+    this.sent = this.reply = undefined;
+  }
+  sync() {
+    this.send();
+    this.hear();
+    return this;
+  }
+  reload() {
+    const changes = JSON.parse(JSON.stringify(unsavedChanges(this.copy, this.sent)));
+    this.open();
+    this.copy = resumeChanges(this.copy, changes);
+  }
+  settle(choice) {
+    this.copy = settleClash(this.copy, 0, choice);
+    return this;
+  }
+}
+
+const promptOf = (document, id) => document.nodes.find((step) => step.id === id)?.configuration.prompt ?? "";
+
+function editors(document, count = 2) {
+  const server = { document, revision: 1 };
+  const clients = Array.from({ length: count }, () => new Client(server));
+  const syncAll = () => {
+    for (let round = 0; round < 8; round++) for (const client of clients) client.sync();
+    return server.document;
+  };
+  return [syncAll, ...clients];
+}
+
+test.each([
+  ["one two three", "ONE two three", "one two THREE", "ONE two THREE"],
+  ["Say", "Say typing", "Say types", "Say types typing"],
+  ["", "typing", "types", "types typing"],
+  ["Say typ", "Say typing", "Say typ more", "Say typing more"],
+  ["Say", "Say it", "Say it twice", "Say it twice"],
+  ["one two three", "one 2 three", "one II three", undefined],
+  ["one two three", "one two and three", "all is new", undefined],
+  [at("a"), at("b"), at("c"), undefined],
+])("%s, edited to %s and to %s, merges as %s", (base, mine, theirs, merged) => {
+  expect(mergeText(base, mine, theirs)).toBe(merged);
+});
+
+test("my text stays under my fingers in a clash, and theirs is shown as it is now", () => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", "old")]));
+  other.write("a", () => "theirs").sync();
+  one.write("a", () => "mine").sync();
+  one.write("a", (text) => `${text} too`).sync();
+  other.write("a", (text) => `${text} again`);
+  expect(promptOf(syncAll(), "a")).toBe("theirs again");
+  const clashes = currentClashes(one.copy);
+  expect([promptOf(one.copy.document, "a"), clashes.length, theirsOf(one.copy, clashes[0])]).toEqual([
+    "mine too",
+    1,
+    "theirs again",
+  ]);
+  other.write("a", (text) => `${text} and later`).sync();
+  one.settle("mine");
+  expect(promptOf(syncAll(), "a")).toBe("mine too and later");
+});
+
+test("a text whose step was deleted stays in its clash, through a reload", () => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", "old")]));
+  other.edit((document) => removeSteps(document, "", new Set(["a"]))).sync();
+  one.write("a", () => "mine");
+  syncAll();
+  one.reload();
+  expect(one.copy.clashes).toMatchObject([{ change: { after: "mine" } }]);
+  expect(() => one.settle("mine")).toThrow(/was deleted/);
+});
+
+test("different settings of one new parameter, and different rules of one layer, merge", () => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", at("city"))]));
+  one.edit((document) =>
+    setScopeLayer(configureParameter(document, "", "city", { sample: "Oslo" }), "", rulesOf("t", { a: fixedTo(1) })),
+  );
+  other.edit((document) =>
+    setScopeLayer(
+      configureParameter(document, "", "city", { description: "Where" }),
+      "",
+      rulesOf("t", { b: fixedTo(2) }),
+    ),
+  );
+  expect(syncAll().metadata).toEqual({
+    parameters: { city: { title: "city", sample: "Oslo", description: "Where" } },
+    layer: rulesOf("t", { a: fixedTo(1), b: fixedTo(2) }),
+  });
+});
+
+test.each(["rename", "chip"])(
+  "a chip that is added during a rename takes the new name, with the %s saved first",
+  (first) => {
+    const [syncAll, renamer, writer] = editors(graphOf([compose("a", at("city", "City")), compose("b", "")]));
+    renamer.edit((document) => renameParameter(document, "", "city", "town"));
+    writer.write("b", () => at("city", "City"));
+    (first === "rename" ? renamer : writer).sync();
+    (first === "rename" ? writer : renamer).sync();
+    expect(parametersOf(syncAll(), "")).toMatchObject([{ field: { name: "town" }, usedIn: ["a", "b"] }]);
+  },
+);
+
+test("two new subgraphs get two names, and the later of two opposite wires is a clash", () => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", "A"), compose("b", "B")]));
+  one.edit((document) => connectSteps(addSubgraph(document, "x", "New"), "", "a", "b"));
+  other.edit((document) => connectSteps(addSubgraph(document, "y", "New"), "", "b", "a"));
+  const { graphs, edges } = syncAll();
+  expect([graphs.x.name, graphs.y.name, edges]).toEqual(["new", "new_2", [{ from: "a", to: "b" }]]);
+  expect(other.copy.clashes).toMatchObject([{ isCyclic: true, change: { after: { from: "b", to: "a" } } }]);
+});
+
+test("editors that type, lose replies and reload end equal, with every word in the draft or in an open clash", () => {
+  const actions = fc.record({
+    who: fc.nat(2),
+    what: fc.constantFrom(
+      "add",
+      "add",
+      "add",
+      "replace",
+      "send",
+      "send",
+      "hear",
+      "hear",
+      "lose",
+      "reload",
+      "wire",
+      "subgraph",
+    ),
+    id: fc.constantFrom("a", "b"),
+    place: fc.nat(8),
+  });
+  let clashed = 0;
+  fc.assert(
+    fc.property(fc.array(actions, { minLength: 10, maxLength: 40 }), (script) => {
+      const [syncAll, ...clients] = editors(graphOf([compose("a", "one two"), compose("b", "")]), 3);
+      const typed = new Set();
+      for (const [count, { who, what, id, place }] of script.entries()) {
+        const client = clients[who];
+        if (what === "add" || what === "replace")
+          client.write(id, (text) => {
+            const words = text.split(" ").filter(Boolean);
+            // Only a word that its remover has seen may be missing in the end.
+            for (const removed of words.splice(place % (words.length + 1), Number(what === "replace"), `w${count}x`))
+              typed.delete(removed);
+            typed.add(`w${count}x`);
+            return words.join(" ");
+          });
+        else if (what === "wire" && client.copy.document.edges.length === 0)
+          client.edit((document) => connectSteps(document, "", id, id === "a" ? "b" : "a"));
+        else if (what === "subgraph") client.edit((document) => addSubgraph(document, `g${count}`, "New"));
+        else if (what === "lose") client.reply = undefined;
+        else client[what]?.();
+      }
+      const draft = syncAll();
+      const kept = JSON.stringify([
+        draft,
+        clients.map(({ copy }) => currentClashes(copy).map(({ change }) => change.after)),
+      ]);
+      expect([...typed].filter((word) => !new RegExp(`\\b${word}\\b`).test(kept))).toEqual([]);
+      for (const client of clients) {
+        clashed += client.copy.clashes.length;
+        while (client.copy.clashes.length > 0) client.settle("theirs");
+        expect(client.copy.document).toEqual(draft);
+      }
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+  expect(clashed).toBeGreaterThan(50);
+});
+
+test("a record merges field by field, and a clash stays until it is settled", () => {
+  const rules = { isWhole: (path) => path[0] === "file" };
+  const base = { limit: { max: 1 }, people: ["a", "b"], file: { id: 1, name: "x" } };
+  const mine = { limit: { max: 2 }, people: ["a"], file: { id: 2, name: "x" } };
+  const theirs = { limit: { max: 1, min: 0 }, people: ["b"], file: { id: 1, name: "y" }, off: true };
+  const first = mergeFields(base, mine, theirs, rules);
+  expect(first.merged).toEqual({ ...mine, limit: { max: 2, min: 0 }, off: true });
+  const again = mergeFields(first.base, first.merged, theirs, {
+    ...rules,
+    choose: ([key]) => (key === "people" ? "theirs" : undefined),
+  });
+  expect([again.merged.people, again.clashes.map(({ path }) => path)]).toEqual([["b"], [["file"]]]);
+});

@@ -1,0 +1,121 @@
+import type { JsonObject } from "../common/json.ts";
+import { withoutUndefined } from "../common/json.ts";
+import { snakeName, uniqueName } from "../common/names.ts";
+import type { Edge, GraphDocument, Scope } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
+import { findStep, scopeOf } from "../graph/scopes.ts";
+import type { Step } from "../graph/step.ts";
+import { stepSchema, stepTitle } from "../graph/step.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import type { ParameterMetadata } from "../parameter/metadata.ts";
+import type { Chip } from "../template/chip.ts";
+import { printChip } from "../template/chip.ts";
+import { edgeKey } from "./changes.ts";
+import type { Selection } from "./check-extraction.ts";
+import { checkBranches, checkSelection, lastStepsOf, readsHistory } from "./check-extraction.ts";
+import { editScope, mapStepChips, positionOf } from "./steps.ts";
+import { addSubgraph } from "./subgraphs.ts";
+
+const RELAY_OFFSET = 340;
+
+/** The subgraph's content, and the arguments that give it what its steps took from outside. */
+function contentOf({ document, scopeId, inside }: Selection): { content: Partial<Scope>; passed: JsonObject } {
+  const scope = scopeOf(document, scopeId);
+  const parameters: Record<string, ParameterMetadata> = {};
+  const passed: JsonObject = {};
+  for (const { field, metadata, usedIn } of parametersOf(document, scopeId)) {
+    if (!usedIn.some((id) => inside.has(id))) continue;
+    parameters[field.name] = withoutUndefined({ ...metadata, title: field.title, enabled: undefined });
+    passed[field.name] = printChip({ type: "param", path: field.name, title: field.title });
+  }
+  const inputs = new Map<string, Chip>();
+  const inputFrom = (stepId: string): Chip => {
+    const source = findStep(scope, stepId);
+    const title = source ? stepTitle(source) : stepId;
+    const chip = inputs.get(stepId) ?? {
+      type: "param",
+      path: uniqueName(snakeName(title, "input"), (name) => Object.hasOwn(parameters, name)),
+      title,
+    };
+    inputs.set(stepId, chip);
+    parameters[chip.path] = { title, type: "any", required: false };
+    passed[chip.path] = printChip({ type: "in", path: stepId, title });
+    return chip;
+  };
+  const moved = scope.nodes
+    .filter(({ id }) => inside.has(id))
+    .map((step) =>
+      mapStepChips(step, (chip) =>
+        chip.type === "in" && !inside.has(chip.path) ? { ...chip, ...inputFrom(chip.path) } : chip,
+      ),
+    );
+  // What a wire from outside hands over comes by the same wire, from a step that only passes the parameter on.
+  const relays = new Map<string, Step>();
+  const edges = scope.edges.flatMap((edge): Edge[] => {
+    if (!inside.has(edge.to)) return [];
+    if (inside.has(edge.from)) return [edge];
+    const target = findStep(scope, edge.to) as Step;
+    if (!readsHistory(target)) return [];
+    const chip = inputFrom(edge.from);
+    const { x, y } = positionOf(findStep(scope, edge.from) as Step);
+    const metadata = { title: chip.title, visual: { x: Math.min(x, positionOf(target).x - RELAY_OFFSET), y } };
+    relays.set(
+      edge.from,
+      stepSchema.parse({ id: edge.from, type: "compose", metadata, configuration: { prompt: printChip(chip) } }),
+    );
+    return [{ from: edge.from, to: edge.to }];
+  });
+  // The main graph's layer and assets hold in every subgraph already.
+  const parent = scopeId === MAIN_SCOPE ? undefined : scope;
+  return {
+    passed,
+    content: withoutUndefined({
+      nodes: [...relays.values(), ...moved],
+      edges: distinct(edges),
+      metadata: withoutUndefined({ parameters, layer: parent?.metadata.layer }),
+      assets: parent?.assets,
+    }),
+  };
+}
+
+function distinct(edges: readonly Edge[]): Edge[] {
+  return [...new Map(edges.map((edge) => [edgeKey(edge), edge])).values()];
+}
+
+/** Moves steps into a new subgraph and puts a `call` step in their place. Throws if the graph would then do something else. */
+export function extractSubgraph(
+  document: GraphDocument,
+  scopeId: string,
+  inside: ReadonlySet<string>,
+  ids: { subgraph: string; call: string },
+  title: string,
+): GraphDocument {
+  const selection = { document, scopeId, inside };
+  checkSelection(selection);
+  const scope = scopeOf(document, scopeId);
+  const { content, passed } = contentOf(selection);
+  // The graph's output is in file order, so the call stands where the first of its last steps did.
+  const [replaced] = lastStepsOf(selection);
+  const nodes = scope.nodes.flatMap((step) => {
+    if (!inside.has(step.id))
+      return mapStepChips(step, (chip) =>
+        chip.type === "in" && inside.has(chip.path) ? { ...chip, path: ids.call, title } : chip,
+      );
+    if (step.id !== replaced) return [];
+    return stepSchema.parse({
+      id: ids.call,
+      type: "call",
+      metadata: { title, visual: positionOf(step) },
+      configuration: { tool: `#${ids.subgraph}`, arguments: passed },
+    });
+  });
+  const outer = (id: string): string => (inside.has(id) ? ids.call : id);
+  const edges = distinct(scope.edges.map((edge) => ({ ...edge, from: outer(edge.from), to: outer(edge.to) }))).filter(
+    ({ from, to }) => from !== to,
+  );
+  const extracted = editScope(addSubgraph(document, ids.subgraph, title, content), scopeId, (draft) =>
+    Object.assign(draft, { nodes, edges }),
+  );
+  checkBranches(selection, extracted, ids);
+  return extracted;
+}

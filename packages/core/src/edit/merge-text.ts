@@ -1,0 +1,87 @@
+import { diffArrays } from "diff";
+import { parseTemplate } from "../template/parse.ts";
+
+/** What one side put in place of the base's words from `start` up to `end`. */
+interface Hunk {
+  start: number;
+  end: number;
+  words: string[];
+}
+
+/** Past these, all between the first and the last difference counts as one change. That bounds the cost. */
+const MOST_COMPARED = { words: 20_000, edits: 400 };
+const LONGEST_MERGED = 500_000;
+
+const WORD = /\p{sc=Han}|[\p{L}\p{M}\p{N}_]+|./gsu;
+const isBlank = (word: string): boolean => word.trim() === "";
+
+/** A chip is one word, so that no merge can cut it. */
+function wordsOf(text: string): string[] {
+  return parseTemplate(text).flatMap(({ kind, source }) => (kind === "chip" ? source : (source.match(WORD) ?? [])));
+}
+
+function hunksOf(base: string[], side: string[]): Hunk[] {
+  const shortest = Math.min(base.length, side.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && base[head] === side[head]) head++;
+  while (tail < shortest - head && base.at(-1 - tail) === side.at(-1 - tail)) tail++;
+  const [old, now] = [base.slice(head, base.length - tail), side.slice(head, side.length - tail)];
+  const parts =
+    old.length + now.length > MOST_COMPARED.words
+      ? undefined
+      : diffArrays(old, now, { maxEditLength: MOST_COMPARED.edits });
+  if (!parts) return [{ start: head, end: head + old.length, words: now }];
+  const hunks: Hunk[] = [];
+  let at = head;
+  let open: Hunk | undefined;
+  for (const { added, removed, value } of parts) {
+    // Only a space between two changes is no sign that anything there was kept.
+    if (!added && !removed && !(open && value.every(isBlank))) open = undefined;
+    else {
+      open ??= { start: at, end: at, words: [] };
+      if (hunks.at(-1) !== open) hunks.push(open);
+      if (!removed) open.words = open.words.concat(value);
+      if (!added) open.end += value.length;
+    }
+    if (!added) at += value.length;
+  }
+  return hunks;
+}
+
+function contains(words: string[], others: string[]): boolean {
+  return `\0${words.join("\0")}\0`.includes(`\0${others.join("\0")}\0`);
+}
+
+/** Leaves out a hunk that the other side has made too, as when a save is sent twice. */
+function distinctHunks(theirs: Hunk[], mine: Hunk[]): Hunk[] {
+  const isIn = (hunk: Hunk, others: Hunk[]): boolean =>
+    others.some(
+      ({ start, end, words }) =>
+        start === hunk.start &&
+        end === hunk.end &&
+        (hunk.words.some((word) => !isBlank(word))
+          ? contains(words, hunk.words)
+          : words.join("") === hunk.words.join("")),
+    );
+  const added = mine.filter((hunk) => !isIn(hunk, theirs));
+  return [...theirs.filter((hunk) => !isIn(hunk, added)), ...added];
+}
+
+/** Merges two edits of one text, word by word. Gives nothing if both changed the same word. */
+export function mergeText(base: string, mine: string, theirs: string): string | undefined {
+  if (base.length + mine.length + theirs.length > LONGEST_MERGED) return undefined;
+  const words = wordsOf(base);
+  const hunks = distinctHunks(hunksOf(words, wordsOf(theirs)), hunksOf(words, wordsOf(mine))).sort(
+    (one, other) => one.start - other.start || one.end - other.end,
+  );
+  let [merged, at] = ["", 0];
+  for (const [index, { start, end, words: put }] of hunks.entries()) {
+    if (start < at) return undefined;
+    const text = put.join("");
+    const wouldJoinWords =
+      index > 0 && start === at && /^[\p{L}\p{M}\p{N}_]{2}$/u.test(merged.slice(-1) + text.slice(0, 1));
+    merged += words.slice(at, start).join("") + (wouldJoinWords ? " " : "") + text;
+    at = end;
+  }
+  return merged + words.slice(at).join("");
+}

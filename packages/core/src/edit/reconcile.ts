@@ -1,0 +1,80 @@
+import { uniqueName } from "../common/names.ts";
+import { findCycle } from "../graph/dependencies.ts";
+import type { GraphDocument } from "../graph/document.ts";
+import { findScope, scopeIds, scopeOf } from "../graph/scopes.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import type { Change, Clash } from "./changes.ts";
+import { applyChanges } from "./changes.ts";
+import { moveParameter } from "./parameters.ts";
+import { renameSubgraph } from "./subgraphs.ts";
+
+// Two edits can touch different fields and still not fit together. These functions make them fit.
+
+/** Gives my subgraphs other names where someone else has taken theirs meanwhile. */
+export function withFreeSubgraphNames(mine: GraphDocument, base: GraphDocument, theirs: GraphDocument): GraphDocument {
+  const isNamedByMe = (id: string): boolean => findScope(mine, id)?.name !== findScope(base, id)?.name;
+  const theirNames = new Set(Object.entries(theirs.graphs).flatMap(([id, { name }]) => (isNamedByMe(id) ? [] : name)));
+  return Object.entries(mine.graphs).reduce((result, [id, { name }]) => {
+    if (!isNamedByMe(id) || !theirNames.has(name)) return result;
+    const taken = new Set([result, theirs].flatMap(({ graphs }) => Object.values(graphs).map((scope) => scope.name)));
+    return renameSubgraph(
+      result,
+      id,
+      uniqueName(name, (candidate) => taken.has(candidate)),
+    );
+  }, mine);
+}
+
+export const hasCycle = (document: GraphDocument): boolean => scopeIds(document).some((id) => findCycle(document, id));
+
+/** Applies all changes but those that would close a cycle. */
+export function applyWithoutCycle(
+  document: GraphDocument,
+  changes: readonly Change[],
+): { document: GraphDocument; clashes: Clash[]; cyclic: Change[] } {
+  let result = document;
+  const clashes: Clash[] = [];
+  const tryAll = (some: readonly Change[]): Change[] =>
+    some.filter((change) => {
+      const next = applyChanges(result, [change]);
+      if (hasCycle(next.document)) return true;
+      result = next.document;
+      clashes.push(...next.clashes);
+      return false;
+    });
+  // A wire that is turned round fits only once the old one is gone.
+  const cyclic = tryAll(tryAll(changes));
+  return { document: result, clashes, cyclic };
+}
+
+export interface ParameterRename {
+  scopeId: string;
+  from: string;
+  to: string;
+}
+
+/** A new name leaves the title as it was, which tells it from another parameter. */
+export function parameterRenames(before: GraphDocument, after: GraphDocument): ParameterRename[] {
+  return scopeIds(before)
+    .filter((scopeId) => findScope(after, scopeId) && scopeOf(before, scopeId) !== scopeOf(after, scopeId))
+    .flatMap((scopeId) => {
+      const onlyIn = (one: GraphDocument, other: GraphDocument): Map<string, string> => {
+        const others = new Set(parametersOf(other, scopeId).map(({ field }) => field.name));
+        const fields = parametersOf(one, scopeId).map(({ field }) => field);
+        return new Map(fields.filter(({ name }) => !others.has(name)).map(({ title, name }) => [title, name]));
+      };
+      const added = onlyIn(after, before);
+      return [...onlyIn(before, after)].flatMap(([title, from]) => {
+        const to = added.get(title);
+        return to === undefined ? [] : [{ scopeId, from, to }];
+      });
+    });
+}
+
+/** Gives the new name to chips that someone added under the old one meanwhile. */
+export function followRenames(document: GraphDocument, renames: readonly ParameterRename[]): GraphDocument {
+  return renames.reduce((result, { scopeId, from, to }) => {
+    const names = findScope(result, scopeId) ? parametersOf(result, scopeId).map(({ field }) => field.name) : [];
+    return names.includes(from) && names.includes(to) ? moveParameter(result, scopeId, from, to) : result;
+  }, document);
+}

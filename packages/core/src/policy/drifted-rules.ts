@@ -1,0 +1,48 @@
+import { own } from "../common/json.ts";
+import { carryParameterRule, removeParameterRule } from "../layer/edit-layer.ts";
+import type { Layer, LayerLabel, NamedLayer } from "../layer/layer.ts";
+import { describeLayer, isAdminLayer, rulesFor } from "../layer/layer.ts";
+import { isWildcard } from "../layer/tool-id.ts";
+
+/** A rule for a parameter that its tool no longer has. */
+export interface OrphanedRule {
+  /** It reads as a phrase: `"account" under "bank/*" in the team layer`. */
+  id: string;
+  layer: LayerLabel;
+  key: string;
+  parameter: string;
+  /** A rule in a graph cannot be, since a published version never changes. */
+  canBeCarried: boolean;
+}
+
+export function rulesForLostParameters(
+  layers: readonly NamedLayer[],
+  toolId: string,
+  lost: readonly string[],
+): OrphanedRule[] {
+  const found = layers.flatMap(({ layer, ...label }) =>
+    rulesFor(layer, toolId).flatMap(([key, { parameters }]) =>
+      lost
+        .filter((parameter) => own(parameters, parameter))
+        .map((parameter) => ({
+          id: `"${parameter}" under "${key}" in ${describeLayer(label)}`,
+          layer: label,
+          key,
+          parameter,
+          canBeCarried: isAdminLayer(label),
+        })),
+    ),
+  );
+  return [...new Map(found.map((rule) => [rule.id, rule])).values()];
+}
+
+/** Carries a rule over to another parameter, or with `null` gives it up. A wildcard's own rule stays, for the other tools. */
+export function settleOrphanedRule(
+  layer: Layer,
+  toolId: string,
+  { key, parameter }: OrphanedRule,
+  to: string | null,
+): Layer {
+  if (to !== null) return carryParameterRule(layer, { key, toolId, from: parameter, to }, isWildcard(key));
+  return isWildcard(key) ? layer : removeParameterRule(layer, key, parameter);
+}
