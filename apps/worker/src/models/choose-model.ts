@@ -1,7 +1,7 @@
 import type { Medium, ProviderKind } from "@slotwork/core/connection";
-import { isProviderKind, PROVIDER_FORMATS, REHEARSAL } from "@slotwork/core/connection";
+import { isProviderKind, modelProblem, PROVIDER_FORMATS, REHEARSAL } from "@slotwork/core/connection";
 import type { Failure, ModelRef } from "@slotwork/core/run";
-import type { ConnectionConfig } from "@slotwork/server/config";
+import type { TeamConfig } from "@slotwork/server/config";
 
 const REHEARSAL_CHOICE = {
   model: { connection: REHEARSAL, model: REHEARSAL, format: "openai" as const },
@@ -10,10 +10,16 @@ const REHEARSAL_CHOICE = {
 
 /** Reads a step's `model`: `connection/model`, a connection, a model of the default connection, or nothing. */
 export function chooseModel(
-  connections: readonly ConnectionConfig[],
+  { connections, providers: names }: TeamConfig,
   wanted = "",
   medium?: Medium,
 ): { model: ModelRef; strict: boolean } | Failure {
+  const message = modelProblem(names, wanted);
+  if (message)
+    return {
+      message,
+      fix: "Add that connection again on the Connections page and retry, or give the step another model.",
+    };
   const providers = connections.filter(({ kind }) => isProviderKind(kind));
   if (wanted === REHEARSAL || providers.length === 0) return REHEARSAL_CHOICE;
   const [first, ...rest] = wanted.trim().split("/");

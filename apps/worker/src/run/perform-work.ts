@@ -7,6 +7,7 @@ import type { ClaimedRun } from "@slotwork/db/queue";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { takeTurn } from "@slotwork/server/sharing";
+import { loadSnapshot } from "@slotwork/server/snapshots";
 import { teamToolFinder } from "@slotwork/server/tools";
 import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
@@ -18,7 +19,7 @@ import { jsonResult } from "../tools/result.ts";
 /** Does one piece of work, under the team's configuration as it is at this moment. It can throw `Postponed`. */
 export async function performWork(
   base: Omit<OutsideCaller, "config">,
-  { lease: { teamId, runId }, setup }: ClaimedRun,
+  { lease: { teamId, runId }, setup, isDraft }: ClaimedRun,
   work: Exclude<Work, { kind: "record" }>,
 ): Promise<RunEvent> {
   const { db, updates } = base.services;
@@ -32,10 +33,18 @@ export async function performWork(
 
   switch (work.kind) {
     case "offer": {
-      const choice = chooseModel(config.connections, work.model, work.medium);
-      return "fix" in choice
-        ? { type: "offer.failed", at: work.at, failure: choice }
-        : underRules(work.refs, (rules) => performOffer(work, rules, choice.model, choice.strict));
+      const choice = chooseModel(config, work.model, work.medium);
+      if ("fix" in choice) return { type: "offer.failed", at: work.at, failure: choice };
+      // A draft can call a published graph, which may lack none of its tools.
+      const isInDraft =
+        isDraft &&
+        work.site.document.name === (await retryOnOutage(() => loadSnapshot(db, teamId, setup.snapshot))).name;
+      const deletedContext = config.policy.contexts.some(({ name }) => name === setup.context)
+        ? undefined
+        : setup.context;
+      return underRules(work.refs, (rules) =>
+        performOffer(work, { ...rules, isDraft: isInDraft, deletedContext }, choice.model, choice.strict),
+      );
     }
     case "check": {
       const refs = "path" in work.ref ? [work.ref] : [];

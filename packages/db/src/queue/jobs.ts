@@ -11,7 +11,7 @@ export interface Jobs {
   /** `triesBefore` counts the tries of earlier jobs for the same delivery. */
   deliver: { id: string; teamId: string; deferrals?: number; triesBefore?: number };
   /** Sealed, since a mail can hold a link that signs someone in. */
-  send_mail: { sealed: string };
+  send_mail: { sealed: string; invitationId?: string };
 }
 
 const LOWEST_PRIORITY = 50;

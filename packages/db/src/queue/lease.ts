@@ -38,6 +38,7 @@ export interface ClaimedRun {
   lease: Lease;
   setup: RunSetup;
   batchId: string | null;
+  isDraft: boolean;
   takeovers: number;
   probationMs: number;
   pause: RunPause | undefined;
@@ -59,7 +60,10 @@ interface Claim {
   workerId: string;
 }
 
-type ClaimedRow = Pick<Run, "teamId" | "epoch" | "setup" | "batchId" | "takeovers" | "probationMs" | "pause"> & {
+type ClaimedRow = Pick<
+  Run,
+  "teamId" | "epoch" | "setup" | "batchId" | "version" | "takeovers" | "probationMs" | "pause"
+> & {
   n: number;
 };
 
@@ -77,7 +81,7 @@ async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): 
     FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY AS c(id, holder, n),
       LATERAL (SELECT FROM "Run" WHERE id = c.id AND (${condition}) IS TRUE FOR NO KEY UPDATE ${whenLocked}) free
     WHERE r.id = ANY($1) AND r.id = c.id
-    RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId", r.takeovers, r."probationMs", r.pause`,
+    RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId", r.version, r.takeovers, r."probationMs", r.pause`,
     [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId), ENGINE_VERSION],
   );
   return claims.map(({ runId }, index) => {
@@ -86,7 +90,15 @@ async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): 
     const { teamId, epoch, batchId, takeovers, probationMs, pause } = row;
     const setup: RunSetup = JSON.parse(row.setup);
     const lease = { runId, teamId, epoch, followUp: setup.followUp };
-    return { lease, setup, batchId, takeovers, probationMs, pause: pause ? JSON.parse(pause) : undefined };
+    return {
+      lease,
+      setup,
+      batchId,
+      isDraft: row.version === null,
+      takeovers,
+      probationMs,
+      pause: pause ? JSON.parse(pause) : undefined,
+    };
   });
 }
 

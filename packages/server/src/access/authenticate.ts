@@ -2,6 +2,7 @@ import type { Role } from "@slotwork/core/team";
 import { isAtLeast } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
+import { z } from "zod";
 import { sha256 } from "../common/tokens.ts";
 import type { Actor } from "./actor.ts";
 
@@ -49,4 +50,23 @@ export async function actorOfLiveKey(db: Database, column: "id" | "hash", value:
     apiKeyId: key.id,
     context: key.context ?? undefined,
   };
+}
+
+/** The team that has a graph, a run or a batch, if this person is in it. */
+export async function teamHolding(
+  db: Database,
+  userId: string,
+  kind: "graph" | "run" | "batch",
+  id: string,
+): Promise<string | undefined> {
+  if (!z.guid().safeParse(id).success) return undefined;
+  const search = { where: { id, team: { members: { some: { userId } } } }, select: { teamId: true } } as const;
+  const { graph, run, batch } = db.prisma;
+  return (
+    await {
+      graph: () => graph.findFirst(search),
+      run: () => run.findFirst(search),
+      batch: () => batch.findFirst(search),
+    }[kind]()
+  )?.teamId;
 }

@@ -1,5 +1,5 @@
 export { type Actor, callerOf } from "./actor.ts";
-export { actorOfApiKey, actorOfUser } from "./authenticate.ts";
+export { actorOfApiKey, actorOfUser, teamHolding } from "./authenticate.ts";
 export { contextOf } from "./context-access.ts";
 export {
   type AuthorizedRun,

@@ -149,7 +149,7 @@ export type OwnedTrigger = Omit<Prisma.TriggerModel, "settings"> & RunOwnership 
 export async function visibleTriggers(
   db: Database,
   actor: Actor,
-  filter: { kind: TriggerKind; id?: string },
+  filter: { kind?: TriggerKind; id?: string },
 ): Promise<OwnedTrigger[]> {
   const { teamId } = wholeTeam(actor);
   const { defaultContext } = (await loadTeamConfig(db, teamId)).policy;

@@ -5,8 +5,9 @@ export {
   findInvitation,
   type Invitation,
   listInvitations,
+  noteInvitationMail,
   revokeInvitation,
 } from "./invitations.ts";
-export { changeMember, listMembers, type TeamMember } from "./members.ts";
-export { resetPassword } from "./passwords.ts";
-export { bootstrapTeam, createTeam, hasAnyUser, ownsATeamOrIsFirst, teamsOfUser } from "./teams.ts";
+export { changeMember, lastRemoval, listMembers, type TeamMember } from "./members.ts";
+export { resetPassword, revokeResetLinks } from "./passwords.ts";
+export { bootstrapTeam, createTeam, hasAnyUser, ownsATeamOrIsFirst, renameTeam, teamsOfUser } from "./teams.ts";

@@ -29,6 +29,20 @@ export function requireRoleWithin(actor: Actor, role: Role): void {
     throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
 }
 
+/** When and by whom a person was last removed from a team, and what the team is called. */
+export async function lastRemoval(
+  db: Database,
+  teamId: string,
+  email: string,
+): Promise<{ team: string; by: string; at: Date } | undefined> {
+  const entry = await db.prisma.auditEntry.findFirst({
+    where: { teamId: storable(teamId), action: "member.removed", subject: email },
+    orderBy: { id: "desc" },
+    include: { team: { select: { name: true } } },
+  });
+  return entry ? { team: entry.team.name, by: entry.actor, at: entry.createdAt } : undefined;
+}
+
 async function cancelBatchesOf(client: Transaction, teamId: string, email: string): Promise<void> {
   const unfinished = await client.run.groupBy({
     by: ["batchId"],
@@ -46,13 +60,14 @@ export async function changeMember(db: Database, actor: Actor, userId: string, r
     requireRoleWithin(actor, member.role as Role);
     if (role) requireRoleWithin(actor, role);
     await (role ? client.member.update({ where, data: { role } }) : client.member.delete({ where }));
+    if (!role) await client.invitation.deleteMany({ where: { teamId, email: member.user.email } });
     // A link that they made would otherwise give them their old role back.
     if (!role || !isAtLeast(role, member.role as Role))
       await client.invitation.deleteMany({ where: { teamId, invitedBy: member.user.email } });
     if ((await client.member.count({ where: { teamId, role: "owner" } })) === 0)
       throw new SlotworkError("conflict", "A team needs an owner. Make someone else one first.");
     await audit(client, actor, {
-      action: role ? "member.role_changed" : "member.removed",
+      action: role ? "member.role_changed" : userId === actor.userId ? "member.left" : "member.removed",
       subject: member.user.email,
       detail: role ? `${member.role} → ${role}` : member.role,
     });

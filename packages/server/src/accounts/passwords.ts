@@ -23,6 +23,11 @@ export async function findOrCreateUser(
   return db.prisma.user.create({ data: { id, email, name: email, accounts: { create: account } } });
 }
 
+/** Once a password is set, no link that was sent before may set another. */
+export async function revokeResetLinks(db: Database, userId: string): Promise<void> {
+  await db.prisma.verification.deleteMany({ where: { value: userId } });
+}
+
 /** The operator's way to reset a password. It signs the person out everywhere. */
 export async function resetPassword(db: Database, input: unknown): Promise<void> {
   const { email, password } = parseWith(signUpSchema.omit({ team: true }), input);
@@ -34,6 +39,7 @@ export async function resetPassword(db: Database, input: unknown): Promise<void>
     providerId: "credential",
     password: await hashPassword(password),
   };
+  await revokeResetLinks(db, user.id);
   await db.prisma.user.update({
     where: { id: user.id },
     data: { sessions: { deleteMany: {} }, accounts: { deleteMany: { providerId: "credential" }, create: account } },

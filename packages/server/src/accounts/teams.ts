@@ -4,6 +4,8 @@ import { signUpSchema } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { changeTeamConfig } from "../config/team-config.ts";
 import { createGraph } from "../graphs/drafts.ts";
 import { createApiKey } from "./api-keys.ts";
 import { findOrCreateUser } from "./passwords.ts";
@@ -20,6 +22,19 @@ export async function createTeam(db: Database, user: { id: string; email: string
   const actor: Actor = { teamId: team.id, userId: user.id, email: user.email, role: "owner" };
   await createGraph(db, actor, exampleGraph());
   return actor;
+}
+
+export async function renameTeam(db: Database, actor: Actor, name: string): Promise<void> {
+  await changeTeamConfig(db, actor.teamId, async (client) => {
+    const where = { id: actor.teamId };
+    const before = await client.team.findUniqueOrThrow({ where, select: { name: true, firstName: true } });
+    await client.team.update({
+      where,
+      data: { name: storable(name), firstName: before.firstName ?? before.name },
+      select: { id: true },
+    });
+    await audit(client, actor, { action: "team.renamed", subject: name, detail: `was ${before.name}` });
+  });
 }
 
 /** A new team, its owner and a key, with no browser. */

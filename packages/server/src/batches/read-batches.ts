@@ -1,5 +1,8 @@
-import { truncate } from "@slotwork/core/common";
-import type { Refusals, RunStatus } from "@slotwork/core/run";
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { own, truncate } from "@slotwork/core/common";
+import { isFileRef, printTypedText } from "@slotwork/core/parameter";
+import type { FollowUp, Refusals, RunStatus } from "@slotwork/core/run";
+import { isOutermostQuestion } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
 import type { Database, Prisma } from "@slotwork/db/client";
@@ -14,6 +17,17 @@ import { pauseOf, runStatusOf } from "../runs/read-runs.ts";
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
 
+export interface BatchSettings {
+  /** The parameter that each column fills. */
+  parameters: (string | null)[];
+  /** What holds for every row. */
+  start: FollowUp & { inputs?: JsonObject };
+}
+
+export function cellOf(value: Json | undefined): string {
+  return isFileRef(value) ? `[${value.name}]` : printTypedText({ type: "text" }, value);
+}
+
 export interface BatchSummary {
   id: string;
   name: string;
@@ -23,6 +37,8 @@ export interface BatchSummary {
   context: string | null;
   concurrency: number;
   columns: string[];
+  /** The parameter that each column fills. Null for a batch that release 0.1.0 stored. */
+  parameters: BatchSettings["parameters"] | null;
   startedBy: string;
   createdAt: string;
   total: number;
@@ -33,6 +49,7 @@ export interface BatchSummary {
 
 export interface BatchResultRow {
   line: number;
+  /** An empty one holds what a person answered for it. */
   cells: string[];
   status: RowStatus;
   output: string;
@@ -44,7 +61,7 @@ export interface BatchResultRow {
 
 async function summarize(
   db: Database,
-  { teamId, columns, createdAt, ...batch }: Prisma.BatchModel,
+  { teamId, columns, createdAt, settings, idempotencyKey: _key, ...batch }: Prisma.BatchModel,
 ): Promise<BatchSummary> {
   const groups = await query<{ status: string; rows: number; tokens: number; rehearsed: boolean }>(
     db,
@@ -56,6 +73,7 @@ async function summarize(
   const summary: BatchSummary = {
     ...batch,
     columns: JSON.parse(columns),
+    parameters: settings && JSON.parse(settings).parameters,
     createdAt: createdAt.toISOString(),
     total: 0,
     counts: {},
@@ -117,23 +135,34 @@ export async function listBatchRows(
   id: string,
   { afterLine = 0, limit, status, longestText = Infinity }: RowFilter,
 ): Promise<BatchResultRow[]> {
-  await authorizeBatch(db, actor, id, "read");
+  const batch = await authorizeBatch(db, actor, id, "read");
+  const parameters: BatchSettings["parameters"] =
+    JSON.parse(batch.settings ?? "null")?.parameters ?? JSON.parse(batch.columns);
   const withStatus =
     status === "invalid"
       ? { runId: null }
       : status && { run: { status: { in: status === "queued" ? ["queued", "held"] : [status] } } };
+  const answered = { where: { status: "answered" }, select: { address: true, answer: true } };
   const rows = await db.prisma.batchRow.findMany({
     where: { batchId: id, line: { gt: afterLine }, ...withStatus },
-    include: { run: { select: { status: true, result: true, tokens: true, rehearsed: true } } },
+    include: { run: { select: { status: true, result: true, tokens: true, rehearsed: true, requests: answered } } },
     orderBy: { line: "asc" },
     take: limit,
   });
   return rows.map(({ line, cells, problem, run, runId }) => {
     const result = JSON.parse(run?.result ?? "null");
+    const answers: JsonObject = Object.assign(
+      {},
+      ...(run?.requests ?? [])
+        .filter(({ address }) => isOutermostQuestion(address))
+        .map(({ answer }) => JSON.parse(answer ?? "{}").values),
+    );
     return {
       line,
       runId,
-      cells: JSON.parse(cells).map((cell: string) => truncate(cell, longestText)),
+      cells: JSON.parse(cells).map((cell: string, column: number) =>
+        truncate(cell.trim() ? cell : cellOf(own(answers, parameters[column] ?? "")) || cell, longestText),
+      ),
       status: run ? runStatusOf(run.status) : "invalid",
       output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
       error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),

@@ -13,13 +13,15 @@ import {
 import type { DecimalMark } from "@slotwork/core/parameter";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
-import { storable, takeForStatement } from "@slotwork/db/client";
+import { isUniqueViolation, storable, takeForStatement } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { sha256 } from "../common/tokens.ts";
 import { FILE_TOO_LARGE, prepareFiles } from "../files/files.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { inSandbox, TooCostly } from "../sandbox/sandbox.ts";
 import { takeTurn } from "../sharing/turns.ts";
+import type { BatchSettings } from "./read-batches.ts";
 import { releaseRows } from "./release-rows.ts";
 
 export interface BatchInput extends StartRunInput {
@@ -86,8 +88,22 @@ export async function previewBatch(db: Database, actor: Actor, input: BatchInput
   return { ...plan, version: facts.version, counts, rows: [...shown] };
 }
 
-/** Stores every row's run at once, held back, so that a row can be neither lost nor started twice. */
+/** A second start with the same idempotency key gives the first one's batch. */
 export async function startBatch(db: Database, actor: Actor, input: BatchInput): Promise<{ id: string }> {
+  const idempotencyKey = input.idempotencyKey && sha256(input.idempotencyKey);
+  try {
+    return await storeBatch(db, actor, { ...input, idempotencyKey });
+  } catch (error) {
+    if (!idempotencyKey || !isUniqueViolation(error)) throw error;
+    const { id, graphId } = await db.prisma.batch.findFirstOrThrow({ where: { teamId: actor.teamId, idempotencyKey } });
+    if (graphId !== input.graphId)
+      throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
+    return { id };
+  }
+}
+
+/** Stores every row's run at once, held back, so that a row can be neither lost nor started twice. */
+async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promise<{ id: string }> {
   const { teamId } = actor;
   const { start, facts, store, plan } = await prepareBatch(db, actor, input);
   const unanswered = plan.shared.filter(({ name }) => own(start.inputs, name) === undefined);
@@ -130,12 +146,19 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
     context: start.context,
     startedBy: actor.email,
   };
+  const { assignee, assignees, deadlineMinutes, reportTo } = input;
+  const settings: BatchSettings = {
+    parameters: plan.columns.map(({ parameter }) => parameter ?? null),
+    start: { inputs: start.inputs, assignee, assignees, deadlineMinutes, reportTo },
+  };
   const id = await db.prisma.$transaction(async (client) => {
     const { id: batchId, createdAt } = await client.batch.create({
       data: {
         ...shared,
         name: storable(input.name),
         concurrency: input.concurrency,
+        idempotencyKey: input.idempotencyKey,
+        settings: JSON.stringify(settings),
         columns: JSON.stringify(plan.columns.map(({ heading }) => heading)),
       },
     });

@@ -1,9 +1,9 @@
-import type { Json, JsonObject } from "@slotwork/core/common";
+import type { JsonObject } from "@slotwork/core/common";
 import { isObject } from "@slotwork/core/common";
-import type { ConnectionKind } from "@slotwork/core/connection";
-import { connectionTools } from "@slotwork/core/connection";
+import type { ConnectionKind, Providers } from "@slotwork/core/connection";
+import { connectionTools, isProviderKind } from "@slotwork/core/connection";
 import type { Signature } from "@slotwork/core/signature";
-import { isConnectedSource } from "@slotwork/core/signature";
+import { isConnectedSource, servedListing } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { gathered, notify, query } from "@slotwork/db/client";
@@ -25,12 +25,20 @@ export interface ConnectionConfig {
   sealedSecret: string | null;
 }
 
+export interface PolicyRevisions {
+  teamLayer: number;
+  contexts: Record<string, number>;
+}
+
 /** All that decides what a team's models may call, at one revision. */
 export interface TeamConfig {
   teamId: string;
   revision: number;
   policy: Policy;
+  /** When the team layer and each context were last saved. */
+  policyRevisions: PolicyRevisions;
   connections: ConnectionConfig[];
+  providers: Providers;
   connectionTools: Map<string, Signature>;
   /** MCP tools as their servers listed them, by tool id. */
   definitions: Map<string, JsonObject>;
@@ -52,11 +60,18 @@ const readRevision = gathered(async (db, teamIds: string[]) => {
 });
 
 export async function readPolicy(client: Transaction, teamId: string): Promise<Policy> {
+  return (await readTeam(client, teamId)).policy;
+}
+
+export async function readTeam(
+  client: Transaction,
+  teamId: string,
+): Promise<Pick<TeamConfig, "policy" | "policyRevisions"> & { deletedProviders: string[] }> {
   const team = await client.team.findUniqueOrThrow({
     where: { id: teamId },
     include: { contexts: { orderBy: { name: "asc" } } },
   });
-  return {
+  const policy = {
     teamLayer: JSON.parse(team.layer),
     defaultContext: team.defaultContext ?? undefined,
     contexts: team.contexts.map((context) => ({
@@ -68,13 +83,19 @@ export async function readPolicy(client: Transaction, teamId: string): Promise<P
       layer: JSON.parse(context.layer),
     })),
   };
+  const contexts = Object.fromEntries(team.contexts.map(({ name, revision }) => [name, revision]));
+  return {
+    policy,
+    policyRevisions: { teamLayer: team.layerRevision, contexts },
+    deletedProviders: team.deletedProviders,
+  };
 }
 
 async function readConfig(db: Database, teamId: string, revision: number): Promise<TeamConfig> {
   const rows = await db.prisma.connection.findMany({
     where: { teamId },
     orderBy: { createdAt: "asc" },
-    omit: { teamId: true, probe: true, pausedUntil: true, createdAt: true },
+    omit: { teamId: true, probe: true, pausedUntil: true, revision: true, createdAt: true },
   });
   const graphs = await db.prisma.graph.findMany({
     where: { teamId, archivedAt: null, latestVersion: { not: null } },
@@ -84,17 +105,20 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
     },
   });
   const definitions = new Map<string, JsonObject>();
-  const tools = rows.flatMap(({ kind, name, tools: json, drift }) => {
+  const tools = rows.flatMap(({ kind, name, tools: json, drift: changes }) => {
     if (!isConnectedSource(kind)) return [];
-    const listed: Json[] = JSON.parse(json ?? "[]");
+    const drift = JSON.parse(changes ?? "[]");
+    const listed = servedListing(JSON.parse(json ?? "[]"), drift);
     for (const definition of listed.filter(isObject).reverse())
       definitions.set(`${name}/${definition.name}`, definition);
-    return connectionTools(kind, name, listed, JSON.parse(drift ?? "[]"));
+    return connectionTools(kind, name, listed, drift);
   });
+  const { deletedProviders: deleted, ...team } = await readTeam(db.prisma, teamId);
   return {
     teamId,
     revision,
-    policy: await readPolicy(db.prisma, teamId),
+    ...team,
+    providers: { present: rows.filter(({ kind }) => isProviderKind(kind)).map(({ name }) => name), deleted },
     connections: rows.map(({ tools: _tools, drift: _drift, kind, ...row }) => ({
       ...row,
       kind: kind as ConnectionKind,
@@ -123,13 +147,17 @@ const changes = new Shares({ each: 1, all: Infinity });
 export function changeTeamConfig<T>(
   db: Database,
   teamId: string,
-  change: (client: Transaction) => Promise<T>,
+  change: (client: Transaction, revision: number) => Promise<T>,
 ): Promise<T> {
   return changes.use(teamId, 1, () =>
     db.prisma.$transaction(async (client) => {
-      await client.team.update({ where: { id: teamId }, data: { revision: { increment: 1 } }, select: { id: true } });
+      const { revision } = await client.team.update({
+        where: { id: teamId },
+        data: { revision: { increment: 1 } },
+        select: { revision: true },
+      });
       await notify(client, [`config:${teamId}`, `team:${teamId}`]);
-      return change(client);
+      return change(client, revision);
     }),
   );
 }

@@ -26,6 +26,8 @@ export interface Probe {
 /** A connection as it may be shown. It tells whether there is a secret, never the secret. */
 export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"> {
   hasSecret: boolean;
+  headerNames: string[];
+  revision: number;
   /** Null while the worker is trying it. */
   probe: Probe | null;
   drift: ToolChange[];
@@ -41,7 +43,7 @@ export async function requestProbe(client: Transaction, teamId: string, id: stri
 const optionalModel = (name: string | undefined): string | null | undefined =>
   name === undefined ? undefined : storable(name) || null;
 
-function columnsOf(
+export function columnsOf(
   db: Database,
   teamId: string,
   input: ConnectionInput,
@@ -99,58 +101,37 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
   });
 }
 
-const UNTRIED: Probe = { ok: true, message: "", checkedAt: "" };
+export const UNTRIED: Probe = { ok: true, message: "", checkedAt: "" };
 
+/** `change` may give the detail of its audit entry. */
 export function changeConnection(
   db: Database,
   actor: Actor,
   id: string,
   action: string,
-  change: (client: Transaction, connection: Prisma.ConnectionModel) => Promise<unknown>,
+  change: (client: Transaction, connection: Prisma.ConnectionModel, teamRevision: number) => Promise<unknown>,
 ): Promise<void> {
-  return changeTeamConfig(db, actor.teamId, async (client) => {
+  return changeTeamConfig(db, actor.teamId, async (client, teamRevision) => {
     const connection = found(
       await client.connection.findFirst({ where: { teamId: actor.teamId, id: requireUuid(id, "connection") } }),
       "connection",
     );
-    await change(client, connection);
+    const detail = await change(client, connection, teamRevision);
     await wakePausedRuns(client, actor.teamId);
-    await audit(client, actor, { action: `connection.${action}`, subject: connection.name });
+    await audit(client, actor, {
+      action: `connection.${action}`,
+      subject: connection.name,
+      detail: typeof detail === "string" ? detail : undefined,
+    });
   });
 }
 
-function refuseOperatorServer({ kind, url }: { kind: string; url: string | null }): void {
+export function refuseOperatorServer({ kind, url }: { kind: string; url: string | null }): void {
   if (isConnectedSource(kind) && !url)
     throw new SlotworkError(
       "forbidden",
       "The operator defines this server, in the file that SLOTWORK_MCP_SERVERS names.",
     );
-}
-
-/** A secret that is left out stays, unless the origin changes: it would then be sent somewhere new. */
-export function updateConnection(db: Database, actor: Actor, id: string, input: ConnectionInput): Promise<void> {
-  return changeConnection(db, actor, id, "changed", async (client, before) => {
-    refuseOperatorServer(before);
-    if (before.name !== input.name || before.kind !== input.kind)
-      throw new SlotworkError("invalid", "A connection keeps its name and kind: graphs and layers refer to them.");
-    const data = columnsOf(db, actor.teamId, input);
-    const originOf = (url: string | null): string => (url ? new URL(url).origin : "");
-    if (before.sealedSecret && !data.sealedSecret && originOf(before.url) !== originOf(data.url)) {
-      throw invalidInput([
-        {
-          path: ["defaultModel" in input ? "apiKey" : "headers"],
-          message: "The address has changed, so enter the secret again.",
-        },
-      ]);
-    }
-    // Another key or address may have another limit.
-    await client.connection.update({
-      where: { id },
-      data: { ...data, probe: JSON.stringify(UNTRIED), pausedUntil: null },
-    });
-    await notify(client, ["pauses:all"]);
-    if (isListedSource(input.kind)) await requestProbe(client, actor.teamId, id);
-  });
 }
 
 export function testConnection(db: Database, actor: Actor, id: string): Promise<void> {
@@ -165,9 +146,11 @@ export function makeDefaultConnection(db: Database, actor: Actor, id: string): P
 }
 
 export function deleteConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, kind, url }) => {
+  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, name, kind, url }) => {
     refuseOperatorServer({ kind, url });
     await client.connection.delete({ where: { id } });
+    if (isProviderKind(kind))
+      await client.$executeRaw`UPDATE "Team" SET "deletedProviders" = array_remove("deletedProviders", ${name}) || ${name}::text WHERE id = ${actor.teamId}`;
     const next =
       isDefault &&
       (await client.connection.findFirst({
@@ -176,6 +159,13 @@ export function deleteConnection(db: Database, actor: Actor, id: string): Promis
       }));
     if (next) await client.connection.update({ where: { id: next.id }, data: { isDefault: true } });
   });
+}
+
+export function readableHeaders(db: Database, teamId: string, sealedSecret: string | null): Record<string, string> {
+  return (
+    (sealedSecret && canUnseal(db.secretKey, teamId, sealedSecret) && secretOf(db, teamId, { sealedSecret }).headers) ||
+    {}
+  );
 }
 
 export async function listConnections(db: Database, actor: Actor): Promise<ConnectionSummary[]> {
@@ -190,6 +180,7 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
     drift: JSON.parse(drift ?? "[]"),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,
+    headerNames: Object.keys(readableHeaders(db, actor.teamId, sealedSecret)),
     probe:
       sealedSecret && !canUnseal(db.secretKey, actor.teamId, sealedSecret)
         ? { ok: false, message: UNREADABLE_SECRET, checkedAt: new Date().toISOString() }
@@ -197,7 +188,11 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
   }));
 }
 
-export function secretOf(db: Database, teamId: string, { sealedSecret }: ConnectionConfig): ConnectionSecret {
+export function secretOf(
+  db: Database,
+  teamId: string,
+  { sealedSecret }: Pick<ConnectionConfig, "sealedSecret">,
+): ConnectionSecret {
   return sealedSecret ? JSON.parse(unseal(db.secretKey, teamId, sealedSecret)) : {};
 }
 

@@ -8,8 +8,8 @@ export {
   saveProbe,
   secretOf,
   testConnection,
-  updateConnection,
 } from "./connections.ts";
-export { acceptToolChange, refreshListings, saveListing } from "./listings.ts";
+export { refreshListings, saveListing } from "./listings.ts";
 export { syncOperatorServers } from "./operator-servers.ts";
 export { listPauses, pauseConnection } from "./pauses.ts";
+export { updateConnection } from "./update-connection.ts";

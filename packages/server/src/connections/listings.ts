@@ -1,16 +1,10 @@
-import type { Json, JsonObject } from "@slotwork/core/common";
-import { SlotworkError } from "@slotwork/core/common";
+import type { Json } from "@slotwork/core/common";
 import { documentLayers } from "@slotwork/core/graph";
-import type { ToolChange } from "@slotwork/core/signature";
 import { LISTED_SOURCES, toolChanges } from "@slotwork/core/signature";
 import type { Database } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
-import equal from "fast-deep-equal";
-import type { Actor } from "../access/actor.ts";
-import { found } from "../common/found.ts";
 import { changeTeamConfig, loadTeamConfig, readPolicy } from "../config/team-config.ts";
 import { teamDocuments } from "../tools/team-tools.ts";
-import { changeConnection } from "./connections.ts";
 
 /** Keeps an MCP server's listing, and holds back the tools whose change could slip past a rule. */
 export async function saveListing(db: Database, teamId: string, id: string, listed: Json[]): Promise<void> {
@@ -22,35 +16,18 @@ export async function saveListing(db: Database, teamId: string, id: string, list
     const before = await client.connection.findFirst({ where: { teamId, id } });
     if (!before || before.tools === tools) return;
     const { teamLayer, contexts } = await readPolicy(client, teamId);
-    const layers = [teamLayer, ...contexts.map(({ layer }) => layer), ...authors];
-    const drift =
-      before.tools === null
-        ? []
-        : toolChanges(before.name, JSON.parse(before.tools), listed, JSON.parse(before.drift ?? "[]"), layers);
+    const admins = [teamLayer, ...contexts.map(({ layer }) => layer)];
+    // Rules that are older than the first listing were written for a deleted connection of this name.
+    const needsReview =
+      before.tools !== null ||
+      admins.some((layer) => Object.keys(layer.tools ?? {}).some((key) => key.startsWith(`${before.name}/`)));
+    const drift = needsReview
+      ? toolChanges(before.name, JSON.parse(before.tools ?? "[]"), listed, JSON.parse(before.drift ?? "[]"), [
+          ...admins,
+          ...authors,
+        ])
+      : [];
     await client.connection.update({ where: { id }, data: { tools, drift: JSON.stringify(drift) } });
-  });
-}
-
-/** Takes the definition that the admin looked at, so that a newer change is not accepted unseen. */
-export function acceptToolChange(
-  db: Database,
-  actor: Actor,
-  id: string,
-  tool: string,
-  seen: JsonObject | undefined,
-): Promise<void> {
-  return changeConnection(db, actor, id, "change_accepted", async (client, { drift }) => {
-    const changes: ToolChange[] = JSON.parse(drift ?? "[]");
-    const change = found(
-      changes.find(({ name }) => name === tool),
-      "change",
-    );
-    if (!equal(change.after, seen))
-      throw new SlotworkError("conflict", "The tool has changed again. Look at the new difference first.");
-    await client.connection.update({
-      where: { id },
-      data: { drift: JSON.stringify(changes.filter((other) => other !== change)) },
-    });
   });
 }
 

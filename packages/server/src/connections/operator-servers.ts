@@ -4,11 +4,11 @@ import { audit } from "../audit/audit.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { requestProbe } from "./connections.ts";
 
-/** Anyone can make a team of any name, so a name means the oldest team that has it. */
+/** Anyone can make a team of any name, and rename it, so a name means the oldest team that was made with it. */
 async function findTeamId(db: Database, idOrName: string): Promise<string | undefined> {
   return (
     await db.prisma.team.findFirst({
-      where: { OR: [{ id: idOrName }, { name: idOrName }] },
+      where: { OR: [{ id: idOrName }, { firstName: idOrName }, { firstName: null, name: idOrName }] },
       orderBy: { createdAt: "asc" },
       select: { id: true },
     })

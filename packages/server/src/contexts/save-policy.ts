@@ -1,7 +1,7 @@
 import type { Issue } from "@slotwork/core/common";
-import { formatIssue, invalidInput, quoteList, SlotworkError } from "@slotwork/core/common";
+import { formatIssue, invalidInput, own, quoteList, SlotworkError } from "@slotwork/core/common";
 import type { PolicyPart } from "@slotwork/core/policy";
-import { checkPart, listChanges, withEarlierLists } from "@slotwork/core/policy";
+import { checkEdit, listChanges, withEarlierLists } from "@slotwork/core/policy";
 import type { Policy } from "@slotwork/core/team";
 import { contextChain } from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
@@ -9,7 +9,8 @@ import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
-import { changeTeamConfig, loadTeamConfig, readPolicy } from "../config/team-config.ts";
+import { requireRevision } from "../common/revision.ts";
+import { changeTeamConfig, loadTeamConfig, readPolicy, readTeam } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { teamTools } from "../tools/team-tools.ts";
@@ -24,7 +25,7 @@ export async function checkPolicyPart(
   const config = await loadTeamConfig(db, actor.teamId);
   const tools = await teamTools(db, config);
   return withSandboxedChecks(actor.teamId, () =>
-    checkPart(config.policy, withEarlierLists(config.policy, part), tools),
+    checkEdit(config.policy, withEarlierLists(config.policy, part), tools),
   );
 }
 
@@ -37,7 +38,13 @@ export async function setDefaultContext(db: Database, actor: Actor, name: string
 }
 
 /** Gives the id of the team or the context. */
-async function writePart(client: Transaction, actor: Actor, policy: Policy, part: PolicyPart): Promise<string> {
+export async function writePart(
+  client: Transaction,
+  actor: Actor,
+  policy: Policy,
+  part: PolicyPart,
+  revision: number,
+): Promise<string> {
   const { teamId } = actor;
   const before = policy.contexts.find(({ name }) => name === part.name);
   await recordEdits(
@@ -49,9 +56,11 @@ async function writePart(client: Transaction, actor: Actor, policy: Policy, part
     part.name === undefined ? [] : listChanges(before, part),
   );
   const layer = JSON.stringify(part.layer);
-  if (part.name === undefined) return (await client.team.update({ where: { id: teamId }, data: { layer } })).id;
+  if (part.name === undefined)
+    return (await client.team.update({ where: { id: teamId }, data: { layer, layerRevision: revision } })).id;
   const data = {
     layer,
+    revision,
     extends: part.extends ?? [],
     tools: part.tools ?? [],
     runners: part.runners ?? [],
@@ -65,11 +74,12 @@ async function writePart(client: Transaction, actor: Actor, policy: Policy, part
   return id;
 }
 
+/** `revision` is the one that the edit was made on. It is 0 for a context that is to be new. */
 export async function savePolicyPart(
   db: Database,
   actor: Actor,
-  given: PolicyPart,
-): Promise<{ id: string; warnings: string[] }> {
+  { revision: seen, ...given }: PolicyPart & { revision?: number },
+): Promise<{ id: string; revision: number; warnings: string[] }> {
   const { teamId } = actor;
   const { value, store } = await prepareFiles(db, teamId, given);
   // A check can wait for the sandbox, so it is made outside the transaction, and again if the policy has changed since.
@@ -77,15 +87,17 @@ export async function savePolicyPart(
     const config = await loadTeamConfig(db, teamId);
     const tools = await teamTools(db, config);
     const part = withEarlierLists(config.policy, value);
-    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkPart(config.policy, part, tools));
+    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkEdit(config.policy, part, tools));
     if (errors.length > 0) throw invalidInput(errors);
-    const id = await changeTeamConfig(db, teamId, async (client) => {
-      const policy = await readPolicy(client, teamId);
-      return equal(policy, config.policy) ? writePart(client, actor, policy, part) : undefined;
+    const saved = await changeTeamConfig(db, teamId, async (client, revision) => {
+      const { policy, policyRevisions } = await readTeam(client, teamId);
+      if (part.name === undefined) requireRevision(seen, policyRevisions.teamLayer, "the team layer");
+      else requireRevision(seen, own(policyRevisions.contexts, part.name) ?? 0, `the context "${part.name}"`);
+      return equal(policy, config.policy) && { id: await writePart(client, actor, policy, part, revision), revision };
     });
-    if (id === undefined) continue;
+    if (!saved) continue;
     await store();
-    return { id, warnings: warnings.map(formatIssue) };
+    return { ...saved, warnings: warnings.map(formatIssue) };
   }
 }
 

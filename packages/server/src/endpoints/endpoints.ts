@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { invalidInput } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audited } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
@@ -43,7 +44,8 @@ export async function listEndpoints(
 export async function deleteEndpoint(db: Database, actor: Actor, id: string): Promise<void> {
   const where = { teamId: actor.teamId, id: requireUuid(id, "endpoint") };
   const { name } = found(await db.prisma.endpoint.findFirst({ where }), "endpoint");
-  await audited(db, actor, { action: "endpoint.deleted", subject: name }, (client) =>
-    client.endpoint.deleteMany({ where }),
-  );
+  await audited(db, actor, { action: "endpoint.deleted", subject: name }, async (client) => {
+    await client.endpoint.deleteMany({ where });
+    await notify(client, [`config:${actor.teamId}`, `team:${actor.teamId}`]);
+  });
 }

@@ -1,15 +1,17 @@
 import { exceedsBytes, LIMITS, megabytes, SlotworkError, truncate, uniqueName } from "@slotwork/core/common";
 import type { Change, Clash } from "@slotwork/core/edit";
-import { applyChanges, renameGraph } from "@slotwork/core/edit";
+import { applyChanges, diffDocuments, invertChanges, renameGraph } from "@slotwork/core/edit";
 import type { GraphDocument, Problem } from "@slotwork/core/graph";
 import {
   checkDocument,
   checkDocumentTools,
+  checkReferences,
   documentToolRefs,
   parseDocument,
   refuseProblems,
   scopeTitle,
 } from "@slotwork/core/graph";
+import { rulesNaming } from "@slotwork/core/policy";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { isUniqueViolation, notify, storable } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
@@ -17,8 +19,9 @@ import type { Actor } from "../access/actor.ts";
 import type { AuditEntry } from "../audit/audit.ts";
 import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
+import { requireRevision } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
-import { loadTeamConfig } from "../config/team-config.ts";
+import { loadTeamConfig, readPolicy } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
@@ -87,8 +90,12 @@ export async function createGraph(
 
 /** The problems that depend on the team's tools. The editor finds the others by itself. */
 export async function toolProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
-  const findTeamTool = await teamToolFinder(db, await loadTeamConfig(db, teamId), documentToolRefs(document));
-  return withSandboxedChecks(teamId, () => checkDocumentTools(document, findTeamTool));
+  const config = await loadTeamConfig(db, teamId);
+  const findTeamTool = await teamToolFinder(db, config, documentToolRefs(document));
+  return [
+    ...(await withSandboxedChecks(teamId, () => checkDocumentTools(document, findTeamTool))),
+    ...checkReferences(document, findTeamTool, config.providers),
+  ];
 }
 
 export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
@@ -133,6 +140,20 @@ export async function lockDraft(client: Transaction, teamId: string, id: string)
   return getDraft(client, teamId, id);
 }
 
+async function whyNotRenamed(
+  client: Transaction,
+  teamId: string,
+  { id, latestVersion, document }: Draft,
+  name: string,
+): Promise<string | undefined> {
+  if (latestVersion) return "A published graph keeps its name: other graphs, layers and programs call it by that.";
+  if ((await freeGraphName(client, teamId, name, id)) !== name) return `Another graph is named "${name}".`;
+  const [layer] = rulesNaming(await readPolicy(client, teamId), document.name);
+  return (
+    layer && `The graph keeps the name "${document.name}": ${layer} has rules for it, which would no longer apply.`
+  );
+}
+
 /** Replaces a draft with what `edit` makes of it, under a lock. An edit that changes nothing writes nothing. */
 export function updateDraft(
   db: Database,
@@ -146,15 +167,9 @@ export function updateDraft(
     const edited = parseDocument(edit(before.document, before.revision));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
-    if (edited.name !== before.document.name) {
-      if (before.latestVersion)
-        throw new SlotworkError(
-          "conflict",
-          "A published graph keeps its name: other graphs, layers and programs call it by that.",
-        );
-      if ((await freeGraphName(client, actor.teamId, edited.name, id)) !== edited.name)
-        throw new SlotworkError("conflict", `Another graph is named "${edited.name}".`);
-    }
+    const message =
+      edited.name === before.document.name ? undefined : await whyNotRenamed(client, actor.teamId, before, edited.name);
+    if (message) throw new SlotworkError("conflict", message, [{ path: ["name"], message }]);
     await client.graph.update({
       where: { id },
       data: { ...draftColumns(edited), revision: { increment: 1 } },
@@ -164,6 +179,34 @@ export function updateDraft(
     await notify(client, [`graph:${id}`]);
     return { ...before, revision: before.revision + 1, document: edited, isPublished: false };
   });
+}
+
+/** What `graphs.edit` takes to put back all that a replacement changed. */
+export interface Undo {
+  revision: number;
+  changes: Change[];
+}
+
+/** Puts another document in a draft's place. With `seen`, only if the draft is still at that revision. */
+export async function replaceDraft(
+  db: Database,
+  actor: Actor,
+  {
+    id,
+    seen,
+    document,
+    logged,
+  }: { id: string; seen?: number; document: GraphDocument; logged: Omit<AuditEntry, "subject"> },
+): Promise<Undo> {
+  let replaced = document;
+  const { name } = (await getDraft(db.prisma, actor.teamId, id)).document;
+  const replace = (draft: GraphDocument, revision: number): GraphDocument => {
+    requireRevision(seen, revision, "the draft");
+    replaced = draft;
+    return renameGraph(document, draft.name);
+  };
+  const after = await updateDraft(db, actor, id, replace, { ...logged, subject: name });
+  return { revision: after.revision, changes: invertChanges(diffDocuments(replaced, after.document)) };
 }
 
 function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<typeof applyChanges> {

@@ -8,9 +8,9 @@ import {
   TOO_DEEP,
   truncate,
 } from "@slotwork/core/common";
-import { linkKey, linkTools, renameGraph, unlinkedTools } from "@slotwork/core/edit";
-import type { ToolRef } from "@slotwork/core/graph";
-import { documentToolRefs, findTool, refuseProblems } from "@slotwork/core/graph";
+import { describeChanges, linkKey, linkTools, renameGraph, unlinkedTools } from "@slotwork/core/edit";
+import type { GraphDocument, ToolRef } from "@slotwork/core/graph";
+import { checkDocument, documentToolRefs, findTool, refuseProblems } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
@@ -18,7 +18,16 @@ import type { Actor } from "../access/actor.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { sharedTools, teamToolFinder } from "../tools/team-tools.ts";
-import { createGraph, DOCUMENT_TOO_LARGE, documentProblems, draftRevision, getDraft, updateDraft } from "./drafts.ts";
+import type { Undo } from "./drafts.ts";
+import {
+  createGraph,
+  DOCUMENT_TOO_LARGE,
+  draftRevision,
+  getDraft,
+  replaceDraft,
+  toolProblems,
+  updateDraft,
+} from "./drafts.ts";
 
 /** Links the tools that the team lacks as they were linked before. */
 export async function withRememberedLinks(
@@ -70,31 +79,58 @@ export async function linkGraphTools(
   }
 }
 
+/** `problems` are those of the warnings that `graphs.problems` gives until they are mended. */
+async function readImport(
+  db: Database,
+  actor: Actor,
+  input: unknown,
+): Promise<{ document: GraphDocument; warnings: string[]; problems: string[]; store: () => Promise<void> }> {
+  if (nestsTooDeep(input)) throw new SlotworkError("invalid", TOO_DEEP);
+  if (exceedsBytes(typeof input === "string" ? input : (JSON.stringify(input) ?? ""), LIMITS.documentBytes))
+    throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
+  const imported = await withRememberedLinks(db, actor.teamId, readGraph(input));
+  const { value: document, store } = await prepareFiles(db, actor.teamId, imported.document);
+  const ofTools = await toolProblems(db, actor.teamId, document);
+  const problems = [...checkDocument(document), ...ofTools];
+  refuseProblems(problems, "run");
+  const warnings = [...new Set([...imported.warnings, ...problems.map(({ message }) => message)])];
+  return { document, warnings, problems: ofTools.map(({ message }) => message), store };
+}
+
+/** What importing over a draft would change. It stores nothing. */
+export async function previewImport(
+  db: Database,
+  actor: Actor,
+  input: unknown,
+  graphId: string,
+): Promise<{ revision: number; changes: string[]; warnings: string[] }> {
+  const { revision, document: draft } = await getDraft(db.prisma, actor.teamId, graphId);
+  const { document, warnings } = await readImport(db, actor, input);
+  return { revision, changes: describeChanges(draft, renameGraph(document, draft.name)), warnings };
+}
+
 /** Imports a document or a board as a new graph, or over the draft of `graphId`. One that could not run is refused, and nothing is stored. */
 export async function importGraph(
   db: Database,
   actor: Actor,
   input: unknown,
   graphId?: string,
-): Promise<{ id: string; warnings: string[] }> {
-  if (nestsTooDeep(input)) throw new SlotworkError("invalid", TOO_DEEP);
-  if (exceedsBytes(typeof input === "string" ? input : (JSON.stringify(input) ?? ""), LIMITS.documentBytes))
-    throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
-  const imported = await withRememberedLinks(db, actor.teamId, readGraph(input));
-  const { value: document, store } = await prepareFiles(db, actor.teamId, imported.document);
-  const problems = await documentProblems(db, actor.teamId, document);
-  refuseProblems(problems, "run");
-  const warnings = [...new Set([...imported.warnings, ...problems.map(({ message }) => message)])];
+  seen?: number,
+): Promise<{ id: string; warnings: string[]; problems: string[]; undo?: Undo }> {
+  const { document, store, warnings, problems } = await readImport(db, actor, input);
   if (graphId) await draftRevision(db, actor.teamId, graphId);
   await store();
-  if (graphId)
-    return { id: (await updateDraft(db, actor, graphId, (draft) => renameGraph(document, draft.name))).id, warnings };
+  if (graphId) {
+    const undo = await replaceDraft(db, actor, {
+      id: graphId,
+      seen,
+      document,
+      logged: { action: "graph.replaced", detail: "from a file" },
+    });
+    return { id: graphId, warnings, problems, undo };
+  }
   const { id, name } = await createGraph(db, actor, document);
-  return {
-    id,
-    warnings:
-      name === document.name
-        ? warnings
-        : [...warnings, `The team already has a graph named "${document.name}", so this one is named "${name}".`],
-  };
+  if (name !== document.name)
+    warnings.push(`The team already has a graph named "${document.name}", so this one is named "${name}".`);
+  return { id, warnings, problems };
 }

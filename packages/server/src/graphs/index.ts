@@ -1,5 +1,5 @@
 export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems } from "./drafts.ts";
-export { importGraph, linkGraphTools, listUnlinkedTools } from "./import-graph.ts";
+export { importGraph, linkGraphTools, listUnlinkedTools, previewImport } from "./import-graph.ts";
 export {
   archiveGraph,
   duplicateGraph,

@@ -1,4 +1,3 @@
-import { SlotworkError } from "@slotwork/core/common";
 import type { ToolNote } from "@slotwork/core/declaration";
 import { breakingChanges, describeChanges } from "@slotwork/core/edit";
 import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
@@ -6,19 +5,28 @@ import { rulesOrphanedBy } from "@slotwork/core/policy";
 import { contextOffers } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { requireUuid } from "../common/found.ts";
+import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { loadGraphVersion, snapshotDraft } from "../snapshots/snapshots.ts";
 import { teamDocuments } from "../tools/team-tools.ts";
-import { documentProblems, draftRevision, getDraft, lockDraft, updateDraft } from "./drafts.ts";
+import type { Undo } from "./drafts.ts";
+import { documentProblems, draftRevision, getDraft, lockDraft, replaceDraft } from "./drafts.ts";
 
 export interface PublishPreview {
+  /** The draft's revision. Give it to `publish`, and nothing is published that this preview lacks. */
+  revision: number;
+  /** The draft is the newest version already. */
+  isPublished: boolean;
   nextVersion: number;
   changes: string[];
   /** What stops it from being published. */
   problems: string[];
+  /** Steps that will fail until something outside the graph is mended. */
+  warnings: string[];
   /** How the signature breaks, by tool id. */
   breaks: ToolNote[];
   /** The graphs that call a broken tool without pinning a version, and the contexts that offer one. */
@@ -29,7 +37,7 @@ export interface PublishPreview {
 
 export async function previewPublish(db: Database, actor: Actor, id: string): Promise<PublishPreview> {
   const { teamId } = actor;
-  const { document, latestVersion } = await getDraft(db.prisma, teamId, id);
+  const { document, latestVersion, revision, isPublished } = await getDraft(db.prisma, teamId, id);
   const config = await loadTeamConfig(db, teamId);
   const before = latestVersion ? (await loadGraphVersion(db, teamId, id, latestVersion)).document : undefined;
   const breaks = before ? breakingChanges(before, document) : [];
@@ -42,14 +50,14 @@ export async function previewPublish(db: Database, actor: Actor, id: string): Pr
         documentToolRefs(caller).some((ref) => !ref.version && broken.includes(ref.path)),
     )
     .map(scopeTitle);
+  const problems = await documentProblems(db, teamId, document);
   return {
+    revision,
+    isPublished: isPublished || equal(before, document),
+    warnings: problems.flatMap(({ failsItsStep, message }) => (failsItsStep ? message : [])),
     nextVersion: (latestVersion ?? 0) + 1,
     changes: before ? describeChanges(before, document) : [],
-    problems: [
-      ...new Set(
-        problemsBlocking(await documentProblems(db, teamId, document), "publish").map(({ message }) => message),
-      ),
-    ],
+    problems: [...new Set(problemsBlocking(problems, "publish").map(({ message }) => message))],
     breaks,
     affected: {
       graphs: [...new Set(graphs)],
@@ -66,15 +74,16 @@ export async function publishGraph(
   db: Database,
   actor: Actor,
   id: string,
+  seen?: number,
 ): Promise<{ version: number; name: string; warnings: string[] }> {
   const { teamId } = actor;
   const checked = await getDraft(db.prisma, teamId, id);
+  requireRevision(seen, checked.revision, "the draft");
   refuseProblems(await documentProblems(db, teamId, checked.document), "publish");
   const preview = await previewPublish(db, actor, id);
   return changeTeamConfig(db, teamId, async (client) => {
     const { document, revision, latestVersion, isPublished } = await lockDraft(client, teamId, id);
-    if (revision !== checked.revision)
-      throw new SlotworkError("conflict", "The graph changed while it was being published. Try again.");
+    requireRevision(checked.revision, revision, "the draft");
     if (isPublished && latestVersion) return { version: latestVersion, name: document.name, warnings: [] };
     const version = (latestVersion ?? 0) + 1;
     await client.graphVersion.create({
@@ -86,7 +95,11 @@ export async function publishGraph(
     return {
       version,
       name: document.name,
-      warnings: [...preview.breaks.map((note) => `${note.id}: ${note.message}`), ...preview.orphanedRules],
+      warnings: [
+        ...preview.breaks.map((note) => `${note.id}: ${note.message}`),
+        ...preview.orphanedRules,
+        ...preview.warnings,
+      ],
     };
   });
 }
@@ -109,11 +122,16 @@ export async function listVersions(
 }
 
 /** Makes the draft what a version was. The version itself, and every later one, stays. */
-export async function restoreVersion(db: Database, actor: Actor, id: string, version: number | "draft"): Promise<void> {
+export async function restoreVersion(
+  db: Database,
+  actor: Actor,
+  { id, version, revision }: { id: string; version: number | "draft"; revision?: number },
+): Promise<Undo> {
   const { document } = await loadGraphVersion(db, actor.teamId, id, version);
-  await updateDraft(db, actor, id, () => document, {
-    action: "graph.restored",
-    subject: document.name,
-    detail: `version ${version}`,
+  return replaceDraft(db, actor, {
+    id,
+    seen: revision,
+    document,
+    logged: { action: "graph.restored", detail: `version ${version}` },
   });
 }

@@ -1,3 +1,4 @@
+import { truncate } from "@slotwork/core/common";
 import type { Refusals } from "@slotwork/core/run";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
@@ -7,8 +8,18 @@ import { found, requireUuid } from "../common/found.ts";
 import type { OpenRequest } from "../runs/read-runs.ts";
 import { openRequestOf } from "../runs/read-runs.ts";
 
+interface BatchRowLabel {
+  batchId: string;
+  batch: string;
+  line: number;
+  /** The beginning of its cells. */
+  excerpt: string;
+}
+
+const EXCERPT_LENGTH = 80;
+
 export interface Inbox {
-  requests: (OpenRequest & { title: string; startedBy: string; refusals: Refusals })[];
+  requests: (OpenRequest & { title: string; startedBy: string; refusals: Refusals; batchRow: BatchRowLabel | null })[];
   /** Failures that this person is to know of. */
   notices: { id: string; message: string; runId: string | null; createdAt: string }[];
 }
@@ -36,7 +47,17 @@ export async function readInbox(
 ): Promise<Inbox> {
   const rows = await db.prisma.request.findMany({
     where: { ...wholeTeam(actor), status: "open", assignee: mine ? actor.email : undefined },
-    include: { run: { select: { title: true, startedBy: true, apiKeyId: true, context: true } } },
+    include: {
+      run: {
+        select: {
+          title: true,
+          startedBy: true,
+          apiKeyId: true,
+          context: true,
+          batchRow: { include: { batch: { select: { name: true } } } },
+        },
+      },
+    },
     orderBy: { createdAt: "desc" },
     take: limit,
   });
@@ -56,6 +77,12 @@ export async function readInbox(
       title: run.title,
       startedBy: run.startedBy,
       refusals: refusalsOn(run),
+      batchRow: run.batchRow && {
+        batchId: run.batchRow.batchId,
+        batch: run.batchRow.batch.name,
+        line: run.batchRow.line,
+        excerpt: truncate(JSON.parse(run.batchRow.cells).filter(Boolean).join(", "), EXCERPT_LENGTH),
+      },
     })),
     notices: notices.map(({ id, message, runId, createdAt }) => ({
       id,

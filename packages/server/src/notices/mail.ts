@@ -12,8 +12,13 @@ export interface Mail {
 const SEALED_FOR = "mail";
 const MAIL_ATTEMPTS = 8;
 
-export function queueMail(db: Database, client: Transaction, mail: Mail): Promise<void> {
-  return addJob(client, "send_mail", { sealed: seal(db.secretKey, SEALED_FOR, JSON.stringify(mail)) }, MAIL_ATTEMPTS);
+export function queueMail(db: Database, client: Transaction, mail: Mail, invitationId?: string): Promise<void> {
+  return addJob(
+    client,
+    "send_mail",
+    { sealed: seal(db.secretKey, SEALED_FOR, JSON.stringify(mail)), invitationId },
+    MAIL_ATTEMPTS,
+  );
 }
 
 export function openMail(db: Database, { sealed }: Jobs["send_mail"]): Mail {

@@ -29,7 +29,7 @@ export async function sendNotice(db: Database, mail: MailSettings, { link, ...no
       await queueMail(db, client, {
         to: email,
         subject: truncate(message.replace(/\s+/g, " "), 120),
-        text: `${message}\n\n${mail.origin}${link}`,
+        text: `${message}\n\n${mail.origin}${link}?team=${teamId}`,
       });
     await notify(client, [`team:${teamId}`]);
   });

@@ -48,27 +48,32 @@ async function publishedDocuments(db: Database, config: TeamConfig): Promise<Gra
 
 const draftDocuments = new LRUCache<string, GraphDocument>({ maxSize: 32_000_000 });
 
-/** The newest version of each published graph, then every draft. */
-export async function teamDocuments(db: Database, config: TeamConfig): Promise<GraphDocument[]> {
+/** The drafts of the graphs that are not archived, by id. */
+export async function teamDrafts(db: Database, teamId: string): Promise<Map<string, GraphDocument>> {
   const graphs = await db.prisma.graph.findMany({
-    where: { teamId: config.teamId, archivedAt: null },
+    where: { teamId, archivedAt: null },
     select: { id: true, draftHash: true },
     orderBy: { name: "asc" },
   });
-  const documents = await publishedDocuments(db, config);
+  const drafts = new Map<string, GraphDocument>();
   for (const { id, draftHash } of graphs) {
     let document = draftDocuments.get(draftHash);
     if (!document) {
       const row = await db.prisma.graph.findUniqueOrThrow({
-        where: { id, teamId: config.teamId },
+        where: { id, teamId },
         select: { draft: true, draftHash: true },
       });
       document = readStoredDocument(row.draft);
       draftDocuments.set(row.draftHash, document, { size: row.draft.length });
     }
-    documents.push(document);
+    drafts.set(id, document);
   }
-  return documents;
+  return drafts;
+}
+
+/** The newest version of each published graph, then every draft. */
+export async function teamDocuments(db: Database, config: TeamConfig): Promise<GraphDocument[]> {
+  return [...(await publishedDocuments(db, config)), ...(await teamDrafts(db, config.teamId)).values()];
 }
 
 /** Every tool that a team or context layer may name. A graph's tools are those of its newest version, else its draft's. */

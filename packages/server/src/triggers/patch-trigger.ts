@@ -6,6 +6,7 @@ import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeTrigger } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
+import { requireRevision } from "../common/revision.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { starterOf, startInputOf } from "./starter.ts";
 
@@ -16,8 +17,10 @@ export async function patchTrigger(
   kind: TriggerKind,
   id: string,
   patch: { paused: boolean; name?: string },
-): Promise<{ id: string; owner: string }> {
+  seen?: number,
+): Promise<{ id: string; revision: number; owner: string }> {
   const trigger = await authorizeTrigger(db, actor, kind, id, "stop");
+  requireRevision(seen, trigger.revision, `this ${kind}`);
   const changesPause = patch.paused !== Boolean(trigger.settings.paused);
   if (changesPause && !patch.paused) {
     await authorizeTrigger(db, actor, kind, id, "resume");
@@ -33,12 +36,16 @@ export async function patchTrigger(
       const settings = { ...trigger.settings, ...patch };
       const { count } = await client.trigger.updateMany({
         // Someone else's save since it was read must not be written over.
-        where: { teamId: actor.teamId, id, settings: JSON.stringify(trigger.settings) },
-        data: { settings: JSON.stringify(settings), ...(changesPause && { nextAt: nextTimeOf(settings, new Date()) }) },
+        where: { teamId: actor.teamId, id, revision: trigger.revision },
+        data: {
+          settings: JSON.stringify(settings),
+          revision: { increment: 1 },
+          ...(changesPause && { nextAt: nextTimeOf(settings, new Date()) }),
+        },
       });
       if (count === 0) throw new SlotworkError("conflict", `This ${kind} was changed just now. Look at it again.`);
       await notify(client, [`team:${actor.teamId}`]);
     },
   );
-  return { id, owner: trigger.startedBy };
+  return { id, revision: trigger.revision + 1, owner: trigger.startedBy };
 }

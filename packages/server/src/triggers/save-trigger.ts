@@ -9,6 +9,7 @@ import type { OwnedTrigger } from "../access/run-access.ts";
 import { authorizeTrigger } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
+import { requireRevision } from "../common/revision.ts";
 import { newToken, sha256 } from "../common/tokens.ts";
 import { prepareFiles } from "../files/files.ts";
 import { prepareStart } from "../runs/start-run.ts";
@@ -17,6 +18,7 @@ import { hasLostItsKey, startInputOf } from "./starter.ts";
 
 export interface SavedTrigger {
   id: string;
+  revision: number;
   /** In whose name its runs start from now on. */
   owner: string;
   /** A new webhook's secret. It is given once. */
@@ -65,12 +67,13 @@ export async function saveTrigger(
   db: Database,
   actor: Actor,
   kind: TriggerKind,
-  { id, takeOver, ...given }: TriggerSettings & { id?: string; takeOver?: boolean },
+  { id, takeOver, revision, ...given }: TriggerSettings & { id?: string; takeOver?: boolean; revision?: number },
 ): Promise<SavedTrigger> {
   const { teamId, userId, email: owner } = actor;
   const stored = id ? await authorizeTrigger(db, actor, kind, id, "stop") : undefined;
+  if (stored) requireRevision(revision, stored.revision, `this ${kind}`);
   if (stored && !takeOver && (await keepsItsOwner(db, actor, stored, given)))
-    return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) });
+    return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) }, revision);
 
   const data = {
     userId,
@@ -82,11 +85,16 @@ export async function saveTrigger(
   return audited(db, actor, { action: `${kind}.saved`, subject: given.name, detail }, async (client) => {
     await notify(client, [`team:${teamId}`]);
     if (stored) {
-      const { count } = await client.trigger.updateMany({ where: { teamId, id: stored.id }, data });
-      return { id: found(count > 0 ? stored.id : undefined, kind), owner };
+      const [updated] = await client.trigger.updateManyAndReturn({
+        where: { teamId, id: stored.id },
+        data: { ...data, revision: { increment: 1 } },
+      });
+      const saved = found(updated, kind);
+      requireRevision(revision, saved.revision - 1, `this ${kind}`);
+      return { id: saved.id, revision: saved.revision, owner };
     }
     const token = kind === "webhook" ? newToken("swh") : undefined;
     const created = await client.trigger.create({ data: { ...data, teamId, kind, hash: token && sha256(token) } });
-    return { id: created.id, owner, token };
+    return { id: created.id, revision: created.revision, owner, token };
   });
 }

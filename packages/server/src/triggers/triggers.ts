@@ -1,6 +1,7 @@
 import type { Refusals } from "@slotwork/core/run";
 import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeTrigger, loadRefusals, visibleTriggers } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
@@ -11,6 +12,7 @@ export interface TriggerSummary {
   kind: TriggerKind;
   owner: string;
   settings: TriggerSettings;
+  revision: number;
   nextAt: string | null;
   lastAt: string | null;
   lastRunId: string | null;
@@ -31,6 +33,7 @@ export async function listTriggers(db: Database, actor: Actor, kind: TriggerKind
         kind,
         owner,
         settings,
+        revision: trigger.revision,
         nextAt: nextAt?.toISOString() ?? null,
         lastAt: lastAt?.toISOString() ?? null,
         lastRunId,
@@ -44,7 +47,8 @@ export async function listTriggers(db: Database, actor: Actor, kind: TriggerKind
 
 export async function deleteTrigger(db: Database, actor: Actor, kind: TriggerKind, id: string): Promise<void> {
   const { teamId, settings } = await authorizeTrigger(db, actor, kind, id, "stop");
-  await audited(db, actor, { action: `${kind}.deleted`, subject: settings.name }, (client) =>
-    client.trigger.deleteMany({ where: { teamId, id } }),
-  );
+  await audited(db, actor, { action: `${kind}.deleted`, subject: settings.name }, async (client) => {
+    await client.trigger.deleteMany({ where: { teamId, id } });
+    await notify(client, [`team:${teamId}`]);
+  });
 }

@@ -1,0 +1,99 @@
+import type { JsonObject } from "@slotwork/core/common";
+import { own, quoteList, SlotworkError } from "@slotwork/core/common";
+import { documentLayers, scopeTitle } from "@slotwork/core/graph";
+import type { NamedLayer } from "@slotwork/core/layer";
+import type { OrphanedRule, PolicyPart } from "@slotwork/core/policy";
+import { rulesForLostParameters, settleOrphanedRule } from "@slotwork/core/policy";
+import type { ToolChange } from "@slotwork/core/signature";
+import { everyLayer } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
+import type { Actor } from "../access/actor.ts";
+import { found, requireUuid } from "../common/found.ts";
+import { loadTeamConfig, readPolicy } from "../config/team-config.ts";
+import { changeConnection } from "../connections/connections.ts";
+import { teamDocuments } from "../tools/team-tools.ts";
+import { writePart } from "./save-policy.ts";
+
+/** For each orphaned rule, by its id: the parameter to carry it to, or `null` to give it up. */
+export type RuleDecisions = Record<string, string | null>;
+
+async function layersOfGraphs(db: Database, teamId: string): Promise<NamedLayer[]> {
+  return (await teamDocuments(db, await loadTeamConfig(db, teamId))).flatMap((document) =>
+    documentLayers(document).map((layer): NamedLayer => ({ kind: "graph", name: scopeTitle(document), layer })),
+  );
+}
+
+function findChange(drift: string | null, tool: string): ToolChange {
+  return found(
+    (JSON.parse(drift ?? "[]") as ToolChange[]).find(({ name }) => name === tool),
+    "change",
+  );
+}
+
+/** The rules that accepting a change would leave without their parameter. A removed tool's stay, for if it comes back. */
+function orphansOf(layers: NamedLayer[], connection: string, { name, after, lost }: ToolChange): OrphanedRule[] {
+  return after ? rulesForLostParameters(layers, `${connection}/${name}`, lost) : [];
+}
+
+export async function listOrphanedRules(
+  db: Database,
+  { teamId }: Actor,
+  id: string,
+  tool: string,
+): Promise<OrphanedRule[]> {
+  const where = { teamId, id: requireUuid(id, "connection") };
+  const { name, drift } = found(
+    await db.prisma.connection.findFirst({ where, select: { name: true, drift: true } }),
+    "connection",
+  );
+  const layers = [...everyLayer((await loadTeamConfig(db, teamId)).policy), ...(await layersOfGraphs(db, teamId))];
+  return orphansOf(layers, name, findChange(drift, tool));
+}
+
+function requireDecisions(orphans: OrphanedRule[], { gained }: ToolChange, decisions: RuleDecisions): void {
+  const issues = orphans.flatMap(({ id, canBeCarried }) => {
+    const to = own(decisions, id);
+    const targets = canBeCarried ? gained : [];
+    if (to === null || (to !== undefined && targets.includes(to))) return [];
+    const carry = targets.length > 0 ? `carry it to one of ${quoteList(targets)}, or ` : "";
+    return {
+      path: ["rules", id],
+      message: `The rule for ${id} would no longer apply. In \`rules\`, ${carry}give it up with null.`,
+    };
+  });
+  if (issues.length > 0) throw new SlotworkError("conflict", issues.map(({ message }) => message).join("\n"), issues);
+}
+
+/** Takes the definition that the admin looked at, so that a newer change is not accepted unseen. */
+export async function acceptToolChange(
+  db: Database,
+  actor: Actor,
+  { id, tool, seen, rules = {} }: { id: string; tool: string; seen?: JsonObject; rules?: RuleDecisions },
+): Promise<void> {
+  const authors = await layersOfGraphs(db, actor.teamId);
+  await changeConnection(db, actor, id, "change_accepted", async (client, { name, drift }, revision) => {
+    const change = findChange(drift, tool);
+    if (!equal(change.after, seen))
+      throw new SlotworkError("conflict", "The tool has changed again. Look at the new difference first.");
+    const policy = await readPolicy(client, actor.teamId);
+    const orphans = orphansOf([...everyLayer(policy), ...authors], name, change);
+    requireDecisions(orphans, change, rules);
+    const decisionOn = (rule: OrphanedRule): string | null => own(rules, rule.id) ?? null;
+    for (const part of [{ layer: policy.teamLayer }, ...policy.contexts] as PolicyPart[]) {
+      const layer = orphans
+        .filter(({ layer: label }) =>
+          part.name === undefined ? label.kind === "team" : label.kind === "context" && label.name === part.name,
+        )
+        // A wildcard's copy goes under the tool's own rule, which must be in its new place by then.
+        .reduceRight(
+          (result, rule) => settleOrphanedRule(result, `${name}/${tool}`, rule, decisionOn(rule)),
+          part.layer,
+        );
+      if (layer !== part.layer) await writePart(client, actor, policy, { ...part, layer }, revision);
+    }
+    const others = (JSON.parse(drift ?? "[]") as ToolChange[]).filter((other) => other.name !== tool);
+    await client.connection.update({ where: { id }, data: { drift: JSON.stringify(others) } });
+    return [tool, ...orphans.map((rule) => `${rule.id}: ${decisionOn(rule) ?? "given up"}`)].join("\n");
+  });
+}

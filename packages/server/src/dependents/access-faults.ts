@@ -1,0 +1,73 @@
+import { documentSignatures } from "@slotwork/core/graph";
+import type { Layer } from "@slotwork/core/layer";
+import { matchesTool } from "@slotwork/core/layer";
+import { whyContextIsStuck, whyStarterCannotRun } from "@slotwork/core/run";
+import { BUILTIN_SIGNATURES } from "@slotwork/core/signature";
+import { hasRight, isAmong, isAtLeast } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import type { Fault } from "./fault.ts";
+import { graphsInUse } from "./graph-faults.ts";
+import type { KeyState, TeamState } from "./team-state.ts";
+
+export async function policyFaults(db: Database, state: TeamState): Promise<Fault[]> {
+  const { policy, connectionTools } = state.config;
+  const documents = (await graphsInUse(db, state)).flatMap(({ draft, published }) =>
+    published ? [published, draft] : draft,
+  );
+  const ids = new Set([
+    ...connectionTools.keys(),
+    ...[...BUILTIN_SIGNATURES, ...documents.flatMap(documentSignatures)].map(({ id }) => id),
+  ]);
+  const allIds = [...ids];
+  const unmatched = (patterns: string[]): string[] =>
+    patterns.filter((pattern) => !ids.has(pattern) && !allIds.some((id) => matchesTool(pattern, id)));
+  const idleRules = ({ tools = {} }: Layer): string[] =>
+    unmatched(Object.keys(tools)).map((key) => `Its rules for "${key}" match no tool.`);
+  return [
+    ...idleRules(policy.teamLayer).map(
+      (message): Fault => ({ kind: "team layer", id: "", title: "Team layer", message }),
+    ),
+    ...policy.contexts.flatMap((context) =>
+      [
+        whyContextIsStuck(context, state.members) ?? [],
+        unmatched(context.tools ?? []).map((pattern) => `It offers "${pattern}", which matches no tool.`),
+        idleRules(context.layer),
+      ]
+        .flat()
+        .map((message): Fault => ({ kind: "context", id: context.name, title: context.name, message })),
+    ),
+  ];
+}
+
+function keyProblem({ members, config }: TeamState, key: KeyState): string | undefined {
+  const owner = members.find(({ userId }) => userId === key.userId);
+  if (!owner) return undefined;
+  if (key.expiresAt && key.expiresAt <= new Date()) return "It has expired.";
+  if (!isAtLeast(owner.role, key.role)) return `It has only the ${owner.role} role, as its owner has.`;
+  if (!key.context) return undefined;
+  const context = config.policy.contexts.find(({ name }) => name === key.context);
+  return context && hasRight(key.role, "run") && isAmong(context.runners, { ...owner, role: key.role })
+    ? undefined
+    : `It may not run in its context, "${key.context}".`;
+}
+
+export function keyFaults(state: TeamState): Fault[] {
+  return state.keys.flatMap((key) => {
+    const message = keyProblem(state, key);
+    return message ? { kind: "key", id: key.id, title: key.name, message } : [];
+  });
+}
+
+export function runFaults({ waiting, members, config: { policy } }: TeamState): Fault[] {
+  return waiting.flatMap((run) => {
+    const starter = members.find(({ email }) => email === run.startedBy);
+    const message = whyStarterCannotRun({
+      actor: starter ?? { email: run.startedBy, role: "viewer" },
+      run,
+      policy,
+      starter,
+    });
+    const title = `${run.count.toLocaleString("en")} waiting ${run.count === 1 ? "run" : "runs"} of ${run.startedBy}`;
+    return message ? { kind: "runs", id: `${run.startedBy} ${run.context}`, title, message } : [];
+  });
+}

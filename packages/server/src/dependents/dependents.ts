@@ -1,0 +1,83 @@
+import { REHEARSAL } from "@slotwork/core/connection";
+import { modelOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
+import { hasRight } from "@slotwork/core/team";
+import type { TriggerKind } from "@slotwork/core/trigger";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { keyFaults, policyFaults, runFaults } from "./access-faults.ts";
+import type { Fault } from "./fault.ts";
+import { graphFaults, graphsInUse } from "./graph-faults.ts";
+import { jobFaults } from "./job-faults.ts";
+import type { PlannedChange } from "./suppose.ts";
+import { suppose } from "./suppose.ts";
+import type { TeamState } from "./team-state.ts";
+import { loadTeamState } from "./team-state.ts";
+
+// What depends on a thing is what would be broken without it, so the warning before a change and the marks after it agree.
+
+async function faultsOf(db: Database, state: TeamState): Promise<Fault[]> {
+  return [
+    ...(await graphFaults(db, state)),
+    ...(await jobFaults(db, state)),
+    ...(await policyFaults(db, state)),
+    ...keyFaults(state),
+    ...runFaults(state),
+  ];
+}
+
+/** Only admins see other people's keys. */
+function visibleTo({ role, userId }: Actor, { keys }: TeamState, faults: Fault[]): Fault[] {
+  const isOwn = (id: string): boolean => keys.some((key) => key.id === id && key.userId === userId);
+  return faults.filter(({ kind, id }) => kind !== "key" || hasRight(role, "administer") || isOwn(id));
+}
+
+/** All that is broken in the team now. */
+export async function listFaults(db: Database, actor: Actor): Promise<Fault[]> {
+  const state = await loadTeamState(db, actor, false);
+  return visibleTo(actor, state, await faultsOf(db, state));
+}
+
+function deletedWithMember({ keys, jobs }: TeamState, userId: string): Fault[] {
+  const message = "It is deleted too.";
+  return [
+    ...jobs
+      .filter((job) => job.userId === userId)
+      .map(({ kind, id, settings }) => ({ kind: kind as TriggerKind, id, title: settings.name, message })),
+    ...keys
+      .filter((key) => key.userId === userId)
+      .map(({ id, name }) => ({ kind: "key" as const, id, title: name, message })),
+  ];
+}
+
+/** Steps that name no provider go on working when the default one is deleted, but with another. */
+async function movedToNextProvider(db: Database, state: TeamState, id: string): Promise<Fault[]> {
+  const { connections, providers } = state.config;
+  const deleted = connections.find((connection) => connection.id === id && connection.isDefault);
+  if (!deleted) return [];
+  const next = providers.present.find((name) => name !== deleted.name);
+  const message = `Its steps that use the default provider ${next ? `go to "${next}"` : "are only rehearsed"} instead.`;
+  const usesDefault = (model: string | undefined): boolean =>
+    model !== undefined && model !== REHEARSAL && !providers.present.includes(model.trim().split("/")[0] ?? "");
+  return (await graphsInUse(db, state))
+    .filter(({ draft, published = draft }) =>
+      [draft, published].some((document) =>
+        scopeIds(document).some((scopeId) => scopeOf(document, scopeId).nodes.map(modelOf).some(usesDefault)),
+      ),
+    )
+    .map(({ id: graphId, draft }) => ({ kind: "graph", id: graphId, title: scopeTitle(draft), message }));
+}
+
+/** What a change would break, delete or send elsewhere. */
+export async function listDependents(db: Database, actor: Actor, change: PlannedChange): Promise<Fault[]> {
+  const state = await loadTeamState(db, actor, true);
+  const after = await faultsOf(db, await suppose(db, state, change));
+  const keyOf = ({ kind, id, message }: Fault): string => `${kind} ${id} ${message}`;
+  const known = new Set((await faultsOf(db, state)).map(keyOf));
+  const isItself = ({ kind, id }: Fault): boolean =>
+    change.action === "graphs.publish" && kind === "graph" && id === change.id;
+  return visibleTo(actor, state, [
+    ...after.filter((fault) => !known.has(keyOf(fault)) && !isItself(fault)),
+    ...(change.action === "members.remove" ? deletedWithMember(state, change.userId) : []),
+    ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
+  ]);
+}

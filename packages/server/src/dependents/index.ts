@@ -1,0 +1,3 @@
+export { listDependents, listFaults } from "./dependents.ts";
+export type { Fault } from "./fault.ts";
+export type { PlannedChange } from "./suppose.ts";
