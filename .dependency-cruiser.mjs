@@ -6,12 +6,12 @@ const FOLDERS = {
     "common parameter template schema layer signature visibility declaration connection graph team policy edit breadboard source batch run trigger",
   "packages/db/src": "client queue setup",
   "packages/server/src":
-    "common sharing sandbox http secrets files config snapshots tools access audit notices connections contexts graphs endpoints calls runs inbox batches triggers accounts retention",
+    "common sharing sandbox http secrets files config snapshots tools access audit notices connections contexts graphs endpoints calls runs inbox batches triggers dependents accounts retention",
   "apps/worker/src": "outbound mcp services models tools jobs run gateway process",
   "apps/cli/src": "offline serve operate remote",
   "apps/web/src": "lib ui server features app",
   "apps/web/src/features":
-    "live values steps team account shell connections tools contexts graphs runs editor unattended endpoints batches triggers",
+    "live values steps dependents team account shell connections tools contexts graphs runs editor unattended endpoints batches triggers",
 };
 
 const PACKAGES = ["packages/core", "packages/db", "packages/server"];

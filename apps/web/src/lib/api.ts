@@ -1,12 +1,16 @@
 import type { Issue } from "@slotwork/core/common";
-import { messageOf, withLongNumbers } from "@slotwork/core/common";
+import { isSlotworkError, messageOf, withLongNumbers } from "@slotwork/core/common";
 import { MutationCache, QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, httpSubscriptionLink, isTRPCClientError, splitLink } from "@trpc/client";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 import { toast } from "sonner";
 import type { AppRouter } from "@/server/router";
+import { inTeam, teamHeaders } from "./tab-team";
 
 const url = "/api/trpc";
+
+export const UNREACHABLE = "Slotwork cannot be reached. Check your connection.";
+export const SIGNED_OUT = "You are no longer signed in. Sign in again in another tab, then go on here.";
 
 /** Whether the server got the request and said no. Anything else may work on another try. */
 export function isRefusal(error: unknown): boolean {
@@ -14,13 +18,19 @@ export function isRefusal(error: unknown): boolean {
 }
 
 export function issuesOfError(error: unknown): Issue[] {
+  if (isSlotworkError(error)) return [...error.issues];
   return (isTRPCClientError(error) && error.data?.issues) || [];
 }
 
 export function errorText(error: unknown): string {
-  return isTRPCClientError(error) && !error.data
-    ? "Slotwork cannot be reached. Check your connection."
-    : messageOf(error);
+  if (!isTRPCClientError(error)) return messageOf(error);
+  if (!error.data) return UNREACHABLE;
+  return error.data.httpStatus === 401 ? SIGNED_OUT : error.message;
+}
+
+/** Whether the server did nothing because the thing had changed since it was shown. */
+export function isStale(error: unknown): boolean {
+  return issuesOfError(error).some(({ path }) => path[0] === "revision");
 }
 
 export const client = createTRPCClient<AppRouter>({
@@ -28,8 +38,13 @@ export const client = createTRPCClient<AppRouter>({
   links: [
     splitLink({
       condition: ({ type }) => type === "subscription",
-      true: httpSubscriptionLink({ url }),
-      false: httpLink({ url, methodOverride: "POST", fetch: withLongNumbers((target, init) => fetch(target, init)) }),
+      true: httpSubscriptionLink({ url: () => inTeam(url) }),
+      false: httpLink({
+        url,
+        methodOverride: "POST",
+        headers: teamHeaders,
+        fetch: withLongNumbers((target, init) => fetch(target, init)),
+      }),
     }),
   ],
 });
@@ -45,8 +60,10 @@ export const queryClient: QueryClient = new QueryClient({
   },
   mutationCache: new MutationCache({
     onSuccess: () => void queryClient.invalidateQueries(),
-    onError: (error, _input, _context, mutation) =>
-      void (mutation.meta?.showsOwnError || toast.error(errorText(error))),
+    onError: (error, _input, _context, mutation) => {
+      if (isStale(error)) void queryClient.invalidateQueries();
+      if (!mutation.meta?.showsOwnError) toast.error(errorText(error));
+    },
   }),
 });
 

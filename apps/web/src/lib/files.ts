@@ -1,8 +1,10 @@
 import { decodeText, LIMITS, megabytes, stringifyJson } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
+import { SIGNED_OUT } from "./api";
+import { inTeam } from "./tab-team";
 
 export function fileUrl({ id, name }: FileRef): string {
-  return `/api/files/${id}?name=${encodeURIComponent(storableName(name))}`;
+  return inTeam(`/api/files/${id}?name=${encodeURIComponent(storableName(name))}`);
 }
 
 const storableName = (name: string): string => name.replace(/\p{Surrogate}/gu, "_");
@@ -20,13 +22,14 @@ export async function textOfFile(file: File): Promise<string> {
 export async function uploadFile(file: File, onProgress: (share: number) => void): Promise<FileRef> {
   refuseLargeFile(file);
   const request = new XMLHttpRequest();
-  request.open("POST", `/api/files?name=${encodeURIComponent(storableName(file.name))}`);
+  request.open("POST", inTeam(`/api/files?name=${encodeURIComponent(storableName(file.name))}`));
   request.responseType = "json";
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
   await new Promise((resolve) => {
     request.onloadend = resolve;
     request.send(file);
   });
+  if (request.status === 401) throw new Error(SIGNED_OUT);
   if (request.status !== 200) throw new Error(request.response?.message ?? "The upload broke off. Try again.");
   return request.response;
 }

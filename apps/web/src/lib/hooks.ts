@@ -52,3 +52,26 @@ export function useDocumentEvent<Type extends keyof DocumentEventMap>(
     return () => document.removeEventListener(type, listen);
   }, [type, latest]);
 }
+
+export function useAskBeforeLeaving(hasUnsaved: boolean): void {
+  useEffect(() => {
+    if (!hasUnsaved) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [hasUnsaved]);
+}
+
+/** Every key that `current` has had, in the order in which they came, until it is dropped. */
+export function useGrowingSet(
+  current: readonly string[],
+): [keys: string[], add: (key: string) => void, drop: (key: string) => void] {
+  const [seen, setSeen] = useState([...current]);
+  const keys = [...new Set([...seen, ...current])];
+  if (keys.length > seen.length) setSeen(keys);
+  return [
+    keys,
+    (key) => setSeen([...new Set([...keys, key])]),
+    (key) => setSeen(keys.filter((other) => other !== key)),
+  ];
+}

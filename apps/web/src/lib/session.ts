@@ -3,12 +3,14 @@ import { hasRight } from "@slotwork/core/team";
 import { createContext, useContext } from "react";
 
 export interface Session {
+  userId: string;
   email: string;
   role: Role;
   teamId: string;
   teams: { id: string; name: string }[];
   origin: string;
   canMail: boolean;
+  canCreateTeam: boolean;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

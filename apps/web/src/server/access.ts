@@ -7,12 +7,15 @@ import type { RateLimit } from "@slotwork/server/http";
 import { bearerToken } from "@slotwork/server/http";
 import { parseCookies } from "better-auth/cookies";
 import { TEAM_COOKIE } from "@/lib/cookies";
+import { TEAM_HEADER, TEAM_PARAMETER } from "@/lib/tab-team";
 import { services } from "./services";
 
 /** Who made a request. A person who belongs to no team has no actor; a key has no user. */
 export interface Visitor {
   user?: { id: string; email: string };
   actor?: Actor;
+  /** They are known, but not in the team that the request names. */
+  isElsewhere?: boolean;
 }
 
 export class TooManyRequests extends Error {
@@ -26,23 +29,31 @@ export async function countRequest(limit: RateLimit, key: string): Promise<void>
   if (seconds) throw new TooManyRequests(seconds);
 }
 
-export async function visitorOf(headers: Headers): Promise<Visitor> {
+export function lastTeamOf(headers: Headers): string | undefined {
+  return parseCookies(headers.get("cookie") ?? "").get(TEAM_COOKIE);
+}
+
+async function identify(headers: Headers, teamId: string | undefined): Promise<Visitor> {
   const { db, auth } = services();
-  if (headers.has("authorization")) {
-    const apiKey = bearerToken(headers.get("authorization"));
-    if (apiKey) return { actor: await actorOfApiKey(db, apiKey) };
-  }
+  const apiKey = bearerToken(headers.get("authorization"));
+  if (apiKey) return { actor: await actorOfApiKey(db, apiKey) };
   const user = (await auth.api.getSession({ headers }))?.user;
-  return {
-    user,
-    actor: user && (await actorOfUser(db, user.id, parseCookies(headers.get("cookie") ?? "").get(TEAM_COOKIE))),
-  };
+  return { user, actor: user && (await actorOfUser(db, user.id, teamId ?? lastTeamOf(headers))) };
+}
+
+/** A request that names a team acts in that one or in none. */
+export async function visitorOf(headers: Headers, teamId?: string): Promise<Visitor> {
+  const { user, actor } = await identify(headers, teamId);
+  return teamId && actor?.teamId !== teamId ? { user, isElsewhere: Boolean(user ?? actor) } : { user, actor };
 }
 
 /** Also counts a key's request, and refuses a change that another site's page asks for with a person's cookie. */
 export async function admitVisitor(request: Request): Promise<Visitor> {
   const { limits, trustedOrigins } = services();
-  const visitor = await visitorOf(request.headers);
+  const visitor = await visitorOf(
+    request.headers,
+    request.headers.get(TEAM_HEADER) ?? new URL(request.url).searchParams.get(TEAM_PARAMETER) ?? undefined,
+  );
   if (visitor.actor?.apiKeyId) await countRequest(limits.key, visitor.actor.apiKeyId);
   const origin = request.headers.get("origin");
   const isForeign = origin
@@ -63,7 +74,8 @@ export interface Access {
   boundKeys?: boolean;
 }
 
-export function requireAccess({ actor, user }: Visitor, { right, boundKeys }: Access): Actor {
+export function requireAccess({ actor, user, isElsewhere }: Visitor, { right, boundKeys }: Access): Actor {
+  if (isElsewhere) throw new SlotworkError("forbidden", "You are not a member of this team.");
   if (!actor) throw user ? new SlotworkError("forbidden", "You are not a member of any team.") : notSignedIn();
   requireRight(actor.role, right);
   if (!boundKeys) wholeTeam(actor);

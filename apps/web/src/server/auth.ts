@@ -1,11 +1,11 @@
 import { SHORTEST_PASSWORD } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
-import { acceptInvitation, findInvitation, hasAnyUser } from "@slotwork/server/accounts";
+import { acceptInvitation, findInvitation, hasAnyUser, revokeResetLinks } from "@slotwork/server/accounts";
 import { queueMail } from "@slotwork/server/notices";
 import { deriveKey } from "@slotwork/server/secrets";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { APIError } from "better-auth/api";
+import { APIError, createAuthMiddleware } from "better-auth/api";
 import { INVITATION_COOKIE } from "@/lib/cookies";
 import type { Env } from "./env";
 import { logError } from "./log";
@@ -41,6 +41,7 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
       enabled: true,
       minPasswordLength: SHORTEST_PASSWORD,
       revokeSessionsOnPasswordReset: true,
+      onPasswordReset: ({ user }) => revokeResetLinks(db, user.id),
       sendResetPassword: env.SLOTWORK_SMTP_URL
         ? ({ user, token }) =>
             queueMail(db, db.prisma, {
@@ -49,6 +50,12 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
               text: `This link works once, for an hour. If you did not ask for it, ignore this mail.\n\n${origin}/reset-password?token=${token}`,
             })
         : undefined,
+    },
+    hooks: {
+      after: createAuthMiddleware(async ({ path, context: { session, returned } }) => {
+        if (path === "/change-password" && session && !(returned instanceof Error))
+          await revokeResetLinks(db, session.user.id);
+      }),
     },
     plugins: openIdPlugins(env),
     databaseHooks: {

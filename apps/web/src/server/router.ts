@@ -1,11 +1,12 @@
 import { batchesRouter } from "@/features/batches/router";
 import { connectionsRouter } from "@/features/connections/router";
 import { contextsRouter } from "@/features/contexts/router";
+import { dependentsRouter } from "@/features/dependents/router";
 import { endpointsRouter } from "@/features/endpoints/router";
 import { graphsRouter } from "@/features/graphs/router";
 import { liveRouter } from "@/features/live/router";
 import { inboxRouter, runsRouter } from "@/features/runs/router";
-import { accountRouter, auditRouter, keysRouter, membersRouter } from "@/features/team/router";
+import { accountRouter, auditRouter, keysRouter, membersRouter, teamRouter } from "@/features/team/router";
 import { callsRouter, toolsRouter } from "@/features/tools/router";
 import { schedulesRouter, webhooksRouter } from "@/features/triggers/router";
 import { router } from "./trpc";
@@ -23,6 +24,8 @@ export const appRouter = router({
   webhooks: webhooksRouter,
   endpoints: endpointsRouter,
   account: accountRouter,
+  team: teamRouter,
+  dependents: dependentsRouter,
   members: membersRouter,
   keys: keysRouter,
   audit: auditRouter,
@@ -36,5 +39,6 @@ export type { ApiKeySummary, Invitation, TeamMember } from "@slotwork/server/acc
 export type { AuditEntry } from "@slotwork/server/audit";
 export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
 export type { AgentVerdict } from "@slotwork/server/contexts";
+export type { Fault } from "@slotwork/server/dependents";
 export type { DeliverySummary } from "@slotwork/server/endpoints";
 export type { OpenRequest, RunView } from "@slotwork/server/runs";

@@ -60,6 +60,8 @@ export const personProcedure = base.meta({ right: "person" }).use(({ ctx: { visi
 /** Text that goes into a query as it is. */
 export const keyText = z.string().max(300).transform(storable);
 export const byId = z.object({ id: keyText });
+/** The revision that a change was made on. If the thing has changed since, nothing is done. */
+export const onRevision = { revision: z.int32().min(0).optional() };
 export const versionSchema = z.union([z.number().int().positive().max(1e9), z.literal("draft")], {
   error: 'Give a version\'s number, or "draft".',
 });

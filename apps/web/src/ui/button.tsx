@@ -27,6 +27,7 @@ export function Button({
   className,
   children,
   disabled,
+  onClick,
   ...props
 }: ButtonProps): ReactNode {
   const classes = cn(
@@ -37,12 +38,15 @@ export function Button({
   );
   if (asChild)
     return (
-      <Slot.Root className={classes} {...props}>
+      <Slot.Root className={classes} onClick={onClick} {...props}>
         {children}
       </Slot.Root>
     );
+  // The second click of a double click would come after a quick reply, and act again or on what took its place.
+  const click: ButtonProps["onClick"] = (event) =>
+    busy !== undefined && event.detail > 1 ? event.preventDefault() : onClick?.(event);
   return (
-    <button type="button" className={classes} disabled={disabled || busy} {...props}>
+    <button type="button" className={classes} disabled={disabled || busy} onClick={click} {...props}>
       {busy && <LoaderCircleIcon className="animate-spin" />}
       {children}
     </button>

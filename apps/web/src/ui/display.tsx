@@ -9,6 +9,7 @@ import { fullTime, relativeTime } from "@/lib/format";
 import { IconButton } from "./button";
 import type { Tone } from "./cn";
 import { cn, TONES } from "./cn";
+import { focusHold } from "./holds";
 
 export function Badge({
   tone = "neutral",
@@ -156,7 +157,8 @@ export function Folded({
       <button
         type="button"
         aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        // Folding would hide a mistake, or drop an upload.
+        onClick={({ currentTarget }) => focusHold(currentTarget.parentElement) ?? setOpen(!isOpen)}
         className="eyebrow flex w-fit items-center gap-1 text-left hover:text-ink"
       >
         <ChevronRightIcon className={cn("size-3.5 transition-transform", isOpen && "rotate-90")} />

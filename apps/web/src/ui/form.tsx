@@ -3,6 +3,8 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
 import { useLatest } from "@/lib/hooks";
 import { cn } from "./cn";
+import { holdsForm } from "./holds";
+import { useTyping } from "./use-typing";
 
 interface ControlProps {
   id: string;
@@ -14,16 +16,33 @@ interface LabelledProps {
   label: string;
   hint?: ReactNode;
   error?: string;
+  /** Why what is typed cannot be read. It holds the form back. */
+  mistake?: string;
+  onLeave?: () => void;
   aside?: ReactNode;
   className?: string;
   /** One control. It is given the id that the label points at. */
   children: ReactElement<Partial<ControlProps>>;
 }
 
-export function Labelled({ label, hint, error, aside, className, children }: LabelledProps): ReactNode {
+export function Labelled({
+  label,
+  hint,
+  mistake,
+  error: refusal,
+  onLeave,
+  aside,
+  className,
+  children,
+}: LabelledProps): ReactNode {
   const id = useId();
+  const error = mistake ?? refusal;
   return (
-    <div className={cn("flex min-w-0 flex-col gap-1.5", className)}>
+    <div
+      className={cn("flex min-w-0 flex-col gap-1.5", className)}
+      onBlurCapture={onLeave}
+      {...holdsForm(mistake ? "mistake" : undefined)}
+    >
       <div className="flex items-baseline justify-between gap-2">
         <label htmlFor={id} className="wrap-anywhere font-medium">
           {label}
@@ -65,22 +84,41 @@ interface SelectProps<Value extends string> extends Omit<ComponentProps<"select"
   /** Values that are their own labels, or values with their labels. */
   options: readonly (Value | readonly [Value, string])[];
   onValue?: (value: Value) => void;
+  /** Choosing does something at once, so a key opens the list and chooses nothing. */
+  acts?: boolean;
 }
 
-export function Select<Value extends string>({ options, onValue, className, ...props }: SelectProps<Value>): ReactNode {
+const CHOOSING_KEYS = /^(Arrow.+|Page.+|Home|End|\S)$/u;
+
+const openOnKey: ComponentProps<"select">["onKeyDown"] = (event) => {
+  if (!CHOOSING_KEYS.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  event.currentTarget.showPicker?.();
+};
+
+export function Select<Value extends string>({
+  options,
+  onValue,
+  acts,
+  className,
+  ...props
+}: SelectProps<Value>): ReactNode {
+  const listed = options.map((option) => (typeof option === "string" ? [option, option] : option));
+  // A browser would show the first option for a value that is not listed.
+  if (props.value && !listed.some(([value]) => value === props.value))
+    listed.push([props.value, `${props.value} (not available)`]);
   return (
     <select
       className={cn("control h-9", className)}
       onChange={(event) => onValue?.(event.target.value as Value)}
+      onKeyDown={acts ? openOnKey : undefined}
       {...props}
     >
-      {options
-        .map((option) => (typeof option === "string" ? [option, option] : option))
-        .map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+      {listed.map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
     </select>
   );
 }
@@ -139,10 +177,11 @@ export function CommitInput({
 interface ParsedTextProps<T> extends Omit<LabelledProps, "children"> {
   value: T;
   print: (value: T) => string;
-  /** Throws to say what is wrong. The last good value then stays. */
+  /** Throws to say what is wrong. The value is then what it was before. */
   parse: (text: string) => T;
   onValue: (value: T) => void;
   onProblem?: (problem: string | undefined) => void;
+  keptAs?: string;
   placeholder?: string;
   code?: boolean;
 }
@@ -156,28 +195,23 @@ export function ParsedText<T>({
   onProblem,
   placeholder,
   code,
-  error,
+  keptAs,
   ...labelled
 }: ParsedTextProps<T>): ReactNode {
-  const [typed, setTyped] = useState<{ text: string; value: T; problem?: string }>();
-  const current = typed && print(typed.value) === print(value) ? typed : undefined;
-  const report = useLatest(onProblem);
-  const shownProblem = current?.problem;
-  useEffect(() => report.current?.(shownProblem), [report, shownProblem]);
-  const type = (text: string): void => {
+  const read = (text: string): { value: T } | { problem: string } => {
     try {
-      const parsed = parse(text);
-      setTyped({ text, value: parsed });
-
-      onValue(parsed);
-    } catch (problem) {
-      setTyped({ text, value, problem: messageOf(problem) });
+      return { value: parse(text) };
+    } catch (error) {
+      return { problem: messageOf(error) };
     }
   };
+  const { draft, problem, type, finish } = useTyping({ value, print, read, onValue, keptAs });
+  const report = useLatest(onProblem);
+  useEffect(() => report.current?.(problem), [report, problem]);
   return (
-    <Labelled {...labelled} error={current?.problem ?? error}>
+    <Labelled {...labelled} mistake={problem} onLeave={finish}>
       <Textarea
-        value={current?.text ?? print(value)}
+        value={draft}
         placeholder={placeholder}
         spellCheck={false}
         className={cn(code && "max-h-[32rem] min-h-28 font-mono sm:text-xs")}

@@ -5,8 +5,16 @@ import type { ComponentProps, ReactNode } from "react";
 import { useState } from "react";
 import { Button, IconButton } from "./button";
 import { cn } from "./cn";
+import { Notice } from "./display";
+import { UnsavedContext } from "./guarded-form";
 
-/** It is open for as long as it is rendered. */
+/** Where the focus goes back to. A menu's item is gone by then, so its button stands in. */
+function openerOf(focused: Element | null): HTMLElement | null {
+  const menu = focused?.closest("[role=menu]");
+  return menu ? document.getElementById(menu.getAttribute("aria-labelledby") ?? "") : (focused as HTMLElement | null);
+}
+
+/** It is open for as long as it is rendered, and asks before it drops what was typed in it. */
 export function Modal({
   title,
   lead,
@@ -20,11 +28,20 @@ export function Modal({
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
+  const [opener] = useState(() => (typeof document === "undefined" ? null : openerOf(document.activeElement)));
+  const [isUnsaved, setUnsaved] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const giveFocusBack = (event: Event): void => {
+    event.preventDefault();
+    if (document.activeElement === document.body)
+      (opener?.isConnected ? opener : document.querySelector("main"))?.focus();
+  };
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open onOpenChange={() => (isUnsaved ? setAsking(!isAsking) : onClose())}>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-black/45" />
         <Dialog.Content
+          onCloseAutoFocus={giveFocusBack}
           {...(lead ? {} : { "aria-describedby": undefined })}
           className={cn(
             "floating fixed top-[7vh] left-1/2 flex max-h-[86vh] w-[calc(100vw-2rem)] -translate-x-1/2 flex-col gap-4 overflow-y-auto p-6 outline-none *:shrink-0",
@@ -35,51 +52,26 @@ export function Modal({
             <Dialog.Title className="wrap-anywhere font-semibold text-lg">{title}</Dialog.Title>
             {lead && <Dialog.Description className="mt-1 text-muted">{lead}</Dialog.Description>}
           </div>
-          {children}
+          {isAsking && isUnsaved && (
+            <Notice tone="warn">
+              What you entered is not saved.
+              <div className="mt-2 flex gap-2">
+                <Button small autoFocus onClick={() => setAsking(false)}>
+                  Keep editing
+                </Button>
+                <Button small variant="danger" onClick={onClose}>
+                  Discard it
+                </Button>
+              </div>
+            </Notice>
+          )}
+          <UnsavedContext value={setUnsaved}>{children}</UnsavedContext>
           <Dialog.Close asChild>
             <IconButton label="Close" icon={XIcon} className="absolute top-4 right-4" />
           </Dialog.Close>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
-  );
-}
-
-/** For what cannot be undone. */
-export function ConfirmButton({
-  label,
-  title,
-  lead,
-  onConfirm,
-}: {
-  label: string;
-  title: string;
-  lead: string;
-  onConfirm: () => void;
-}): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button small variant="ghost" onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Modal title={title} lead={lead} onClose={() => setAsking(false)}>
-          <div className="flex justify-end gap-2">
-            <Button onClick={() => setAsking(false)}>Keep it</Button>
-            <Button
-              variant="danger"
-              onClick={() => {
-                setAsking(false);
-                onConfirm();
-              }}
-            >
-              {label}
-            </Button>
-          </div>
-        </Modal>
-      )}
-    </>
   );
 }
 

@@ -1,12 +1,12 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { errorText, isRefusal } from "@/lib/api";
 import { Button } from "./button";
 import { cn } from "./cn";
 import { IconTile, Notice } from "./display";
+import { Link } from "./link";
 
 export function Page({
   title,
@@ -46,7 +46,7 @@ export function Panel({
   title: string;
   lead?: ReactNode;
   aside?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <section aria-label={title} className="card flex min-w-0 flex-col gap-4 p-5">
@@ -126,7 +126,7 @@ export function Loaded<Data>({
 export function Table({ headings, children }: { headings: readonly string[]; children: ReactNode }): ReactNode {
   return (
     <div tabIndex={0} className="card relative overflow-x-auto">
-      <table className="data-table">
+      <table className={cn("data-table", headings.at(-1) === "" && "has-actions")}>
         <thead>
           <tr>
             {[...headings.entries()].map(([column, heading]) => (

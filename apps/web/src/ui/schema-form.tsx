@@ -1,16 +1,19 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import type { ComponentProps, FormEvent, ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import type { DefaultValues, FieldValues, Path, UseFormRegisterReturn, UseFormReturn } from "react-hook-form";
 import { useForm } from "react-hook-form";
 import type { z } from "zod";
-import { errorText, issuesOfError } from "@/lib/api";
-import { Button } from "./button";
-import { Notice } from "./display";
+import { issuesOfError } from "@/lib/api";
 import { Input, Labelled } from "./form";
+import { GuardedForm } from "./guarded-form";
 
 export interface SchemaForm<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
-  submit: (event: FormEvent) => void;
+  submit: () => Promise<unknown>;
+}
+
+export function refuseInvalid(): never {
+  throw new Error("Mend the marked field first.");
 }
 
 /** A form on one of core's schemas. What the server refuses is shown at the field that it names, or else below. */
@@ -20,15 +23,15 @@ export function useSchemaForm<Input extends FieldValues, Output>(
   onValid: (values: Output) => Promise<unknown>,
 ): SchemaForm<Input, Output> {
   const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
-  const submit = form.handleSubmit((values) =>
-    onValid(values).catch((error: unknown) => {
-      const [issue, other] = issuesOfError(error);
-      const field =
-        issue?.path.length === 1 && !other && String(issue.path[0]) in form.getValues()
-          ? (issue.path[0] as Path<Input>)
-          : undefined;
-      form.setError(field ?? "root", { message: field ? issue?.message : errorText(error) });
-    }),
+  const submit = form.handleSubmit(
+    (values) =>
+      onValid(values).catch((error: unknown) => {
+        const [issue, other] = issuesOfError(error);
+        if (issue?.path.length === 1 && !other && String(issue.path[0]) in form.getValues())
+          form.setError(issue.path[0] as Path<Input>, { message: issue.message });
+        throw error;
+      }),
+    refuseInvalid,
   );
   return { form, submit };
 }
@@ -62,22 +65,8 @@ export function FormInput<Values extends FieldValues>({
 }
 
 export function Form<Input extends FieldValues, Output>({
-  of: { form, submit },
-  action,
-  children,
-}: {
-  of: SchemaForm<Input, Output>;
-  action: string;
-  children?: ReactNode;
-}): ReactNode {
-  const { errors, isSubmitting } = form.formState;
-  return (
-    <form method="post" onSubmit={submit} noValidate className="flex flex-col gap-4">
-      {children}
-      {errors.root && <Notice tone="bad">{errors.root.message}</Notice>}
-      <Button type="submit" variant="primary" busy={isSubmitting}>
-        {action}
-      </Button>
-    </form>
-  );
+  of: { submit },
+  ...props
+}: { of: SchemaForm<Input, Output> } & Omit<ComponentProps<typeof GuardedForm>, "onSubmit">): ReactNode {
+  return <GuardedForm onSubmit={submit} {...props} />;
 }

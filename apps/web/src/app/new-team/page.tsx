@@ -1,13 +1,29 @@
+import { lastRemoval } from "@slotwork/server/accounts";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { NewTeam } from "@/features/account/sign-up";
-import { visitorOf } from "@/server/access";
+import { NewTeam } from "@/features/account/new-team";
+import { lastTeamOf, visitorOf } from "@/server/access";
+import { services } from "@/server/services";
+import { mayCreateTeam } from "@/server/session";
 
 export const metadata: Metadata = { title: "New team" };
 
-export default async function NewTeamPage(): Promise<ReactNode> {
-  if (!(await visitorOf(await headers())).user) redirect("/sign-in");
-  return <NewTeam />;
+/** Also where someone lands who opens a team that they are not in. */
+export default async function NewTeamPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ team?: string | string[] }>;
+}): Promise<ReactNode> {
+  const request = await headers();
+  const { user, actor } = await visitorOf(request);
+  if (!user) redirect("/sign-in");
+  const [named] = [(await searchParams).team].flat();
+  const closedId = named ?? (actor ? undefined : lastTeamOf(request));
+  const removal = closedId && (await lastRemoval(services().db, closedId, user.email));
+  const reason = removal
+    ? `${removal.by} removed you from ${removal.team}.`
+    : named && `That address is of a team that ${user.email} is not in.`;
+  return <NewTeam reason={reason} hasTeam={Boolean(actor)} canCreate={await mayCreateTeam(user.id)} />;
 }

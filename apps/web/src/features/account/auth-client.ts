@@ -1,23 +1,31 @@
-import { messageOf } from "@slotwork/core/common";
+import { messageOf, own } from "@slotwork/core/common";
 import { createAuthClient } from "better-auth/client";
+import { toast } from "sonner";
+import { SIGNED_OUT, UNREACHABLE } from "@/lib/api";
 
 export const authClient = createAuthClient({ fetchOptions: { throw: true } });
+
+const MESSAGES: Record<string, string> = {
+  INVALID_ORIGIN: "This is not the address that Slotwork is set up for. Use that one, or set SLOTWORK_URL to this one.",
+  INVALID_TOKEN: "This link was used or has expired, or the password was changed since. Ask for a new one.",
+  INVALID_PASSWORD: "That is not your current password.",
+  UNAUTHORIZED: SIGNED_OUT,
+};
 
 /** better-auth's client wraps the server's message. */
 export async function authCall(call: Promise<unknown>): Promise<void> {
   try {
     await call;
   } catch (caught) {
-    const { code, message } = (caught as { error?: { code?: string; message?: string } }).error ?? {};
-    throw new Error(
-      code === "INVALID_ORIGIN"
-        ? "This is not the address that Slotwork is set up for. Use that one, or set SLOTWORK_URL to this one."
-        : (message ?? messageOf(caught)),
-    );
+    if (caught instanceof TypeError) throw new Error(UNREACHABLE);
+    const { code = "", message } = (caught as { error?: { code?: string; message?: string } }).error ?? {};
+    throw new Error(own(MESSAGES, code) ?? message ?? messageOf(caught));
   }
 }
 
-export async function signOut(): Promise<void> {
-  await authClient.signOut();
-  location.assign("/sign-in");
+export function signOut(): void {
+  authCall(authClient.signOut()).then(
+    () => location.assign("/sign-in"),
+    (error: unknown) => toast.error(`You are still signed in. ${messageOf(error)}`),
+  );
 }

@@ -6,9 +6,11 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { z } from "zod";
 import { TeamPage } from "@/features/team/team-page";
+import { LeaveTeam } from "@/features/team/team-settings";
 import { useSession } from "@/lib/session";
 import { Notice } from "@/ui/display";
 import { Panel } from "@/ui/page";
+import type { SchemaForm } from "@/ui/schema-form";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { AuthCard } from "./auth-card";
 import { authCall, authClient } from "./auth-client";
@@ -20,7 +22,7 @@ function AskForLink(): ReactNode {
   if (ask.form.formState.isSubmitSuccessful)
     return <Notice tone="good">If that address has an account, a link is on its way.</Notice>;
   return (
-    <Form of={ask} action="Send a link">
+    <Form isUnsaved={false} of={ask} action="Send a link">
       <FormInput form={ask.form} name="email" label="Email" type="email" autoComplete="username" />
     </Form>
   );
@@ -32,7 +34,7 @@ function ChooseNew({ token }: { token: string }): ReactNode {
     location.assign("/sign-in");
   });
   return (
-    <Form of={reset} action="Set the password">
+    <Form leaves isUnsaved={false} of={reset} action="Set the password">
       <FormInput
         form={reset.form}
         name="newPassword"
@@ -68,21 +70,24 @@ export function ResetPassword({ canMail }: { canMail: boolean }): ReactNode {
   );
 }
 
+type Passwords = Record<"currentPassword" | "newPassword", string>;
+
 export function AccountPage(): ReactNode {
   const { email } = useSession();
-  const change = useSchemaForm(
+  const change: SchemaForm<Passwords, Passwords> = useSchemaForm(
     z.object({ currentPassword: signInSchema.shape.password, newPassword: passwordSchema }),
     { currentPassword: "", newPassword: "" },
     async (values) => {
       await authCall(authClient.changePassword({ ...values, revokeOtherSessions: true }));
+      change.form.reset();
       toast.success("Your password is changed.");
     },
   );
   return (
     <TeamPage>
-      <div className="max-w-md">
+      <div className="flex max-w-md flex-col gap-5">
         <Panel title="Change your password" lead={`This signs ${email} out everywhere else.`}>
-          <Form of={change} action="Change the password">
+          <Form isUnsaved={false} of={change} action="Change the password">
             <FormInput
               form={change.form}
               name="currentPassword"
@@ -99,6 +104,7 @@ export function AccountPage(): ReactNode {
             />
           </Form>
         </Panel>
+        <LeaveTeam />
       </div>
     </TeamPage>
   );

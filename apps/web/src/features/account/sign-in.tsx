@@ -57,7 +57,7 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
           signs in with that.
         </Notice>
       )}
-      <Form of={signIn} action="Sign in">
+      <Form leaves isUnsaved={false} of={signIn} action="Sign in">
         <FormInput form={signIn.form} name="email" label="Email" type="email" autoComplete="username" />
         <FormInput
           form={signIn.form}

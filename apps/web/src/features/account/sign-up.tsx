@@ -1,21 +1,22 @@
 "use client";
-import { SHORTEST_PASSWORD, signUpSchema, teamNameSchema } from "@slotwork/core/team";
+import { SHORTEST_PASSWORD, signUpSchema } from "@slotwork/core/team";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useEffect } from "react";
-import { z } from "zod";
 import { api, client } from "@/lib/api";
-import { enterTeam, INVITATION_COOKIE, setCookie } from "@/lib/cookies";
+import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
+import { enterTeam } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { AuthCard } from "./auth-card";
-import { authCall, authClient, signOut } from "./auth-client";
+import { authCall, authClient } from "./auth-client";
 import { SsoButton } from "./sign-in";
 
 export interface InvitationOffer {
   token: string;
   team: string;
+  teamId: string;
   role: string;
   email: string | null;
 }
@@ -29,8 +30,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
     { email: invitation?.email ?? "", password: "", team: invitation?.team ?? "" },
     async ({ email, password, team }) => {
       await authCall(authClient.signUp.email({ email, password, name: email }));
-      if (!invitation) await client.account.createTeam.mutate({ name: team });
-      location.assign("/");
+      enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
     },
   );
   return (
@@ -46,7 +46,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
         </>
       }
     >
-      <Form of={signUp} action="Sign up">
+      <Form leaves isUnsaved={false} of={signUp} action="Sign up">
         <FormInput form={signUp.form} name="email" label="Email" type="email" autoComplete="username" />
         <FormInput
           form={signUp.form}
@@ -75,36 +75,9 @@ export function JoinTeam({
   );
   return (
     <AuthCard title={`Join ${team}`} lead={`You are invited as ${role}, and signed in as ${email}.`}>
-      <Button variant="primary" busy={join.isPending} onClick={() => join.mutate({ token })}>
+      <Button variant="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate({ token })}>
         Join the team
       </Button>
-    </AuthCard>
-  );
-}
-
-export function NewTeam(): ReactNode {
-  const team = useSchemaForm(z.object({ name: teamNameSchema }), { name: "" }, async (values) =>
-    enterTeam((await client.account.createTeam.mutate(values)).teamId),
-  );
-  return (
-    <AuthCard
-      title="Start a team"
-      lead="To join an existing one, open its invitation link."
-      footer={
-        <>
-          <Link href="/" className="link">
-            Back
-          </Link>{" "}
-          ·{" "}
-          <button type="button" className="link" onClick={signOut}>
-            Sign out
-          </button>
-        </>
-      }
-    >
-      <Form of={team} action="Create the team">
-        <FormInput form={team.form} name="name" label="Team name" />
-      </Form>
     </AuthCard>
   );
 }

@@ -3,19 +3,20 @@ import type { DecimalMark } from "@slotwork/core/parameter";
 import { DECIMAL_MARKS, readNumber } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { errorFinder } from "@/features/contexts/rule-fields";
+import { useMemo, useState } from "react";
 import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
-import { client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { errorFinder } from "@/lib/errors";
 import { textOfFile } from "@/lib/files";
 import { counted } from "@/lib/format";
-import { Button } from "@/ui/button";
-import { Block, Notice } from "@/ui/display";
+import { newId } from "@/lib/new-id";
+import { Block } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { useNavigate } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { RowsPreview } from "./rows-preview";
@@ -49,7 +50,7 @@ function DecimalChoice({
 }
 
 export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const router = useRouter();
+  const navigate = useNavigate();
   const [settings, setSettings] = useState<StartSettings>({ graphId: "" });
   const [file, setFile] = useState<File>();
   const [concurrency, setConcurrency] = useState(8);
@@ -58,7 +59,9 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
     setFile(chosen);
     setDecimal(undefined);
   };
-  const onPatch = (patch: Partial<StartSettings>): void => setSettings({ ...settings, ...patch });
+  // One key for one choice of everything, so that a try after a lost reply starts no second batch.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new key is wanted when any of these changes.
+  const idempotencyKey = useMemo(newId, [settings, file, concurrency, decimal]);
   const { graphId, version, context } = settings;
   const preview = useQuery({
     queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size, decimal],
@@ -83,6 +86,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         ...settings,
         concurrency,
         decimal,
+        idempotencyKey,
         inputs: filterKeys(
           settings.inputs ?? {},
           (name) => preview.data?.shared.some((field) => field.name === name) ?? false,
@@ -90,8 +94,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         name: chosen.name,
         text: await textOfFile(chosen),
       }),
-    onSuccess: ({ id }) => router.push(`/jobs/batches/${id}`),
+    onSuccess: ({ id }) => navigate(`/jobs/batches/${id}`),
   });
+  const onPatch = (patch: Partial<StartSettings>): void => {
+    start.reset();
+    setSettings({ ...settings, ...patch });
+  };
   const errorAt = errorFinder(issuesOfError(start.error));
   return (
     <Modal
@@ -107,7 +115,13 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       {file && graphId && (
         <Loaded query={preview}>
           {(data) => (
-            <>
+            <GuardedForm
+              leaves
+              isUnsaved
+              action={`Start ${counted(data.counts.rows - data.counts.bad, "run")}`}
+              disabled={Boolean(data.unclearNumber) && !decimal}
+              onSubmit={() => start.mutateAsync(file)}
+            >
               {data.unclearNumber && <DecimalChoice number={data.unclearNumber} value={decimal} onValue={setDecimal} />}
               <RowsPreview preview={data} />
               {data.shared.length > 0 && (
@@ -123,16 +137,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
                 />
               </Labelled>
               <FollowUpFields settings={settings} onPatch={onPatch} />
-              {start.error && !errorAt("inputs") && <Notice tone="bad">{errorText(start.error)}</Notice>}
-              <Button
-                variant="primary"
-                disabled={Boolean(data.unclearNumber) && !decimal}
-                busy={start.isPending}
-                onClick={() => start.mutate(file)}
-              >
-                Start {counted(data.counts.rows - data.counts.bad, "run")}
-              </Button>
-            </>
+            </GuardedForm>
           )}
         </Loaded>
       )}

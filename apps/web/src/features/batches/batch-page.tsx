@@ -2,31 +2,37 @@
 import type { BatchSummary, RowStatus } from "@slotwork/server/batches";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { DownloadIcon, RotateCwIcon } from "lucide-react";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { ConfirmButton } from "@/features/dependents/confirm";
 import { PauseNotice, RehearsalNotice, StatusBadge } from "@/features/runs/status";
-import { api } from "@/lib/api";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
+import { inTeam } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Notice, Segments } from "@/ui/display";
-import { ConfirmButton } from "@/ui/overlay";
+import { Link } from "@/ui/link";
 import { Loaded, Page, Table } from "@/ui/page";
 import { BatchProgress } from "./batch-progress";
+import { CorrectRowDialog } from "./correct-row";
 
 const PAGE_SIZE = 100;
 const LONGEST_TEXT = 400;
 
 function BatchRows({
-  batch: { id, columns },
+  batch,
   status,
+  mayCorrect,
 }: {
   batch: BatchSummary;
   status: RowStatus | undefined;
+  mayCorrect: boolean;
 }): ReactNode {
+  const { id, columns } = batch;
+  const [correcting, setCorrecting] = useState<number>();
   // Where each page so far began. Only the last is on show, so a live refresh costs one page.
   const [starts, setStarts] = useState<number[]>([]);
   const query = useQuery(
@@ -61,10 +67,23 @@ function BatchRows({
                 </td>
                 <td className={cn("w-full min-w-56", error && "text-bad")}>
                   <p className="wrap-anywhere line-clamp-2">{error || output}</p>
+                  {mayCorrect && !runId && (
+                    <Button
+                      small
+                      aria-label={`Correct row ${line}`}
+                      className="mt-1"
+                      onClick={() => setCorrecting(line)}
+                    >
+                      Correct it
+                    </Button>
+                  )}
                 </td>
               </tr>
             ))}
           </Table>
+          {correcting !== undefined && (
+            <CorrectRowDialog batch={batch} line={correcting} onClose={() => setCorrecting(undefined)} />
+          )}
           <div className="flex justify-center gap-2">
             {starts.length > 0 && <Button onClick={() => setStarts(starts.slice(0, -1))}>Earlier rows</Button>}
             {rows.length === PAGE_SIZE && (
@@ -80,7 +99,7 @@ function BatchRows({
 export function BatchPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const query = useQuery(api.batches.get.queryOptions({ id }));
-  const cancel = useMutation(api.batches.cancel.mutationOptions());
+  const cancel = useMutation(api.batches.cancel.mutationOptions(SHOWS_OWN_ERROR));
   const retry = useMutation(api.batches.retry.mutationOptions());
   const [status, setStatus] = useState<RowStatus | "">("");
   const canRun = useCan("run");
@@ -99,7 +118,7 @@ export function BatchPage(): ReactNode {
           label="Cancel the batch"
           title="Cancel the batch?"
           lead="Rows that have not ended are cancelled for good."
-          onConfirm={() => cancel.mutate({ id })}
+          onConfirm={() => cancel.mutateAsync({ id })}
         />
       )}
       {!refusals.resume && Boolean(counts.failed) && (
@@ -109,7 +128,7 @@ export function BatchPage(): ReactNode {
         </Button>
       )}
       <Button asChild>
-        <a href={`/api/batches/${id}/results`}>
+        <a href={inTeam(`/api/batches/${id}/results`)}>
           <DownloadIcon />
           Download CSV
         </a>
@@ -139,7 +158,12 @@ export function BatchPage(): ReactNode {
           ...Object.entries(counts).map(([name, count]) => [name as RowStatus, `${count} ${name}`] as const),
         ]}
       />
-      <BatchRows key={status} batch={batch} status={status || undefined} />
+      <BatchRows
+        key={status}
+        batch={batch}
+        status={status || undefined}
+        mayCorrect={!refusals.resume && batch.parameters !== null}
+      />
     </Page>
   );
 }

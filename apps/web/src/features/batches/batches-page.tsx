@@ -1,7 +1,6 @@
 "use client";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { PlusIcon, SheetIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { UnattendedPage } from "@/features/unattended/unattended-page";
@@ -9,6 +8,7 @@ import { api } from "@/lib/api";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Time } from "@/ui/display";
+import { Link } from "@/ui/link";
 import { Empty, Loaded, Table } from "@/ui/page";
 import { useShowMore } from "@/ui/show-more";
 import { BatchDialog } from "./batch-dialog";

@@ -1,10 +1,11 @@
-import { LIMITS } from "@slotwork/core/common";
+import { jsonObjectSchema, LIMITS } from "@slotwork/core/common";
 import { DECIMAL_MARKS } from "@slotwork/core/parameter";
 import { RUN_STATUSES } from "@slotwork/core/run";
 import { triggerSchema } from "@slotwork/core/trigger";
 import type { BatchInput } from "@slotwork/server/batches";
 import {
   cancelBatch,
+  correctRow,
   getBatch,
   listBatches,
   listBatchRows,
@@ -23,6 +24,7 @@ const batchSchema = triggerSchema
     text: z.string(),
     concurrency: z.number().int().min(1).max(LIMITS.batchConcurrency).default(8),
     decimal: z.enum(DECIMAL_MARKS).optional(),
+    idempotencyKey: z.string().min(1).max(1000).optional(),
   })
   .transform(
     ({ text, concurrency, decimal, ...settings }): BatchInput => ({
@@ -61,6 +63,9 @@ export const batchesRouter = router({
   cancel: procedure("run")
     .input(byId)
     .mutation(({ ctx, input }) => cancelBatch(ctx.db, ctx.actor, input.id)),
+  correctRow: procedure("run")
+    .input(byId.extend({ line: z.int32(), inputs: jsonObjectSchema }))
+    .mutation(({ ctx, input }) => correctRow(ctx.db, ctx.actor, input)),
   retry: procedure("run")
     .input(byId)
     .mutation(({ ctx, input }) => retryBatch(ctx.db, ctx.actor, input.id)),

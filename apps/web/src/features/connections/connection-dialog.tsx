@@ -1,32 +1,34 @@
-import type { ConnectionInput, ConnectionKind } from "@slotwork/core/connection";
+import { parseWith } from "@slotwork/core/common";
+import type { ConnectionKind } from "@slotwork/core/connection";
 import { connectionInputSchema, isProviderKind } from "@slotwork/core/connection";
 import type { ConnectionSummary } from "@slotwork/server/connections";
+import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { Controller } from "react-hook-form";
-import { client, queryClient } from "@/lib/api";
-import { Checkbox, Labelled, ParsedText, Select } from "@/ui/form";
+import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { errorFinder } from "@/lib/errors";
+import { Checkbox, Input, Labelled, Select } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
-import { Form, FormInput, OPTIONAL, useSchemaForm } from "@/ui/schema-form";
+import { HeaderFields, headerChangesOf, NO_HEADER_EDITS } from "./header-fields";
 import { KINDS } from "./kinds";
+import type { ConnectionDraft } from "./model-fields";
 import { ModelFields } from "./model-fields";
 
-function parseHeaders(text: string): Record<string, string> | undefined {
-  const entries = text
-    .split("\n")
-    .filter((line) => line.trim())
-    .map((line) => {
-      const colon = line.indexOf(":");
-      if (colon < 1) throw new Error("Write each header as Name: value.");
-      return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
-    });
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
+const isField = (path: readonly string[]): boolean => path.length > 0;
 
-const printHeaders = (headers: Record<string, string> | undefined): string =>
-  Object.entries(headers ?? {})
-    .map(([name, value]) => `${name}: ${value}`)
-    .join("\n");
+function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): ConnectionDraft {
+  return {
+    name: stored?.name ?? KINDS[kind].name,
+    url: stored?.url ?? "",
+    defaultModel: stored?.defaultModel ?? "",
+    imageModel: stored?.imageModel ?? "",
+    speechModel: stored?.speechModel ?? "",
+    maxTools: stored?.maxTools ?? null,
+    strict: stored?.strict ?? false,
+  };
+}
 
 function ConnectionForm({
   kind,
@@ -38,87 +40,96 @@ function ConnectionForm({
   onDone: () => void;
 }): ReactNode {
   const isProvider = isProviderKind(kind);
-  const [isUnreadable, setUnreadable] = useState(false);
-  const initial = {
-    kind,
-    name: stored?.name ?? KINDS[kind].name,
-    url: stored?.url ?? undefined,
-    ...(isProvider
-      ? {
-          defaultModel: stored?.defaultModel ?? "",
-          imageModel: stored?.imageModel ?? "",
-          speechModel: stored?.speechModel ?? "",
-          maxTools: stored?.maxTools ?? null,
-          strict: stored?.strict,
-        }
-      : {}),
-  };
-  const connection = useSchemaForm(connectionInputSchema, initial as ConnectionInput, async (settings) => {
-    if (isUnreadable) throw new Error("Write each header as Name: value.");
-    const { id } = stored ?? (await client.connections.create.mutate(settings));
-    if (stored) await client.connections.update.mutate({ id, settings });
-    if (isProvider) await client.connections.test.mutate({ id });
-    await queryClient.invalidateQueries();
-    onDone();
+  const edit = useMergedDraft(draftOf(kind, stored), isField);
+  const [apiKey, setApiKey] = useState("");
+  const [headerEdits, setHeaderEdits] = useState(NO_HEADER_EDITS);
+  const { name, url, ...models } = edit.draft;
+  const headerChanges = headerChangesOf(headerEdits);
+  const hasNewHeaders = Object.keys(headerChanges).length > 0;
+  const save = useMutation({
+    ...SHOWS_OWN_ERROR,
+    mutationFn: async () => {
+      const ofKind = isProvider
+        ? { ...models, apiKey: apiKey || undefined }
+        : { headers: hasNewHeaders && !stored ? headerChanges : undefined };
+      const settings = parseWith(connectionInputSchema, { kind, name, url: url || undefined, ...ofKind });
+      const { id } = stored ?? (await client.connections.create.mutate(settings));
+      if (stored)
+        await client.connections.update.mutate({
+          id,
+          settings,
+          revision: stored.revision,
+          headerChanges: hasNewHeaders ? headerChanges : undefined,
+        });
+      if (isProvider) await client.connections.test.mutate({ id });
+    },
+    onSuccess: onDone,
   });
-  const { form } = connection;
-  const secretHint = stored?.hasSecret
-    ? "Leave it empty to keep the stored one."
-    : "Stored encrypted, and never shown again.";
+  const errorAt = errorFinder(issuesOfError(save.error));
+  const onPatch = (fields: Partial<ConnectionDraft>): void => {
+    save.reset();
+    edit.patch(fields);
+  };
   return (
-    <Form of={connection} action={stored ? "Save" : "Add"}>
-      <FormInput
-        form={form}
-        name="name"
+    <GuardedForm
+      action={stored ? "Save" : "Add"}
+      isUnsaved={edit.isEdited || apiKey !== "" || hasNewHeaders}
+      onSubmit={save.mutateAsync}
+    >
+      <FieldClashes of={edit} />
+      <Labelled
         label="Name"
-        readOnly={Boolean(stored)}
+        error={errorAt("name")}
         hint={isProvider ? "A step picks a model as name/model." : "Its tools get the ids name/tool."}
-      />
-      <FormInput
-        form={form}
-        name="url"
+      >
+        <Input readOnly={Boolean(stored)} value={name} onChange={({ target }) => onPatch({ name: target.value })} />
+      </Labelled>
+      <Labelled
         label="Address"
-        as={OPTIONAL}
-        placeholder={KINDS[kind].url}
+        error={errorAt("url")}
         hint={
           KINDS[kind].hasOwnAddress
             ? "Leave it empty for the provider's own."
             : "A private or local host must be listed in SLOTWORK_ALLOW_HOSTS."
         }
-      />
+      >
+        <Input placeholder={KINDS[kind].url} value={url} onChange={({ target }) => onPatch({ url: target.value })} />
+      </Labelled>
       {isProvider ? (
         <>
-          <FormInput form={form} name="apiKey" label="API key" type="password" as={OPTIONAL} hint={secretHint} />
-          <ModelFields form={form} kind={kind} models={stored?.probe?.models} />
+          <Labelled
+            label="API key"
+            error={errorAt("apiKey")}
+            hint={
+              stored?.hasSecret ? "Leave it empty to keep the stored one." : "Stored encrypted, and never shown again."
+            }
+          >
+            <Input type="password" value={apiKey} onChange={({ target }) => setApiKey(target.value)} />
+          </Labelled>
+          <ModelFields
+            draft={edit.draft}
+            kind={kind}
+            models={stored?.probe?.models}
+            errorAt={errorAt}
+            onPatch={onPatch}
+          />
           {KINDS[kind].hasStrictMode && (
             <Checkbox
               label="Declare tools in strict mode"
-              checked={form.watch("strict") ?? false}
-              onChecked={(strict) => form.setValue("strict", strict)}
+              checked={models.strict}
+              onChecked={(strict) => onPatch({ strict })}
             />
           )}
         </>
       ) : (
-        <Controller
-          control={form.control}
-          name="headers"
-          render={({ field, fieldState }) => (
-            <ParsedText
-              code
-              label="Secret headers"
-              hint={secretHint}
-              placeholder="Authorization: Bearer …"
-              error={fieldState.invalid ? "Write each header as Name: value, in plain characters." : undefined}
-              value={field.value}
-              print={printHeaders}
-              parse={parseHeaders}
-              onValue={field.onChange}
-              onProblem={(problem) => setUnreadable(Boolean(problem))}
-            />
-          )}
+        <HeaderFields
+          names={stored?.headerNames ?? []}
+          edits={headerEdits}
+          error={errorAt("headers")}
+          onEdits={setHeaderEdits}
         />
       )}
-    </Form>
+    </GuardedForm>
   );
 }
 

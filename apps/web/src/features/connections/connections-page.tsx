@@ -6,13 +6,13 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { DramaIcon, PlusIcon, ServerIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { api } from "@/lib/api";
+import { ConfirmButton } from "@/features/dependents/confirm";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { counted, fullTime } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Code, Folded, IconTile, Notice, Time } from "@/ui/display";
-import { ConfirmButton } from "@/ui/overlay";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { ConnectionDialog } from "./connection-dialog";
 import { Drift } from "./drift";
@@ -23,7 +23,7 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
   const [editing, setEditing] = useState(false);
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
-  const remove = useMutation(api.connections.delete.mutationOptions());
+  const remove = useMutation(api.connections.delete.mutationOptions(SHOWS_OWN_ERROR));
   const isOperators = isConnectedSource(kind) && !url;
   return (
     <li aria-label={name} className="card flex flex-col gap-3 p-4">
@@ -58,8 +58,9 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
                 <ConfirmButton
                   label="Delete"
                   title={`Delete ${name}?`}
-                  lead="Its secret is erased, and steps that use it fail."
-                  onConfirm={() => remove.mutate({ id })}
+                  lead="Its secret is erased."
+                  change={{ action: "connections.delete", id }}
+                  onConfirm={() => remove.mutateAsync({ id })}
                 />
               </>
             )}

@@ -1,14 +1,21 @@
+import { mapValues, own } from "@slotwork/core/common";
+import type { OrphanedRule } from "@slotwork/core/policy";
 import type { ToolChange } from "@slotwork/core/signature";
 import { describeToolChange } from "@slotwork/core/signature";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { diffJson } from "diff";
 import { CirclePauseIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { api } from "@/lib/api";
+import { useState } from "react";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { cn, TONES } from "@/ui/cn";
-import { Badge, Folded } from "@/ui/display";
+import { Badge, Folded, Notice } from "@/ui/display";
+import { Labelled, Select } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { Modal } from "@/ui/overlay";
+import { Loaded } from "@/ui/page";
 
 function ToolDifference({ change: { before, after } }: { change: ToolChange }): ReactNode {
   return (
@@ -22,29 +29,115 @@ function ToolDifference({ change: { before, after } }: { change: ToolChange }): 
   );
 }
 
+const GIVE_UP = " give up";
+
+function RuleDecision({
+  rule,
+  gained,
+  value,
+  onValue,
+}: {
+  rule: OrphanedRule;
+  gained: string[];
+  value: string;
+  onValue: (value: string) => void;
+}): ReactNode {
+  return (
+    <Labelled
+      label={`The rule for ${rule.id}`}
+      hint={!rule.canBeCarried && "It is part of a graph. To keep it, edit and publish that graph first."}
+    >
+      <Select
+        value={value}
+        onValue={onValue}
+        options={[
+          ["", "Choose…"],
+          ...(rule.canBeCarried ? gained : []).map((name) => [name, `Carry it over to "${name}"`] as const),
+          [GIVE_UP, "Give it up"],
+        ]}
+      />
+    </Labelled>
+  );
+}
+
+/** `change` is the one that was on show when it was opened. A newer one is refused. */
+function AcceptDialog({ id, change, onClose }: { id: string; change: ToolChange; onClose: () => void }): ReactNode {
+  const orphans = useQuery(api.connections.orphanedRules.queryOptions({ id, tool: change.name }, { gcTime: 0 }));
+  const accept = useMutation(api.connections.acceptChange.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const rules = mapValues(chosen, (to) => (to === GIVE_UP ? null : to));
+  return (
+    <Modal wide title={`Accept the change to ${change.name}?`} lead={describeToolChange(change)} onClose={onClose}>
+      <ToolDifference change={change} />
+      <Loaded query={orphans}>
+        {(listed) => (
+          <GuardedForm
+            action="Accept"
+            isUnsaved={false}
+            disabled={listed.some((rule) => !own(chosen, rule.id))}
+            onSubmit={() => accept.mutateAsync({ id, tool: change.name, seen: change.after, rules })}
+          >
+            {listed.length > 0 && (
+              <Notice tone="warn">
+                These rules are for parameters that it has lost. If one was only renamed and you give its rule up,
+                models can set it.
+              </Notice>
+            )}
+            {listed.map((rule) => (
+              <RuleDecision
+                key={rule.id}
+                rule={rule}
+                gained={change.gained}
+                value={own(chosen, rule.id) ?? ""}
+                onValue={(to) => setChosen({ ...chosen, [rule.id]: to })}
+              />
+            ))}
+          </GuardedForm>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
+
 /** How a server's tools have changed since they were last accepted. */
 export function Drift({ id, changes }: { id: string; changes: readonly ToolChange[] }): ReactNode {
-  const accept = useMutation(api.connections.acceptChange.mutationOptions());
+  const dismiss = useMutation(api.connections.acceptChange.mutationOptions());
+  const [reviewed, setReviewed] = useState<ToolChange>();
   const canAccept = useCan("administer");
-  return changes.map((change) => (
-    <div key={change.name} className="flex flex-col gap-2 border-t pt-3">
-      <div className="flex flex-wrap items-center gap-2">
-        <code className="font-semibold text-xs">{change.name}</code>
-        {change.held && (
-          <Badge tone="warn" icon={CirclePauseIcon}>
-            Held back
-          </Badge>
-        )}
-        <span className="flex-1 text-muted">{describeToolChange(change)}</span>
-        {canAccept && (
-          <Button small onClick={() => accept.mutate({ id, tool: change.name, seen: change.after })}>
-            {change.held ? "Accept the change" : "Dismiss"}
-          </Button>
-        )}
-      </div>
-      <Folded title="Difference">
-        <ToolDifference change={change} />
-      </Folded>
-    </div>
-  ));
+  return (
+    <>
+      {changes.map((change) => (
+        <div key={change.name} className="flex flex-col gap-2 border-t pt-3">
+          <div className="flex flex-wrap items-center gap-2">
+            <code className="font-semibold text-xs">{change.name}</code>
+            {change.held && (
+              <Badge tone="warn" icon={CirclePauseIcon}>
+                Held back
+              </Badge>
+            )}
+            {change.servedAsBefore && <Badge tone="warn">Models see it as it was</Badge>}
+            <span className="flex-1 text-muted">{describeToolChange(change)}</span>
+            {canAccept &&
+              (change.held || change.servedAsBefore || (change.after && change.lost.length > 0) ? (
+                <Button small onClick={() => setReviewed(change)}>
+                  Review the change
+                </Button>
+              ) : (
+                <Button
+                  small
+                  busy={dismiss.isPending}
+                  onClick={() => dismiss.mutate({ id, tool: change.name, seen: change.after })}
+                >
+                  Dismiss
+                </Button>
+              ))}
+          </div>
+          <Folded title="Difference">
+            <ToolDifference change={change} />
+          </Folded>
+        </div>
+      ))}
+      {reviewed && <AcceptDialog id={id} change={reviewed} onClose={() => setReviewed(undefined)} />}
+    </>
+  );
 }

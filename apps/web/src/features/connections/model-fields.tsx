@@ -1,8 +1,9 @@
-import type { ConnectionInput, ConnectionKind, Medium } from "@slotwork/core/connection";
+import type { ConnectionKind, Medium } from "@slotwork/core/connection";
 import { MEDIA } from "@slotwork/core/connection";
 import type { ReactNode } from "react";
-import type { UseFormReturn } from "react-hook-form";
-import { FormInput } from "@/ui/schema-form";
+import { NumberEditor } from "@/features/values/value-editor";
+import type { ErrorAt } from "@/lib/errors";
+import { Input, Labelled } from "@/ui/form";
 import { KINDS } from "./kinds";
 
 /** A list of models does not say what each one makes, so those with a likely name are offered first. */
@@ -11,8 +12,10 @@ const MEDIUM_LOOKS: Record<Medium, { label: string; likely: RegExp }> = {
   speech: { label: "Speech model", likely: /tts|speech|voice/i },
 };
 
-const NUMBER_OR_NULL = {
-  setValueAs: (text: string | number | null) => (text === "" || text === null ? null : Number(text)),
+/** A connection's settings as its form holds them, without its secrets. */
+export type ConnectionDraft = Record<"name" | "url" | "defaultModel" | `${Medium}Model`, string> & {
+  maxTools: number | null;
+  strict: boolean;
 };
 
 function ModelList({ id, models }: { id: string; models: string[] }): ReactNode {
@@ -27,24 +30,32 @@ function ModelList({ id, models }: { id: string; models: string[] }): ReactNode 
 
 /** `models` are those that the provider listed when it was last tested. */
 export function ModelFields({
-  form,
+  draft,
   kind,
   models,
+  errorAt,
+  onPatch,
 }: {
-  form: UseFormReturn<ConnectionInput>;
+  draft: ConnectionDraft;
+  errorAt: ErrorAt;
+  onPatch: (fields: Partial<ConnectionDraft>) => void;
   kind: ConnectionKind;
   models: string[] | undefined;
 }): ReactNode {
   const listed = [...new Set(models)];
   return (
     <>
-      <FormInput
-        form={form}
-        name="defaultModel"
+      <Labelled
         label="Default model"
-        list="listed-models"
+        error={errorAt("defaultModel")}
         hint={!models && "Once the connection is tested, its models are offered here."}
-      />
+      >
+        <Input
+          list="listed-models"
+          value={draft.defaultModel}
+          onChange={({ target }) => onPatch({ defaultModel: target.value })}
+        />
+      </Labelled>
       <ModelList id="listed-models" models={listed} />
       {KINDS[kind].makesMedia && (
         <div className="grid gap-3 sm:grid-cols-2">
@@ -53,13 +64,14 @@ export function ModelFields({
             const rank = (model: string): number => Number(!likely.test(model));
             return (
               <div key={medium}>
-                <FormInput
-                  form={form}
-                  name={`${medium}Model`}
-                  label={label}
-                  list={`${medium}-models`}
-                  placeholder="The default model"
-                />
+                <Labelled label={label} error={errorAt(`${medium}Model`)}>
+                  <Input
+                    list={`${medium}-models`}
+                    placeholder="The default model"
+                    value={draft[`${medium}Model`]}
+                    onChange={({ target }) => onPatch({ [`${medium}Model`]: target.value })}
+                  />
+                </Labelled>
                 <ModelList id={`${medium}-models`} models={listed.toSorted((one, other) => rank(one) - rank(other))} />
               </div>
             );
@@ -67,14 +79,12 @@ export function ModelFields({
         </div>
       )}
       {kind === "openai-compatible" && (
-        <FormInput
-          form={form}
-          name="maxTools"
+        <NumberEditor
           label="Most tools in a request"
-          inputMode="numeric"
-          placeholder="128"
-          as={NUMBER_OR_NULL}
-          hint="OpenAI and Azure take 128. Raise it for a server that takes more."
+          hint="OpenAI and Azure take 128, which holds unless you give another number."
+          error={errorAt("maxTools")}
+          value={draft.maxTools ?? undefined}
+          onValue={(maxTools) => onPatch({ maxTools: maxTools ?? null })}
         />
       )}
     </>

@@ -1,20 +1,22 @@
 "use client";
-import type { Policy } from "@slotwork/core/team";
+import { own } from "@slotwork/core/common";
+import { printLayerText } from "@slotwork/core/layer";
+import type { Policy, TeamContext } from "@slotwork/core/team";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { useStore } from "zustand";
-import { api } from "@/lib/api";
+import { ConfirmButton } from "@/features/dependents/confirm";
+import { useFaults } from "@/features/dependents/faults";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";
+import { useKept, useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
-import { ConfirmButton } from "@/ui/overlay";
+import { Block, Bullets, Code, Notice } from "@/ui/display";
 import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
-import { ContextForm } from "./context-form";
+import { ContextForm, formKeyOf } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
-import { formKeyOf, unsavedContexts } from "./unsaved";
 
 function ContextActions({
   name,
@@ -26,7 +28,7 @@ function ContextActions({
   onDeleted: () => void;
 }): ReactNode {
   const setDefault = useMutation(api.contexts.setDefault.mutationOptions());
-  const remove = useMutation(api.contexts.delete.mutationOptions({ onSuccess: onDeleted }));
+  const remove = useMutation(api.contexts.delete.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onDeleted }));
   const isDefault = policy.defaultContext === name;
   return (
     <div className="flex gap-1">
@@ -41,10 +43,26 @@ function ContextActions({
       <ConfirmButton
         label="Delete"
         title={`Delete ${name}?`}
-        lead="Its endpoint stops, and runs that wait in it can call no more tools."
-        onConfirm={() => remove.mutate({ name })}
+        lead="Its MCP endpoint stops, and its rules are gone."
+        change={{ action: "contexts.delete", name }}
+        onConfirm={() => remove.mutateAsync({ name })}
       />
     </div>
+  );
+}
+
+/** Never the team layer's form in its place: someone who was typing would go on in that. */
+function GoneContext({ name }: { name: string }): ReactNode {
+  const [edit] = useKept<{ mine: TeamContext }>(formKeyOf(name));
+  return (
+    <Panel title={name}>
+      <Notice tone="warn">This team has no such context. It may have been deleted.</Notice>
+      {edit && (
+        <Block title="Your unsaved rules for it">
+          <Code label="Unsaved rules" value={printLayerText(edit.mine.layer)} />
+        </Block>
+      )}
+    </Panel>
   );
 }
 
@@ -52,10 +70,12 @@ export function ContextsPage(): ReactNode {
   const query = useQuery(api.contexts.list.queryOptions());
   const canEdit = useCan("administer");
   const [chosen, setChosen] = useSearchParam("name");
-  const [isNew, setNew] = useState(false);
-  const unsaved = useStore(unsavedContexts);
+  const [newFlag, setNewFlag] = useSearchParam("new");
+  const isNew = canEdit && newFlag !== undefined;
+  const unsaved = useKeptForms();
+  const faultsOf = useFaults();
   const choose = (name: string | undefined): void => {
-    setNew(false);
+    setNewFlag(undefined);
     setChosen(name);
   };
   return (
@@ -64,7 +84,7 @@ export function ContextsPage(): ReactNode {
       lead="Decide what a model may see and set. The team layer holds everywhere, and a context adds to it."
       actions={
         canEdit && (
-          <Button variant="primary" onClick={() => setNew(true)}>
+          <Button variant="primary" onClick={() => setNewFlag("1")}>
             <PlusIcon />
             New context
           </Button>
@@ -76,23 +96,35 @@ export function ContextsPage(): ReactNode {
           const policy = data as Policy;
           const context = isNew ? undefined : policy.contexts.find(({ name }) => name === chosen);
           const stored = isNew ? { name: "", layer: {} } : (context ?? { layer: policy.teamLayer });
+          const isGone = Boolean(chosen) && !isNew && !context;
+          const revision = isNew
+            ? 0
+            : context
+              ? (own(data.revisions.contexts, context.name) ?? 0)
+              : data.revisions.teamLayer;
+          const faults = isNew ? [] : context ? faultsOf("context", context.name) : faultsOf("team layer", "");
           return (
             <div className="grid items-start gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
               <SideList
                 label="Layers"
-                value={isNew ? undefined : (context?.name ?? "")}
+                value={isNew || isGone ? undefined : (context?.name ?? "")}
                 onValue={choose}
                 items={[
                   {
                     id: "",
                     title: "Team layer",
-                    note: unsaved[formKeyOf(undefined)] ? "Not saved" : "Holds everywhere",
+                    note: unsaved.has(formKeyOf(undefined))
+                      ? "Not saved"
+                      : faultsOf("team layer", "").length > 0
+                        ? "Needs attention"
+                        : "Holds everywhere",
                   },
                   ...policy.contexts.map(({ name, extends: parents = [] }) => ({
                     id: name,
                     title: name,
                     note: [
-                      unsaved[formKeyOf(name)] && "Not saved",
+                      unsaved.has(formKeyOf(name)) && "Not saved",
+                      faultsOf("context", name).length > 0 && "Needs attention",
                       name === policy.defaultContext && "Default",
                       parents.length > 0 && `Extends ${parents.join(", ")}`,
                     ]
@@ -101,26 +133,36 @@ export function ContextsPage(): ReactNode {
                   })),
                 ]}
               />
-              <div className="flex min-w-0 flex-col gap-5">
-                <Panel
-                  title={isNew ? "New context" : (context?.name ?? "Team layer")}
-                  aside={
-                    context &&
-                    canEdit && (
-                      <ContextActions name={context.name} policy={policy} onDeleted={() => choose(undefined)} />
-                    )
-                  }
-                >
-                  <ContextForm
-                    key={isNew ? "+" : (context?.name ?? "")}
-                    stored={stored}
-                    policy={policy}
-                    isNew={isNew}
-                    onSaved={choose}
-                  />
-                </Panel>
-                {context && <McpSnippets name={context.name} />}
-              </div>
+              {isGone ? (
+                <GoneContext name={chosen ?? ""} />
+              ) : (
+                <div className="flex min-w-0 flex-col gap-5">
+                  <Panel
+                    title={isNew ? "New context" : (context?.name ?? "Team layer")}
+                    aside={
+                      context &&
+                      canEdit && (
+                        <ContextActions name={context.name} policy={policy} onDeleted={() => choose(undefined)} />
+                      )
+                    }
+                  >
+                    {faults.length > 0 && (
+                      <Notice tone="warn">
+                        <Bullets lines={faults} />
+                      </Notice>
+                    )}
+                    <ContextForm
+                      revision={revision}
+                      key={isNew ? "+" : (context?.name ?? "")}
+                      stored={stored}
+                      policy={policy}
+                      isNew={isNew}
+                      onSaved={choose}
+                    />
+                  </Panel>
+                  {context && <McpSnippets name={context.name} />}
+                </div>
+              )}
             </div>
           );
         }}

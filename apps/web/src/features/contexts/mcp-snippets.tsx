@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useSession } from "@/lib/session";
 import { Code, Segments } from "@/ui/display";
+import { Link } from "@/ui/link";
 import { Panel } from "@/ui/page";
 
 function snippetsFor(name: string, url: string): Record<string, unknown> {

@@ -12,7 +12,7 @@ import {
   setDefaultContext,
 } from "@slotwork/server/contexts";
 import { z } from "zod";
-import { procedure, router } from "@/server/trpc";
+import { onRevision, procedure, router } from "@/server/trpc";
 
 const agentSchema = z.object({
   context: z.string().optional(),
@@ -21,12 +21,15 @@ const agentSchema = z.object({
 });
 
 export const contextsRouter = router({
-  list: procedure("view").query(async ({ ctx }) => (await loadTeamConfig(ctx.db, ctx.actor.teamId)).policy),
+  list: procedure("view").query(async ({ ctx }) => {
+    const { policy, policyRevisions } = await loadTeamConfig(ctx.db, ctx.actor.teamId);
+    return { ...policy, revisions: policyRevisions };
+  }),
   save: procedure("administer")
-    .input(contextSchema)
+    .input(contextSchema.extend(onRevision))
     .mutation(({ ctx, input }) => savePolicyPart(ctx.db, ctx.actor, input)),
   saveTeamLayer: procedure("administer")
-    .input(contextSchema.pick({ layer: true }).strip())
+    .input(contextSchema.pick({ layer: true }).extend(onRevision).strip())
     .mutation(({ ctx, input }) => savePolicyPart(ctx.db, ctx.actor, input)),
   /** What saving would say. With no name, of the team layer. */
   check: procedure("view")

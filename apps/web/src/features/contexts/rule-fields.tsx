@@ -1,24 +1,14 @@
-import type { Issue, Json } from "@slotwork/core/common";
+import type { Json } from "@slotwork/core/common";
 import { tryParseJson } from "@slotwork/core/common";
 import type { ParameterRule } from "@slotwork/core/layer";
 import { boundParameterName } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
-import { fieldOf, printTypedText } from "@slotwork/core/parameter";
+import { printTypedText } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
-import { ValueEditor } from "@/features/values/value-input";
+import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
+import type { ErrorAt } from "@/lib/errors";
 import { Checkbox, CommitInput, Input, Labelled, LineList, Select, Textarea } from "@/ui/form";
-
-export type ErrorAt = (...keys: string[]) => string | undefined;
-
-/** Finds the mistakes at or below a key path. */
-export function errorFinder(issues: readonly Issue[], ...prefix: string[]): ErrorAt {
-  return (...keys) =>
-    issues
-      .filter((issue) => [...prefix, ...keys].every((key, depth) => issue.path[depth] === key))
-      .map(({ message }) => message)
-      .join(" ") || undefined;
-}
 
 /** A layer can say yes, say no, or leave a field to the layers before it. */
 export function FlagSelect({
@@ -48,28 +38,6 @@ export function FlagSelect({
         onValue={(chosen) => onValue(chosen ? chosen === "true" : undefined)}
       />
     </Labelled>
-  );
-}
-
-export function NumberEditor({
-  label,
-  value,
-  error,
-  onValue,
-}: {
-  label: string;
-  value: Json | undefined;
-  error?: string;
-  onValue: (value: number | undefined) => void;
-}): ReactNode {
-  return (
-    <ValueEditor
-      label={label}
-      error={error}
-      field={fieldOf(label, { type: "number" })}
-      value={value}
-      onValue={(given) => onValue(given as number | undefined)}
-    />
   );
 }
 

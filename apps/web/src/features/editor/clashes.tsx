@@ -1,64 +1,55 @@
 import type { Json } from "@slotwork/core/common";
-import type { Clash } from "@slotwork/core/edit";
-import { applyChanges, describeChangePath } from "@slotwork/core/edit";
+import { messageOf } from "@slotwork/core/common";
+import { canKeepBoth, currentClashes, describeChangePath, settleClash, theirsOf } from "@slotwork/core/edit";
 import { templateExcerpt } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { Button } from "@/ui/button";
-import { Block, Code } from "@/ui/display";
+import { ClashChoice } from "@/ui/merged-draft";
 
-function ClashCard({ clash }: { clash: Clash }): ReactNode {
+function shown(value: Json | undefined, path: readonly string[]): unknown {
+  if (path.at(-2) === "edges") return value === undefined ? "No wire" : "This wire";
+  return value === undefined ? "(removed)" : typeof value === "string" ? templateExcerpt(value) : value;
+}
+
+function FirstClash(): ReactNode {
   const editor = useGraphEditor();
-  const { change, theirs } = clash;
-  const shown = (value: Json | undefined): unknown =>
-    value === undefined ? "(removed)" : typeof value === "string" ? templateExcerpt(value) : value;
-  const settle = (): void => editor.set({ clashes: editor.state.clashes.filter((other) => other !== clash) });
-  const takeMine = (): void => {
-    const { document } = editor.state;
-    const now = applyChanges(document, [change]).clashes[0]?.theirs;
-    const merged = applyChanges(document, [{ ...change, before: now }]);
-    if (merged.clashes.length > 0)
-      return void toast.error("What it belonged to was deleted. Copy your text before you let it go.");
-    editor.edit(() => merged.document);
-    settle();
+  const copy = useEditorState(({ saved, revision, document, clashes }) => ({ saved, revision, document, clashes }));
+  const [clash, ...more] = currentClashes(copy);
+  if (!clash) return null;
+  const { path, after } = clash.change;
+  const choose = (choice: "mine" | "theirs" | "both"): void => {
+    try {
+      const { document, clashes } = settleClash(copy, 0, choice);
+      editor.edit(() => document);
+      editor.set({ clashes });
+    } catch (error) {
+      toast.error(messageOf(error));
+    }
   };
+  const field = describeChangePath([copy.document], path);
+  const question = clash.isCyclic
+    ? `With what someone else added meanwhile, ${field} would make steps wait for each other.`
+    : `Someone else changed ${field} while you did.`;
   return (
-    <section
-      aria-label="Clash"
-      className="flex max-h-[40vh] shrink-0 flex-col gap-3 overflow-y-auto border-b bg-warn/10 p-4"
-    >
-      <p role="alert" className="font-medium">
-        Someone else changed {describeChangePath([editor.state.document], change.path)} while you did. Which should
-        stay?
-      </p>
-      <div className="grid gap-3 sm:grid-cols-2">
-        <Block
-          title="Theirs, now in the graph"
-          aside={
-            <Button small onClick={settle}>
-              Keep theirs
-            </Button>
-          }
-        >
-          <Code label="Theirs" value={shown(theirs)} />
-        </Block>
-        <Block
-          title="Yours"
-          aside={
-            <Button small onClick={takeMine}>
-              Use mine
-            </Button>
-          }
-        >
-          <Code label="Yours" value={shown(change.after)} />
-        </Block>
-      </div>
-    </section>
+    <div className="max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
+      <ClashChoice
+        question={`${question} Which should stay?${more.length > 0 ? ` (${more.length} more after this one)` : ""}`}
+        theirs={shown(theirsOf(copy, clash), path)}
+        mine={shown(after, path)}
+        onChoose={choose}
+      >
+        {canKeepBoth(copy, clash) && (
+          <Button small busy={false} onClick={() => choose("both")}>
+            Keep both
+          </Button>
+        )}
+      </ClashChoice>
+    </div>
   );
 }
 
 export function Clashes(): ReactNode {
-  const clash = useEditorState((state) => state.clashes[0]);
-  return clash && <ClashCard clash={clash} />;
+  return useEditorState(({ clashes }) => clashes.length > 0) && <FirstClash />;
 }

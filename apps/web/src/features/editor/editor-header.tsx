@@ -1,5 +1,5 @@
 import type { Problem } from "@slotwork/core/graph";
-import { MAIN_SCOPE, scopeTitle } from "@slotwork/core/graph";
+import { isSerious, MAIN_SCOPE, scopeTitle } from "@slotwork/core/graph";
 import {
   ActivityIcon,
   ChevronDownIcon,
@@ -12,7 +12,6 @@ import {
   PlusIcon,
   TriangleAlertIcon,
 } from "lucide-react";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
@@ -22,18 +21,23 @@ import { problemsOf } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { ExportDialog } from "@/features/graphs/export-dialog";
 import { UNTITLED } from "@/features/graphs/import-dialog";
+import { errorText } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";
 import { CommitInput } from "@/ui/form";
+import { useNavigate } from "@/ui/link";
 import { Menu, Popup } from "@/ui/overlay";
+import { useHasMistakes } from "@/ui/use-typing";
+import { PublishDialog } from "./publish-dialog";
 import type { Runner } from "./use-runner";
-import { PublishDialog, VersionsDialog } from "./versions";
+import { VersionsDialog } from "./versions";
 
 function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
   const editor = useGraphEditor();
   const { document, scopeId, scope } = useScope();
+  const readOnly = useEditorState((state) => state.readOnly);
   const subgraphs = Object.entries(document.graphs).map(([id, subgraph]) => ({
     label: scopeTitle(subgraph),
     icon: PackageIcon,
@@ -55,7 +59,7 @@ function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
           autoFocus={scope.nodes.length === 0 && [UNTITLED, NEW_SUBGRAPH].includes(scope.title)}
           onFocus={({ target }) => target.select()}
           aria-label={scopeId ? "Subgraph title" : "Graph title"}
-          readOnly={editor.state.readOnly}
+          readOnly={readOnly}
           className="field-sizing-content w-auto max-w-72 border-transparent font-semibold hover:border-edge/70 sm:text-base"
           value={scopeTitle(scope)}
           onCommit={(title) => title && retitleScope(editor, scopeId, title, isPublished)}
@@ -64,7 +68,7 @@ function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
       <Menu
         items={[
           ...subgraphs,
-          !editor.state.readOnly && { label: NEW_SUBGRAPH, icon: PlusIcon, onSelect: () => addNewSubgraph(editor) },
+          !readOnly && { label: NEW_SUBGRAPH, icon: PlusIcon, onSelect: () => addNewSubgraph(editor) },
         ]}
       >
         <Button small variant="ghost">
@@ -78,7 +82,14 @@ function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
 }
 
 function SaveState(): ReactNode {
-  const { saving, readOnly } = useEditorState((state) => ({ saving: state.saving, readOnly: state.readOnly }));
+  const state = useEditorState(({ saving, readOnly, clashes }) => ({
+    saving,
+    readOnly,
+    hasClashes: clashes.length > 0,
+  }));
+  const hasMistakes = useHasMistakes();
+  const leftOut = state.hasClashes ? "Choose whose change should stay." : hasMistakes && "Mend the marked field.";
+  const saving = state.saving === "saved" && leftOut ? { refused: leftOut } : state.saving;
   const text =
     typeof saving === "object"
       ? `Not saved. ${saving.refused}`
@@ -93,7 +104,7 @@ function SaveState(): ReactNode {
         saving === "saved" || saving === "saving" ? "text-muted" : "font-medium text-bad",
       )}
     >
-      {readOnly ? "Read only" : text}
+      {state.readOnly && saving === "saved" ? "Read only" : text}
     </span>
   );
 }
@@ -109,7 +120,7 @@ function ProblemList(): ReactNode {
       <Popup
         label="Problems"
         trigger={
-          <Button variant="ghost" className={cn(problems.some(({ blocks }) => blocks !== "nothing") && "text-warn")}>
+          <Button variant="ghost" className={cn(problems.some(isSerious) && "text-warn")}>
             <TriangleAlertIcon />
             {counted(distinct.length, "problem")}
           </Button>
@@ -146,11 +157,14 @@ export function EditorHeader({
     readOnly: state.readOnly,
     isMain: state.scopeId === MAIN_SCOPE,
   }));
-  const router = useRouter();
+  const navigate = useNavigate();
   const [dialog, setDialog] = useState<"publish" | "versions" | "export">();
   const close = (): void => setDialog(undefined);
-  const openSaved = async (name: typeof dialog): Promise<unknown> =>
-    (await autosave.save()) ? setDialog(name) : toast.error("The graph has changes that could not be saved yet.");
+  const openSaved = (name: typeof dialog): Promise<unknown> =>
+    autosave.requireSaved().then(
+      () => setDialog(name),
+      (error: unknown) => toast.error(errorText(error)),
+    );
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-2 border-b bg-surface px-3 py-2">
       <Breadcrumb isPublished={latestVersion !== null} />
@@ -162,9 +176,9 @@ export function EditorHeader({
           latestVersion !== null && {
             label: "Run-only page",
             icon: PlayIcon,
-            onSelect: () => router.push(`/graphs/${id}/run`),
+            onSelect: () => navigate(`/graphs/${id}/run`),
           },
-          { label: "Runs", icon: ActivityIcon, onSelect: () => router.push(`/runs?graph=${id}`) },
+          { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
           { label: "Export", icon: DownloadIcon, onSelect: () => openSaved("export") },
         ]}
       >
@@ -179,8 +193,8 @@ export function EditorHeader({
           </Button>
         </>
       )}
-      {dialog === "publish" && <PublishDialog id={id} onClose={close} />}
-      {dialog === "versions" && <VersionsDialog onClose={close} />}
+      {dialog === "publish" && !readOnly && <PublishDialog id={id} onClose={close} />}
+      {dialog === "versions" && <VersionsDialog autosave={autosave} onClose={close} />}
       {dialog === "export" && <ExportDialog id={id} onClose={close} />}
     </div>
   );

@@ -18,7 +18,7 @@ import { useWatch } from "@/features/live/use-live";
 import { pageCommands } from "@/features/shell/palette";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { api, queryClient } from "@/lib/api";
-import { setSearchParams, useDocumentEvent } from "@/lib/hooks";
+import { setSearchParams, useAskBeforeLeaving, useDocumentEvent } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
@@ -46,7 +46,7 @@ function useConnected(editor: Editor, autosave: Autosave): number | null {
       revision: state.revision,
       scopeId: state.scopeId,
       stepId: state.selected[0],
-      isSaved: state.saving === "saved",
+      isSaved: state.saving === "saved" && state.clashes.length === 0,
     })),
   );
   useWatch("graphId", id);
@@ -64,12 +64,7 @@ function useConnected(editor: Editor, autosave: Autosave): number | null {
         void queryClient.invalidateQueries(stale);
   }, [revision]);
   useEffect(() => setSearchParams({ subgraph: scopeId, step: stepId }), [scopeId, stepId]);
-  useEffect(() => {
-    window.onbeforeunload = isSaved ? null : (event) => event.preventDefault();
-    return () => {
-      window.onbeforeunload = null;
-    };
-  }, [isSaved]);
+  useAskBeforeLeaving(!isSaved);
   useEffect(() => {
     const steps = (graph: GraphDocument): (MenuItem & { id: string })[] =>
       scopeIds(graph).flatMap((scope) =>
@@ -89,6 +84,7 @@ function useConnected(editor: Editor, autosave: Autosave): number | null {
 function Workbench({ draft }: { draft: Draft }): ReactNode {
   const canEdit = useCan("edit");
   const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit));
+  useEffect(() => editor.set({ readOnly: !canEdit }), [editor, canEdit]);
   const latestVersion = useConnected(editor, autosave);
   const runner = useRunner(editor, autosave);
   const scopeId = useStore(editor.store, (state) => state.scopeId);

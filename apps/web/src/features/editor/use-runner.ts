@@ -34,7 +34,7 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const lastWhole = useRef<string>(undefined);
   const start = useMutation({
     mutationFn: async (trial?: { useSamples: boolean; stepId?: string }) => {
-      if (!(await autosave.save())) throw new Error("The graph has changes that could not be saved yet.");
+      await autosave.requireSaved();
       const { id, scopeId } = editor.state;
       refuseProblems(
         problemsOf({ ...editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),

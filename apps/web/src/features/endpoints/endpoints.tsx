@@ -1,15 +1,16 @@
 import { endpointSchema } from "@slotwork/core/trigger";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { fullTime } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
-import { ConfirmButton, Modal } from "@/ui/overlay";
+import { Link } from "@/ui/link";
+import { Modal } from "@/ui/overlay";
 import { Panel, Table } from "@/ui/page";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { useShowMore } from "@/ui/show-more";
@@ -38,7 +39,7 @@ export function Endpoints(): ReactNode {
   const { limit, more } = useShowMore(100);
   const deliveries =
     useQuery(api.endpoints.deliveries.queryOptions({ limit }, { placeholderData: keepPreviousData })).data ?? [];
-  const remove = useMutation(api.endpoints.delete.mutationOptions());
+  const remove = useMutation(api.endpoints.delete.mutationOptions(SHOWS_OWN_ERROR));
   const redeliver = useMutation(api.endpoints.redeliver.mutationOptions());
   const turnOn = useMutation(api.endpoints.turnOn.mutationOptions());
   const [adding, setAdding] = useState(false);
@@ -75,7 +76,8 @@ export function Endpoints(): ReactNode {
               label="Delete"
               title={`Delete ${name}?`}
               lead="Its delivery log goes too."
-              onConfirm={() => remove.mutate({ id })}
+              change={{ action: "endpoints.delete", id }}
+              onConfirm={() => remove.mutateAsync({ id })}
             />
           )}
         </div>
@@ -103,7 +105,7 @@ export function Endpoints(): ReactNode {
               </td>
               <td className="text-right">
                 {canEdit && (
-                  <Button small variant="ghost" onClick={() => redeliver.mutate({ id })}>
+                  <Button small variant="ghost" busy={false} onClick={() => redeliver.mutate({ id })}>
                     Send again
                   </Button>
                 )}

@@ -12,37 +12,33 @@ import {
   UploadIcon,
   WorkflowIcon,
 } from "lucide-react";
-import Link from "next/link";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { toast } from "sonner";
-import { api, client, queryClient } from "@/lib/api";
+import { ConfirmDialog } from "@/features/dependents/confirm";
+import { Broken, useFaults } from "@/features/dependents/faults";
+import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useDebounced, useDocumentEvent, useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { Button, IconButton } from "@/ui/button";
 import { Badge, IconTile, Segments, Time } from "@/ui/display";
 import { Input } from "@/ui/form";
+import { Link, useNavigate } from "@/ui/link";
 import { Menu } from "@/ui/overlay";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { useShowMore } from "@/ui/show-more";
 import { ExportDialog } from "./export-dialog";
 import { ImportDialog, UNTITLED } from "./import-dialog";
+import { UpdateDialog } from "./update-dialog";
 
 function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean }): ReactNode {
   const { id, title, description, latestVersion, isPublished, updatedAt } = graph;
-  const router = useRouter();
+  const navigate = useNavigate();
   const [canEdit, canRun] = [useCan("edit"), useCan("run")];
-  const [dialog, setDialog] = useState<"export" | "update">();
-  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: (run) => router.push(`/runs/${run.id}`) }));
+  const [dialog, setDialog] = useState<"export" | "update" | "archive">();
+  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: (run) => navigate(`/runs/${run.id}`) }));
   const duplicate = useMutation(api.graphs.duplicate.mutationOptions());
-  const archive = useMutation(api.graphs.archive.mutationOptions());
-  const setArchived = async (): Promise<void> => {
-    await archive.mutateAsync({ id, archived: !archived });
-    const undo = (): Promise<unknown> =>
-      client.graphs.archive.mutate({ id, archived }).then(() => queryClient.invalidateQueries());
-    toast(`${title} was ${archived ? "restored" : "archived"}.`, { action: { label: "Undo", onClick: undo } });
-  };
+  const archive = useMutation(api.graphs.archive.mutationOptions(archived ? {} : SHOWS_OWN_ERROR));
+  const faults = useFaults()("graph", id);
   return (
     <li className="card relative flex flex-col gap-3 p-4 transition-colors hover:border-edge">
       <div className="flex items-center gap-2.5">
@@ -60,19 +56,24 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
             Boolean(latestVersion) && {
               label: "Run-only page",
               icon: PlayIcon,
-              onSelect: () => router.push(`/graphs/${id}/run`),
+              onSelect: () => navigate(`/graphs/${id}/run`),
             },
-            { label: "Runs", icon: ActivityIcon, onSelect: () => router.push(`/runs?graph=${id}`) },
+            { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
             { label: "Export", icon: DownloadIcon, onSelect: () => setDialog("export") },
             canEdit && { label: "Update from a file", icon: UploadIcon, onSelect: () => setDialog("update") },
             canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: () => duplicate.mutate({ id }) },
-            canEdit && { label: archived ? "Restore" : "Archive", icon: ArchiveIcon, onSelect: setArchived },
+            canEdit && {
+              label: archived ? "Restore" : "Archive",
+              icon: ArchiveIcon,
+              onSelect: () => (archived ? archive.mutate({ id, archived: false }) : setDialog("archive")),
+            },
           ]}
         >
           <IconButton label={`More for ${title}`} icon={EllipsisIcon} className="relative" />
         </Menu>
       </div>
       <p className="wrap-anywhere line-clamp-2 min-h-10 text-muted">{description}</p>
+      <Broken messages={faults} />
       <div className="flex items-center gap-2 text-muted text-xs">
         {latestVersion ? (
           <Badge tone="good">
@@ -88,7 +89,7 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
             small
             aria-label={`Run ${title}`}
             className="relative ml-auto"
-            busy={start.isPending}
+            busy={start.isPending || start.isSuccess}
             onClick={() => start.mutate({ graphId: id })}
           >
             <PlayIcon className="size-3" />
@@ -97,13 +98,23 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
         )}
       </div>
       {dialog === "export" && <ExportDialog id={id} onClose={() => setDialog(undefined)} />}
-      {dialog === "update" && <ImportDialog graphId={id} onClose={() => setDialog(undefined)} />}
+      {dialog === "update" && <UpdateDialog graphId={id} onClose={() => setDialog(undefined)} />}
+      {dialog === "archive" && (
+        <ConfirmDialog
+          label="Archive"
+          title={`Archive ${title}?`}
+          lead="It then starts no runs and is no tool. Its versions and runs stay, and it can be restored."
+          change={{ action: "graphs.archive", id }}
+          onConfirm={() => archive.mutateAsync({ id })}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
     </li>
   );
 }
 
 export function GraphsPage(): ReactNode {
-  const router = useRouter();
+  const navigate = useNavigate();
   const canEdit = useCan("edit");
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useSearchParam("shelf");
@@ -116,9 +127,7 @@ export function GraphsPage(): ReactNode {
       { placeholderData: keepPreviousData },
     ),
   );
-  const create = useMutation(
-    api.graphs.create.mutationOptions({ onSuccess: ({ id }) => router.push(`/graphs/${id}`) }),
-  );
+  const create = useMutation(api.graphs.create.mutationOptions({ onSuccess: ({ id }) => navigate(`/graphs/${id}`) }));
   useDocumentEvent("dragover", (event) => event.preventDefault());
   useDocumentEvent("drop", (event) => {
     const file = event.dataTransfer?.files[0];
@@ -131,7 +140,11 @@ export function GraphsPage(): ReactNode {
         <UploadIcon />
         Import
       </Button>
-      <Button variant="primary" busy={create.isPending} onClick={() => create.mutate({ title: UNTITLED })}>
+      <Button
+        variant="primary"
+        busy={create.isPending || create.isSuccess}
+        onClick={() => create.mutate({ title: UNTITLED })}
+      >
         <PlusIcon />
         New graph
       </Button>

@@ -1,8 +1,6 @@
 import { filterKeys, own } from "@slotwork/core/common";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { LinkIcon, PlayIcon } from "lucide-react";
-import Link from "next/link";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
@@ -13,6 +11,7 @@ import { Button } from "@/ui/button";
 import { Block, Bullets, Notice } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
+import { Link, useNavigate } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 
 export const UNTITLED = "Untitled graph";
@@ -60,22 +59,36 @@ export function LinkTools({ id }: { id: string }): ReactNode {
   );
 }
 
-/** With `graphId`, the file replaces that graph's draft. */
-export function ImportDialog({
-  file,
-  graphId,
-  onClose,
+/** What an import changed or left out, without what has been mended since. */
+export function ImportReport({
+  imported: { id, warnings, problems },
 }: {
-  file?: File;
-  graphId?: string;
-  onClose: () => void;
+  imported: { id: string; warnings: string[]; problems: string[] };
 }): ReactNode {
-  const router = useRouter();
+  const current = useQuery(api.graphs.problems.queryOptions({ id })).data?.map(({ message }) => message);
+  const lines = warnings.filter((warning) => !current || !problems.includes(warning) || current.includes(warning));
+  return (
+    <>
+      {lines.length > 0 ? (
+        <Notice tone="warn">
+          <p className="mb-1">This is all that was changed or not carried over.</p>
+          <Bullets lines={lines} />
+        </Notice>
+      ) : (
+        <Notice tone="good">Everything was carried over.</Notice>
+      )}
+      <LinkTools id={id} />
+    </>
+  );
+}
+
+export function ImportDialog({ file, onClose }: { file?: File; onClose: () => void }): ReactNode {
+  const navigate = useNavigate();
   const { mutate, data, error, isPending } = useMutation({
     ...SHOWS_OWN_ERROR,
-    mutationFn: async (chosen: File) => client.graphs.import.mutate({ document: await textOfFile(chosen), graphId }),
+    mutationFn: async (chosen: File) => client.graphs.import.mutate({ document: await textOfFile(chosen) }),
   });
-  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: ({ id }) => router.push(`/runs/${id}`) }));
+  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: ({ id }) => navigate(`/runs/${id}`) }));
   const taken = useRef<File>(undefined);
   useEffect(() => {
     if (file && taken.current !== file) mutate(file);
@@ -83,15 +96,7 @@ export function ImportDialog({
   }, [file, mutate]);
   if (!data) {
     return (
-      <Modal
-        title={graphId ? "Update from a file" : "Import a graph"}
-        lead={
-          graphId
-            ? "The file replaces this graph's draft. Published versions stay."
-            : "A Slotwork document, or a Breadboard or Opal board."
-        }
-        onClose={onClose}
-      >
+      <Modal title="Import a graph" lead="A Slotwork document, or a Breadboard or Opal board." onClose={onClose}>
         <FileDrop aria-label="Graph file" accept=".json,application/json" disabled={isPending} onFile={mutate}>
           {isPending ? "Importing…" : "Choose or drop a .json file"}
         </FileDrop>
@@ -100,21 +105,13 @@ export function ImportDialog({
     );
   }
   return (
-    <Modal
-      title="Imported"
-      lead={
-        data.warnings.length > 0 ? "This is all that was changed or not carried over." : "Everything was carried over."
-      }
-      onClose={onClose}
-    >
-      {data.warnings.length > 0 && (
-        <Notice tone="warn">
-          <Bullets lines={data.warnings} />
-        </Notice>
-      )}
-      <LinkTools id={data.id} />
+    <Modal title="Imported" onClose={onClose}>
+      <ImportReport imported={data} />
       <div className="flex justify-end gap-2">
-        <Button busy={start.isPending} onClick={() => start.mutate({ graphId: data.id, version: "draft" })}>
+        <Button
+          busy={start.isPending || start.isSuccess}
+          onClick={() => start.mutate({ graphId: data.id, version: "draft" })}
+        >
           <PlayIcon />
           Run it
         </Button>

@@ -19,6 +19,7 @@ import {
   listGraphs,
   listUnlinkedTools,
   listVersions,
+  previewImport,
   previewPublish,
   publishGraph,
   restoreVersion,
@@ -27,7 +28,7 @@ import {
 import { loadGraphVersion } from "@slotwork/server/snapshots";
 import { unattendedFields } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, keyText, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, keyText, onRevision, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
 
 const anyDocument = z.custom<unknown>((value) => value !== undefined, "Give the document, as JSON or as its text.");
 
@@ -53,11 +54,19 @@ export const graphsRouter = router({
     .mutation(({ ctx, input }) => createGraph(ctx.db, ctx.actor, blankDocument(input.title))),
   /** `graphId` updates that graph's draft. `reuse` gives a graph that already has this very document, if there is one. */
   import: procedure("edit")
-    .input(z.object({ document: anyDocument, graphId: keyText.optional(), reuse: z.boolean().optional() }))
-    .mutation(async ({ ctx: { db, actor }, input }) => {
+    .input(
+      z.object({ document: anyDocument, graphId: keyText.optional(), reuse: z.boolean().optional(), ...onRevision }),
+    )
+    .mutation(async ({ ctx: { db, actor }, input }): ReturnType<typeof importGraph> => {
       const id = input.reuse ? await findSameGraph(db, actor, input.document) : undefined;
-      return id ? { id, warnings: [] } : importGraph(db, actor, input.document, input.graphId);
+      return id
+        ? { id, warnings: [], problems: [] }
+        : importGraph(db, actor, input.document, input.graphId, input.revision);
     }),
+  /** It changes nothing. It is a mutation because it carries a file. */
+  previewImport: procedure("edit")
+    .input(z.object({ document: anyDocument, graphId: keyText }))
+    .mutation(({ ctx, input }) => previewImport(ctx.db, ctx.actor, input.document, input.graphId)),
   export: procedure("view")
     .input(byId.extend({ format: z.enum(["slotwork", "breadboard"]).default("slotwork") }))
     .query(async ({ ctx, input }) => {
@@ -94,8 +103,8 @@ export const graphsRouter = router({
     .input(byId)
     .query(({ ctx, input }) => previewPublish(ctx.db, ctx.actor, input.id)),
   publish: procedure("edit")
-    .input(byId)
-    .mutation(({ ctx, input }) => publishGraph(ctx.db, ctx.actor, input.id)),
+    .input(byId.extend(onRevision))
+    .mutation(({ ctx, input }) => publishGraph(ctx.db, ctx.actor, input.id, input.revision)),
   versions: procedure("view")
     .input(byId)
     .query(({ ctx, input }) => listVersions(ctx.db, ctx.actor, input.id)),
@@ -106,8 +115,8 @@ export const graphsRouter = router({
       return { document, version };
     }),
   restore: procedure("edit")
-    .input(byId.extend({ version: versionSchema }))
-    .mutation(({ ctx, input }) => restoreVersion(ctx.db, ctx.actor, input.id, input.version)),
+    .input(byId.extend({ version: versionSchema, ...onRevision }))
+    .mutation(({ ctx, input }) => restoreVersion(ctx.db, ctx.actor, input)),
   /** What a published graph takes in a context. */
   inputs: procedure("run", { boundKeys: true })
     .input(triggerSchema.pick({ graphId: true, version: true, context: true }))

@@ -34,10 +34,10 @@ export const liveRouter = router({
       for await (const changed of services().notifications.changes(topics, signal as AbortSignal, POLL_MS)) {
         const kinds = changed.map((topic) => topic.split(":")[0] as "team" | "config" | "run" | "graph");
         if (kinds.includes("config")) {
-          const now = await visitorOf(headers).catch((error: unknown) => {
+          const now = await visitorOf(headers, actor.teamId).catch((error: unknown) => {
             throw publicError(error, "live.changes");
           });
-          if (now.actor?.teamId !== actor.teamId)
+          if (!now.actor)
             throw new TRPCError({ code: "FORBIDDEN", message: "You are no longer signed in to this team." });
         }
         yield kinds;

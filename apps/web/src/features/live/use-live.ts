@@ -14,14 +14,36 @@ export function useWatch(what: "runId" | "graphId", id: string | undefined): voi
 }
 
 const STALE_AFTER = {
-  team: ["inbox", "runs.list", "batches", "connections", "endpoints", "schedules", "webhooks", "calls"],
-  config: ["tools", "contexts", "members", "graphs.problems", "graphs.list", "runs.progress"],
+  team: [
+    "inbox",
+    "runs.list",
+    "batches",
+    "connections",
+    "endpoints",
+    "schedules",
+    "webhooks",
+    "calls",
+    "members.invitations",
+  ],
+  config: [
+    "team",
+    "keys",
+    "dependents",
+    "tools",
+    "contexts",
+    "members",
+    "graphs.problems",
+    "graphs.list",
+    "runs.progress",
+  ],
   run: ["runs.progress"],
   graph: ["graphs.revision"],
 };
 const RECONNECT_MS = 2000;
 /** A busy team hints many times a second, and its lists need not follow each one. */
 const TEAM_PAUSE_MS = 700;
+
+let wasRefused = false;
 
 const refreshing = new Map<string, { again: boolean }>();
 
@@ -55,11 +77,12 @@ export function useLiveUpdates(): void {
         {
           onData: (kinds) => kinds.forEach(refresh),
           onError: (error) => {
-            if (isRefusal(error)) location.reload();
-            else
-              timer = setTimeout(() => {
-                stream = connect();
-              }, RECONNECT_MS);
+            // The page then says why. Someone who stays, to save their work first, is asked only once.
+            if (isRefusal(error) && !wasRefused) location.reload();
+            wasRefused ||= isRefusal(error);
+            timer = setTimeout(() => {
+              stream = connect();
+            }, RECONNECT_MS);
           },
         },
       );

@@ -2,17 +2,42 @@
 import type { Inbox } from "@slotwork/server/inbox";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { InboxIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { api } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";
 import { Button } from "@/ui/button";
 import { Notice, Segments, Time } from "@/ui/display";
+import { Link } from "@/ui/link";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { RequestCard } from "./request-card";
+import { SteadyRequests } from "./steady-requests";
 
 const PAGE_SIZE = 20;
+
+function Source({
+  request: { runId, title, startedBy, createdAt, batchRow },
+}: {
+  request: Inbox["requests"][number];
+}): ReactNode {
+  return (
+    <>
+      <Link href={`/runs/${runId}`} className="link">
+        {title}
+      </Link>{" "}
+      · {startedBy} · <Time iso={createdAt} />
+      {batchRow && (
+        <span className="wrap-anywhere block">
+          Row {batchRow.line} of{" "}
+          <Link href={`/jobs/batches/${batchRow.batchId}`} className="link">
+            {batchRow.batch}
+          </Link>
+          {batchRow.excerpt && `: ${batchRow.excerpt}`}
+        </span>
+      )}
+    </>
+  );
+}
 
 export function InboxPage(): ReactNode {
   const [whose, setWhose] = useSearchParam("for");
@@ -41,6 +66,25 @@ export function InboxPage(): ReactNode {
       <Loaded query={query}>
         {({ requests, notices }) => (
           <>
+            <SteadyRequests
+              key={`${whose} ${query.isPlaceholderData && limit === PAGE_SIZE}`}
+              requests={requests as Inbox["requests"]}
+              isCut={requests.length === limit}
+            >
+              {(request) => (
+                <RequestCard request={request} refusals={request.refusals} source={<Source request={request} />} />
+              )}
+            </SteadyRequests>
+            {requests.length === limit && limit < 500 && (
+              <Button className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
+                Show more
+              </Button>
+            )}
+            {requests.length === 500 && (
+              <p className="text-center text-muted">
+                These are the newest 500. Older ones appear as these are answered.
+              </p>
+            )}
             {notices.map(({ id, message, runId, createdAt }) => (
               <Notice key={id} tone="warn">
                 {message}
@@ -55,31 +99,6 @@ export function InboxPage(): ReactNode {
                 </div>
               </Notice>
             ))}
-            {(requests as Inbox["requests"]).map((request) => (
-              <RequestCard
-                key={request.id}
-                request={request}
-                refusals={request.refusals}
-                source={
-                  <>
-                    <Link href={`/runs/${request.runId}`} className="link">
-                      {request.title}
-                    </Link>{" "}
-                    · {request.startedBy} · <Time iso={request.createdAt} />
-                  </>
-                }
-              />
-            ))}
-            {requests.length === limit && limit < 500 && (
-              <Button className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
-                Show more
-              </Button>
-            )}
-            {requests.length === 500 && (
-              <p className="text-center text-muted">
-                These are the newest 500. Older ones appear as these are answered.
-              </p>
-            )}
             {requests.length + notices.length === 0 && (
               <Empty icon={InboxIcon} title="Nothing is waiting">
                 When a run needs an answer or an approval, it shows up here.

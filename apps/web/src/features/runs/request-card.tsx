@@ -17,6 +17,7 @@ import { Button } from "@/ui/button";
 import { IconTile, Notice, Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { Popup } from "@/ui/overlay";
+import { useSteadiness } from "./steady-requests";
 
 type Answering = (answer: Pick<Answer, "values" | "decision" | "arguments">) => Promise<unknown>;
 
@@ -41,6 +42,7 @@ function Approval({
         <ValuesForm
           fields={fields.map((field) => ({ ...field, required: field.required && !askedLater.includes(field.name) }))}
           initial={effective}
+          draftKey={request.id}
           action="Approve with these values"
           onSubmit={(values) => answer({ decision: "approve", arguments: edited(values) })}
         >
@@ -78,6 +80,7 @@ function Decisions({
   children?: ReactNode;
 }): ReactNode {
   const decide = useMutation({ mutationFn: async (decision: Answer["decision"]) => answer?.({ decision }) });
+  const { hasJustMoved } = useSteadiness();
   return (
     answer && (
       <div className="flex flex-wrap gap-2">
@@ -85,7 +88,8 @@ function Decisions({
           <Button
             key={decision}
             variant={decision === "approve" ? "primary" : "secondary"}
-            disabled={decide.isPending}
+            busy={false}
+            disabled={decide.isPending || decide.isSuccess || hasJustMoved}
             onClick={() => decide.mutate(decision)}
           >
             {label}
@@ -123,6 +127,7 @@ function Assignment({
       <div className="flex flex-col gap-3">
         <Labelled label="Assignee">
           <MemberSelect
+            acts
             value={assignee ?? ""}
             none="Choose…"
             onValue={(email) => email && assign.mutate({ requestId: id, assignee: email })}
@@ -130,6 +135,7 @@ function Assignment({
         </Labelled>
         <Labelled label="New deadline" hint="If nobody has answered by then, the run fails.">
           <Select
+            acts
             value=""
             options={[["", "Choose…"], ...DEADLINES]}
             onValue={(minutes) => minutes && assign.mutate({ requestId: id, deadlineMinutes: Number(minutes) })}
@@ -157,7 +163,10 @@ export function RequestCard({
   refusals: Refusals;
   source?: ReactNode;
 }): ReactNode {
-  const { mutateAsync } = useMutation(api.runs.answer.mutationOptions(SHOWS_OWN_ERROR));
+  const { onAnswered } = useSteadiness();
+  const { mutateAsync } = useMutation(
+    api.runs.answer.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: () => onAnswered(request.id) }),
+  );
   const refusal = refusals[actionOnRequest(request)];
   const answer: Answering | undefined = refusal
     ? undefined

@@ -2,7 +2,6 @@ import { hasEnded, START_ADDRESS } from "@slotwork/core/run";
 import type { RunView } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCwIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useEffect, useState } from "react";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
@@ -10,9 +9,11 @@ import { api } from "@/lib/api";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { CopyButton, Folded, Notice } from "@/ui/display";
+import { Link } from "@/ui/link";
 import { Panel } from "@/ui/page";
 import { RequestCard } from "./request-card";
 import { PauseNotice, RehearsalNotice } from "./status";
+import { SteadyRequests } from "./steady-requests";
 import { TraceTree } from "./trace-view";
 import type { LiveRun } from "./use-run";
 
@@ -119,9 +120,9 @@ export function RunBody({
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
       {run.pause && <PauseNotice pause={run.pause} what="run" />}
-      {run.requests.map((request) => (
-        <RequestCard key={request.id} request={request} refusals={refusals} />
-      ))}
+      <SteadyRequests key={run.id} requests={run.requests}>
+        {(request) => <RequestCard request={request} refusals={refusals} />}
+      </SteadyRequests>
       {run.error && <Failure id={run.id} error={run.error} refusal={refusals.resume} />}
       {run.output && (
         <Panel title="Output" aside={<CopyButton text={run.output.text} label="Copy the output" className="-m-2" />}>

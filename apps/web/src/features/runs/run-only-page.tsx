@@ -2,7 +2,6 @@
 import { hasEnded } from "@slotwork/core/run";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RocketIcon } from "lucide-react";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
@@ -12,6 +11,7 @@ import { useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Labelled } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { Empty, Loaded, Page, Panel } from "@/ui/page";
 import { RunActions, RunBody } from "./run-body";
 import { useRun } from "./use-run";

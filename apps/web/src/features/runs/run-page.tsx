@@ -1,12 +1,12 @@
 "use client";
 import type { RunHeader } from "@slotwork/server/runs";
 import { LayersIcon } from "lucide-react";
-import Link from "next/link";
-import { useParams, useRouter } from "next/navigation";
+import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/format";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
+import { Link, useNavigate } from "@/ui/link";
 import { Loaded, Page } from "@/ui/page";
 import { RunActions, RunBody } from "./run-body";
 import { StatusBadge } from "./status";
@@ -18,7 +18,7 @@ export function versionLabel({ version, graphId }: Pick<RunHeader, "version" | "
 
 export function RunPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
-  const router = useRouter();
+  const navigate = useNavigate();
   const query = useRun(id);
   if (!query.data)
     return (
@@ -53,7 +53,7 @@ export function RunPage(): ReactNode {
           <Link href={`/graphs/${run.graphId}?run=${id}`}>Open the graph</Link>
         </Button>
       )}
-      <RunActions live={query.data} onStarted={(next) => router.push(`/runs/${next}`)} />
+      <RunActions live={query.data} onStarted={(next) => navigate(`/runs/${next}`)} />
     </>
   );
   return (

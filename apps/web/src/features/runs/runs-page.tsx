@@ -2,7 +2,6 @@
 import { RUN_STATUSES } from "@slotwork/core/run";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ActivityIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
@@ -10,6 +9,7 @@ import { capitalized, duration } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";
 import { Time } from "@/ui/display";
 import { Select } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Page, Table } from "@/ui/page";
 import { versionLabel } from "./run-page";
 import { StatusBadge } from "./status";

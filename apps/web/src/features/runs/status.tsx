@@ -14,12 +14,12 @@ import {
   LoaderCircleIcon,
   TriangleAlertIcon,
 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { capitalized, fullTime } from "@/lib/format";
 import type { Tone } from "@/ui/cn";
 import { cn, TONES } from "@/ui/cn";
 import { Badge, Notice } from "@/ui/display";
+import { Link } from "@/ui/link";
 
 export type AnyStatus = TraceStatus | RunStatus | "invalid";
 

@@ -1,12 +1,17 @@
+import type { Right } from "@slotwork/core/team";
 import type { LucideIcon } from "lucide-react";
 import {
   ActivityIcon,
   CalendarClockIcon,
   InboxIcon,
+  KeyRoundIcon,
   LayersIcon,
   PlugIcon,
   ScrollTextIcon,
+  SheetIcon,
+  UserIcon,
   UsersIcon,
+  WebhookIcon,
   WorkflowIcon,
   WrenchIcon,
 } from "lucide-react";
@@ -21,4 +26,15 @@ export const PAGES: { href: string; label: string; icon: LucideIcon }[] = [
   { href: "/calls", label: "Call log", icon: ScrollTextIcon },
   { href: "/connections", label: "Connections", icon: PlugIcon },
   { href: "/team/members", label: "Team", icon: UsersIcon },
+];
+
+/** The tabs within those pages, which the search finds too. */
+export const SUBPAGES: ((typeof PAGES)[number] & { right?: Right })[] = [
+  { href: "/jobs/batches", label: "Batches", icon: SheetIcon },
+  { href: "/jobs/schedules", label: "Schedules", icon: CalendarClockIcon },
+  { href: "/jobs/webhooks", label: "Webhooks and endpoints", icon: WebhookIcon },
+  { href: "/team/members", label: "Members", icon: UsersIcon },
+  { href: "/team/keys", label: "API keys", icon: KeyRoundIcon },
+  { href: "/team/audit", label: "Audit log", icon: ScrollTextIcon, right: "administer" },
+  { href: "/team/account", label: "Your account", icon: UserIcon },
 ];

@@ -1,18 +1,20 @@
+import { hasRight } from "@slotwork/core/team";
 import { useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { SearchIcon, WorkflowIcon } from "lucide-react";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { Fragment, useState } from "react";
 import { createStore } from "zustand";
 import { api } from "@/lib/api";
 import { isTyping, useDocumentEvent } from "@/lib/hooks";
+import { useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";
+import { useNavigate } from "@/ui/link";
 import type { MenuItem } from "@/ui/overlay";
 import { Modal } from "@/ui/overlay";
-import { PAGES } from "./pages";
+import { PAGES, SUBPAGES } from "./pages";
 
 /** What the open page adds to the search, such as the editor's steps. */
 export const pageCommands = createStore<{ list: () => (MenuItem & { id: string })[] }>(() => ({ list: () => [] }));
@@ -32,13 +34,19 @@ const KEYS: [keys: string, action: string][] = [
 ];
 
 function Search({ onClose }: { onClose: () => void }): ReactNode {
-  const router = useRouter();
+  const navigate = useNavigate();
+  const { role } = useSession();
   const graphs = useQuery(api.graphs.list.queryOptions()).data ?? [];
-  const go = (href: string) => (): void => router.push(href);
+  const go = (href: string) => (): void => navigate(href);
   const commands = [
     ...pageCommands.getState().list(),
     ...graphs.map(({ id, title }) => ({ id, label: title, icon: WorkflowIcon, onSelect: go(`/graphs/${id}`) })),
-    ...PAGES.map(({ href, label, icon }) => ({ id: href, label, icon, onSelect: go(href) })),
+    ...[...PAGES, ...SUBPAGES.filter(({ right = "view" }) => hasRight(role, right))].map(({ href, label, icon }) => ({
+      id: `${href} ${label}`,
+      label,
+      icon,
+      onSelect: go(href),
+    })),
   ];
   return (
     <Modal title="Find" onClose={onClose}>
@@ -86,10 +94,10 @@ export function Palette({ compact }: { compact: boolean }): ReactNode {
   });
   return (
     <>
-      <Button variant="ghost" className="hidden justify-start gap-2.5 md:flex" onClick={() => setOpen("search")}>
+      <Button variant="ghost" className="justify-start gap-2.5" onClick={() => setOpen("search")}>
         <SearchIcon />
-        <span className={cn(compact && "sr-only")}>Find</span>
-        {!compact && <kbd className="ml-auto font-sans text-xs">Ctrl/⌘ K</kbd>}
+        <span className={cn("max-md:sr-only", compact && "sr-only")}>Find</span>
+        {!compact && <kbd className="ml-auto font-sans text-xs max-md:hidden">Ctrl/⌘ K</kbd>}
       </Button>
       {open === "search" && <Search onClose={close} />}
       {open === "keys" && (

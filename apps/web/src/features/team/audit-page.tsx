@@ -12,11 +12,12 @@ import { TeamPage } from "./team-page";
 
 const AREAS = [
   ["", "Everything"],
+  ["team", "The team"],
   ["member", "Members"],
   ["key", "Keys"],
   ["connection", "Connections"],
   ["layer", "Layers"],
-  ["graph", "Versions"],
+  ["graph", "Graphs"],
   ["call", "Approvals"],
   ["schedule", "Schedules"],
   ["webhook", "Webhooks"],

@@ -4,11 +4,13 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRoundIcon, PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { ConfirmButton } from "@/features/dependents/confirm";
+import { Broken, useFaults } from "@/features/dependents/faults";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { Button } from "@/ui/button";
 import { Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
-import { ConfirmButton, Modal } from "@/ui/overlay";
+import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
 import { Form, FormInput, OPTIONAL_NUMBER, useSchemaForm } from "@/ui/schema-form";
 import { ShownOnce } from "@/ui/shown-once";
@@ -57,7 +59,8 @@ function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 export function KeysPage(): ReactNode {
   const query = useQuery(api.keys.list.queryOptions());
-  const revoke = useMutation(api.keys.revoke.mutationOptions());
+  const revoke = useMutation(api.keys.revoke.mutationOptions(SHOWS_OWN_ERROR));
+  const faultsOf = useFaults();
   const [adding, setAdding] = useState(false);
   return (
     <TeamPage
@@ -78,7 +81,10 @@ export function KeysPage(): ReactNode {
             <Table headings={["Name", "Key", "Role", "Context", "Owner", "Expires", ""]}>
               {keys.map(({ id, name, prefix, role, context, owner, expiresAt }) => (
                 <tr key={id}>
-                  <td className="font-medium">{name}</td>
+                  <td className="min-w-40 font-medium">
+                    {name}
+                    <Broken messages={faultsOf("key", id)} />
+                  </td>
                   <td className="font-mono text-xs">{prefix}…</td>
                   <td>{role}</td>
                   <td>{context}</td>
@@ -89,7 +95,8 @@ export function KeysPage(): ReactNode {
                       label="Revoke"
                       title={`Revoke ${name}?`}
                       lead="Whatever uses it stops working within a second."
-                      onConfirm={() => revoke.mutate({ id })}
+                      change={{ action: "keys.revoke", id }}
+                      onConfirm={() => revoke.mutateAsync({ id })}
                     />
                   </td>
                 </tr>

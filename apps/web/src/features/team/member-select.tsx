@@ -11,6 +11,7 @@ export function MemberSelect({
 }: Omit<ComponentProps<"select">, "value"> & {
   value: string;
   none: string;
+  acts?: boolean;
   onValue: (email: string) => void;
 }): ReactNode {
   const members = useQuery(api.members.list.queryOptions()).data ?? [];

@@ -1,19 +1,61 @@
 "use client";
+import type { Role } from "@slotwork/core/team";
 import { invitationSchema } from "@slotwork/core/team";
+import type { TeamMember } from "@slotwork/server/accounts";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { ConfirmButton, ConfirmDialog } from "@/features/dependents/confirm";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useCan, useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Notice, Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
-import { ConfirmButton, Modal } from "@/ui/overlay";
+import { Modal } from "@/ui/overlay";
 import { Loaded, Table } from "@/ui/page";
 import { Form, FormInput, OPTIONAL, useSchemaForm } from "@/ui/schema-form";
 import { ShownOnce } from "@/ui/shown-once";
 import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
+import { RenameTeam } from "./team-settings";
+
+function MailNotice({ invitationId }: { invitationId: string }): ReactNode {
+  const mail = useQuery(api.members.invitations.queryOptions()).data?.find(({ id }) => id === invitationId)?.mail;
+  if (mail === "sent") return <Notice tone="good">It was also sent by mail.</Notice>;
+  if (mail === "refused")
+    return (
+      <Notice tone="bad">The mail server did not take it. Slotwork tries again, but send the link yourself.</Notice>
+    );
+  return mail && <Notice>Its mail is waiting to be sent.</Notice>;
+}
+
+function RoleSelect({ member: { userId, email, role } }: { member: TeamMember }): ReactNode {
+  const setRole = useMutation(api.members.setRole.mutationOptions(SHOWS_OWN_ERROR));
+  const [wanted, setWanted] = useState<Role>();
+  const isMe = useSession().userId === userId;
+  return (
+    <>
+      <Select
+        acts
+        aria-label={`Role of ${email}`}
+        className="w-28"
+        value={role}
+        options={useGrantableRoles()}
+        onValue={setWanted}
+      />
+      {wanted && (
+        <ConfirmDialog
+          label="Change the role"
+          title={`Make ${isMe ? "yourself" : email} ${wanted}?`}
+          lead={`The role is ${role} now. The change holds at once${isMe ? ", and only someone else can raise it again" : ""}.`}
+          change={{ action: "members.setRole", userId, role: wanted }}
+          onConfirm={() => setRole.mutateAsync({ userId, role: wanted })}
+          onClose={() => setWanted(undefined)}
+        />
+      )}
+    </>
+  );
+}
 
 function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const invite = useMutation(api.members.invite.mutationOptions(SHOWS_OWN_ERROR));
@@ -23,7 +65,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title="Invite someone" lead="The link works once, for a week." onClose={onClose}>
       {invite.data ? (
         <ShownOnce label="Invitation link" secret={invite.data.link}>
-          {invite.data.mailed && <Notice tone="good">It was also sent by mail.</Notice>}
+          {invite.data.mailed && <MailNotice invitationId={invite.data.id} />}
         </ShownOnce>
       ) : (
         <Form of={invitation} action="Make the link">
@@ -50,17 +92,19 @@ export function MembersPage(): ReactNode {
   const [inviting, setInviting] = useState(false);
   const query = useQuery(api.members.list.queryOptions());
   const invitations = useQuery(api.members.invitations.queryOptions(undefined, { enabled: canEdit })).data ?? [];
-  const setRole = useMutation(api.members.setRole.mutationOptions());
-  const remove = useMutation(api.members.remove.mutationOptions());
+  const remove = useMutation(api.members.remove.mutationOptions(SHOWS_OWN_ERROR));
   const revoke = useMutation(api.members.revokeInvitation.mutationOptions());
   return (
     <TeamPage
       actions={
         canEdit && (
-          <Button variant="primary" onClick={() => setInviting(true)}>
-            <UserPlusIcon />
-            Invite
-          </Button>
+          <>
+            <RenameTeam />
+            <Button variant="primary" onClick={() => setInviting(true)}>
+              <UserPlusIcon />
+              Invite
+            </Button>
+          </>
         )
       }
     >
@@ -71,54 +115,45 @@ export function MembersPage(): ReactNode {
               const mayChange = canEdit && roles.includes(role);
               return (
                 <tr key={userId}>
-                  <td className="font-medium">{email}</td>
-                  <td>
-                    {mayChange ? (
-                      <Select
-                        aria-label={`Role of ${email}`}
-                        className="w-32"
-                        value={role}
-                        options={roles}
-                        onValue={(next) => setRole.mutate({ userId, role: next })}
-                      />
-                    ) : (
-                      role
-                    )}
-                  </td>
+                  <td className="wrap-anywhere font-medium">{email}</td>
+                  <td>{mayChange ? <RoleSelect member={{ userId, email, role }} /> : role}</td>
                   <td className="text-right">
                     {mayChange && (
                       <ConfirmButton
                         label="Remove"
                         title={`Remove ${email}?`}
-                        lead="They lose access at once. Their keys, schedules and webhooks are deleted, and their batches cancelled. Their other runs can no longer be answered or retried."
-                        onConfirm={() => remove.mutate({ userId })}
+                        lead="They lose access at once, and their batches are cancelled."
+                        change={{ action: "members.remove", userId }}
+                        onConfirm={() => remove.mutateAsync({ userId })}
                       />
                     )}
                   </td>
                 </tr>
               );
             })}
-            {invitations.map(({ id, email, role, expiresAt }) => (
-              <tr key={id} className="text-muted">
-                <td>
-                  {email ?? "Anyone with the link"}{" "}
-                  <Badge>
-                    Invited, expires <Time iso={expiresAt} />
-                  </Badge>
-                </td>
-                <td>{role}</td>
-                <td className="text-right">
-                  <Button small variant="ghost" onClick={() => revoke.mutate({ id })}>
-                    Revoke
-                  </Button>
-                </td>
-              </tr>
-            ))}
+            {canEdit &&
+              invitations.map(({ id, email, role, expiresAt, mail }) => (
+                <tr key={id} className="text-muted">
+                  <td>
+                    {email ?? "Anyone with the link"}{" "}
+                    <Badge>
+                      Invited, expires <Time iso={expiresAt} />
+                    </Badge>{" "}
+                    {mail === "refused" && <Badge tone="bad">Its mail was not sent</Badge>}
+                  </td>
+                  <td>{role}</td>
+                  <td className="text-right">
+                    <Button small variant="ghost" onClick={() => revoke.mutate({ id })}>
+                      Revoke
+                    </Button>
+                  </td>
+                </tr>
+              ))}
           </Table>
         )}
       </Loaded>
       <p className="text-muted text-xs">{ROLES_HINT}</p>
-      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+      {inviting && canEdit && <InviteDialog onClose={() => setInviting(false)} />}
     </TeamPage>
   );
 }

@@ -9,18 +9,19 @@ import {
   listApiKeys,
   listInvitations,
   listMembers,
-  ownsATeamOrIsFirst,
+  renameTeam,
   revokeApiKey,
   revokeInvitation,
 } from "@slotwork/server/accounts";
 import { listAudit } from "@slotwork/server/audit";
 import { z } from "zod";
 import { services } from "@/server/services";
+import { mayCreateTeam, sessionOf } from "@/server/session";
 import { byId, keyText, personProcedure, procedure, router } from "@/server/trpc";
 
 export const accountRouter = router({
   createTeam: personProcedure.input(z.object({ name: teamNameSchema })).mutation(async ({ ctx, input }) => {
-    if (!services().env.SLOTWORK_OPEN_SIGNUP && !(await ownsATeamOrIsFirst(ctx.db, ctx.user.id)))
+    if (!(await mayCreateTeam(ctx.user.id)))
       throw new SlotworkError(
         "forbidden",
         "Here only the owner of a team can start another. Ask one for an invitation.",
@@ -30,6 +31,21 @@ export const accountRouter = router({
   acceptInvitation: personProcedure
     .input(z.object({ token: z.string() }))
     .mutation(({ ctx, input }) => acceptInvitation(ctx.db, ctx.user, input.token)),
+});
+
+export const teamRouter = router({
+  /** Who is asking, in which team, and with which role just now. */
+  session: procedure("view").query(({ ctx }) => sessionOf(ctx.actor)),
+  rename: procedure("administer")
+    .input(z.object({ name: teamNameSchema }))
+    .mutation(({ ctx, input }) => renameTeam(ctx.db, ctx.actor, input.name)),
+  leave: procedure("view")
+    .input(z.object({ teamId: keyText }))
+    .mutation(({ ctx: { db, actor }, input }) => {
+      if (input.teamId !== actor.teamId) throw new SlotworkError("not_found", "This request is not in that team.");
+      if (actor.apiKeyId) throw new SlotworkError("forbidden", "This takes a person who is signed in, not a key.");
+      return changeMember(db, actor, actor.userId, undefined);
+    }),
 });
 
 const byUser = z.object({ userId: keyText });

@@ -3,15 +3,11 @@ import { isAtLeast, ROLES } from "@slotwork/core/team";
 import type { ReactNode } from "react";
 import { useCan, useSession } from "@/lib/session";
 import { Page, PageTabs } from "@/ui/page";
+import { useTeamName } from "./team-settings";
 
 export function TeamPage({ actions, children }: { actions?: ReactNode; children: ReactNode }): ReactNode {
-  const { teams, teamId } = useSession();
   return (
-    <Page
-      title={teams.find(({ id }) => id === teamId)?.name}
-      lead="Who is in this team, and what they have done."
-      actions={actions}
-    >
+    <Page title={useTeamName()} lead="Who is in this team, and what they have done." actions={actions}>
       <PageTabs
         tabs={[
           ["/team/members", "Members"],

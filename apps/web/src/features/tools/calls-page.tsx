@@ -2,7 +2,6 @@
 import type { CallFilter, LoggedCall } from "@slotwork/server/calls";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ContextSelect } from "@/features/team/context-select";
@@ -12,6 +11,7 @@ import { useDebounced } from "@/lib/hooks";
 import type { Tone } from "@/ui/cn";
 import { Badge, Block, Code, Notice, Time } from "@/ui/display";
 import { Checkbox, Input, Select } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Page, Table } from "@/ui/page";
 

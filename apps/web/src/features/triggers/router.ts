@@ -2,9 +2,9 @@ import { scheduleSchema, triggerSchema } from "@slotwork/core/trigger";
 import { deleteTrigger, listTriggers, patchTrigger, saveTrigger } from "@slotwork/server/triggers";
 import { z } from "zod";
 import { services } from "@/server/services";
-import { byId, procedure, router } from "@/server/trpc";
+import { byId, onRevision, procedure, router } from "@/server/trpc";
 
-const savedShape = { ...byId.partial().shape, takeOver: z.boolean().optional() };
+const savedShape = { ...byId.partial().shape, ...onRevision, takeOver: z.boolean().optional() };
 const pauseSchema = byId.extend({ paused: z.boolean() });
 
 export const schedulesRouter = router({

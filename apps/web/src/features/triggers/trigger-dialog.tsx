@@ -1,4 +1,4 @@
-import { filterKeys, issuesOf } from "@slotwork/core/common";
+import { filterKeys, issuesOf, quoteList } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import { describeCron, nextTimes, timingSchema } from "@slotwork/core/trigger";
@@ -6,16 +6,16 @@ import type { TriggerSummary } from "@slotwork/server/triggers";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useState } from "react";
 import { toast } from "sonner";
-import { errorFinder } from "@/features/contexts/rule-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
-import { api, client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { errorFinder } from "@/lib/errors";
 import { fullTime } from "@/lib/format";
 import { useSession } from "@/lib/session";
-import { Button } from "@/ui/button";
 import { Block, Notice } from "@/ui/display";
 import { Input, Labelled, Select } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { ShownOnce } from "@/ui/shown-once";
@@ -53,42 +53,60 @@ function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Pa
 
 function saveTriggerOf(
   kind: TriggerKind,
-  input: TriggerSettings & { id?: string; takeOver: boolean },
+  input: TriggerSettings & { id?: string; revision?: number; takeOver: boolean },
 ): Promise<{ owner: string; url?: string }> {
   return kind === "schedule"
     ? client.schedules.save.mutate(input as typeof input & Timing)
     : client.webhooks.save.mutate(input);
 }
 
+/** An input is one value, whatever it holds. */
+const isWhole = (path: readonly string[]): boolean => path.length > 1;
+
+/** `stored` is the trigger as it is now, which can change while the dialog is open. */
 export function TriggerDialog({
   kind,
   stored,
+  isGone,
   onClose,
 }: {
   kind: TriggerKind;
   stored?: TriggerSummary;
+  isGone?: boolean;
   onClose: () => void;
 }): ReactNode {
   const { email } = useSession();
   const takeOver = Boolean(stored?.ownerProblem);
   const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  const [settings, setSettings] = useState<TriggerSettings>(
+  const edit = useMergedDraft<TriggerSettings>(
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
+    isWhole,
   );
-  const onPatch = (patch: Partial<TriggerSettings>): void => setSettings({ ...settings, ...patch });
+  const settings = edit.draft;
   const { graphId, version, context } = settings;
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken));
   const taken = (name: string): boolean => fields.data?.some((field) => field.name === name) ?? true;
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
-      saveTriggerOf(kind, { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken), id: stored?.id, takeOver }),
+      saveTriggerOf(kind, {
+        ...settings,
+        inputs: filterKeys(settings.inputs ?? {}, taken),
+        id: stored?.id,
+        revision: stored?.revision,
+        takeOver,
+      }),
     onSuccess: ({ url, owner }) => {
       if (stored && owner !== stored.owner) toast(`You now own ${settings.name}. Its runs start in your name.`);
       if (!url) onClose();
     },
   });
+  const onPatch = (patch: Partial<TriggerSettings>): void => {
+    save.reset();
+    edit.patch(patch);
+  };
   const errorAt = errorFinder(issuesOfError(save.error));
+  const dropped = Object.keys(settings.inputs ?? {}).filter((name) => !taken(name));
   const url = save.data?.url;
   return (
     <Modal
@@ -110,7 +128,9 @@ export function TriggerDialog({
           </p>
         </ShownOnce>
       ) : (
-        <>
+        <GuardedForm action={`Save the ${kind}`} disabled={!graphId} onSubmit={save.mutateAsync}>
+          <FieldClashes of={edit} />
+          {isGone && <Notice tone="bad">Someone has deleted this {kind}.</Notice>}
           <Labelled label="Name" error={errorAt("name")}>
             <Input value={settings.name} onChange={(event) => onPatch({ name: event.target.value })} />
           </Labelled>
@@ -142,12 +162,13 @@ export function TriggerDialog({
               }
             </Loaded>
           )}
+          {dropped.length > 0 && (
+            <Notice tone="warn">
+              The graph does not take {quoteList(dropped)} here. Saving drops what was given for that.
+            </Notice>
+          )}
           <FollowUpFields settings={settings} onPatch={onPatch} />
-          {save.error && !errorAt("inputs") && !errorAt("name") && <Notice tone="bad">{errorText(save.error)}</Notice>}
-          <Button variant="primary" busy={save.isPending} disabled={!graphId} onClick={() => save.mutate()}>
-            Save the {kind}
-          </Button>
-        </>
+        </GuardedForm>
       )}
     </Modal>
   );

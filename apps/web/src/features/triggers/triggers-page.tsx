@@ -4,16 +4,17 @@ import { describeCron } from "@slotwork/core/trigger";
 import type { TriggerSummary } from "@slotwork/server/triggers";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon, PlusIcon, WebhookIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { ConfirmButton } from "@/features/dependents/confirm";
+import { Broken, useFaults } from "@/features/dependents/faults";
 import { Endpoints } from "@/features/endpoints/endpoints";
 import { UnattendedPage } from "@/features/unattended/unattended-page";
-import { api, client } from "@/lib/api";
+import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
-import { ConfirmButton } from "@/ui/overlay";
+import { Link } from "@/ui/link";
 import { Empty, Loaded, Table } from "@/ui/page";
 import { TriggerDialog } from "./trigger-dialog";
 
@@ -24,15 +25,16 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
     mutationFn: () => client[`${kind}s`].setPaused.mutate({ id, paused: !settings.paused }),
   });
   const canEdit = useCan("edit");
-  const remove = useMutation({ mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
+  const faults = useFaults()(kind, id);
+  const remove = useMutation({ ...SHOWS_OWN_ERROR, mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
   return (
     <tr>
-      <td>
+      <td className="min-w-48">
         <span className="font-medium">{settings.name}</span> {settings.paused && <Badge tone="warn">Paused</Badge>}
         <p className="text-muted text-xs">
           {[graph?.title, settings.context, trigger.owner].filter(Boolean).join(" · ")}
         </p>
-        {ownerProblem && <p className="text-bad text-xs">{ownerProblem}</p>}
+        <Broken messages={faults} />
         {canEdit && refusals.stop && <p className="text-muted text-xs">{refusals.stop}</p>}
       </td>
       {settings.cron && (
@@ -75,7 +77,7 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
               label="Delete"
               title={`Delete ${settings.name}?`}
               lead="Its past runs stay."
-              onConfirm={() => remove.mutate()}
+              onConfirm={() => remove.mutateAsync()}
             />
           </>
         )}
@@ -95,6 +97,7 @@ function TriggersPage({
 }): ReactNode {
   const query = useQuery(api[`${kind}s`].list.queryOptions());
   const [editing, setEditing] = useState<{ stored?: TriggerSummary }>();
+  const current = (query.data as TriggerSummary[] | undefined)?.find(({ id }) => id === editing?.stored?.id);
   return (
     <UnattendedPage
       actions={
@@ -120,7 +123,14 @@ function TriggersPage({
         }
       </Loaded>
       {children}
-      {editing && <TriggerDialog kind={kind} stored={editing.stored} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <TriggerDialog
+          kind={kind}
+          stored={current ?? editing.stored}
+          isGone={editing.stored && !current}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </UnattendedPage>
   );
 }

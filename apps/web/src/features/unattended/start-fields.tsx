@@ -4,13 +4,13 @@ import type { Field } from "@slotwork/core/parameter";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { ErrorAt } from "@/features/contexts/rule-fields";
 import { VersionSelect } from "@/features/graphs/version-select";
 import { DEADLINES } from "@/features/runs/request-card";
 import { ContextSelect } from "@/features/team/context-select";
 import { MemberSelect } from "@/features/team/member-select";
-import { ValueEditor } from "@/features/values/value-input";
+import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
+import type { ErrorAt } from "@/lib/errors";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
@@ -30,7 +30,12 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
       <Labelled label="Graph" hint={graphs.length === 0 && "Publish a graph first."}>
         <Select
           value={settings.graphId}
-          options={[["", "Choose…"], ...graphs.map(({ id, title }) => [id, title] as const)]}
+          options={[
+            ["", "Choose…"],
+            ...graphs.map(({ id, title }) => [id, title] as const),
+            ...(settings.graphId && !latest ? [[settings.graphId, "An archived graph"] as const] : []),
+          ]}
+          acts
           onValue={(graphId) => onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined })}
         />
       </Labelled>
@@ -55,7 +60,10 @@ export function InputFields({
   return fields.map((field) => {
     const value = own(settings.inputs, field.name);
     return (
-      <div key={field.name} className={cn("grid items-start gap-3", mayAssign && "sm:grid-cols-2")}>
+      <div
+        key={`${settings.graphId} ${field.name}`}
+        className={cn("grid items-start gap-3", mayAssign && "sm:grid-cols-2")}
+      >
         <ValueEditor
           label={field.required ? field.title : `${field.title} (optional)`}
           hint={field.description}

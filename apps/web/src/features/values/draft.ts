@@ -6,6 +6,7 @@ import {
   optionsOf,
   printTypedText,
   readTypedText,
+  takesText,
   valueProblem,
 } from "@slotwork/core/parameter";
 
@@ -17,6 +18,14 @@ export function draftOf(field: Field, value: Json | undefined): ValueDraft {
   return optionsOf(field) || value === "" || (mayHoldFile(field.type) && isFileRef(value))
     ? { value }
     : { text: printTypedText(field, value) };
+}
+
+/** A field that is picked from a list or uploaded has no place for text that does not fit. */
+export function draftOfText(field: Field, text: string | undefined): ValueDraft {
+  if (text === undefined) return undefined;
+  if (!optionsOf(field) && (takesText(field.type) || !mayHoldFile(field.type))) return { text };
+  const read = readTypedText(field, text);
+  return read.problem === undefined ? { value: read.value } : undefined;
 }
 
 export function readDraft(field: Field, draft: ValueDraft): { value?: Json; problem?: string } {

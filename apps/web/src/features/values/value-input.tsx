@@ -1,4 +1,3 @@
-import type { Json } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { Field, FileRef } from "@slotwork/core/parameter";
 import { isFileRef, numberAsRead, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
@@ -8,11 +7,12 @@ import type { ComponentProps, ReactNode } from "react";
 import { useRef, useState } from "react";
 import { toast } from "sonner";
 import { uploadFile } from "@/lib/files";
-import { useLatest } from "@/lib/hooks";
+import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { FileDrop } from "@/ui/file-drop";
-import { Input, Labelled, Select, Textarea } from "@/ui/form";
+import { Input, Select, Textarea } from "@/ui/form";
+import { holdsForm } from "@/ui/holds";
 import type { ValueDraft } from "./draft";
 import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
@@ -27,6 +27,7 @@ interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-inv
 export function useUpload(onDone: (file: FileRef) => void): { share?: number; upload: (file: File) => void } {
   const [share, setShare] = useState<number>();
   const done = useLatest(onDone);
+  useAskBeforeLeaving(share !== undefined);
   const upload = (file: File): void => {
     setShare(0);
     uploadFile(file, setShare)
@@ -43,7 +44,9 @@ function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft"
   const { share, upload } = useUpload((value) => onDraft({ value }));
   const { accept, fileName = "a file" } = PARAMETER_LOOKS[field.type];
   if (share !== undefined)
-    return <progress aria-label="Uploading" value={share} className="my-6 w-full accent-primary" />;
+    return (
+      <progress aria-label="Uploading" value={share} {...holdsForm("upload")} className="my-6 w-full accent-primary" />
+    );
   return (
     <div className="flex items-center gap-3 *:first:flex-1">
       <FileDrop {...control} accept={accept} onFile={upload}>
@@ -93,7 +96,7 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
     upload(files[0]);
   };
   return (
-    <div className="flex gap-1">
+    <div className="flex gap-1" {...holdsForm(share === undefined ? undefined : "upload")}>
       <Textarea
         {...typed}
         onPaste={(event) => take(event.clipboardData.files, event)}
@@ -161,43 +164,5 @@ export function EmptyTextButton({ field, draft, onDraft }: ValueInputProps): Rea
         Unset
       </button>
     )
-  );
-}
-
-/** Edits a stored value, such as a sample or a default. Only a value that fits the field is handed on. */
-export function ValueEditor({
-  label,
-  hint,
-  error,
-  field,
-  value,
-  onValue,
-  mayBeEmpty,
-}: {
-  label: string;
-  hint?: string;
-  error?: string;
-  field: Field;
-  value: Json | undefined;
-  onValue: (value: Json | undefined) => void;
-  mayBeEmpty?: boolean;
-}): ReactNode {
-  const [typed, setTyped] = useState<{ draft: ValueDraft; value: Json | undefined }>();
-  const draft = typed && equal(typed.value, value) ? typed.draft : draftOf(field, value);
-  const onDraft = (next: ValueDraft): void => {
-    const read = readDraft(field, next);
-    setTyped({ draft: next, value: read.problem ? value : read.value });
-    if (!read.problem) onValue(read.value);
-  };
-  const input = { field: { ...field, required: false }, draft, onDraft };
-  return (
-    <Labelled
-      label={label}
-      hint={hint}
-      error={readDraft(field, draft).problem ?? error}
-      aside={mayBeEmpty && <EmptyTextButton {...input} />}
-    >
-      <ValueInput {...input} />
-    </Labelled>
   );
 }

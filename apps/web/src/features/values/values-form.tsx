@@ -3,17 +3,18 @@ import type { JsonObject } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { answerSchema } from "@slotwork/core/parameter";
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import type { Resolver } from "react-hook-form";
 import { Controller, useForm } from "react-hook-form";
 import { z } from "zod";
-import { errorText, issuesOfError } from "@/lib/api";
-import { Button } from "@/ui/button";
-import { Notice } from "@/ui/display";
+import { issuesOfError } from "@/lib/api";
+import { useKept } from "@/lib/kept";
 import { Labelled } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { refuseInvalid } from "@/ui/schema-form";
 import type { ValueDraft } from "./draft";
-import { draftOf, readDraft } from "./draft";
+import { draftOf, draftOfText, readDraft } from "./draft";
 import { EmptyTextButton, ValueInput } from "./value-input";
 
 /** By position, because a parameter's name may hold a dot, which the form library would read as a path. */
@@ -37,17 +38,18 @@ function resolverOf(fields: readonly Field[]): Resolver<Drafts, unknown, JsonObj
   );
 }
 
-const keptDrafts = new Map<string, Drafts>();
-
 interface ValuesFormProps {
   fields: readonly Field[];
   initial?: JsonObject;
+  /** Text to start with, which need not fit its field. */
+  typed?: Record<string, string>;
   action: string;
   /** Without it the form is only shown. */
   onSubmit?: (values: JsonObject) => Promise<unknown>;
-  /** What is typed under this key outlasts a look at another tab or page. */
+  /** What is typed under this key outlasts a reload, and a look at another page. */
   draftKey?: string;
   takesFocus?: boolean;
+  disabled?: boolean;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -55,50 +57,63 @@ interface ValuesFormProps {
 export function ValuesForm({
   fields,
   initial,
+  typed,
   action,
   onSubmit,
   draftKey,
   takesFocus,
+  disabled,
   children,
 }: ValuesFormProps): ReactNode {
+  const [kept, keep] = useKept<Drafts>(draftKey);
   const form = useForm<Drafts, unknown, JsonObject>({
     resolver: resolverOf(fields),
-    defaultValues: (keptDrafts.get(draftKey ?? "") ?? {
-      drafts: fields.map((field) => ({ draft: draftOf(field, own(initial, field.name)) })),
+    defaultValues: (kept ?? {
+      drafts: fields.map((field) => ({
+        draft: draftOfText(field, own(typed, field.name)) ?? draftOf(field, own(initial, field.name)),
+      })),
     }) as never,
   });
-  useEffect(() => () => void (draftKey && keptDrafts.set(draftKey, form.getValues())), [form, draftKey]);
-  const element = useRef<HTMLFormElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Not from someone who is typing elsewhere when the question comes.
     if (takesFocus && !document.activeElement?.matches("input, textarea, select, [contenteditable]"))
       element.current?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
   }, [takesFocus]);
-  const { errors, isSubmitting } = form.formState;
-  const submit = form.handleSubmit((values) =>
-    onSubmit?.(values).catch((error: unknown) => {
-      const issue = issuesOfError(error)[0];
+  const submit = form.handleSubmit(async (values) => {
+    try {
+      await onSubmit?.(values);
+      keep(undefined);
+    } catch (error) {
+      const [issue] = issuesOfError(error);
       const index = fields.findIndex(({ name }) => name === issue?.path.at(-1));
-      form.setError(index === -1 ? "root" : `drafts.${index}`, {
-        message: index === -1 ? errorText(error) : issue?.message,
-      });
-    }),
-  );
-  const submitOnKey: ComponentProps<"form">["onKeyDown"] = (event) => {
-    if (event.key !== "Enter" || !(event.metaKey || event.ctrlKey)) return;
-    event.preventDefault();
-    void submit();
-  };
+      if (index >= 0) form.setError(`drafts.${index}`, { message: issue?.message });
+      throw error;
+    }
+  }, refuseInvalid);
   return (
-    <form ref={element} noValidate onSubmit={submit} onKeyDown={submitOnKey}>
-      <fieldset disabled={!onSubmit} className="flex min-w-0 flex-col gap-4">
+    <div ref={element}>
+      <GuardedForm
+        action={action}
+        onSubmit={onSubmit && submit}
+        disabled={disabled}
+        isUnsaved={draftKey ? false : undefined}
+        buttons={children ?? null}
+      >
         {fields.map((field, index) => (
           <Controller
             key={field.name}
             control={form.control}
             name={`drafts.${index}`}
             render={({ field: { value, onChange }, fieldState: { error } }) => {
-              const input = { field, draft: value?.draft, onDraft: (draft: ValueDraft) => onChange({ draft }) };
+              const input = {
+                field,
+                draft: value?.draft,
+                onDraft: (draft: ValueDraft) => {
+                  onChange({ draft });
+                  keep(structuredClone(form.getValues()));
+                },
+              };
               const aside = error ? (
                 <EmptyTextButton {...input} />
               ) : (
@@ -112,16 +127,7 @@ export function ValuesForm({
             }}
           />
         ))}
-        {errors.root && <Notice tone="bad">{errors.root.message}</Notice>}
-        <div className="flex flex-wrap gap-2 empty:hidden">
-          {onSubmit && (
-            <Button type="submit" variant="primary" title="Ctrl/⌘ Enter" busy={isSubmitting}>
-              {action}
-            </Button>
-          )}
-          {children}
-        </div>
-      </fieldset>
-    </form>
+      </GuardedForm>
+    </div>
   );
 }

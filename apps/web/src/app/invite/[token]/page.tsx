@@ -5,6 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { AuthCard } from "@/features/account/auth-card";
 import { JoinTeam, SignUp } from "@/features/account/sign-up";
+import { inTeam } from "@/lib/tab-team";
 import { visitorOf } from "@/server/access";
 import { ssoName } from "@/server/auth";
 import { services } from "@/server/services";
@@ -26,8 +27,19 @@ export default async function InvitePage({ params }: { params: Promise<{ token: 
         </Link>
       </AuthCard>
     );
-  const invitation = { token, team: found.team, role: found.role, email: found.email };
-  const { user } = await visitorOf(await headers());
+  const invitation = { token, team: found.team, role: found.role, email: found.email, teamId: found.teamId };
+  const { user, actor } = await visitorOf(await headers(), found.teamId);
+  if (actor)
+    return (
+      <AuthCard
+        title={`You are in ${found.team} already`}
+        lead={`You stay ${actor.role}: an invitation changes no role. It is left for someone else.`}
+      >
+        <Link href={inTeam("/", found.teamId)} className="link">
+          Go to the team
+        </Link>
+      </AuthCard>
+    );
   return user ? (
     <JoinTeam invitation={invitation} email={user.email} />
   ) : (

@@ -1,6 +1,6 @@
 import { printArgumentText } from "@slotwork/core/edit";
 import type { StepOf } from "@slotwork/core/graph";
-import { findTool, namesItsTool, STEP_KINDS, stepTitle } from "@slotwork/core/graph";
+import { findTool, isSerious, namesItsTool, STEP_KINDS, stepTitle } from "@slotwork/core/graph";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import { TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -37,7 +37,7 @@ export const StepCard = memo(function StepCard({ id, selected }: NodeProps): Rea
     const found = stepsById(state.document, state.scopeId).get(id);
     return {
       step: found,
-      problem: problemsOfStep(state, id).find(({ blocks }) => blocks !== "nothing")?.message,
+      problem: problemsOfStep(state, id).find(isSerious)?.message,
       status: tracedStep(state, id)?.status,
       stale: found && isStale(state, found),
     };

@@ -1,4 +1,4 @@
-import { snakeName, uniqueName } from "@slotwork/core/common";
+import { snakeName } from "@slotwork/core/common";
 import { setAsset } from "@slotwork/core/edit";
 import type { Asset } from "@slotwork/core/graph";
 import { findAsset } from "@slotwork/core/graph";
@@ -9,6 +9,7 @@ import { useState } from "react";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { FileView } from "@/features/values/file-view";
 import { useUpload } from "@/features/values/value-input";
+import { newId } from "@/lib/new-id";
 import { Button } from "@/ui/button";
 import { Block } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
@@ -47,7 +48,8 @@ export function AssetList(): ReactNode {
   const { document, scope } = useScope();
   const [open, setOpen] = useState<string>();
   const add = (title: string, value: Asset["value"]): void => {
-    const key = uniqueName(snakeName(title, "asset"), (taken) => Object.hasOwn(editor.state.document.assets, taken));
+    // Two people who each add a text must not get the same one.
+    const key = `${snakeName(title, "asset")}_${newId()}`;
     editor.edit((current) => setAsset(current, key, { title, value }));
     setOpen(key);
   };

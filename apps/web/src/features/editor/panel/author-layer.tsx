@@ -2,14 +2,17 @@ import type { Problem } from "@slotwork/core/graph";
 import type { Layer } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { LayerEditor } from "@/features/contexts/layer-editor";
+import { useEditorState } from "@/features/editor/state/store";
 import { useToolsInReach } from "./tool-settings";
 
 /** A graph's or a step's own layer. */
 export function AuthorLayer({
+  stepId = "",
   layer,
   problems,
   onLayer,
 }: {
+  stepId?: string;
   layer: Layer | undefined;
   problems: readonly Problem[];
   onLayer: (layer: Layer) => void;
@@ -19,6 +22,7 @@ export function AuthorLayer({
   );
   return (
     <LayerEditor
+      keptAs={useEditorState(({ id, scopeId }) => `layer ${id} ${scopeId} ${stepId}`)}
       canLock={false}
       layer={layer ?? {}}
       tools={useToolsInReach().tools}

@@ -42,6 +42,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
     <>
       <Labelled label="Tool">
         <Select
+          acts
           value={tool?.id ?? ""}
           options={[["", toolPath && !tool ? `Unlinked: ${toolPath}` : "Choose…"], ...choices]}
           onValue={(id) => configure({ tool: pathOf(id), version: undefined, arguments: undefined, layer: undefined })}

@@ -5,7 +5,7 @@ import { PARAMETER_TYPES } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
-import { ValueEditor } from "@/features/values/value-input";
+import { ValueEditor } from "@/features/values/value-editor";
 import { Checkbox, CommitInput, Labelled, LineList, Select, Textarea } from "@/ui/form";
 
 /** What a parameter and an Ask User step's answer have in common. */

@@ -1,6 +1,5 @@
 import { MAIN_SCOPE } from "@slotwork/core/graph";
 import { FlaskConicalIcon, PlayIcon } from "lucide-react";
-import Link from "next/link";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
 import { stepsById } from "@/features/editor/state/steps-by-id";
@@ -11,6 +10,7 @@ import { RunActions, RunBody } from "@/features/runs/run-body";
 import { StatusBadge } from "@/features/runs/status";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { Button } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { Empty } from "@/ui/page";
 import { Organizer } from "./organizer";
 import { ScopePanel, SelectionPanel } from "./scope-panel";

@@ -1,6 +1,6 @@
 import { configureStep, retitleStep } from "@slotwork/core/edit";
 import type { Step } from "@slotwork/core/graph";
-import { namesItsTool, STEP_KINDS, stepTitle, toolRefsOf } from "@slotwork/core/graph";
+import { isSerious, namesItsTool, STEP_KINDS, stepTitle, toolRefsOf } from "@slotwork/core/graph";
 import { chipsIn } from "@slotwork/core/template";
 import { FlaskConicalIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -82,17 +82,16 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
           onValue={write}
         />
       )}
-      {[...new Set(problems.filter(({ blocks }) => blocks !== "nothing").map(({ message }) => message))].map(
-        (message) => (
-          <Notice key={message} tone="warn">
-            {message}
-          </Notice>
-        ),
-      )}
+      {[...new Set(problems.filter(isSerious).map(({ message }) => message))].map((message) => (
+        <Notice key={message} tone="warn">
+          {message}
+        </Notice>
+      ))}
       <StepSettings step={step} configure={configure} />
       {(toolRefsOf(step).length > 0 || step.configuration.layer) && (
         <Folded title="This step's layer">
           <AuthorLayer
+            stepId={step.id}
             layer={step.configuration.layer}
             problems={problems}
             onLayer={(layer) => configure({ layer: layer.tools ? layer : undefined })}

@@ -6,15 +6,15 @@ import { edgeKey, labelRoute, retypeStep } from "@slotwork/core/edit";
 import type { Step, StepHandlers, StepType } from "@slotwork/core/graph";
 import { answerField, handleStep, OTHERWISE_ROUTE, STEP_KINDS, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useId } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { stepsById } from "@/features/editor/state/steps-by-id";
-import { useGraphEditor, useScope } from "@/features/editor/state/store";
+import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { api } from "@/lib/api";
 import { Block, Code, Folded } from "@/ui/display";
 import { CommitInput, Input, Labelled, ParsedText, Select } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { CallSettings } from "./call-settings";
 import type { Configure, SettingsProps } from "./configure";
 import { MetadataFields } from "./parameter-settings";
@@ -77,6 +77,7 @@ function parseSchema(text: string): JsonObject | undefined {
 }
 
 function GenerateSettings({ step, configure }: SettingsProps<"generate">): ReactNode {
+  const keptAs = useEditorState(({ id, scopeId }) => `schema ${id} ${scopeId} ${step.id}`);
   const { model, system, output = { type: "text" } } = step.configuration;
   return (
     <>
@@ -99,6 +100,7 @@ function GenerateSettings({ step, configure }: SettingsProps<"generate">): React
         <ParsedText
           code
           label="JSON Schema"
+          keptAs={keptAs}
           hint="Optional. The reply is checked against it."
           value={output.schema}
           print={(schema) => stringifyJson(schema, 2)}
@@ -208,6 +210,7 @@ function PlaceholderSettings({ step }: SettingsProps<"placeholder">): ReactNode 
     <>
       <Labelled label="Turn it into" hint={step.configuration.reason}>
         <Select
+          acts
           value=""
           options={[["", "Choose…"], ...STEP_TYPES.map((type) => [type, STEP_KINDS[type].title] as const)]}
           onValue={(type) =>

@@ -31,7 +31,7 @@ import { LinkTools } from "@/features/graphs/import-dialog";
 import { VersionSelect } from "@/features/graphs/version-select";
 import { usePolicy } from "@/features/team/context-select";
 import { useSharedTools } from "@/features/tools/use-tools";
-import { ValueEditor } from "@/features/values/value-input";
+import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import { capitalized } from "@/lib/format";
 import { Button } from "@/ui/button";

@@ -52,7 +52,7 @@ function mentionable({ document, scopeId }: EditorState, stepId: string, tools: 
   ];
 }
 
-/** What `@` offers for the typed text: exact matches first, then a new parameter, unless one has that very title. */
+/** What `@` offers for the typed text: what begins with it, then a new parameter unless one has that very title, then the rest. */
 export function mentionsFor(
   state: EditorState,
   stepId: string,
@@ -68,11 +68,11 @@ export function mentionsFor(
   const found = mentionable(state, stepId, tools)
     .filter((chip) => searched(chip).includes(title.toLowerCase()))
     .sort((one, other) => Number(isExact(other)) - Number(isExact(one)));
-  // A team can have thousands of tools, so one that merely contains the text is less likely than a new parameter.
+  // What merely contains the text is less likely than a new parameter: "Age" is not "Message".
   const isLikely = (chip: Chip): boolean =>
-    chip.type !== "tool" ||
-    chip.path.startsWith("#") ||
-    [chipTitle(chip), chip.path].some((name) => name.toLowerCase().startsWith(title.toLowerCase()));
+    [chipTitle(chip), chip.type === "tool" ? chip.path : ""].some((name) =>
+      name.normalize("NFC").toLowerCase().startsWith(title.toLowerCase()),
+    );
   const shown = (chips: Chip[]): Mention[] => chips.slice(0, MOST_SHOWN).map((chip) => ({ chip }));
   const mentions = shown(found.filter(isLikely));
   if (title && !found.some((chip) => chip.type === "param" && isExact(chip)))

@@ -9,8 +9,8 @@ import { Slice } from "@tiptap/pm/model";
 import { NodeSelection } from "@tiptap/pm/state";
 import { EditorContent, useEditor } from "@tiptap/react";
 import type { ReactNode } from "react";
-import { useCallback, useEffect, useRef, useState } from "react";
-import { useGraphEditor } from "@/features/editor/state/store";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { useLatest } from "@/lib/hooks";
 import { Anchored } from "@/ui/anchored";
 import { cn } from "@/ui/cn";
@@ -18,6 +18,7 @@ import { ChipSettings } from "./chip-settings";
 import { LooseMentions } from "./loose-mentions";
 import type { MentionSearch } from "./mention-menu";
 import { MentionMenu, mentionExtension } from "./mention-menu";
+import { showTemplate } from "./show-template";
 import { ChipNode, contentOfTemplate, templateOfContent } from "./template-nodes";
 
 interface PromptEditorProps {
@@ -31,15 +32,6 @@ interface PromptEditorProps {
   main?: boolean;
   /** It is the path of an address, where a chip can be one segment. */
   isPath?: boolean;
-}
-
-/** Takes in a change from elsewhere, such as an undo, and leaves the cursor where the text changed. */
-function showTemplate(text: TextEditor, template: string): void {
-  const before = text.state.doc.content;
-  if (text.isDestroyed || templateOfContent(before) === template) return;
-  text.commands.setContent(contentOfTemplate(template), { emitUpdate: false });
-  const after = text.state.doc.content;
-  text.commands.setTextSelection(Math.max(before.findDiffStart(after) ?? 0, before.findDiffEnd(after)?.b ?? 0));
 }
 
 export function PromptEditor({
@@ -114,8 +106,11 @@ export function PromptEditor({
     },
   };
   const text = useEditor(options.current, []) as TextEditor;
+  const readOnly = useEditorState((state) => state.readOnly);
+  useEffect(() => text.setEditable(!readOnly, false), [text, readOnly]);
   // Chips are React too, and cannot be drawn from inside an effect.
-  useEffect(
+  // It is a layout effect so that no key comes between a colleague's change and its showing, and writes over it.
+  useLayoutEffect(
     () => queueMicrotask(() => latest.current.value === value && showTemplate(text, value)),
     [text, value, latest],
   );

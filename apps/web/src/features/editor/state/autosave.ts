@@ -1,36 +1,41 @@
-import { isSlotworkError, messageOf, tryParseJson } from "@slotwork/core/common";
-import type { Change, Clash } from "@slotwork/core/edit";
-import { applyChanges, changeSchema, diffDocuments } from "@slotwork/core/edit";
+import { isSlotworkError, tryParseJson } from "@slotwork/core/common";
+import type { Clash, Save } from "@slotwork/core/edit";
+import { changeSchema, nextSave, receiveDraft, renameGraph, resumeChanges, unsavedChanges } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { refuseProblems } from "@slotwork/core/graph";
+import { toast } from "sonner";
 import { z } from "zod";
-import { client, isRefusal } from "@/lib/api";
-import { newId, problemsOf } from "./derived";
+import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
+import { newId } from "@/lib/new-id";
+import { focusHold } from "@/ui/holds";
+import { problemsOf } from "./derived";
 import type { Editor } from "./store";
 
 const QUIET_MS = 400;
+/** Someone who types with no pause is still saved this often, since long unsaved stretches are what clash. */
+const LONGEST_UNSAVED_MS = 2000;
 const RETRY_MS = 2000;
+const EDITING_PANELS = "[role=tabpanel]";
 
 /** Keeps an editor and the server's draft in step. What is not yet saved is also kept in the browser. */
 export class Autosave {
-  /** The server's document at the editor's revision. */
-  private base: GraphDocument;
   /** Sent, with no reply yet. It is sent again as it is, since the server may have applied it. */
-  private unconfirmed: { document: GraphDocument; changes: Change[] } | undefined;
+  private unconfirmed: Save | undefined;
   private turns: Promise<unknown> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private unsavedSince: number | undefined;
   private readonly backupPrefix: string;
   private readonly tabId = newId();
 
   constructor(private readonly editor: Editor) {
-    this.base = editor.state.document;
     this.backupPrefix = `slotwork unsaved ${editor.state.id} `;
   }
 
   /** Gives the function that stops it. */
   start(): () => void {
     const stop = this.editor.store.subscribe((now, before) => {
-      if (now.document !== before.document || now.clashes !== before.clashes) this.noteChange();
+      if (now.document !== before.document || now.clashes !== before.clashes || now.readOnly !== before.readOnly)
+        this.noteChange();
     });
     if (!this.editor.state.readOnly) this.restoreBackups();
     return () => {
@@ -39,18 +44,25 @@ export class Autosave {
     };
   }
 
-  /** Whether all is saved. */
+  /** Whether all is saved, but for what clashes. */
   save(): Promise<boolean> {
     clearTimeout(this.timer);
+    this.unsavedSince = undefined;
     return this.inTurn(() => this.send());
+  }
+
+  /** Throws unless the server's draft is the one on show. */
+  async requireSaved(): Promise<void> {
+    const hold = focusHold(document.querySelector(EDITING_PANELS));
+    if (hold) throw new Error(hold);
+    if (!(await this.save())) throw new Error("The graph has changes that could not be saved yet.");
+    if (this.editor.state.clashes.length > 0) throw new Error("Choose first whose change should stay.");
   }
 
   /** Takes in what others have saved, up to at least this revision. */
   catchUp(wanted: number): Promise<void> {
     return this.inTurn(async () => {
-      if (this.unconfirmed || this.editor.state.revision >= wanted) return;
-      const draft = await client.graphs.get.query({ id: this.editor.state.id }).catch(() => undefined);
-      if (draft) this.rebase(this.base, draft.document as GraphDocument, draft.revision, []);
+      if (!this.unconfirmed && this.editor.state.revision < wanted) await this.fetchDraft().catch(() => {});
     });
   }
 
@@ -62,68 +74,75 @@ export class Autosave {
 
   private noteChange(): void {
     this.writeBackup();
-    if (this.editor.state.saving === "saved" && this.editor.state.document !== this.base)
-      this.editor.set({ saving: "saving" });
+    if (this.editor.state.saving === "saved" && nextSave(this.editor.state)) this.editor.set({ saving: "saving" });
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.save(), QUIET_MS);
+    this.unsavedSince ??= Date.now();
+    this.timer = setTimeout(() => this.save(), Math.min(QUIET_MS, this.unsavedSince + LONGEST_UNSAVED_MS - Date.now()));
+  }
+
+  /** Gives whether it was newer. */
+  private async fetchDraft(): Promise<boolean> {
+    const { document, revision } = await client.graphs.get.query({ id: this.editor.state.id });
+    const isNewer = revision > this.editor.state.revision;
+    if (isNewer) this.editor.set(receiveDraft(this.editor.state, { document: document as GraphDocument, revision }));
+    return isNewer;
+  }
+
+  private async sendOne(save: Save): Promise<void> {
+    const { editor } = this;
+    this.unconfirmed = save;
+    try {
+      const reply = await client.graphs.edit.mutate({
+        id: editor.state.id,
+        revision: editor.state.revision,
+        changes: save.changes,
+      });
+      this.unconfirmed = undefined;
+      const document = (reply.document as GraphDocument | undefined) ?? save.document;
+      editor.set(
+        receiveDraft(
+          editor.state,
+          { document, revision: reply.revision },
+          { ...save, clashes: reply.clashes as Clash[] },
+        ),
+      );
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.unconfirmed = undefined;
+      const { document, saved } = editor.state;
+      if (document.name !== saved.name && issuesOfError(error).some(({ path }) => path[0] === "name")) {
+        // The other edits must not wait for a name that it cannot have.
+        toast(errorText(error));
+        editor.set({ document: renameGraph(document, saved.name) });
+      }
+      // It may not fit with what someone else has saved, which a merge here can mend.
+      else if (!(await this.fetchDraft())) throw error;
+    }
   }
 
   private async send(): Promise<boolean> {
     const { editor } = this;
     try {
-      for (;;) {
-        const { id, document, revision } = editor.state;
-        if (!this.unconfirmed) {
-          const changes = diffDocuments(this.base, document);
-          if (changes.length === 0) break;
+      for (let save = this.unconfirmed ?? nextSave(editor.state); save; save = nextSave(editor.state)) {
+        if (!this.unconfirmed)
           refuseProblems(
             problemsOf(editor.state).map((problem) => ({ ...problem, path: [] })),
             "save",
           );
-          this.unconfirmed = { document, changes };
-        }
-        const sent = this.unconfirmed;
-        const reply = await client.graphs.edit.mutate({ id, revision, changes: sent.changes });
-        this.unconfirmed = undefined;
-        this.rebase(
-          sent.document,
-          (reply.document as GraphDocument | undefined) ?? sent.document,
-          reply.revision,
-          reply.clashes as Clash[],
-        );
+        await this.sendOne(save);
       }
       editor.set({ saving: "saved" });
     } catch (error) {
       const isRefused = isSlotworkError(error) || isRefusal(error);
-      if (isRefused) this.unconfirmed = undefined;
-      else this.timer = setTimeout(() => this.save(), RETRY_MS);
-      editor.set({ saving: isRefused ? { refused: messageOf(error) } : "offline" });
+      if (!isRefused) this.timer = setTimeout(() => this.save(), RETRY_MS);
+      editor.set({ saving: isRefused ? { refused: errorText(error) } : "offline" });
     }
     this.writeBackup();
     return editor.state.saving === "saved";
   }
 
-  /** Puts what was edited since `known` on top of the server's document. */
-  private rebase(known: GraphDocument, server: GraphDocument, revision: number, clashes: Clash[]): void {
-    const { document } = this.editor.state;
-    this.base = server;
-    const merged = server === known ? { document, clashes: [] } : applyChanges(server, diffDocuments(known, document));
-    this.adopt(merged.document, [...clashes, ...merged.clashes], revision);
-  }
-
-  private adopt(document: GraphDocument, found: Clash[], revision: number): void {
-    const { clashes } = this.editor.state;
-    const latest = new Map([...clashes, ...found].map((clash) => [JSON.stringify(clash.change.path), clash]));
-    this.editor.set({ document, revision, clashes: found.length > 0 ? [...latest.values()] : clashes });
-  }
-
   private writeBackup(): void {
-    const { document, clashes } = this.editor.state;
-    const changes = [
-      ...clashes.map(({ change }) => change),
-      ...(this.unconfirmed?.changes ?? []),
-      ...diffDocuments(this.unconfirmed?.document ?? this.base, document),
-    ];
+    const changes = unsavedChanges(this.editor.state, this.unconfirmed);
     try {
       if (changes.length > 0) localStorage.setItem(this.backupPrefix + this.tabId, JSON.stringify(changes));
       else localStorage.removeItem(this.backupPrefix + this.tabId);
@@ -136,8 +155,7 @@ export class Autosave {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.backupPrefix))) {
       const changes = z.array(changeSchema).safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? [];
       localStorage.removeItem(key);
-      const { document, clashes } = applyChanges(this.editor.state.document, changes);
-      this.adopt(document, clashes, this.editor.state.revision);
+      this.editor.set(resumeChanges(this.editor.state, changes));
     }
   }
 }

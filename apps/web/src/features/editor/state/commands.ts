@@ -7,6 +7,7 @@ import {
   copySteps,
   describeScope,
   extractSubgraph,
+  idsForPaste,
   pasteSteps,
   positionOf,
   removeEdges,
@@ -18,7 +19,7 @@ import {
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
 import { findScope, MAIN_SCOPE, STEP_KINDS, scopeOf } from "@slotwork/core/graph";
 import { api, queryClient } from "@/lib/api";
-import { newId } from "./derived";
+import { newId } from "@/lib/new-id";
 import { stepsById } from "./steps-by-id";
 import type { Editor, EditorState } from "./store";
 
@@ -70,7 +71,7 @@ export function copySelection({ state: { document, scopeId, selected } }: Editor
 export function pasteCopied(editor: Editor, copied: GraphDocument): void {
   const [first] = copied.nodes;
   if (!first) return;
-  const ids = new Map(copied.nodes.map(({ id }) => [id, newId()]));
+  const ids = idsForPaste(editor.state.document, editor.state.scopeId, copied, newId);
   const bottom = Math.max(
     -Infinity,
     ...scopeOf(editor.state.document, editor.state.scopeId).nodes.map((step) => positionOf(step).y),

@@ -45,8 +45,3 @@ export function isStale({ run, scopeId }: EditorState, step: Step): boolean {
   if (then && !fingerprints.has(step)) fingerprints.set(step, stepFingerprint(step));
   return then !== undefined && then !== fingerprints.get(step);
 }
-
-/** Short, since it stands in every chip of the step. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(5)), (byte) => byte.toString(36).padStart(2, "0")).join("");
-}

@@ -1,5 +1,5 @@
 import { isSlotworkError } from "@slotwork/core/common";
-import type { Change, Clash } from "@slotwork/core/edit";
+import type { Change, DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
 import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
@@ -14,14 +14,10 @@ import { stepsById } from "./steps-by-id";
 
 export type PanelTab = "step" | "parameters" | "run";
 
-export interface EditorState {
+export interface EditorState extends DraftCopy {
   id: string;
   readOnly: boolean;
-  document: GraphDocument;
-  /** The server's revision that the document builds on. */
-  revision: number;
   saving: "saved" | "saving" | "offline" | { refused: string };
-  clashes: Clash[];
   undo: Change[][];
   redo: Change[][];
   toolProblems: Problem[];
@@ -47,6 +43,7 @@ export class Editor {
   constructor(initial: Pick<EditorState, "id" | "readOnly" | "document" | "revision">) {
     this.store = createStore<EditorState>(() => ({
       ...initial,
+      saved: initial.document,
       saving: "saved",
       clashes: [],
       undo: [],
@@ -96,15 +93,18 @@ export class Editor {
     }
   }
 
-  /** History holds changes, not documents, so that an undo leaves other people's edits alone. */
-  travel(way: "undo" | "redo"): void {
-    const changes = this.state[way].at(-1);
-    if (!changes) return;
+  /** History holds changes, not documents, so that an undo leaves other people's edits alone. `changes` picks one entry of it. */
+  travel(way: "undo" | "redo", changes = this.state[way].at(-1)): void {
+    if (!changes || this.state.readOnly || !this.state[way].includes(changes)) return;
     const inverse = invertChanges(changes);
     const { document, clashes } = applyChanges(this.state.document, inverse);
     const back = way === "undo" ? "redo" : "undo";
     if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
-    this.set({ document, [way]: this.state[way].slice(0, -1), [back]: [...this.state[back], inverse] });
+    this.set({
+      document,
+      [way]: this.state[way].filter((other) => other !== changes),
+      [back]: [...this.state[back], inverse],
+    });
   }
 
   show(scopeId: string, stepId?: string): void {

@@ -24,7 +24,7 @@ function checkedInput(json: string): string {
 
 async function checkedRequest(request: Request, visitor: Visitor): Promise<Request> {
   const { method, headers, signal } = request;
-  if (method !== "GET" && !visitor.actor && !visitor.user) throw notSignedIn();
+  if (method !== "GET" && !visitor.actor && !visitor.user && !visitor.isElsewhere) throw notSignedIn();
   const url = new URL(request.url);
   const input = url.searchParams.get("input");
   if (input) url.searchParams.set("input", checkedInput(input));

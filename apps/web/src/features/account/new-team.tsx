@@ -1,0 +1,57 @@
+"use client";
+import { teamNameSchema } from "@slotwork/core/team";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { client } from "@/lib/api";
+import { enterTeam } from "@/lib/tab-team";
+import { Notice } from "@/ui/display";
+import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
+import { AuthCard } from "./auth-card";
+import { signOut } from "./auth-client";
+
+/** `reason` tells someone who wanted a team's page why they are here. */
+export function NewTeam({
+  reason,
+  hasTeam,
+  canCreate,
+}: {
+  reason?: string;
+  hasTeam: boolean;
+  canCreate: boolean;
+}): ReactNode {
+  const team = useSchemaForm(z.object({ name: teamNameSchema }), { name: "" }, async (values) =>
+    enterTeam((await client.account.createTeam.mutate(values)).teamId),
+  );
+  const title = reason
+    ? "You are not in this team"
+    : canCreate
+      ? "Start a team"
+      : hasTeam
+        ? "You cannot start a team"
+        : "You are not in any team";
+  return (
+    <AuthCard
+      title={title}
+      lead={`${canCreate ? "" : "Here only the owner of a team can start another. "}To join one, open its invitation link.`}
+      footer={
+        <>
+          {hasTeam && (
+            <a href="/" className="link mr-3">
+              Go to your team
+            </a>
+          )}
+          <button type="button" className="link" onClick={signOut}>
+            Sign out
+          </button>
+        </>
+      }
+    >
+      {reason && <Notice tone="warn">{reason}</Notice>}
+      {canCreate && (
+        <Form leaves isUnsaved={false} of={team} action="Create a team">
+          <FormInput form={team.form} name="name" label="Team name" />
+        </Form>
+      )}
+    </AuthCard>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JsonObject } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ValuesForm } from "@/features/values/values-form";
+import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
+import { Notice } from "@/ui/display";
+import { Modal } from "@/ui/overlay";
+import { Loaded } from "@/ui/page";
+
+export function CorrectRowDialog({
+  batch,
+  line,
+  onClose,
+}: {
+  batch: BatchSummary;
+  line: number;
+  onClose: () => void;
+}): ReactNode {
+  const { id, graphId, version, context, parameters } = batch;
+  // The table shows only the beginning of a long cell.
+  const query = useQuery({
+    queryKey: ["row to correct", id, line],
+    queryFn: async () => ({
+      row: (await client.batches.rows.query({ id, afterLine: line - 1, limit: 1 }))[0] as BatchResultRow,
+      fields: (await client.graphs.inputs.query({ graphId, version, context: context ?? undefined })) as Field[],
+    }),
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const correct = useMutation(api.batches.correctRow.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
+  return (
+    <Modal title={`Correct row ${line}`} lead="It then runs with the others, in your name." onClose={onClose}>
+      <Loaded query={query}>
+        {({ row, fields }) => {
+          const typed = Object.fromEntries(
+            (parameters ?? []).flatMap((name, column) =>
+              name && row.cells[column] ? [[name, row.cells[column]]] : [],
+            ),
+          );
+          return (
+            <>
+              <Notice tone="warn">{row.error}</Notice>
+              <ValuesForm
+                fields={fields.filter(({ name }) => parameters?.includes(name))}
+                typed={typed}
+                action="Run the row"
+                onSubmit={(inputs: JsonObject) => correct.mutateAsync({ id, line, inputs })}
+              />
+            </>
+          );
+        }}
+      </Loaded>
+    </Modal>
+  );
+}

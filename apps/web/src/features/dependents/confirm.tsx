@@ -1,0 +1,85 @@
+import type { Fault, PlannedChange } from "@slotwork/server/dependents";
+import { useQuery } from "@tanstack/react-query";
+import equal from "fast-deep-equal";
+import type { ReactNode } from "react";
+import { useId, useState } from "react";
+import { client } from "@/lib/api";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
+import { GuardedForm } from "@/ui/guarded-form";
+import { Modal } from "@/ui/overlay";
+import { Loaded } from "@/ui/page";
+import { FaultList } from "./faults";
+
+interface ConfirmProps {
+  label: string;
+  title: string;
+  lead: string;
+  /** What depends on it is listed first. */
+  change?: PlannedChange;
+  /** What it throws is shown in the dialog. */
+  onConfirm: () => Promise<unknown>;
+}
+
+export function ConfirmDialog({
+  label,
+  title,
+  lead,
+  change,
+  onConfirm,
+  onClose,
+}: ConfirmProps & { onClose: () => void }): ReactNode {
+  // Read once, so that the list stays as it is while someone reads it.
+  const query = useQuery({
+    queryKey: ["dependents shown", useId()],
+    queryFn: async (): Promise<Fault[]> => (change ? client.dependents.of.query(change) : []),
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const [newer, setNewer] = useState<Fault[]>();
+  const confirm = async (shown: Fault[]): Promise<void> => {
+    const now = change ? await client.dependents.of.query(change) : [];
+    if (!equal(now, shown)) {
+      setNewer(now);
+      throw new Error("What depends on it changed meanwhile, so nothing was done. This is the list as it is now.");
+    }
+    await onConfirm();
+    onClose();
+  };
+  return (
+    <Modal title={title} lead={lead} onClose={onClose}>
+      <Loaded query={{ ...query, data: newer ?? query.data }}>
+        {(faults) => (
+          <GuardedForm
+            action={label}
+            isDangerous
+            onSubmit={() => confirm(faults)}
+            buttons={<Button onClick={onClose}>Cancel</Button>}
+          >
+            {faults.length > 0 ? (
+              <Notice tone="warn">
+                <p className="mb-1 font-semibold">These depend on it.</p>
+                <FaultList faults={faults} />
+              </Notice>
+            ) : (
+              change && <Notice tone="good">Nothing in this team would break.</Notice>
+            )}
+          </GuardedForm>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
+
+/** For what cannot be undone, or breaks other things. */
+export function ConfirmButton(props: ConfirmProps): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button small variant="ghost" onClick={() => setAsking(true)}>
+        {props.label}
+      </Button>
+      {asking && <ConfirmDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

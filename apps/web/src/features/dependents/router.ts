@@ -1,0 +1,21 @@
+import { ROLES } from "@slotwork/core/team";
+import { listDependents, listFaults } from "@slotwork/server/dependents";
+import { z } from "zod";
+import { byId, keyText, procedure, router } from "@/server/trpc";
+
+const changeSchema = z.discriminatedUnion("action", [
+  byId.extend({
+    action: z.enum(["connections.delete", "endpoints.delete", "keys.revoke", "graphs.archive", "graphs.publish"]),
+  }),
+  z.object({ action: z.literal("contexts.delete"), name: keyText }),
+  z.object({ action: z.literal("members.remove"), userId: keyText }),
+  z.object({ action: z.literal("members.setRole"), userId: keyText, role: z.enum(ROLES) }),
+]);
+
+export const dependentsRouter = router({
+  /** What a change would break. It makes no change. */
+  of: procedure("view")
+    .input(changeSchema)
+    .query(({ ctx, input }) => listDependents(ctx.db, ctx.actor, input)),
+  broken: procedure("view").query(({ ctx }) => listFaults(ctx.db, ctx.actor)),
+});

@@ -1,0 +1,81 @@
+import type { Json } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { fieldOf } from "@slotwork/core/parameter";
+import type { ReactNode } from "react";
+import { Labelled } from "@/ui/form";
+import { useTyping } from "@/ui/use-typing";
+import type { ValueDraft } from "./draft";
+import { draftOf, readDraft } from "./draft";
+import { EmptyTextButton, ValueInput } from "./value-input";
+
+/** Edits a stored value, such as a sample or a default. Only a value that fits the field is handed on. */
+export function ValueEditor({
+  label,
+  hint,
+  error,
+  field,
+  value,
+  onValue,
+  mayBeEmpty,
+}: {
+  label: string;
+  hint?: string;
+  error?: string;
+  field: Field;
+  value: Json | undefined;
+  onValue: (value: Json | undefined) => void;
+  mayBeEmpty?: boolean;
+}): ReactNode {
+  const {
+    draft,
+    problem,
+    type: onDraft,
+    finish,
+  } = useTyping<ValueDraft, Json | undefined>({
+    value,
+    onValue,
+    print: (stored) => draftOf(field, stored),
+    read: (typed) => {
+      const read = readDraft(field, typed);
+      return read.problem ? { problem: read.problem } : { value: read.value };
+    },
+  });
+  const input = { field: { ...field, required: false }, draft, onDraft };
+  return (
+    <Labelled
+      label={label}
+      hint={hint}
+      mistake={problem}
+      error={readDraft(field, draft).problem ?? error}
+      onLeave={finish}
+      aside={mayBeEmpty && <EmptyTextButton {...input} />}
+    >
+      <ValueInput {...input} />
+    </Labelled>
+  );
+}
+
+export function NumberEditor({
+  label,
+  hint,
+  value,
+  error,
+  onValue,
+}: {
+  label: string;
+  hint?: string;
+  value: Json | undefined;
+  error?: string;
+  onValue: (value: number | undefined) => void;
+}): ReactNode {
+  return (
+    <ValueEditor
+      label={label}
+      hint={hint}
+      error={error}
+      field={fieldOf(label, { type: "number" })}
+      value={value}
+      onValue={(given) => onValue(given as number | undefined)}
+    />
+  );
+}

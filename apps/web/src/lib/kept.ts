@@ -1,0 +1,48 @@
+import { filterKeys } from "@slotwork/core/common";
+import { createStore, useStore } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
+import { useSession } from "./session";
+
+/** What was typed and not yet saved. It outlasts a look at another page and a reload, and is this tab's alone. */
+const kept = createStore<{ drafts: Record<string, unknown> }>()(
+  persist(() => ({ drafts: {} }), {
+    name: "slotwork unsaved forms",
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+function update(change: (drafts: Record<string, unknown>) => Record<string, unknown>): void {
+  try {
+    kept.setState(({ drafts }) => ({ drafts: change(drafts) }));
+  } catch {
+    // The browser's store is full. The page has the draft, and still asks before it is left.
+  }
+}
+
+function usePrefix(): string {
+  const { teamId, userId } = useSession();
+  return `${teamId} ${userId} `;
+}
+
+/** State that is kept under a key. `undefined` lets it go. */
+export function useKept<T>(key: string | undefined): [T | undefined, (value: T | undefined) => void] {
+  const fullKey = usePrefix() + key;
+  const value = useStore(kept, ({ drafts }) => (key === undefined ? undefined : (drafts[fullKey] as T)));
+  const set = (next: T | undefined): void => {
+    if (key !== undefined)
+      update((drafts) =>
+        next === undefined ? filterKeys(drafts, (other) => other !== fullKey) : { ...drafts, [fullKey]: next },
+      );
+  };
+  return [value, set];
+}
+
+/** For the drafts of a form and of its fields, whose keys all begin with the form's. */
+export function useKeptForms(): { has: (formKey: string) => boolean; discard: (formKey: string) => void } {
+  const prefix = usePrefix();
+  const keys = Object.keys(useStore(kept).drafts);
+  return {
+    has: (formKey) => keys.some((key) => key.startsWith(prefix + formKey)),
+    discard: (formKey) => update((drafts) => filterKeys(drafts, (key) => !key.startsWith(prefix + formKey))),
+  };
+}

@@ -1,0 +1,117 @@
+import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
+import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { errorText } from "@/lib/api";
+import { useAskBeforeLeaving } from "@/lib/hooks";
+import { Button } from "./button";
+import { cn } from "./cn";
+import { Notice } from "./display";
+import { focusHold } from "./holds";
+
+/** A dialog gives this, to learn whether closing it would lose something. */
+export const UnsavedContext = createContext<(isUnsaved: boolean) => void>(() => {});
+
+interface GuardedFormProps {
+  action: string;
+  /** Without it the form is only shown. What it throws is shown, unless a field shows it. */
+  onSubmit?: () => Promise<unknown>;
+  /** For a form that knows it. Otherwise it is unsaved from the first input until it is sent. */
+  isUnsaved?: boolean;
+  /** It leads to another page, and stays busy until that has come. */
+  leaves?: boolean;
+  disabled?: boolean;
+  isDangerous?: boolean;
+  /** With these, even if they are `null`, the buttons stand in a row. */
+  buttons?: ReactNode;
+  /** The buttons stay in view while a long form scrolls. */
+  sticky?: boolean;
+  children?: ReactNode;
+}
+
+/** Every form. It is sent once, and not while a field shows a mistake, a file uploads or a clash is open. */
+export function GuardedForm({
+  action,
+  onSubmit,
+  isUnsaved,
+  leaves,
+  disabled,
+  isDangerous,
+  buttons,
+  sticky,
+  children,
+}: GuardedFormProps): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const isUnderWay = useRef(false);
+  const [isBusy, setBusy] = useState(false);
+  const [wasTouched, setTouched] = useState(false);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const [message, setMessage] = useState<string>();
+  const wouldLose = (isUnsaved ?? wasTouched) && Boolean(onSubmit);
+  const tellDialog = useContext(UnsavedContext);
+  useAskBeforeLeaving(wouldLose && !isBusy);
+  useEffect(() => {
+    tellDialog(wouldLose);
+    return () => tellDialog(false);
+  }, [tellDialog, wouldLose]);
+  useEffect(() => {
+    if (!failure) return;
+    // A field learns of the error in a render of its own, which may come just after this one.
+    const timer = setTimeout(() => {
+      const marked = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+      marked?.focus();
+      if (!marked) setMessage(errorText(failure.error));
+    }, 20);
+    return () => clearTimeout(timer);
+  }, [failure]);
+
+  const submit = async (event: SyntheticEvent): Promise<void> => {
+    event.preventDefault();
+    // A dialog's events reach the form that it was opened from.
+    event.stopPropagation();
+    if (!onSubmit || disabled || isUnderWay.current) return;
+    const hold = focusHold(element.current);
+    setMessage(hold);
+    if (hold) return;
+    isUnderWay.current = true;
+    setBusy(true);
+    try {
+      await onSubmit();
+      setTouched(false);
+      if (leaves) return;
+    } catch (error) {
+      setFailure({ error });
+    }
+    isUnderWay.current = false;
+    setBusy(false);
+  };
+  const submitOnKey: ComponentProps<"form">["onKeyDown"] = (event) => {
+    if (event.key === "Enter" && (event.metaKey || event.ctrlKey) && !event.defaultPrevented) void submit(event);
+  };
+  const noteInput = (): void => {
+    setTouched(true);
+    setMessage(undefined);
+  };
+  return (
+    <form ref={element} method="post" noValidate onSubmit={submit} onKeyDown={submitOnKey} onChange={noteInput}>
+      <fieldset disabled={!onSubmit} className="flex min-w-0 flex-col gap-4">
+        {children}
+        <div className={cn("flex flex-col gap-3 empty:hidden", sticky && "sticky bottom-0 -my-3 bg-surface py-3")}>
+          {message && <Notice tone="bad">{message}</Notice>}
+          {onSubmit && (
+            <div className={cn("flex gap-2", buttons === undefined ? "flex-col" : "flex-wrap items-center")}>
+              <Button
+                type="submit"
+                variant={isDangerous ? "danger" : "primary"}
+                title="Ctrl/⌘ Enter"
+                busy={isBusy}
+                disabled={disabled}
+              >
+                {action}
+              </Button>
+              {buttons}
+            </div>
+          )}
+        </div>
+      </fieldset>
+    </form>
+  );
+}

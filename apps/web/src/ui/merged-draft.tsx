@@ -1,0 +1,121 @@
+import type { FieldClash, Json, MergeRules } from "@slotwork/core/common";
+import { formatPath, mergeFields, stringifyJson } from "@slotwork/core/common";
+import equal from "fast-deep-equal";
+import type { ReactNode } from "react";
+import { useMemo, useState } from "react";
+import { useLatest } from "@/lib/hooks";
+import { useKept } from "@/lib/kept";
+import { Button } from "./button";
+import { Block, Code } from "./display";
+import { holdsForm } from "./holds";
+
+export interface MergedDraft<T> {
+  /** The stored record as it is now, with my edits on top. This is what is shown, and what is saved. */
+  draft: T;
+  isEdited: boolean;
+  clashes: FieldClash[];
+  patch: (fields: Partial<T>) => void;
+  settle: (clash: FieldClash, choice: "mine" | "theirs") => void;
+  /** After a save: forgets the edits that it had, and keeps those that were made since. */
+  forget: (saved: T) => void;
+}
+
+interface Edit<T> {
+  base: T;
+  mine: T;
+}
+
+/** As the server would store it, so that a field that is left out and one that is undefined are the same. */
+const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Edits a record that others can save meanwhile. `isWhole` must be the same function each time. */
+export function useMergedDraft<T extends object>(
+  stored: T,
+  isWhole: MergeRules["isWhole"],
+  keptAs?: string,
+): MergedDraft<T> {
+  const [local, setLocal] = useState<Edit<T>>();
+  const [kept, keep] = useKept<Edit<T>>(keptAs);
+  const [edit, setEdit] = keptAs ? [kept, keep] : [local, setLocal];
+  const storedText = JSON.stringify(stored);
+  const theirs: T = useMemo(() => JSON.parse(storedText), [storedText]);
+  const { merged, base, clashes } = useMemo(
+    () => mergeFields(edit?.base ?? theirs, edit?.mine ?? theirs, theirs, { isWhole }),
+    [edit, theirs, isWhole],
+  );
+  const latest = useLatest(merged);
+  const editTo = (next: Edit<T>): void => setEdit(equal(next.base, next.mine) ? undefined : next);
+  return {
+    draft: merged,
+    isEdited: !equal(merged, theirs),
+    clashes,
+    patch: (fields) => editTo({ base, mine: plain({ ...merged, ...fields }) }),
+    settle: ({ path }, choice) => {
+      const settled = mergeFields(base, merged, theirs, {
+        isWhole,
+        choose: (at) => (equal(at, path) ? choice : undefined),
+      });
+      editTo({ base: settled.base, mine: settled.merged });
+    },
+    forget: (saved) => editTo({ base: saved, mine: latest.current }),
+  };
+}
+
+export function ClashChoice({
+  question,
+  theirs,
+  mine,
+  onChoose,
+  children,
+}: {
+  question: string;
+  theirs: unknown;
+  mine: unknown;
+  onChoose: (choice: "mine" | "theirs") => void;
+  /** Another way out. */
+  children?: ReactNode;
+}): ReactNode {
+  const side = (title: string, label: string, choice: "mine" | "theirs", value: unknown): ReactNode => (
+    <Block
+      title={title}
+      aside={
+        <Button small busy={false} onClick={() => onChoose(choice)}>
+          {label}
+        </Button>
+      }
+    >
+      <Code label={title} value={value} />
+    </Block>
+  );
+  return (
+    <section aria-label="Clash" className="flex flex-col gap-3 rounded-lg bg-warn/10 p-4" {...holdsForm("clash")}>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <p role="alert" className="wrap-anywhere font-medium">
+          {question}
+        </p>
+        {children}
+      </div>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {side("Theirs", "Keep theirs", "theirs", theirs)}
+        {side("Yours", "Use mine", "mine", mine)}
+      </div>
+    </section>
+  );
+}
+
+function describeValue(value: Json | undefined): string {
+  const items = [value ?? []].flat().map((item) => (typeof item === "string" ? item : stringifyJson(item)));
+  return items.join("\n") || "(not set)";
+}
+
+export function FieldClashes<T>({ of: { clashes, settle } }: { of: MergedDraft<T> }): ReactNode {
+  return clashes.map((clash) => (
+    <ClashChoice
+      key={formatPath(clash.path)}
+      question={`Someone else changed ${formatPath(clash.path)} while you did. Which should stay?`}
+      theirs={describeValue(clash.theirs)}
+      mine={describeValue(clash.mine)}
+      onChoose={(choice) => settle(clash, choice)}
+    />
+  ));
+}
