@@ -20,13 +20,13 @@ const procedures = Object.entries(appRouter._def.procedures).map(([name, { _def 
 /** The weakest role that may call each procedure, written apart from the routers. */
 const WEAKEST = {
   viewer:
-    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check connections.list calls.list batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes",
+    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check connections.list calls.list batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules",
   runner:
-    "graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry",
+    "graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow",
   editor:
-    "graphs.create graphs.import graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
+    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
   admin:
-    "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list",
+    "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename",
   person: "account.createTeam account.acceptInvitation",
 };
 const weakestFor = (name) => Object.keys(WEAKEST).find((role) => WEAKEST[role].split(" ").includes(name));
@@ -55,6 +55,7 @@ beforeAll(async () => {
     request: run.requests[0].id,
     endpoints,
     inbox: run.id,
+    dependents: graphId,
     delivery: (
       await until(async () => (await owner.call("endpoints.deliveries")).find(({ status }) => status === "delivered"))
     ).id,
@@ -109,6 +110,10 @@ describe.each(procedures)("$name", (procedure) => {
       context: "theirs",
       values: { x: "1" },
       role: "viewer",
+      teamId: owner.actor.teamId,
+      action: "graphs.archive",
+      line: 2,
+      inputs: {},
       paused: true,
       at: "/s0",
       revision: 1,
@@ -126,7 +131,7 @@ describe.each(procedures)("$name", (procedure) => {
     const { status, text } = await attempt(stranger, procedure, input);
     expect(text).not.toMatch(new RegExp(`${MARK}|${owner.actor.email}`));
     const namesTheirs =
-      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer)$|^account|^contexts/.test(
+      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^contexts/.test(
         procedure.name,
       );
     expect(status).toEqual(namesTheirs ? 404 : expect.toBeOneOf([200, 400, 403, 404]));

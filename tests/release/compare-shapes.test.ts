@@ -17,6 +17,7 @@ test.each([
   ["gives", { type: "array", items: object({ a: text }) }, { type: "array", items: object({}) }, "output[].a is lost"],
   ["gives", object({ a: text }, ["a"]), object({ a: text }), "output.a is now optional"],
   ["gives", text, { anyOf: [text, { type: "null" }] }, "output may now be null"],
+  ["gives", text, { anyOf: [text, { type: "undefined" }] }, "output may now be undefined"],
   ["gives", text, {}, "output may now be any value"],
 ])("a change in what it %s is a break: %j to %j", (direction, was, now, message) => {
   expect(compare({ [direction]: was }, { [direction]: now })).toEqual([message]);
@@ -27,6 +28,7 @@ test.each([
   ["takes", { type: "integer", maximum: 5 }, { type: "number" }],
   ["gives", object({ a: text }), object({ a: text, b: text }, ["a", "b"])],
   ["gives", { enum: ["a"] }, { enum: ["a", "b"] }],
+  ["gives", { type: "undefined" }, object({ a: text })],
 ])("a change in what it %s is no break: %j to %j", (direction, was, now) => {
   expect(compare({ [direction]: was }, { [direction]: now })).toEqual([]);
 });

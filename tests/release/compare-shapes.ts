@@ -39,8 +39,10 @@ class Comparison {
   breaks(was, now, where) {
     const pair = `${was.$ref} ${now.$ref}`;
     if (was.$ref && this.#open.includes(pair)) return [];
-    this.#open.push(pair);
     const [before, after] = [variantsOf(was, this.wasRoot), variantsOf(now, this.nowRoot)];
+    // Where nothing was given, no program reads anything.
+    if (!this.isInput && before.every(({ type }) => type === "undefined")) return [];
+    this.#open.push(pair);
     const lost = before.flatMap((variant) => {
       const candidates = after.filter((candidate) => mayStandFor(candidate, variant));
       if (candidates.length === 0) return [`${where}: ${describe(variant)} is lost`];

@@ -1,2 +1,2 @@
 export { oncePerRevision } from "./once-per-revision.ts";
-export { type ConnectionConfig, loadTeamConfig, type TeamConfig } from "./team-config.ts";
+export { type ConnectionConfig, loadTeamConfig, type PolicyRevisions, type TeamConfig } from "./team-config.ts";

@@ -1,4 +1,4 @@
-export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems } from "./drafts.ts";
+export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems, type Undo } from "./drafts.ts";
 export { importGraph, linkGraphTools, listUnlinkedTools, previewImport } from "./import-graph.ts";
 export {
   archiveGraph,
