@@ -93,21 +93,28 @@ export function startModel(script = lastText) {
   });
 }
 
-export async function startMailServer() {
+/** It has no TLS and asks for no password, unless `options` say so. It refuses mail to any address in `refuses`. */
+export async function startMailServer(options = {}) {
   const mails = [];
+  const refuses = new Set();
   const server = new SMTPServer({
     authOptional: true,
-    disabledCommands: ["STARTTLS"],
+    disabledCommands: options.key ? [] : ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 10,
-    onData: (stream, { envelope }, done) =>
+    onRcptTo: ({ address }, _session, done) => done(refuses.has(address) ? new Error("No such mailbox") : undefined),
+    onData: (stream, { envelope, secure, user }, done) =>
       void readText(stream).then((raw) => {
-        mails.push({ to: envelope.rcptTo[0].address, text: raw.replaceAll("=\r\n", "").replaceAll("=3D", "=") });
+        const text = raw.replaceAll("=\r\n", "").replaceAll("=3D", "=");
+        mails.push({ to: envelope.rcptTo[0].address, text, secure, user });
         done();
       }),
+    ...options,
   });
+  // A client that does not trust the certificate hangs up.
+  server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => open.delete(close) && new Promise((resolve) => server.close(resolve));
   open.add(close);
-  return { url: `smtp://127.0.0.1:${server.server.address().port}`, mails };
+  return { url: `smtp://127.0.0.1:${server.server.address().port}`, mails, refuses };
 }

@@ -1,0 +1,40 @@
+import { at, compose, graphOf } from "@slotwork/core/test-support";
+import { expect, test } from "vitest";
+import { until } from "../support/command.ts";
+import { useCluster } from "../support/use-cluster.ts";
+
+const cluster = useCluster();
+const DOCUMENT = graphOf([compose("a", `${at("city")} ${at("count")}`)], { parameters: { count: { type: "number" } } });
+
+async function teamWithBatch(text, rest = {}) {
+  const team = await cluster.team();
+  const input = { name: "Cities", graphId: await team.publish(DOCUMENT), text, ...rest };
+  const { id } = await team.call("batches.start", input);
+  const ended = () =>
+    until(async () => (await team.call("batches.rows", { id })).find(({ status }) => status === "succeeded"));
+  return { team, input, id, ended };
+}
+
+test("a start that is sent twice with one key makes one batch", async () => {
+  const { team, input, id } = await teamWithBatch("city,count\nOslo,1", { idempotencyKey: "once" });
+  expect(await Promise.all([1, 2].map(() => team.call("batches.start", input)))).toEqual([{ id }, { id }]);
+  expect((await team.call("runs.list")).runs).toHaveLength(1);
+});
+
+test("a row's question says which row asks, and its answer fills the row's cell", async () => {
+  const { team, id, ended } = await teamWithBatch("City,Count\nOslo,");
+  const request = await until(async () => (await team.call("inbox.list", {})).requests[0]);
+  expect(request.batchRow).toEqual({ batchId: id, batch: "Cities", line: 2, excerpt: "Oslo" });
+  await team.call("runs.answer", { requestId: request.id, values: { count: 7 } });
+  expect((await ended()).cells).toEqual(["Oslo", "7"]);
+  expect(await (await team.request(`/api/batches/${id}/results`)).text()).toContain("Oslo,7,");
+});
+
+test("an invalid row is corrected in place, once", async () => {
+  const { team, id, ended } = await teamWithBatch("city,count\nOslo,many\nRome,");
+  const correct = (count) => team.call("batches.correctRow", { id, line: 2, inputs: { city: "Oslo", count } });
+  await expect(correct("still many")).rejects.toMatchObject({ status: 400 });
+  const results = await Promise.allSettled([correct(3), correct(3)]);
+  expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual(["This row has a run already."]);
+  expect(await ended()).toMatchObject({ line: 2, cells: ["Oslo", "3"], output: "Oslo 3", error: "" });
+});

@@ -1,0 +1,139 @@
+import { diffDocuments, renameGraph } from "@slotwork/core/edit";
+import { at, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { describe, expect, test } from "vitest";
+import { startServer } from "../support/servers.ts";
+import { useCluster } from "../support/use-cluster.ts";
+
+const cluster = useCluster();
+const STALE = { status: 409, message: expect.stringMatching(/^Someone else changed/) };
+const saying = (text) => graphOf([compose("a", text)]);
+
+/** Each makes a thing, and gives how to read its revision and how to save it. */
+const SAVED_THINGS = {
+  "a context": async (team) => {
+    await team.call("contexts.save", { name: "c", layer: {} });
+    return {
+      read: async () => (await team.call("contexts.list")).revisions.contexts.c,
+      save: (word, revision) =>
+        team.call("contexts.save", { name: "c", layer: rulesOf("graph/test", { x: fixedTo(word) }), revision }),
+    };
+  },
+  "the team layer": (team) => ({
+    read: async () => (await team.call("contexts.list")).revisions.teamLayer,
+    save: (word, revision) =>
+      team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { x: fixedTo(word) }), revision }),
+  }),
+  "a connection": async (team) => {
+    const settings = { name: "api", kind: "http", url: "http://127.0.0.1:1" };
+    const { id } = await team.call("connections.create", settings);
+    return {
+      read: async () => (await team.call("connections.list"))[0].revision,
+      save: (word, revision) =>
+        team.call("connections.update", { id, revision, settings: { ...settings, url: `${settings.url}/${word}` } }),
+    };
+  },
+  "a schedule": (team, graphId) => savedJob(team, "schedules", { graphId, cron: "0 0 1 1 *", timeZone: "UTC" }),
+  "a webhook": (team, graphId) => savedJob(team, "webhooks", { graphId }),
+};
+
+async function savedJob(team, area, settings) {
+  const { id } = await team.call(`${area}.save`, { name: "job", ...settings, inputs: { x: "first" } });
+  return {
+    read: async () => (await team.call(`${area}.list`))[0].revision,
+    save: (word, revision) =>
+      team.call(`${area}.save`, { name: "job", ...settings, id, revision, inputs: { x: word } }),
+  };
+}
+
+test.each(Object.entries(SAVED_THINGS))("of saves of %s on one revision, one is stored", async (_name, make) => {
+  const team = await cluster.team();
+  const { read, save } = await make(team, await team.publish(saying(at("x"))));
+  const seen = await read();
+  const results = await Promise.allSettled(["one", "two", "three"].map((word) => save(word, seen)));
+  expect(results.flatMap(({ reason }) => reason ?? [])).toMatchObject([STALE, STALE]);
+  await save("again", await read());
+  await save("from a script that names no revision");
+});
+
+test("a new context does not replace one of its name, and an edit does not bring back a deleted one", async () => {
+  const team = await cluster.team();
+  const context = { name: "c", layer: {} };
+  const { revision } = await team.call("contexts.save", { ...context, revision: 0 });
+  await expect(team.call("contexts.save", { ...context, revision: 0 })).rejects.toMatchObject(STALE);
+  await team.call("contexts.delete", { name: "c" });
+  await expect(team.call("contexts.save", { ...context, revision })).rejects.toMatchObject(STALE);
+});
+
+test("one secret header is replaced or removed, and the others stay", async () => {
+  const team = await cluster.team();
+  const { url, requests } = await startServer((_request, response) => response.end("ok"));
+  const settings = { name: "api", kind: "http", url };
+  const { id } = await team.call("connections.create", { ...settings, headers: { "X-One": "1", "X-Two": "2" } });
+  const graphId = await team.importGraph(graphOf([callStep("c", "api/request", { path: "/" })]));
+  const sentAfter = async (headerChanges) => {
+    await team.call("connections.update", { id, settings, headerChanges });
+    await team.run(graphId);
+    return [requests.at(-1).headers["x-one"], requests.at(-1).headers["x-two"]];
+  };
+  expect(await sentAfter({ "x-one": "new" })).toEqual(["new", "2"]);
+  await expect(
+    team.call("connections.update", {
+      id,
+      settings: { ...settings, url: "http://127.0.0.1:1" },
+      headerChanges: { "X-One": "1" },
+    }),
+  ).rejects.toThrow(/enter the secret again/);
+  expect(await sentAfter({ "X-Two": null })).toEqual(["new", undefined]);
+  expect(await team.call("connections.list")).toMatchObject([{ headerNames: ["x-one"] }]);
+  expect(await sentAfter({ "X-One": null })).toEqual([undefined, undefined]);
+});
+
+describe("a draft", () => {
+  const promptOf = async (team, id) => (await team.call("graphs.get", { id })).document.nodes[0].configuration.prompt;
+
+  test("that changed after its preview is not published, replaced or restored", async () => {
+    const team = await cluster.team();
+    const id = await team.publish(saying("first"));
+    const { revision, isPublished } = await team.call("graphs.previewPublish", { id });
+    expect(isPublished).toBe(true);
+    await team.call("graphs.import", { graphId: id, document: saying("a colleague's") });
+    for (const [procedure, input] of [
+      ["graphs.publish", { id }],
+      ["graphs.import", { graphId: id, document: saying("mine") }],
+      ["graphs.restore", { id, version: 1 }],
+    ])
+      await expect(team.call(procedure, { ...input, revision })).rejects.toMatchObject(STALE);
+    expect([await promptOf(team, id), (await team.call("graphs.versions", { id })).length]).toEqual([
+      "a colleague's",
+      1,
+    ]);
+  });
+
+  test("is replaced after a preview that stores nothing, and both that and a restore are logged and can be undone", async () => {
+    const team = await cluster.team();
+    const id = await team.publish(saying("first"));
+    const input = { graphId: id, document: saying("second") };
+    const { revision, changes } = await team.call("graphs.previewImport", input);
+    expect([changes.length, await promptOf(team, id)]).toEqual([1, "first"]);
+    await team.call("graphs.edit", { id, ...(await team.call("graphs.import", { ...input, revision })).undo });
+    expect(await promptOf(team, id)).toBe("first");
+    await team.call("graphs.import", input);
+    await team.call("graphs.edit", { id, ...(await team.call("graphs.restore", { id, version: 1 })) });
+    expect(await promptOf(team, id)).toBe("second");
+    expect((await team.call("audit.list")).entries.slice(0, 2)).toMatchObject([
+      { action: "graph.restored", detail: "version 1" },
+      { action: "graph.replaced" },
+    ]);
+  });
+
+  test("keeps a name that an admin's rule uses", async () => {
+    const team = await cluster.team();
+    const id = await team.importGraph(saying(at("x")));
+    await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { x: fixedTo("1") }) });
+    const { revision, document } = await team.call("graphs.get", { id });
+    const changes = diffDocuments(document, renameGraph(document, "other"));
+    await expect(team.call("graphs.edit", { id, revision, changes })).rejects.toThrow(
+      /the team layer has rules for it/,
+    );
+  });
+});
