@@ -4,7 +4,27 @@ import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { Cluster, PASSWORD } from "../support/cluster.ts";
 import { closeServers } from "../support/servers.ts";
 
-/** `team` is a new team whose owner is signed in to `page`. An error in a page fails its test. */
+function errorsIn(context) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+  return errors;
+}
+
+const signIn = ({ request }, { actor }) =>
+  request.post("/api/auth/sign-in/email", { data: { email: actor.email, password: PASSWORD } });
+
+/** Holds a page's requests to an address back, until what it gives is called. */
+export async function holdBack(page, address) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** `team` is a new team whose owner is signed in to `page`. `colleague` is its admin, with a `page` in a browser of their own. An error in a page fails its test. */
 export const test = base.extend({
   cluster: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -19,16 +39,23 @@ export const test = base.extend({
   ],
   baseURL: ({ cluster }, use) => use(cluster.url),
   context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().stack));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    const errors = errorsIn(context);
     await use(context);
     expect(errors).toEqual([]);
   },
   team: async ({ cluster, context }, use) => {
     const team = await cluster.team("Example team");
-    await context.request.post("/api/auth/sign-in/email", { data: { email: team.actor.email, password: PASSWORD } });
+    await signIn(context, team);
     await use(team);
+  },
+  colleague: async ({ cluster, team, browser }, use) => {
+    const context = await browser.newContext();
+    const errors = errorsIn(context);
+    const member = await cluster.member(team, "admin");
+    await signIn(context, member);
+    await use(Object.assign(member, { page: await context.newPage() }));
+    await context.close();
+    expect(errors).toEqual([]);
   },
 });
 

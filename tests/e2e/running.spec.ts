@@ -166,5 +166,5 @@ test("someone joins by a link, and is shown out when they are removed", async ({
   await button(guest, "Sign up").click();
   await expect(guest.getByRole("link", { name: "Weekend planner" })).toBeVisible();
   await team.call("members.remove", { userId: (await team.call("members.list"))[1].userId });
-  await expect(guest.getByRole("heading", { name: "Start a team" })).toBeVisible();
+  await expect(guest.getByRole("heading", { name: "You are not in this team" })).toBeVisible();
 });

@@ -94,7 +94,7 @@ test("a connection's image model is chosen from its list, and an endpoint that i
   await field(page, "Image model").fill("new-image");
   await field(page, "Most tools in a request").fill("many");
   await button(page, "Save").click();
-  await expect(page.getByText("Give a whole number.")).toBeVisible();
+  await expect(page.getByText("Nothing was sent. Mend the marked field first.")).toBeVisible();
   await keepPicture(page, "values-connection");
   await field(page, "Most tools in a request").fill("");
   await button(page, "Save").click();

@@ -12,8 +12,16 @@ export interface SchemaForm<Input extends FieldValues, Output> {
   submit: () => Promise<unknown>;
 }
 
-export function refuseInvalid(): never {
-  throw new Error("Mend the marked field first.");
+/** Fails if a field is wrong. It throws only afterwards, since a throw inside `handleSubmit` leaves the fields unmarked. */
+export async function submitIfValid<Input extends FieldValues, Output>(
+  form: UseFormReturn<Input, unknown, Output>,
+  onValid: (values: Output) => Promise<unknown>,
+): Promise<void> {
+  let isValid = true;
+  await form.handleSubmit(onValid, () => {
+    isValid = false;
+  })();
+  if (!isValid) throw new Error("Mend the marked field first.");
 }
 
 /** A form on one of core's schemas. What the server refuses is shown at the field that it names, or else below. */
@@ -23,16 +31,15 @@ export function useSchemaForm<Input extends FieldValues, Output>(
   onValid: (values: Output) => Promise<unknown>,
 ): SchemaForm<Input, Output> {
   const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
-  const submit = form.handleSubmit(
-    (values) =>
+  const submit = (): Promise<void> =>
+    submitIfValid(form, (values) =>
       onValid(values).catch((error: unknown) => {
         const [issue, other] = issuesOfError(error);
         if (issue?.path.length === 1 && !other && String(issue.path[0]) in form.getValues())
           form.setError(issue.path[0] as Path<Input>, { message: issue.message });
         throw error;
       }),
-    refuseInvalid,
-  );
+    );
   return { form, submit };
 }
 

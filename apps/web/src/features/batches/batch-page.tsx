@@ -68,13 +68,8 @@ function BatchRows({
                 <td className={cn("w-full min-w-56", error && "text-bad")}>
                   <p className="wrap-anywhere line-clamp-2">{error || output}</p>
                   {mayCorrect && !runId && (
-                    <Button
-                      small
-                      aria-label={`Correct row ${line}`}
-                      className="mt-1"
-                      onClick={() => setCorrecting(line)}
-                    >
-                      Correct it
+                    <Button small className="mt-1" onClick={() => setCorrecting(line)}>
+                      Correct row {line}
                     </Button>
                   )}
                 </td>

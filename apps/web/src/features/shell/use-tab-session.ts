@@ -13,8 +13,9 @@ export function useTabSession(opened: Session): Session {
   useState(() => typeof window !== "undefined" && setTabTeam(teamId) && queryClient.clear());
   const session = useQuery(api.team.session.queryOptions()).data ?? opened;
   const pathname = usePathname();
+  // The router's own effect comes after this one. A history entry that is written before it cannot be gone back to.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each page's address is to name the team.
-  useEffect(() => setSearchParams({ [TEAM_PARAMETER]: teamId }), [teamId, pathname]);
+  useEffect(() => queueMicrotask(() => setSearchParams({ [TEAM_PARAMETER]: teamId })), [teamId, pathname]);
   useEffect(() => rememberTeam(teamId), [teamId]);
   useDocumentEvent("visibilitychange", () => document.hidden || rememberTeam(teamId));
   const shownRole = useRef(opened.role);

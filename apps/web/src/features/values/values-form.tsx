@@ -12,7 +12,7 @@ import { issuesOfError } from "@/lib/api";
 import { useKept } from "@/lib/kept";
 import { Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { refuseInvalid } from "@/ui/schema-form";
+import { submitIfValid } from "@/ui/schema-form";
 import type { ValueDraft } from "./draft";
 import { draftOf, draftOfText, readDraft } from "./draft";
 import { EmptyTextButton, ValueInput } from "./value-input";
@@ -80,7 +80,7 @@ export function ValuesForm({
     if (takesFocus && !document.activeElement?.matches("input, textarea, select, [contenteditable]"))
       element.current?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
   }, [takesFocus]);
-  const submit = form.handleSubmit(async (values) => {
+  const send = async (values: JsonObject): Promise<void> => {
     try {
       await onSubmit?.(values);
       keep(undefined);
@@ -90,12 +90,12 @@ export function ValuesForm({
       if (index >= 0) form.setError(`drafts.${index}`, { message: issue?.message });
       throw error;
     }
-  }, refuseInvalid);
+  };
   return (
     <div ref={element}>
       <GuardedForm
         action={action}
-        onSubmit={onSubmit && submit}
+        onSubmit={onSubmit && (() => submitIfValid(form, send))}
         disabled={disabled}
         isUnsaved={draftKey ? false : undefined}
         buttons={children ?? null}

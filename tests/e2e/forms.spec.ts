@@ -1,0 +1,102 @@
+import { expect } from "@playwright/test";
+import { at, compose, graphOf, PNG, rulesOf } from "@slotwork/core/test-support";
+import { scratchFile } from "../support/command.ts";
+import { button, field, holdBack, keepPicture, region, test } from "./fixtures.ts";
+
+const REFUND = graphOf([compose("a", at("amount", "Amount"))], {
+  title: "Refund",
+  parameters: { amount: { type: "number", title: "Amount" } },
+});
+const maximumOf = async (team) =>
+  (await team.call("contexts.list")).teamLayer.tools["graph/refund"].parameters.amount.maximum;
+
+async function openLimit(page, team) {
+  await team.publish(REFUND);
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/refund", { amount: { maximum: 50 } }) });
+  await page.goto("/contexts");
+  return field(page, "Maximum");
+}
+
+test("a limit that cannot be read is not saved, and a colleague never sees a part of it", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const maximum = await openLimit(page, team);
+  await colleague.page.goto("/contexts");
+  for (const typed of ["1,000", "$200"]) {
+    await maximum.clear();
+    await maximum.pressSequentially(typed);
+    await button(page, "Save").click();
+    await expect(page.getByText("Nothing was sent. Mend the marked field first.")).toBeVisible();
+    await expect(maximum).toBeFocused();
+  }
+  await keepPicture(page, "unreadable-limit");
+  expect(await maximumOf(team)).toBe(50);
+  await maximum.fill("1000");
+  await button(page, "Save").click();
+  await expect(field(colleague.page, "Maximum")).toHaveValue("1000");
+});
+
+test("unsaved rules, and TOML with a mistake, outlast a reload", async ({ page, team }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await (await openLimit(page, team)).fill("70");
+  await page.reload();
+  await expect(field(page, "Maximum")).toHaveValue("70");
+  await button(page, "TOML").click();
+  await field(page, "Layer").fill("[tools.unfinished");
+  await page.reload();
+  await expect(field(page, "Layer")).toHaveValue("[tools.unfinished");
+  await button(page, "Discard changes").click();
+  await expect(field(page, "Maximum")).toHaveValue("50");
+});
+
+test("a key opens a list that adds something, and adds nothing", async ({ page, team }) => {
+  await openLimit(page, team);
+  await field(page, "Add rules for a tool").press("ArrowDown");
+  await expect(page.getByRole("region", { name: /^Rules for/ })).toHaveCount(1);
+});
+
+test("a job is not saved with 1,500, and a double click starts one batch", async ({ page, team }) => {
+  await team.publish(REFUND);
+  await page.goto("/jobs/webhooks");
+  await button(page, "New webhook").click();
+  await field(page, "Name").fill("Refunds");
+  await field(page, "Graph").selectOption("Refund");
+  await field(page, "Amount").pressSequentially("1,500");
+  await button(page, "Save the webhook").click();
+  await expect(field(page, "Amount")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await button(page, "Discard it").click();
+  expect(await team.call("webhooks.list")).toEqual([]);
+
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Refund");
+  await field(page, "Rows").setInputFiles(scratchFile("refunds.csv", "amount\n1\nmany"));
+  const release = await holdBack(page, "**/batches.start*");
+  await button(page, "Start 1 run").dblclick();
+  release();
+  await button(page, "Correct row 3").click();
+  await field(page, "Amount").fill("2");
+  await button(page, "Run the row").click();
+  await expect(page.getByRole("row", { name: /Succeeded/ })).toHaveCount(2);
+  expect(await team.call("batches.list")).toHaveLength(1);
+});
+
+test("an answer outlasts a reload, and is not sent while its file uploads", async ({ page, team }) => {
+  const parameters = { photo: { type: "image", required: false } };
+  const run = await team.run(graphOf([compose("a", at("city") + at("photo"))], { parameters }));
+  await page.goto(`/runs/${run.id}`);
+  await field(page, "city").fill("Oslo");
+  await page.reload();
+  await expect(field(page, "city")).toHaveValue("Oslo");
+  const release = await holdBack(page, "**/api/files*");
+  await field(page, "photo").setInputFiles({ name: "red.png", mimeType: "image/png", buffer: PNG });
+  await button(page, "Continue").click();
+  await expect(page.getByText(/a file was still uploading/)).toBeVisible();
+  release();
+  await expect(page.getByRole("img", { name: "red.png" })).toBeVisible();
+  await button(page, "Continue").click();
+  await expect(region(page, "Output").getByRole("img")).toBeVisible();
+});

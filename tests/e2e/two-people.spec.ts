@@ -1,0 +1,207 @@
+import { expect } from "@playwright/test";
+import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { scratchFile } from "../support/command.ts";
+import { startUpstream, textTool } from "../support/mcp.ts";
+import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+
+const REFUND = graphOf([compose("a", at("amount"))], { title: "Refund", parameters: { amount: { type: "number" } } });
+const bothOpen = (pages, address) => Promise.all(pages.map((page) => page.goto(address)));
+const promptOf = async (draft) => (await draft()).nodes[0].configuration.prompt;
+
+test("two admins' edits of a context merge by field, and a clash waits for a choice", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.publish(REFUND);
+  await team.call("contexts.save", { name: "desk", layer: rulesOf("graph/refund", { amount: { maximum: 50 } }) });
+  const stored = async () => (await team.call("contexts.list")).contexts[0].layer.tools["graph/refund"];
+  await bothOpen([page, colleague.page], "/contexts?name=desk");
+  await field(page, "Maximum").fill("100");
+  await field(page, "Minimum").fill("1");
+  await field(colleague.page, "Maximum").fill("20");
+  await field(colleague.page, "Approval").selectOption("Needed");
+  await button(colleague.page, "Save").click();
+
+  await expect(region(page, "Clash")).toContainText(/maximum.*20.*100/s);
+  await button(page, "Save").click();
+  await expect(page.getByText("Nothing was sent. Choose first whose change should stay.")).toBeVisible();
+  await keepPicture(page, "clash-in-a-context");
+  await button(page, "Keep theirs").click();
+  await button(page, "Save").click();
+  await expect.poll(stored).toEqual({ approval: true, parameters: { amount: { minimum: 1, maximum: 20 } } });
+});
+
+test("edits of a schedule and of a connection merge too", async ({ page, team, colleague }) => {
+  const graphId = await team.publish(REFUND);
+  await team.call("schedules.save", {
+    name: "Yearly",
+    graphId,
+    inputs: { amount: 1 },
+    cron: "0 9 1 1 *",
+    timeZone: "UTC",
+  });
+  await team.call("connections.create", {
+    name: "api",
+    kind: "http",
+    url: "http://127.0.0.1:1",
+    headers: { "X-One": "1", "X-Two": "2" },
+  });
+  async function bothEdit(address, action, mine, theirs) {
+    await bothOpen([page, colleague.page], address);
+    for (const editor of [page, colleague.page]) await button(editor, "Edit").click();
+    await mine();
+    await field(colleague.page, theirs[0]).fill(theirs[1]);
+    await button(colleague.page, action).click();
+    await expect(field(page, theirs[0])).toHaveValue(theirs[1]);
+    await button(page, action).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await bothEdit("/jobs/schedules", "Save the schedule", () => field(page, "amount").fill("2"), [
+    "When, as cron",
+    "0 8 1 1 *",
+  ]);
+  expect(await team.call("schedules.list")).toMatchObject([{ settings: { inputs: { amount: 2 }, cron: "0 8 1 1 *" } }]);
+  await bothEdit("/connections", "Save", () => button(page, "Remove X-One").click(), [
+    "Address",
+    "http://127.0.0.1:1/v2",
+  ]);
+  expect(await team.call("connections.list")).toMatchObject([{ url: "http://127.0.0.1:1/v2", headerNames: ["X-Two"] }]);
+});
+
+test("two people type in one prompt on a slow network, and no word is lost", async ({ page, team, colleague }) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "one two three")]));
+  await openGraph(colleague.page, team, id);
+  const typeAt = async (editor, key, text) => {
+    await card(editor, "a").click();
+    await field(editor, "Text").click();
+    await editor.keyboard.press(key);
+    await editor.keyboard.type(text);
+  };
+  const release = await holdBack(page, "**/graphs.edit*");
+  await typeAt(page, "Home", "mine ");
+  await typeAt(colleague.page, "End", " theirs");
+  await expect.poll(() => promptOf(draft)).toBe("one two three theirs");
+  release();
+  for (const editor of [page, colleague.page])
+    await expect(field(editor, "Text")).toHaveText("mine one two three theirs");
+
+  const releaseAgain = await holdBack(page, "**/graphs.edit*");
+  await typeAt(page, "End", "A");
+  await typeAt(colleague.page, "End", "B");
+  await expect.poll(() => promptOf(draft)).toMatch(/theirsB$/);
+  releaseAgain();
+  await expect(region(page, "Clash")).toContainText(/theirsB.*theirsA/s);
+  await keepPicture(page, "clash-in-a-prompt");
+  await typeAt(colleague.page, "Home", "later ");
+  await expect(region(page, "Clash")).toContainText("later");
+  await button(page, "Use mine").click();
+  await expect.poll(() => promptOf(draft)).toBe("later mine one two three theirsA");
+});
+
+test("undoing a title after the first publishing leaves the editor able to save", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([compose("a", "x")]));
+  await field(page, "Graph title").fill("Renamed");
+  await field(page, "Graph title").press("Enter");
+  await button(page, "Publish").click();
+  await button(page, "Publish version 1").click();
+  await button(page, "Undo").click();
+  await card(page, "a").click();
+  await field(page, "Text").fill("typed afterwards");
+  await expect.poll(() => promptOf(draft)).toBe("typed afterwards");
+  await saved(page);
+});
+
+test("an approval stays under the pointer when another comes, or a colleague answers one", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const graphId = await team.publish(REFUND);
+  const ask = (amount) =>
+    team.run(graphId, { inputs: { amount }, layer: rulesOf("graph/refund", {}, { approval: true }) });
+  const [small, answered] = [await ask(12), await ask(34)];
+  await bothOpen([page, colleague.page], "/inbox");
+  const requestFor = (viewer, amount) =>
+    viewer.getByRole("region", { name: /^Approve/ }).filter({ has: viewer.getByText(amount, { exact: true }) });
+  const approve = button(requestFor(page, "12"), "Approve");
+  const before = await approve.boundingBox();
+  const large = await ask(999);
+  await button(requestFor(colleague.page, "34"), "Deny").click();
+  await expect(page.getByText(/no longer waits/)).toBeVisible();
+  await expect(requestFor(page, "999")).toBeVisible();
+  expect(await approve.boundingBox()).toEqual(before);
+  await keepPicture(page, "inbox-with-a-gap");
+  await page.mouse.click(before.x + 5, before.y + 5);
+  const statuses = () => Promise.all([small, answered, large].map(async ({ id }) => (await team.settled(id)).status));
+  await expect.poll(statuses).toEqual(["succeeded", "failed", "waiting"]);
+});
+
+test("an open Publish dialog does not publish a colleague's later change", async ({ page, team, colleague }) => {
+  const id = await team.publish(REFUND);
+  await openGraph(page, team, id);
+  await card(page, "a").click();
+  await field(page, "Text").click();
+  await page.keyboard.type(" please");
+  await button(page, "Publish").click();
+  await expect(button(page, "Publish version 2")).toBeVisible();
+
+  await colleague.page.goto("/");
+  await button(colleague.page, "More for Refund").click();
+  await colleague.page.getByRole("menuitem", { name: "Update from a file" }).click();
+  await field(colleague.page, "Graph file").setInputFiles(
+    scratchFile("refund.json", graphOf([compose("a", at("sum"))])),
+  );
+  await expect(colleague.page.getByRole("dialog")).toContainText("What it changes in the draft");
+  await keepPicture(colleague.page, "update-from-a-file");
+  await button(colleague.page, "Replace the draft").click();
+  await expect(button(colleague.page, "Undo")).toBeVisible();
+
+  await button(page, "Publish version 2").click();
+  await expect(page.getByRole("dialog")).toContainText(/This breaks its signature.*Someone else changed the draft/s);
+  await keepPicture(page, "publish-refused");
+  expect(await team.call("graphs.versions", { id })).toHaveLength(1);
+});
+
+test("a renamed parameter's rule is carried over before its tool comes back", async ({ page, team }) => {
+  const upstream = await startUpstream([textTool("pay", ["account"])]);
+  const connection = await team.addUpstream(upstream.url, "bank");
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("bank/*", { account: fixedTo("ours") }) });
+  upstream.tools = [textTool("pay", ["merchant"])];
+  await team.call("connections.test", connection);
+  await page.goto("/connections");
+  await button(page, "Review the change").click();
+  await expect(button(page, "Accept")).toBeDisabled();
+  await page.getByLabel(/^The rule for "account"/).selectOption('Carry it over to "merchant"');
+  await keepPicture(page, "orphaned-rule");
+  await button(page, "Accept").click();
+  await expect(page.getByText("Held back")).toHaveCount(0);
+  expect((await team.call("contexts.list")).teamLayer.tools["bank/pay"].parameters).toEqual({
+    merchant: fixedTo("ours"),
+  });
+});
+
+test("a deletion lists what it breaks, also what a colleague has added since, and their pages mark it", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.addModel();
+  await team.publish(graphOf([generate("g", "x", { model: "mock/m" })], { title: "Writer" }));
+  await page.goto("/connections");
+  await button(page, "Delete").click();
+  const dialog = page.getByRole("dialog");
+  await expect(field(dialog, "What depends on it")).toContainText("Writer (graph)");
+  const later = [generate("g", "x", { model: "mock/big" }), callStep("c", "current_time")];
+  await openGraph(colleague.page, colleague, graphOf(later, { title: "Later" }));
+  await button(dialog, "Delete").click();
+  await expect(dialog).toContainText(/Later \(graph\).*changed meanwhile, so nothing was done/s);
+  await keepPicture(page, "dependents");
+  await button(dialog, "Delete").click();
+
+  await expect(card(colleague.page, "g")).toContainText('"mock" was deleted');
+  await keepPicture(colleague.page, "broken-step");
+  await colleague.page.goto("/");
+  await expect(colleague.page.getByText('the connection "mock" was deleted')).toHaveCount(2);
+  await keepPicture(colleague.page, "broken-graphs");
+});
