@@ -72,28 +72,27 @@ test("edits of a schedule and of a connection merge too", async ({ page, team, c
 test("two people type in one prompt on a slow network, and no word is lost", async ({ page, team, colleague }) => {
   const { id, draft } = await openGraph(page, team, graphOf([compose("a", "one two three")]));
   await openGraph(colleague.page, team, id);
-  const typeAt = async (editor, key, text) => {
+  const typeAt = async (editor, place, text) => {
     await card(editor, "a").click();
-    await field(editor, "Text").click();
-    await editor.keyboard.press(key);
+    await field(editor, "Text").click({ position: place === "start" ? { x: 1, y: 10 } : undefined });
     await editor.keyboard.type(text);
   };
   const release = await holdBack(page, "**/graphs.edit*");
-  await typeAt(page, "Home", "mine ");
-  await typeAt(colleague.page, "End", " theirs");
+  await typeAt(page, "start", "mine ");
+  await typeAt(colleague.page, "end", " theirs");
   await expect.poll(() => promptOf(draft)).toBe("one two three theirs");
   release();
   for (const editor of [page, colleague.page])
     await expect(field(editor, "Text")).toHaveText("mine one two three theirs");
 
   const releaseAgain = await holdBack(page, "**/graphs.edit*");
-  await typeAt(page, "End", "A");
-  await typeAt(colleague.page, "End", "B");
+  await typeAt(page, "end", "A");
+  await typeAt(colleague.page, "end", "B");
   await expect.poll(() => promptOf(draft)).toMatch(/theirsB$/);
   releaseAgain();
   await expect(region(page, "Clash")).toContainText(/theirsB.*theirsA/s);
   await keepPicture(page, "clash-in-a-prompt");
-  await typeAt(colleague.page, "Home", "later ");
+  await typeAt(colleague.page, "start", "later ");
   await expect(region(page, "Clash")).toContainText("later");
   await button(page, "Use mine").click();
   await expect.poll(() => promptOf(draft)).toBe("later mine one two three theirsA");

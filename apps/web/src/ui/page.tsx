@@ -2,6 +2,7 @@ import { keepPreviousData } from "@tanstack/react-query";
 import type { LucideIcon } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useId } from "react";
 import { errorText, isRefusal } from "@/lib/api";
 import { Button } from "./button";
 import { cn } from "./cn";
@@ -122,11 +123,23 @@ export function Loaded<Data>({
   );
 }
 
+/** A heading can be a user's text, so each of its characters is escaped. */
+const cssText = (text: string): string =>
+  `"${[...text].map((letter) => `\\${letter.codePointAt(0)?.toString(16)} `).join("")}"`;
+
+function headingRules(id: string, headings: readonly string[]): string {
+  return headings
+    .map((heading, column) => `[id="${id}"] td:nth-child(${column + 1}) { --heading: ${cssText(heading)} }`)
+    .join("");
+}
+
 /** An empty heading is a column of actions. */
 export function Table({ headings, children }: { headings: readonly string[]; children: ReactNode }): ReactNode {
+  const id = useId();
   return (
     <div tabIndex={0} className="card relative overflow-x-auto">
-      <table className={cn("data-table", headings.at(-1) === "" && "has-actions")}>
+      <style>{headingRules(id, headings)}</style>
+      <table id={id} className={cn("data-table", headings.at(-1) === "" && "has-actions")}>
         <thead>
           <tr>
             {[...headings.entries()].map(([column, heading]) => (

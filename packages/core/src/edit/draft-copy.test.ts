@@ -114,7 +114,7 @@ test("my text stays under my fingers in a clash, and theirs is shown as it is no
   ]);
   other.write("a", (text) => `${text} and later`).sync();
   one.settle("mine");
-  expect(promptOf(syncAll(), "a")).toBe("mine too and later");
+  expect(promptOf(syncAll(), "a")).toBe("mine too again and later");
 });
 
 test("a text whose step was deleted stays in its clash, through a reload", () => {

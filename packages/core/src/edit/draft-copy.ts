@@ -1,8 +1,10 @@
 import equal from "fast-deep-equal";
 import { SlotworkError } from "../common/errors.ts";
+import type { Json } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import type { Change, Clash } from "./changes.ts";
 import { applyChanges, diffDocuments, forceChange, invertChanges, isProse, valueAt } from "./changes.ts";
+import { mergeText } from "./merge-text.ts";
 import { applyWithoutCycle, followRenames, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
 
 /** A change of mine that waits for me to choose between it and someone else's. */
@@ -12,6 +14,8 @@ export interface OpenClash {
   isOnShow?: boolean;
   /** It touches nothing of theirs, but closes a cycle with it. */
   isCyclic?: boolean;
+  /** What the draft had there when the clash arose. */
+  against?: Json;
 }
 
 /** One editor's copy of a draft. */
@@ -61,7 +65,7 @@ export function nextSave(copy: DraftCopy): Save | undefined {
 function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash[]): DraftCopy {
   let { document } = copy;
   const clashes: OpenClash[] = [];
-  for (const { change, isCyclic } of found) {
+  for (const { change, isCyclic, against = valueAt(copy.saved, change.path) } of found) {
     const atPath = clashes.filter((other) => equal(other.change.path, change.path));
     const isKnown = atPath.some((other) => equal(other.change.after, change.after));
     if (isKnown || equal(valueAt(copy.document, change.path), change.after)) continue;
@@ -74,7 +78,7 @@ function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash
     const shown = mayShow ? forceChange(document, change) : undefined;
     const isOnShow = shown !== undefined && !hasCycle(shown);
     if (isOnShow) document = shown;
-    clashes.push({ change, isOnShow, isCyclic });
+    clashes.push({ change, isOnShow, isCyclic, against });
   }
   return { ...copy, document, clashes };
 }
@@ -141,10 +145,17 @@ export function canKeepBoth(copy: DraftCopy, clash: OpenClash): boolean {
   return !clash.isCyclic && isProse(path) && typeof after === "string" && typeof theirsOf(copy, clash) === "string";
 }
 
+/** My side of a clash, with what the other has typed since it arose. That was never part of the choice. */
+function mineWithLaterWords({ change: { path, after }, against }: OpenClash, theirs: Change["after"]): Change["after"] {
+  if (!isProse(path) || typeof against !== "string" || typeof after !== "string" || typeof theirs !== "string")
+    return after;
+  return mergeText(against, after, theirs) ?? after;
+}
+
 export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "theirs" | "both"): DraftCopy {
   const clash = currentClashes(copy)[index] as OpenClash;
   const [mine, theirs] = [clash.change.after, theirsOf(copy, clash)];
-  const after = { mine, theirs, both: `${theirs}\n\n${mine}` }[choice];
+  const after = { mine: mineWithLaterWords(clash, theirs), theirs, both: `${theirs}\n\n${mine}` }[choice];
   const document = forceChange(copy.document, { ...clash.change, after });
   if (!document && choice !== "theirs")
     throw new SlotworkError("conflict", "What it belonged to was deleted. Copy your text before you let it go.");

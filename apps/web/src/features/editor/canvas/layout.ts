@@ -5,12 +5,20 @@ import { dependenciesOf, memoizePerScope, OTHERWISE_ROUTE, scopeOf, stepTitle } 
 import type { Edge as Wire } from "@xyflow/react";
 import { CARD } from "@/features/editor/state/commands";
 
+const CARDS_IN_A_ROW = 4;
+
+/** A file that was written by hand gives no places, and its cards must not hide each other. */
+const placeInRows = (index: number): { x: number; y: number } => ({
+  x: (index % CARDS_IN_A_ROW) * (CARD.width + CARD.gap),
+  y: Math.floor(index / CARDS_IN_A_ROW) * (CARD.height + CARD.gap),
+});
+
 /** Where each card stands. It is text, so that an edit that moves nothing compares as equal. */
 export const placesOf = memoizePerScope((document, scopeId) =>
   JSON.stringify(
-    scopeOf(document, scopeId).nodes.map((step) => ({
+    scopeOf(document, scopeId).nodes.map((step, index) => ({
       id: step.id,
-      position: positionOf(step),
+      position: step.metadata.visual ? positionOf(step) : placeInRows(index),
       ariaLabel: stepTitle(step),
     })),
   ),
