@@ -230,3 +230,11 @@ test("a tool chip writes the step's layer, and shows where a context overrides i
   await field(page, "Objective").press("!");
   await expect(card(page, "Write poems")).toContainText("Stale");
 });
+
+test("@Age makes Age beside Message, and Backspace on a button deletes no step", async ({ page, team }) => {
+  const message = at("message", "Message");
+  const { draft } = await openPrompt(page, team, message);
+  await write(page, " @Age|");
+  await button(page, "Try").press("Backspace");
+  await expect.poll(async () => (await draft()).nodes[0]?.configuration.prompt).toBe(`${message} ${at("age", "Age")}`);
+});

@@ -100,3 +100,46 @@ test("an answer outlasts a reload, and is not sent while its file uploads", asyn
   await button(page, "Continue").click();
   await expect(region(page, "Output").getByRole("img")).toBeVisible();
 });
+
+test("an allowed value that is no number is a mistake", async ({ page, team }) => {
+  await openLimit(page, team);
+  await field(page, "Allowed values").fill("5\n$200");
+  await button(page, "Save").click();
+  await expect(page.getByText(/^\$200: /)).toBeVisible();
+  await expect(field(page, "Allowed values")).toBeFocused();
+});
+
+test("a form whose reply was lost makes one thing, takes no typing while it is sent, and asks before Back", async ({
+  page,
+  team,
+}) => {
+  await page.goto("/team/members");
+  await page.getByRole("link", { name: "API keys" }).click();
+  await button(page, "New key").click();
+  await field(page, "Name").fill("Once");
+  await page.evaluate(() => history.back());
+  await button(page, "Keep editing").click();
+
+  await page.route("**/keys.create", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Make the key").click();
+  await expect(page.getByText("Slotwork cannot be reached.")).toBeVisible();
+  const release = await holdBack(page, "**/keys.create");
+  await button(page, "Make the key").click();
+  await expect(field(page, "Name")).toBeDisabled();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("It is being sent.")).toBeVisible();
+  release();
+  await expect(page.getByRole("dialog")).toContainText("sw_");
+  expect((await team.call("keys.list")).filter(({ name }) => name === "Once")).toHaveLength(1);
+});
+
+test("an approval's edited arguments come back after a reload", async ({ page, team }) => {
+  await team.run(REFUND, { inputs: { amount: 5 }, layer: rulesOf("graph/refund", {}, { approval: true }) });
+  await page.goto("/inbox");
+  await button(page, "Edit arguments").click();
+  await field(page, "Amount").fill("3");
+  await page.reload();
+  await expect(field(page, "Amount")).toHaveValue("3");
+  await button(page, "Discard the edits").click();
+  await expect(button(page, "Approve")).toBeVisible();
+});

@@ -69,3 +69,17 @@ test("signing out says so when it fails, and the keyboard gets past the bar and 
   await page.getByRole("menuitem", { name: "Sign out" }).click();
   await expect(page.getByText(/still signed in/)).toBeVisible();
 });
+
+test("Find has the team's pages and its jobs", async ({ page, team }) => {
+  await team.call("webhooks.save", { name: "New ticket", graphId: await team.publish(graphOf([compose("a", "x")])) });
+  await page.goto("/");
+  for (const [words, address] of [
+    ["audit", /team\/audit/],
+    ["ticket", /jobs\/webhooks/],
+  ]) {
+    await button(page, /^Find/).click();
+    await page.keyboard.type(words);
+    await page.getByRole("option").filter({ hasText: words }).click();
+    await expect(page).toHaveURL(address);
+  }
+});

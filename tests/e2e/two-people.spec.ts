@@ -32,6 +32,42 @@ test("two admins' edits of a context merge by field, and a clash waits for a cho
   await expect.poll(stored).toEqual({ approval: true, parameters: { amount: { minimum: 1, maximum: 20 } } });
 });
 
+test("text that is mended after a colleague's save, and a reload, does not undo that save", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.publish(REFUND);
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/refund", { amount: { maximum: 50 } }) });
+  await bothOpen([page, colleague.page], "/contexts");
+  await button(page, "TOML").click();
+  await field(page, "Layer").fill(`${await field(page, "Layer").inputValue()}\n[tools.fetch_url]\nenabled = fa`);
+  await field(colleague.page, "Maximum").fill("20");
+  await button(colleague.page, "Save").click();
+  await expect(colleague.page.getByText("Saved. It holds")).toBeVisible();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await field(page, "Layer").fill(`${await field(page, "Layer").inputValue()}lse`);
+  await expect(field(page, "Layer")).toHaveValue(/maximum = 20/);
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await team.call("contexts.list")).teamLayer.tools)
+    .toEqual({ "graph/refund": { parameters: { amount: { maximum: 20 } } }, fetch_url: { enabled: false } });
+});
+
+test("two new values of one secret clash, and a deleted connection's form stays", async ({ page, team, colleague }) => {
+  const settings = { name: "api", kind: "http", url: "http://127.0.0.1:1" };
+  const { id } = await team.call("connections.create", { ...settings, headers: { "X-Key": "old" } });
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await field(page, "X-Key").fill("mine");
+  await colleague.call("connections.update", { id, settings, headerChanges: { "X-Key": "theirs" } });
+  await button(region(page, "Clash"), "Use mine").click();
+  await colleague.call("connections.delete", { id });
+  await expect(page.getByText("Someone has deleted this connection.")).toBeVisible();
+  await expect(field(page, "X-Key")).toHaveValue("mine");
+});
+
 test("edits of a schedule and of a connection merge too", async ({ page, team, colleague }) => {
   const graphId = await team.publish(REFUND);
   await team.call("schedules.save", {

@@ -2,6 +2,7 @@ import { diffDocuments, renameGraph } from "@slotwork/core/edit";
 import { at, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { describe, expect, test } from "vitest";
 import { startServer } from "../support/servers.ts";
+import { signedIn } from "../support/team-client.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster();
@@ -136,4 +137,21 @@ describe("a draft", () => {
       /the team layer has rules for it/,
     );
   });
+});
+
+test("a page's request that is sent again is done once, and its reply is stored for its sender alone", async () => {
+  const team = await cluster.team();
+  const [person, other] = await Promise.all(
+    [team, await cluster.member(team, "admin")].map(({ actor }) =>
+      signedIn(cluster.url, "sign-in", { email: actor.email }),
+    ),
+  );
+  const create = async (client, input = { name: "once" }) =>
+    (await (await client.post("/api/trpc/keys.create", input, { "slotwork-request": "one id" })).json()).result?.data;
+  expect(await create(person, { name: "" })).toBeUndefined();
+  const [first, second] = await Promise.all([create(person), create(person)]);
+  expect([second, await create(person)]).toEqual([first, first]);
+  expect((await create(other)).apiKey).not.toBe(first.apiKey);
+  expect((await team.call("keys.list")).filter(({ name }) => name === "once")).toHaveLength(2);
+  expect(JSON.stringify(await cluster.db.prisma.reply.findMany())).not.toContain(first.apiKey);
 });

@@ -5,6 +5,7 @@ import { createTRPCClient, httpLink, httpSubscriptionLink, isTRPCClientError, sp
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 import { toast } from "sonner";
 import type { AppRouter } from "@/server/router";
+import { fetchOnce } from "./send-once";
 import { inTeam, teamHeaders } from "./tab-team";
 
 const url = "/api/trpc";
@@ -43,7 +44,7 @@ export const client = createTRPCClient<AppRouter>({
         url,
         methodOverride: "POST",
         headers: teamHeaders,
-        fetch: withLongNumbers((target, init) => fetch(target, init)),
+        fetch: withLongNumbers(fetchOnce),
       }),
     }),
   ],

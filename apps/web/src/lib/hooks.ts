@@ -62,6 +62,21 @@ export function useAskBeforeLeaving(hasUnsaved: boolean): void {
   }, [hasUnsaved]);
 }
 
+/** Back within the app unloads no page, so `beforeunload` misses it. A browser lets it be stopped once for each click or key. */
+export function useInsteadOfGoingBack(act: (() => void) | undefined): void {
+  const latest = useLatest(act);
+  useEffect(() => {
+    const { navigation } = window as { navigation?: EventTarget };
+    const stop = (event: Event & { navigationType?: string }): void => {
+      if (!latest.current || event.navigationType !== "traverse" || !event.cancelable) return;
+      event.preventDefault();
+      latest.current();
+    };
+    navigation?.addEventListener("navigate", stop);
+    return () => navigation?.removeEventListener("navigate", stop);
+  }, [latest]);
+}
+
 /** Every key that `current` has had, in the order in which they came, until it is dropped. */
 export function useGrowingSet(
   current: readonly string[],

@@ -221,7 +221,7 @@ export function ParsedText<T>({
   );
 }
 
-const linesOf = (text: string): string[] =>
+export const linesOf = (text: string): string[] =>
   text
     .split("\n")
     .map((line) => line.trim())

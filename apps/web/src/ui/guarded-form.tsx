@@ -1,14 +1,17 @@
 import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
 import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { toast } from "sonner";
 import { errorText } from "@/lib/api";
 import { useAskBeforeLeaving } from "@/lib/hooks";
 import { Button } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
-import { focusHold } from "./holds";
+import { CONTROLS, focusHold } from "./holds";
+
+export type Unsaved = "typed" | "sending" | undefined;
 
 /** A dialog gives this, to learn whether closing it would lose something. */
-export const UnsavedContext = createContext<(isUnsaved: boolean) => void>(() => {});
+export const UnsavedContext = createContext<(unsaved: Unsaved) => void>(() => {});
 
 interface GuardedFormProps {
   action: string;
@@ -49,9 +52,15 @@ export function GuardedForm({
   const tellDialog = useContext(UnsavedContext);
   useAskBeforeLeaving(wouldLose && !isBusy);
   useEffect(() => {
-    tellDialog(wouldLose);
-    return () => tellDialog(false);
-  }, [tellDialog, wouldLose]);
+    tellDialog(isBusy ? "sending" : wouldLose ? "typed" : undefined);
+    return () => tellDialog(undefined);
+  }, [tellDialog, wouldLose, isBusy]);
+  // Its fields are disabled while it is sent, which takes the focus from them.
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    if (!isBusy && focused.current instanceof HTMLElement && !document.activeElement?.matches(CONTROLS))
+      focused.current.focus({ preventScroll: true });
+  }, [isBusy]);
   useEffect(() => {
     if (!failure) return;
     // A field learns of the error in a render of its own, which may come just after this one.
@@ -72,12 +81,15 @@ export function GuardedForm({
     setMessage(hold);
     if (hold) return;
     isUnderWay.current = true;
+    focused.current = document.activeElement;
     setBusy(true);
     try {
       await onSubmit();
       setTouched(false);
       if (leaves) return;
     } catch (error) {
+      // Its form can be gone by now, as when someone else has answered first.
+      if (!element.current) toast.error(errorText(error));
       setFailure({ error });
     }
     isUnderWay.current = false;
@@ -92,7 +104,7 @@ export function GuardedForm({
   };
   return (
     <form ref={element} method="post" noValidate onSubmit={submit} onKeyDown={submitOnKey} onChange={noteInput}>
-      <fieldset disabled={!onSubmit} className="flex min-w-0 flex-col gap-4">
+      <fieldset disabled={!onSubmit || isBusy} className="flex min-w-0 flex-col gap-4">
         {children}
         <div className={cn("flex flex-col gap-3 empty:hidden", sticky && "sticky bottom-0 -my-3 bg-surface py-3")}>
           {message && <Notice tone="bad">{message}</Notice>}

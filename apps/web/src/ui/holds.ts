@@ -9,7 +9,7 @@ export function holdsForm(reason: keyof typeof REASONS | undefined): { "data-hol
   return { "data-holds-form": reason && REASONS[reason] };
 }
 
-const CONTROLS = "input, textarea, select, button";
+export const CONTROLS = "input, textarea, select, button";
 
 /** Puts the focus on the first thing that holds a form back, and gives the reason. */
 export function focusHold(within: ParentNode | null): string | undefined {

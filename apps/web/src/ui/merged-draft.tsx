@@ -2,12 +2,13 @@ import type { FieldClash, Json, MergeRules } from "@slotwork/core/common";
 import { formatPath, mergeFields, stringifyJson } from "@slotwork/core/common";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useLatest } from "@/lib/hooks";
 import { useKept } from "@/lib/kept";
 import { Button } from "./button";
 import { Block, Code } from "./display";
 import { holdsForm } from "./holds";
+import { mistakesMended, useHasMistakes } from "./use-typing";
 
 export interface MergedDraft<T> {
   /** The stored record as it is now, with my edits on top. This is what is shown, and what is saved. */
@@ -23,10 +24,15 @@ export interface MergedDraft<T> {
 interface Edit<T> {
   base: T;
   mine: T;
+  /** A field holds text that cannot be read, so nothing is merged in. */
+  isHeld?: boolean;
 }
 
 /** As the server would store it, so that a field that is left out and one that is undefined are the same. */
 const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** For a record whose fields are all plain values. */
+export const isField = (path: readonly string[]): boolean => path.length > 0;
 
 /** Edits a record that others can save meanwhile. `isWhole` must be the same function each time. */
 export function useMergedDraft<T extends object>(
@@ -40,16 +46,28 @@ export function useMergedDraft<T extends object>(
   const storedText = JSON.stringify(stored);
   const theirs: T = useMemo(() => JSON.parse(storedText), [storedText]);
   const { merged, base, clashes } = useMemo(
-    () => mergeFields(edit?.base ?? theirs, edit?.mine ?? theirs, theirs, { isWhole }),
+    () => mergeFields(edit?.base ?? theirs, edit?.mine ?? theirs, edit?.isHeld ? edit.base : theirs, { isWhole }),
     [edit, theirs, isWhole],
   );
   const latest = useLatest(merged);
-  const editTo = (next: Edit<T>): void => setEdit(equal(next.base, next.mine) ? undefined : next);
+  const editTo = (next: Edit<T>): void => setEdit(!next.isHeld && equal(next.base, next.mine) ? undefined : next);
+  const setHeld = useLatest((isHeld: boolean) => editTo({ base, mine: merged, isHeld }));
+  const isHeld = edit?.isHeld;
+  const hasMistakes = useHasMistakes();
+  useEffect(() => {
+    if (hasMistakes && !isHeld) setHeld.current(true);
+    if (hasMistakes || !isHeld) return;
+    let isCurrent = true;
+    void mistakesMended().then(() => isCurrent && setHeld.current(false));
+    return () => {
+      isCurrent = false;
+    };
+  }, [hasMistakes, isHeld, setHeld]);
   return {
     draft: merged,
     isEdited: !equal(merged, theirs),
     clashes,
-    patch: (fields) => editTo({ base, mine: plain({ ...merged, ...fields }) }),
+    patch: (fields) => editTo({ base, mine: plain({ ...merged, ...fields }), isHeld }),
     settle: ({ path }, choice) => {
       const settled = mergeFields(base, merged, theirs, {
         isWhole,

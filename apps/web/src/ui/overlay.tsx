@@ -3,9 +3,11 @@ import { XIcon } from "lucide-react";
 import { Dialog, DropdownMenu, Popover } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
 import { useState } from "react";
+import { useInsteadOfGoingBack } from "@/lib/hooks";
 import { Button, IconButton } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
+import type { Unsaved } from "./guarded-form";
 import { UnsavedContext } from "./guarded-form";
 
 /** Where the focus goes back to. A menu's item is gone by then, so its button stands in. */
@@ -13,6 +15,15 @@ function openerOf(focused: Element | null): HTMLElement | null {
   const menu = focused?.closest("[role=menu]");
   return menu ? document.getElementById(menu.getAttribute("aria-labelledby") ?? "") : (focused as HTMLElement | null);
 }
+
+const BEFORE_CLOSING = {
+  typed: { text: "What you entered is not saved.", stay: "Keep editing", leave: "Discard it" },
+  sending: {
+    text: "It is being sent. Closing this does not stop that, and you would miss the reply.",
+    stay: "Wait",
+    leave: "Close anyway",
+  },
+};
 
 /** It is open for as long as it is rendered, and asks before it drops what was typed in it. */
 export function Modal({
@@ -29,15 +40,17 @@ export function Modal({
   children: ReactNode;
 }): ReactNode {
   const [opener] = useState(() => (typeof document === "undefined" ? null : openerOf(document.activeElement)));
-  const [isUnsaved, setUnsaved] = useState(false);
+  const [unsaved, setUnsaved] = useState<Unsaved>();
   const [isAsking, setAsking] = useState(false);
+  const asked = BEFORE_CLOSING[unsaved ?? "typed"];
+  useInsteadOfGoingBack(unsaved === "typed" ? () => setAsking(true) : undefined);
   const giveFocusBack = (event: Event): void => {
     event.preventDefault();
     if (document.activeElement === document.body)
       (opener?.isConnected ? opener : document.querySelector("main"))?.focus();
   };
   return (
-    <Dialog.Root open onOpenChange={() => (isUnsaved ? setAsking(!isAsking) : onClose())}>
+    <Dialog.Root open onOpenChange={() => (unsaved ? setAsking(!isAsking) : onClose())}>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-black/45" />
         <Dialog.Content
@@ -52,15 +65,15 @@ export function Modal({
             <Dialog.Title className="wrap-anywhere font-semibold text-lg">{title}</Dialog.Title>
             {lead && <Dialog.Description className="mt-1 text-muted">{lead}</Dialog.Description>}
           </div>
-          {isAsking && isUnsaved && (
+          {isAsking && unsaved && (
             <Notice tone="warn">
-              What you entered is not saved.
+              {asked.text}
               <div className="mt-2 flex gap-2">
                 <Button small autoFocus onClick={() => setAsking(false)}>
-                  Keep editing
+                  {asked.stay}
                 </Button>
                 <Button small variant="danger" onClick={onClose}>
-                  Discard it
+                  {asked.leave}
                 </Button>
               </div>
             </Notice>

@@ -30,6 +30,22 @@ export function useHasMistakes(): boolean {
 }
 
 /**
+ * Text that cannot be read yet is an edit of what its field held when it was typed. Whoever takes in other people's changes
+ * waits for this, or the mended text would undo them.
+ */
+export function mistakesMended(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (mistakes.getState().count > 0) return;
+      stop();
+      resolve();
+    };
+    const stop = mistakes.subscribe(check);
+    check();
+  });
+}
+
+/**
  * What is typed for a value. While it cannot be read, the value is what it was before the typing began: on the way to
  * `1,000` it was 1, which nobody meant.
  */

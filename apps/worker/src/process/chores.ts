@@ -4,6 +4,7 @@ import { claimChore, releaseForgottenRuns } from "@slotwork/db/queue";
 import { releaseAllRows } from "@slotwork/server/batches";
 import { daysFromNow } from "@slotwork/server/common";
 import { refreshListings, syncOperatorServers } from "@slotwork/server/connections";
+import { deleteOldReplies } from "@slotwork/server/replies";
 import { deleteOldData } from "@slotwork/server/retention";
 import { deleteSpentChunks, expireRequests } from "@slotwork/server/runs";
 import { fireDueSchedules } from "@slotwork/server/triggers";
@@ -44,6 +45,7 @@ export function startChores(
   void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
   void every(1000, "deadlines", () => expireRequests(db));
   void onceForAll(5000, "leftovers", () => releaseAllRows(db).then(() => deleteSpentChunks(db)));
+  void onceForAll(HOUR_MS, "replies", () => deleteOldReplies(db));
   void onceForAll(LISTING_REFRESH_MS, "tool listings", () => refreshListings(db));
   if (env.SLOTWORK_MCP_SERVERS)
     void every(2000, "stdio servers", () => syncOperatorServers(db, upstreams.stdioServers));

@@ -31,7 +31,7 @@ test("a bad row is reported by its number, and a missing column is asked once", 
   const { rows, shared } = planBatch("price,note\nx,\n1,a,b\n,c", fields);
   expect(rows.map(({ line, problems, missing }) => [line, problems[0], missing])).toEqual([
     [2, "price: Expected a number.", []],
-    [3, expect.stringContaining("more cells"), []],
+    [3, expect.stringContaining('more cells than the header: "b" has no column'), []],
     [4, undefined, ["price"]],
   ]);
   expect(shared).toMatchObject([{ name: "city" }]);

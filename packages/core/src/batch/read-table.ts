@@ -4,7 +4,7 @@ import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, nestsTooDeep, own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
-import { quoteList, snakeName } from "../common/names.ts";
+import { quoteList, snakeName, truncate } from "../common/names.ts";
 import { repeatedKeyProblem, tryParseJson } from "../common/parse-json.ts";
 import type { Field } from "../parameter/metadata.ts";
 /** A cell is text from a CSV file, or any value from JSON Lines. */
@@ -120,11 +120,13 @@ function readCsv(text: string, fields: readonly Field[]): Table {
       if (line <= headerIndex + 1 || !cells.some(isFilled)) return;
       if (errors.some(({ code }) => code === "MissingQuotes"))
         throw new SlotworkError("invalid", `Row ${line} opens a quote that is never closed.`);
-      const problem = cells.slice(columns.length).some(isFilled)
-        ? `It has more cells than the header. A value with ${JSON.stringify(delimiter)} in it needs quotes.`
-        : errors.length > 0
-          ? "A quote in it is misplaced."
-          : undefined;
+      const surplus = cells.slice(columns.length).filter(isFilled);
+      const problem =
+        surplus.length > 0
+          ? `It has more cells than the header: ${truncate(quoteList(surplus.slice(0, 5)), 200)} has no column. A value with ${JSON.stringify(delimiter)} in it needs quotes.`
+          : errors.length > 0
+            ? "A quote in it is misplaced."
+            : undefined;
       refuseTooManyRows(rows.push({ line, cells: cells.slice(0, columns.length), problem }));
     },
   });

@@ -9,6 +9,7 @@ import { addJob, wakePausedRuns } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
+import { sha256 } from "../common/tokens.ts";
 import type { ConnectionConfig } from "../config/team-config.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { canUnseal, seal, UNREADABLE_SECRET, unseal } from "../secrets/seal.ts";
@@ -27,6 +28,8 @@ export interface Probe {
 export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"> {
   hasSecret: boolean;
   headerNames: string[];
+  /** It changes when the secret is saved, and tells nothing about it. */
+  secretStamp: string;
   revision: number;
   /** Null while the worker is trying it. */
   probe: Probe | null;
@@ -180,6 +183,7 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
     drift: JSON.parse(drift ?? "[]"),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,
+    secretStamp: sha256(sealedSecret ?? "").slice(0, 16),
     headerNames: Object.keys(readableHeaders(db, actor.teamId, sealedSecret)),
     probe:
       sealedSecret && !canUnseal(db.secretKey, actor.teamId, sealedSecret)

@@ -7,16 +7,15 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
+import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
+import { ClashChoice, FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { HeaderFields, headerChangesOf, NO_HEADER_EDITS } from "./header-fields";
 import { KINDS } from "./kinds";
 import type { ConnectionDraft } from "./model-fields";
 import { ModelFields } from "./model-fields";
-
-const isField = (path: readonly string[]): boolean => path.length > 0;
 
 function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): ConnectionDraft {
   return {
@@ -30,22 +29,27 @@ function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): C
   };
 }
 
-function ConnectionForm({
-  kind,
-  stored,
-  onDone,
-}: {
-  kind: ConnectionKind;
+interface ConnectionDialogProps {
+  kinds: readonly ConnectionKind[];
+  /** As it is now, or as it last was if it `isGone`. */
   stored?: ConnectionSummary;
-  onDone: () => void;
-}): ReactNode {
+  isGone?: boolean;
+  onClose: () => void;
+}
+
+function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProps): ReactNode {
+  const [firstKind = "openai"] = kinds;
+  const [kind, setKind] = useState(firstKind);
   const isProvider = isProviderKind(kind);
-  const edit = useMergedDraft(draftOf(kind, stored), isField);
+  const edit = useMergedDraft(draftOf(firstKind, stored), isField);
   const [apiKey, setApiKey] = useState("");
   const [headerEdits, setHeaderEdits] = useState(NO_HEADER_EDITS);
   const { name, url, ...models } = edit.draft;
   const headerChanges = headerChangesOf(headerEdits);
   const hasNewHeaders = Object.keys(headerChanges).length > 0;
+  const hasNewSecret = apiKey !== "" || hasNewHeaders;
+  const [replacedStamp, setReplacedStamp] = useState(stored?.secretStamp);
+  if (!hasNewSecret && replacedStamp !== stored?.secretStamp) setReplacedStamp(stored?.secretStamp);
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async () => {
@@ -63,20 +67,50 @@ function ConnectionForm({
         });
       if (isProvider) await client.connections.test.mutate({ id });
     },
-    onSuccess: onDone,
+    onSuccess: onClose,
   });
   const errorAt = errorFinder(issuesOfError(save.error));
   const onPatch = (fields: Partial<ConnectionDraft>): void => {
     save.reset();
     edit.patch(fields);
   };
+  const chooseKind = (next: ConnectionKind): void => {
+    setKind(next);
+    onPatch({
+      name: name === KINDS[kind].name ? KINDS[next].name : name,
+      strict: false,
+      imageModel: "",
+      speechModel: "",
+      maxTools: null,
+    });
+  };
+  const chooseSecret = (choice: "mine" | "theirs"): void => {
+    setReplacedStamp(stored?.secretStamp);
+    if (choice === "mine") return;
+    setApiKey("");
+    setHeaderEdits(NO_HEADER_EDITS);
+  };
   return (
-    <GuardedForm
-      action={stored ? "Save" : "Add"}
-      isUnsaved={edit.isEdited || apiKey !== "" || hasNewHeaders}
-      onSubmit={save.mutateAsync}
-    >
+    <GuardedForm action={stored ? "Save" : "Add"} isUnsaved={edit.isEdited || hasNewSecret} onSubmit={save.mutateAsync}>
       <FieldClashes of={edit} />
+      {replacedStamp !== stored?.secretStamp && !save.isPending && (
+        <ClashChoice
+          question="Someone else changed its secret while you did. Which should stay?"
+          theirs="What they saved"
+          mine={isProvider ? "The key below" : `Your change to ${Object.keys(headerChanges).join(", ")}`}
+          onChoose={chooseSecret}
+        />
+      )}
+      {isGone && <Notice tone="bad">Someone has deleted this connection.</Notice>}
+      {!stored && (
+        <Labelled label="Kind">
+          <Select
+            value={kind}
+            onValue={chooseKind}
+            options={kinds.map((option) => [option, KINDS[option].title] as const)}
+          />
+        </Labelled>
+      )}
       <Labelled
         label="Name"
         error={errorAt("name")}
@@ -133,31 +167,12 @@ function ConnectionForm({
   );
 }
 
-export function ConnectionDialog({
-  kinds,
-  stored,
-  onClose,
-}: {
-  kinds: readonly ConnectionKind[];
-  stored?: ConnectionSummary;
-  onClose: () => void;
-}): ReactNode {
-  const [kind, setKind] = useState(kinds[0] ?? "openai");
+export function ConnectionDialog(props: ConnectionDialogProps): ReactNode {
+  const { kinds, stored, onClose } = props;
+  const adding = kinds.some(isProviderKind) ? "Add a model provider" : "Add a source of tools";
   return (
-    <Modal
-      title={stored ? `Edit ${stored.name}` : isProviderKind(kind) ? "Add a model provider" : "Add a source of tools"}
-      onClose={onClose}
-    >
-      {!stored && (
-        <Labelled label="Kind">
-          <Select
-            value={kind}
-            onValue={setKind}
-            options={kinds.map((option) => [option, KINDS[option].title] as const)}
-          />
-        </Labelled>
-      )}
-      <ConnectionForm key={kind} kind={kind} stored={stored} onDone={onClose} />
+    <Modal title={stored ? `Edit ${stored.name}` : adding} onClose={onClose}>
+      <ConnectionForm {...props} />
     </Modal>
   );
 }

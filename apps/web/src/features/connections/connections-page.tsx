@@ -18,9 +18,8 @@ import { ConnectionDialog } from "./connection-dialog";
 import { Drift } from "./drift";
 import { KINDS } from "./kinds";
 
-function ConnectionCard({ connection }: { connection: ConnectionSummary }): ReactNode {
+function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary; onEdit: () => void }): ReactNode {
   const { id, name, kind, url, defaultModel, isDefault, probe, drift, pausedUntil } = connection;
-  const [editing, setEditing] = useState(false);
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
   const remove = useMutation(api.connections.delete.mutationOptions(SHOWS_OWN_ERROR));
@@ -52,7 +51,7 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
             )}
             {!isOperators && (
               <>
-                <Button small variant="ghost" onClick={() => setEditing(true)}>
+                <Button small variant="ghost" onClick={onEdit}>
                   Edit
                 </Button>
                 <ConfirmButton
@@ -86,7 +85,6 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
         </Folded>
       )}
       <Drift id={id} changes={drift} />
-      {editing && <ConnectionDialog kinds={[kind]} stored={connection} onClose={() => setEditing(false)} />}
     </li>
   );
 }
@@ -94,6 +92,8 @@ function ConnectionCard({ connection }: { connection: ConnectionSummary }): Reac
 export function ConnectionsPage(): ReactNode {
   const query = useQuery(api.connections.list.queryOptions());
   const [adding, setAdding] = useSearchParam("add");
+  const [opened, setOpened] = useState<ConnectionSummary>();
+  const edited = (query.data as ConnectionSummary[] | undefined)?.find(({ id }) => id === opened?.id);
   const canEdit = useCan("administer");
   const group = (title: string, what: "provider" | "tools", action: string, empty: ReactNode): ReactNode => {
     const listed = ((query.data ?? []) as ConnectionSummary[]).filter(
@@ -113,7 +113,7 @@ export function ConnectionsPage(): ReactNode {
         {listed.length > 0 ? (
           <ul className="flex flex-col gap-3">
             {listed.map((connection) => (
-              <ConnectionCard key={connection.id} connection={connection} />
+              <ConnectionCard key={connection.id} connection={connection} onEdit={() => setOpened(connection)} />
             ))}
           </ul>
         ) : (
@@ -150,6 +150,14 @@ export function ConnectionsPage(): ReactNode {
           </>
         )}
       </Loaded>
+      {opened && (
+        <ConnectionDialog
+          kinds={[opened.kind]}
+          stored={edited ?? opened}
+          isGone={!edited}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
       {adding && canEdit && (
         <ConnectionDialog
           kinds={adding === "provider" ? PROVIDER_KINDS : CONNECTED_SOURCES}

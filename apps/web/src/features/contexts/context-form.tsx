@@ -28,6 +28,8 @@ type ContextDraft = Partial<TeamContext> & { layer: Layer };
 export const formKeyOf = (name: string | undefined, isNew = false): string =>
   isNew ? "new context " : `context "${name ?? ""}" `;
 
+export const textKeyOf = (formKey: string): string => `${formKey}text`;
+
 const isWhole = ([key, ...below]: readonly string[]): boolean => key === "layer" && isValueInLayer(below);
 
 interface ContextFormProps {
@@ -122,7 +124,7 @@ function ContextEditor({
       <Block title="Rules">
         <LayerEditor
           canLock
-          keptAs={`${formKey}text`}
+          keptAs={textKeyOf(formKey)}
           layer={draft.layer}
           tools={tools}
           issues={layerIssues}

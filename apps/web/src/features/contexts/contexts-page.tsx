@@ -15,7 +15,7 @@ import { Button } from "@/ui/button";
 import { Block, Bullets, Code, Notice } from "@/ui/display";
 import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
-import { ContextForm, formKeyOf } from "./context-form";
+import { ContextForm, formKeyOf, textKeyOf } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
 
 function ContextActions({
@@ -54,12 +54,13 @@ function ContextActions({
 /** Never the team layer's form in its place: someone who was typing would go on in that. */
 function GoneContext({ name }: { name: string }): ReactNode {
   const [edit] = useKept<{ mine: TeamContext }>(formKeyOf(name));
+  const [unreadable] = useKept<{ draft: string }>(textKeyOf(formKeyOf(name)));
   return (
     <Panel title={name}>
       <Notice tone="warn">This team has no such context. It may have been deleted.</Notice>
       {edit && (
         <Block title="Your unsaved rules for it">
-          <Code label="Unsaved rules" value={printLayerText(edit.mine.layer)} />
+          <Code label="Unsaved rules" value={unreadable?.draft ?? printLayerText(edit.mine.layer)} />
         </Block>
       )}
     </Panel>

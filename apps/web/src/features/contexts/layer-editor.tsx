@@ -48,8 +48,9 @@ export function LayerEditor({ keptAs, ...props }: LayerProps & { keptAs: string 
           code
           label="Layer"
           hint={
-            printLayerText(layer).startsWith("{") &&
-            "It is shown as JSON, since TOML cannot hold its null or its long number."
+            printLayerText(layer).startsWith("{")
+              ? "It is shown as JSON, since TOML cannot hold its null or its long number."
+              : "Only the rules are stored, not comments."
           }
           placeholder={EXAMPLE}
           value={layer}

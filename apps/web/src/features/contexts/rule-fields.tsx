@@ -5,10 +5,11 @@ import { boundParameterName } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
 import { printTypedText } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
+import { draftOfText, readDraft } from "@/features/values/draft";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
 import type { ErrorAt } from "@/lib/errors";
-import { Checkbox, CommitInput, Input, Labelled, LineList, Select, Textarea } from "@/ui/form";
+import { Checkbox, CommitInput, Input, Labelled, linesOf, ParsedText, Select, Textarea } from "@/ui/form";
 
 /** A layer can say yes, say no, or leave a field to the layers before it. */
 export function FlagSelect({
@@ -60,15 +61,22 @@ interface RuleFieldsProps {
 function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
   const { input } = PARAMETER_LOOKS[field.type];
   // The allowed values of a list are its items, which people write as plain lines.
-  const member = (line: string): Json => (input === "text" ? line : (tryParseJson(line) ?? line));
+  const member = (line: string): Json => {
+    if (input !== "number") return input === "text" ? line : (tryParseJson(line) ?? line);
+    const { value, problem } = readDraft(field, draftOfText(field, line));
+    if (value === undefined || problem) throw new Error(`${line}: ${problem}`);
+    return value;
+  };
   return (
     <>
-      <LineList
+      <ParsedText<Json[]>
         label="Allowed values"
         hint="One on each line. Layers only ever narrow."
         error={errorAt("enum")}
-        value={(rule.enum ?? []).map((value) => printTypedText({ type: "text" }, value))}
-        onValue={(lines) => onPatch({ enum: lines.length > 0 ? lines.map(member) : undefined })}
+        value={rule.enum ?? []}
+        print={(values) => values.map((value) => printTypedText({ type: "text" }, value)).join("\n")}
+        parse={(text) => linesOf(text).map(member)}
+        onValue={(values) => onPatch({ enum: values.length > 0 ? values : undefined })}
       />
       {(input === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (
         <div className="grid grid-cols-2 gap-3">

@@ -89,7 +89,7 @@ function SaveState(): ReactNode {
   }));
   const hasMistakes = useHasMistakes();
   const leftOut = state.hasClashes ? "Choose whose change should stay." : hasMistakes && "Mend the marked field.";
-  const saving = state.saving === "saved" && leftOut ? { refused: leftOut } : state.saving;
+  const saving = (state.saving === "saved" || hasMistakes) && leftOut ? { refused: leftOut } : state.saving;
   const text =
     typeof saving === "object"
       ? `Not saved. ${saving.refused}`

@@ -12,6 +12,7 @@ import { MemberSelect } from "@/features/team/member-select";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { ValuesForm } from "@/features/values/values-form";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
+import { useKept } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { IconTile, Notice, Time } from "@/ui/display";
@@ -28,6 +29,7 @@ function Approval({
   request: Extract<OpenRequest, { kind: "approval" }>;
   answer?: Answering;
 }): ReactNode {
+  const [edits, keepEdits] = useKept(request.id);
   const [editing, setEditing] = useState(false);
   const { effective, origins, fields, askedLater, notice } = request;
   // A default that the approver leaves alone stays the layer's, and is not turned into their own edit.
@@ -38,7 +40,7 @@ function Approval({
       {notice && <Notice tone="warn">{notice}</Notice>}
       <ArgumentList values={effective} origins={origins} caller="from the caller" />
       {askedLater.length > 0 && <p className="text-muted">Asked for when needed: {askedLater.join(", ")}.</p>}
-      {answer && editing ? (
+      {answer && (editing || edits) ? (
         <ValuesForm
           fields={fields.map((field) => ({ ...field, required: field.required && !askedLater.includes(field.name) }))}
           initial={effective}
@@ -46,8 +48,14 @@ function Approval({
           action="Approve with these values"
           onSubmit={(values) => answer({ decision: "approve", arguments: edited(values) })}
         >
-          <Button variant="ghost" onClick={() => setEditing(false)}>
-            Back
+          <Button
+            variant="ghost"
+            onClick={() => {
+              keepEdits(undefined);
+              setEditing(false);
+            }}
+          >
+            Discard the edits
           </Button>
         </ValuesForm>
       ) : (

@@ -1,7 +1,7 @@
 import { hasRight } from "@slotwork/core/team";
 import { useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { SearchIcon, WorkflowIcon } from "lucide-react";
+import { CalendarClockIcon, SearchIcon, WorkflowIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Fragment, useState } from "react";
 import { createStore } from "zustand";
@@ -37,10 +37,18 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const { role } = useSession();
   const graphs = useQuery(api.graphs.list.queryOptions()).data ?? [];
+  const schedules = useQuery(api.schedules.list.queryOptions()).data ?? [];
+  const webhooks = useQuery(api.webhooks.list.queryOptions()).data ?? [];
   const go = (href: string) => (): void => navigate(href);
   const commands = [
     ...pageCommands.getState().list(),
     ...graphs.map(({ id, title }) => ({ id, label: title, icon: WorkflowIcon, onSelect: go(`/graphs/${id}`) })),
+    ...[...schedules, ...webhooks].map(({ id, kind, settings }) => ({
+      id,
+      label: settings.name,
+      icon: CalendarClockIcon,
+      onSelect: go(`/jobs/${kind}s`),
+    })),
     ...[...PAGES, ...SUBPAGES.filter(({ right = "view" }) => hasRight(role, right))].map(({ href, label, icon }) => ({
       id: `${href} ${label}`,
       label,
@@ -54,7 +62,7 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
         label="Find"
         filter={(_id, search, [label = ""] = []) => Number(label.toLowerCase().includes(search.toLowerCase()))}
       >
-        <Command.Input placeholder="A page, a graph or a step" className="control" />
+        <Command.Input placeholder="A page, a graph, a job or a step" className="control" />
         <Command.List className="mt-2 max-h-80 overflow-y-auto">
           <Command.Empty className="p-3 text-muted">Nothing matches.</Command.Empty>
           {commands.map(({ id, label, icon: Icon, onSelect }) => (
@@ -90,7 +98,8 @@ export function Palette({ compact }: { compact: boolean }): ReactNode {
           : undefined;
     if (!wanted) return;
     event.preventDefault();
-    setOpen(wanted);
+    // Going elsewhere would drop what was typed in it.
+    if (!document.querySelector("[role=dialog] form")) setOpen(wanted);
   });
   return (
     <>

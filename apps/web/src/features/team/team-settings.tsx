@@ -2,14 +2,15 @@ import { teamNameSchema } from "@slotwork/core/team";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { z } from "zod";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
+import { Input, Labelled } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Panel } from "@/ui/page";
-import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 
 export function useTeamName(): string {
   const { teams, teamId } = useSession();
@@ -18,12 +19,15 @@ export function useTeamName(): string {
 
 function RenameDialog({ onClose }: { onClose: () => void }): ReactNode {
   const rename = useMutation(api.team.rename.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
-  const team = useSchemaForm(z.object({ name: teamNameSchema }), { name: useTeamName() }, rename.mutateAsync);
+  const edit = useMergedDraft({ name: useTeamName() }, isField);
   return (
     <Modal title="Rename the team" lead="Its links, keys and endpoints stay as they are." onClose={onClose}>
-      <Form of={team} action="Rename">
-        <FormInput form={team.form} name="name" label="Team name" />
-      </Form>
+      <GuardedForm action="Rename" onSubmit={() => rename.mutateAsync(edit.draft)}>
+        <FieldClashes of={edit} />
+        <Labelled label="Team name" mistake={teamNameSchema.safeParse(edit.draft.name).error?.issues[0]?.message}>
+          <Input value={edit.draft.name} onChange={({ target }) => edit.patch({ name: target.value })} />
+        </Labelled>
+      </GuardedForm>
     </Modal>
   );
 }

@@ -76,7 +76,6 @@ export function TriggerDialog({
   onClose: () => void;
 }): ReactNode {
   const { email } = useSession();
-  const takeOver = Boolean(stored?.ownerProblem);
   const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
   const edit = useMergedDraft<TriggerSettings>(
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
@@ -85,6 +84,8 @@ export function TriggerDialog({
   const settings = edit.draft;
   const { graphId, version, context } = settings;
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken));
+  // With its graph or its context gone, nobody else could run it either.
+  const takeOver = Boolean(stored?.ownerProblem) && !fields.isError;
   const taken = (name: string): boolean => fields.data?.some((field) => field.name === name) ?? true;
   const save = useMutation({
     ...SHOWS_OWN_ERROR,

@@ -8,6 +8,7 @@ import { z } from "zod";
 import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
 import { focusHold } from "@/ui/holds";
+import { mistakesMended } from "@/ui/use-typing";
 import { problemsOf } from "./derived";
 import type { Editor } from "./store";
 
@@ -83,6 +84,7 @@ export class Autosave {
   /** Gives whether it was newer. */
   private async fetchDraft(): Promise<boolean> {
     const { document, revision } = await client.graphs.get.query({ id: this.editor.state.id });
+    await mistakesMended();
     const isNewer = revision > this.editor.state.revision;
     if (isNewer) this.editor.set(receiveDraft(this.editor.state, { document: document as GraphDocument, revision }));
     return isNewer;
@@ -97,6 +99,7 @@ export class Autosave {
         revision: editor.state.revision,
         changes: save.changes,
       });
+      if (reply.document) await mistakesMended();
       this.unconfirmed = undefined;
       const document = (reply.document as GraphDocument | undefined) ?? save.document;
       editor.set(

@@ -6,7 +6,9 @@ import {
   unwrapLongNumbers,
   wrapLongNumbers,
 } from "@slotwork/core/common";
+import { replyOnce } from "@slotwork/server/replies";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import { isSentOnce, REQUEST_HEADER } from "@/lib/send-once";
 import type { Visitor } from "@/server/access";
 import { admitVisitor, notSignedIn } from "@/server/access";
 import { readBody } from "@/server/http";
@@ -38,20 +40,27 @@ async function withDigits(response: Response): Promise<Response> {
   return isJson ? new Response(unwrapLongNumbers(await response.text()), response) : response;
 }
 
-const handler = route("/api/trpc/[procedure]", async (request) => {
+const handler = route("/api/trpc/[procedure]", async (request, { procedure }) => {
   const visitor = await admitVisitor(request);
   const { headers } = request;
-  const response = await fetchRequestHandler({
-    endpoint: "/api/trpc",
-    req: await checkedRequest(request, visitor),
-    router: appRouter,
-    // A batch would count as one request against a key's limit.
-    allowBatching: false,
-    allowMethodOverride: true,
-    createContext: () => ({ db: services().db, visitor, headers }),
-    responseMeta: () => ({ headers: new Headers({ "cache-control": "no-store, no-transform" }) }),
-  });
-  return withDigits(response);
+  const { db } = services();
+  const req = await checkedRequest(request, visitor);
+  const handle = (): Promise<Response> =>
+    fetchRequestHandler({
+      endpoint: "/api/trpc",
+      req,
+      router: appRouter,
+      // A batch would count as one request against a key's limit.
+      allowBatching: false,
+      allowMethodOverride: true,
+      createContext: () => ({ db, visitor, headers }),
+      responseMeta: () => ({ headers: new Headers({ "cache-control": "no-store, no-transform" }) }),
+    });
+  const requestId = request.method === "POST" && headers.get(REQUEST_HEADER);
+  if (!requestId || !visitor.user || !isSentOnce(procedure)) return withDigits(await handle());
+  return withDigits(
+    await replyOnce(db, [visitor.user.id, visitor.actor?.teamId, procedure, requestId].join(" "), handle),
+  );
 });
 
 export { handler as GET, handler as POST };

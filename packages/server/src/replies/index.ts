@@ -1,0 +1,1 @@
+export { deleteOldReplies, replyOnce } from "./reply-once.ts";
