@@ -235,6 +235,6 @@ test("@Age makes Age beside Message, and Backspace on a button deletes no step",
   const message = at("message", "Message");
   const { draft } = await openPrompt(page, team, message);
   await write(page, " @Age|");
-  await button(page, "Try").press("Backspace");
+  for (const name of ["Try", "Publish"]) await button(page, name).press("Backspace");
   await expect.poll(async () => (await draft()).nodes[0]?.configuration.prompt).toBe(`${message} ${at("age", "Age")}`);
 });

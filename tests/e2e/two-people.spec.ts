@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
 import { startUpstream, textTool } from "../support/mcp.ts";
-import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+import { button, card, commit, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const REFUND = graphOf([compose("a", at("amount"))], { title: "Refund", parameters: { amount: { type: "number" } } });
 const bothOpen = (pages, address) => Promise.all(pages.map((page) => page.goto(address)));
@@ -132,6 +132,46 @@ test("two people type in one prompt on a slow network, and no word is lost", asy
   await expect(region(page, "Clash")).toContainText("later");
   await button(page, "Use mine").click();
   await expect.poll(() => promptOf(draft)).toBe("later mine one two three theirsA");
+});
+
+test("a colleague's edits move no caret, and replace no title that is being typed", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "x")], { description: "middle" }));
+  await openGraph(colleague.page, team, id);
+  await field(page, "Description").focus();
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("fi ");
+  await page.keyboard.press("ArrowLeft");
+  await expect(field(colleague.page, "Description")).toHaveValue("fi middle");
+  await field(colleague.page, "Description").fill("fi middle last");
+  await expect(field(page, "Description")).toHaveValue("fi middle last");
+  await page.keyboard.type("rst");
+  await expect.poll(async () => (await draft()).description).toBe("first middle last");
+
+  await field(page, "Graph title").fill("Mine");
+  await commit(field(colleague.page, "Graph title"), "Theirs");
+  await expect(field(page, "Title")).toHaveValue("Theirs");
+  await page.keyboard.press("Enter");
+  await button(page, "Use mine").click();
+  await expect.poll(async () => (await draft()).title).toBe("Mine");
+});
+
+test("a restore whose reply is lost can be undone", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, await team.publish(graphOf([compose("a", "first")])));
+  await card(page, "a").click();
+  await field(page, "Text").fill("unpublished");
+  await page.route("**/graphs.restore", (route) => route.fetch().then(() => route.abort()));
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Versions" }).click();
+  await button(page, "Restore version 1").click();
+  await expect(page.getByText("No reply came.")).toBeVisible();
+  await button(page, "Close").click();
+  await expect(field(page, "Text")).toHaveText("first");
+  await button(page, "Undo").click();
+  await expect.poll(() => promptOf(draft)).toBe("unpublished");
 });
 
 test("undoing a title after the first publishing leaves the editor able to save", async ({ page, team }) => {

@@ -155,3 +155,22 @@ test("a page's request that is sent again is done once, and its reply is stored 
   expect((await team.call("keys.list")).filter(({ name }) => name === "once")).toHaveLength(2);
   expect(JSON.stringify(await cluster.db.prisma.reply.findMany())).not.toContain(first.apiKey);
 });
+
+test("an editor's save is applied whole or not at all, and once", async () => {
+  const team = await cluster.team();
+  const withTexts = (a, b) => graphOf([compose("a", a), compose("b", b)]);
+  const id = await team.importGraph(withTexts("x", "y"));
+  const save = async (before, after, saveId) => {
+    await team.call("graphs.edit", {
+      id,
+      revision: 1,
+      changes: diffDocuments(withTexts(...before), withTexts(...after)),
+      saveId,
+    });
+    return (await team.call("graphs.get", { id })).document.nodes.map(({ configuration }) => configuration.prompt);
+  };
+  expect(await save(["x", "y"], ["wrong", "y"], "one:1")).toEqual(["wrong", "y"]);
+  expect(await save(["x", "y"], ["other", "z"], "two:1")).toEqual(["wrong", "y"]);
+  expect(await save(["wrong", "y"], ["x", "y"], "two:2")).toEqual(["x", "y"]);
+  expect(await save(["x", "y"], ["wrong", "y"], "one:1")).toEqual(["x", "y"]);
+});

@@ -1,9 +1,11 @@
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
-import { useLatest } from "@/lib/hooks";
+import { toast } from "sonner";
+import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
+import { useSteadyCaret } from "./use-steady-caret";
 import { useTyping } from "./use-typing";
 
 interface ControlProps {
@@ -73,9 +75,21 @@ export function Input({ className, ...props }: ComponentProps<"input">): ReactNo
   return <input autoComplete="off" className={cn("control", className)} {...props} />;
 }
 
-export function Textarea({ className, ...props }: ComponentProps<"textarea">): ReactNode {
+export function Textarea({ className, onChange, ...props }: ComponentProps<"textarea">): ReactNode {
+  const { ref, note } = useSteadyCaret(props.value);
+  const change: typeof onChange = (event) => {
+    note();
+    onChange?.(event);
+  };
   return (
-    <textarea rows={1} className={cn("control field-sizing-content max-h-80 resize-none", className)} {...props} />
+    <textarea
+      ref={ref}
+      rows={1}
+      className={cn("control field-sizing-content max-h-80 resize-none", className)}
+      onSelect={note}
+      onChange={change}
+      {...props}
+    />
   );
 }
 
@@ -153,9 +167,20 @@ export function CommitInput({
   onCommit,
   ...props
 }: Omit<ComponentProps<"input">, "value"> & { value: string; onCommit: (value: string) => void }): ReactNode {
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; over: string }>();
+  const isEdited = typed !== undefined && typed.text !== value;
+  useAskBeforeLeaving(isEdited);
   const commit = (): void => {
-    if (typed !== undefined && typed !== value) onCommit(typed.trim());
+    if (isEdited) {
+      const take = (): void => onCommit(typed.text.trim());
+      if (typed.over === value) take();
+      else
+        toast(`Someone else changed it to "${value}" while you typed "${typed.text}".`, {
+          action: { label: "Use mine", onClick: take },
+          cancel: { label: "Keep theirs", onClick: () => {} },
+          duration: Infinity,
+        });
+    }
     setTyped(undefined);
   };
   const onKeyDown: ComponentProps<"input">["onKeyDown"] = (event) => {
@@ -165,8 +190,8 @@ export function CommitInput({
   };
   return (
     <Input
-      value={typed ?? value}
-      onChange={(event) => setTyped(event.target.value)}
+      value={typed?.text ?? value}
+      onChange={(event) => setTyped({ text: event.target.value, over: typed?.over ?? value })}
       onBlur={commit}
       onKeyDown={onKeyDown}
       {...props}

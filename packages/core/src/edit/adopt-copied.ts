@@ -12,7 +12,7 @@ import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
 import type { Layer, ToolRule } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
 import { relinkTools, renameGraph } from "./layers.ts";
-import { renameParameter } from "./parameters.ts";
+import { configureParameter, renameParameter } from "./parameters.ts";
 import { mapStepChips, mapSteps } from "./steps.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 
@@ -38,7 +38,11 @@ function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId
         (other !== undefined && !equal(meaning(other), meaning(parameter)))
       );
     };
-    return renameParameter(result, MAIN_SCOPE, name, uniqueName(name, isTaken));
+    const free = uniqueName(name, isTaken);
+    if (free === name) return result;
+    // Two parameters of one title could not be told apart in a form.
+    const title = `${parameter.field.title} ${free.split("_").at(-1)}`;
+    return configureParameter(renameParameter(result, MAIN_SCOPE, name, free), MAIN_SCOPE, free, { title });
   }, copied);
 }
 

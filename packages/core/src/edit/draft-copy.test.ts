@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { mergeFields } from "../common/merge-fields.ts";
 import { checkDocument } from "../graph/check-document.ts";
 import { problemsBlocking } from "../graph/problems.ts";
@@ -10,16 +10,20 @@ import {
   currentClashes,
   nextSave,
   receiveDraft,
-  resumeChanges,
+  resumeEdits,
   settleClash,
   theirsOf,
-  unsavedChanges,
+  unsentEdits,
 } from "./draft-copy.ts";
+import { extractSubgraph } from "./extract-subgraph.ts";
 import { setScopeLayer } from "./layers.ts";
 import { mergeText } from "./merge-text.ts";
 import { configureParameter, renameParameter } from "./parameters.ts";
 import { configureStep, connectSteps, removeSteps } from "./steps.ts";
 import { addSubgraph } from "./subgraphs.ts";
+
+/** The server takes a save whole or not at all, and once. */
+const applied = new WeakSet();
 
 /** An editor on a network that does as it is told. */
 class Client {
@@ -44,18 +48,17 @@ class Client {
     this.sent ??= nextSave(this.copy);
     if (!this.sent) return;
     const { document, clashes } = applyChanges(this.server.document, this.sent.changes);
-    const isRefused = problemsBlocking(checkDocument(document), "save").length > 0;
-    if (!isRefused) Object.assign(this.server, { document, revision: this.server.revision + 1 });
-    this.reply = { ...this.server, clashes, isRefused };
+    const fits = clashes.length === 0 && problemsBlocking(checkDocument(document), "save").length === 0;
+    if (fits && !applied.has(this.sent)) {
+      Object.assign(this.server, { document, revision: this.server.revision + 1 });
+      applied.add(this.sent);
+    }
+    this.reply = { ...this.server };
   }
   hear() {
     if (this.sent && !this.reply) return;
     const { sent, reply = this.server } = this;
-    this.copy = receiveDraft(
-      this.copy,
-      reply,
-      sent && !reply.isRefused ? { ...sent, clashes: reply.clashes } : undefined,
-    );
+    this.copy = receiveDraft(this.copy, reply, applied.has(sent) ? sent : undefined);
     this.sent = this.reply = undefined;
   }
   sync() {
@@ -64,9 +67,10 @@ class Client {
     return this;
   }
   reload() {
-    const changes = JSON.parse(JSON.stringify(unsavedChanges(this.copy, this.sent)));
+    const { sent } = this;
+    const edits = [...(sent && !applied.has(sent) ? [sent.changes] : []), ...unsentEdits(this.copy, sent)];
     this.open();
-    this.copy = resumeChanges(this.copy, changes);
+    this.copy = resumeEdits(this.copy, JSON.parse(JSON.stringify(edits)));
   }
   settle(choice) {
     this.copy = settleClash(this.copy, 0, choice);
@@ -117,14 +121,53 @@ test("my text stays under my fingers in a clash, and theirs is shown as it is no
   expect(promptOf(syncAll(), "a")).toBe("mine too again and later");
 });
 
-test("a text whose step was deleted stays in its clash, through a reload", () => {
+test("a step that was deleted while I typed in it can be brought back, after a reload too", () => {
   const [syncAll, one, other] = editors(graphOf([compose("a", "old")]));
   other.edit((document) => removeSteps(document, "", new Set(["a"]))).sync();
   one.write("a", () => "mine");
   syncAll();
   one.reload();
-  expect(one.copy.clashes).toMatchObject([{ change: { after: "mine" } }]);
-  expect(() => one.settle("mine")).toThrow(/was deleted/);
+  one.settle("mine");
+  expect(promptOf(syncAll(), "a")).toBe("mine");
+});
+
+test("keeping both repeats only what differs", () => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", "Pay 1 euro.")]));
+  other.write("a", () => "Pay 2 euro.").sync();
+  one.write("a", () => "Pay 3 euro.").sync();
+  one.settle("both");
+  expect(promptOf(syncAll(), "a")).toBe("Pay 2 3 euro.");
+});
+
+describe.each(["move", "edit", "edit, and a reload"])("with the %s saved first", (first) => {
+  function merged(document, move, edit) {
+    const [syncAll, mover, writer] = editors(document);
+    mover.edit(move);
+    writer.edit(edit);
+    (first === "move" ? mover : writer).sync();
+    if (first.endsWith("reload")) mover.reload();
+    const draft = syncAll();
+    expect([mover.copy.clashes, writer.copy.clashes]).toEqual([[], []]);
+    return draft;
+  }
+
+  test("a parameter's new settings follow its rename", () => {
+    const { metadata } = merged(
+      graphOf([compose("a", at("city"))], { parameters: { city: { title: "City", default: "Oslo" } } }),
+      (document) => renameParameter(document, "", "city", "town"),
+      (document) => configureParameter(document, "", "city", { default: "Lima" }),
+    );
+    expect(metadata.parameters).toEqual({ town: { title: "City", default: "Lima" } });
+  });
+
+  test("a step's new words follow it into a subgraph", () => {
+    const { nodes, graphs } = merged(
+      graphOf([compose("a", "x"), compose("b", "y")]),
+      (document) => extractSubgraph(document, "", new Set(["b"]), { subgraph: "s", call: "c" }, "Part"),
+      (document) => configureStep(document, "", "b", { prompt: "y too" }),
+    );
+    expect([nodes.map(({ id }) => id), promptOf(graphs.s, "b")]).toEqual([["a", "c"], "y too"]);
+  });
 });
 
 test("different settings of one new parameter, and different rules of one layer, merge", () => {
@@ -164,6 +207,8 @@ test("two new subgraphs get two names, and the later of two opposite wires is a 
   const { graphs, edges } = syncAll();
   expect([graphs.x.name, graphs.y.name, edges]).toEqual(["new", "new_2", [{ from: "a", to: "b" }]]);
   expect(other.copy.clashes).toMatchObject([{ isCyclic: true, change: { after: { from: "b", to: "a" } } }]);
+  other.settle("mine");
+  expect(syncAll().edges).toEqual([{ from: "b", to: "a" }]);
 });
 
 test("editors that type, lose replies and reload end equal, with every word in the draft or in an open clash", () => {

@@ -1,19 +1,21 @@
 import equal from "fast-deep-equal";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
+import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
-import type { Change, Clash } from "./changes.ts";
-import { applyChanges, diffDocuments, forceChange, invertChanges, isProse, valueAt } from "./changes.ts";
-import { mergeText } from "./merge-text.ts";
-import { applyWithoutCycle, followRenames, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
+import { scopeOf } from "../graph/scopes.ts";
+import type { Change } from "./changes.ts";
+import { applyChanges, diffDocuments, forceChange, invertChanges, isProse, valueAt, withinScope } from "./changes.ts";
+import type { MergeClash } from "./merge-documents.ts";
+import { mergeDocuments } from "./merge-documents.ts";
+import { joinTexts, mergeText } from "./merge-text.ts";
+import { followRenames, hasCycle, parameterRenames } from "./reconcile.ts";
+import { editScope } from "./steps.ts";
 
 /** A change of mine that waits for me to choose between it and someone else's. */
-export interface OpenClash {
-  change: Change;
+export interface OpenClash extends MergeClash {
   /** My text stays on show, and out of every save, so that I can go on typing in it. */
   isOnShow?: boolean;
-  /** It touches nothing of theirs, but closes a cycle with it. */
-  isCyclic?: boolean;
   /** What the draft had there when the clash arose. */
   against?: Json;
 }
@@ -83,56 +85,47 @@ function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash
   return { ...copy, document, clashes };
 }
 
-/** Puts my edits on top of the server's newer document. `sent` is the save that this is the reply to. */
+/** Puts my edits on top of the server's newer document. `applied` is my save that it has taken in since the last one. */
 export function receiveDraft(
   copy: DraftCopy,
   server: { document: GraphDocument; revision: number },
-  sent?: Save & { clashes: Clash[] },
+  applied?: Save,
 ): DraftCopy {
   const { document: saved, revision } = server;
-  const known = sent?.document ?? copy.saved;
+  const known = applied?.document ?? copy.saved;
   if (saved === known) return { ...copy, saved, revision };
-  const mine = withFreeSubgraphNames(savable(copy), known, saved);
-  // What I have typed since in a field that clashed belongs to that clash.
-  const refused = (sent?.clashes ?? []).map(({ change }) => ({
-    ...change,
-    after: valueAt(mine, change.path) ?? change.after,
-  }));
-  const isRefused = ({ path }: Change): boolean =>
-    refused.some((change) => equal(change.path, path.slice(0, change.path.length)));
-  const changes = diffDocuments(known, mine).filter((change) => !isRefused(change));
-  let merged = { ...applyChanges(saved, changes), cyclic: [] as Change[] };
-  if (hasCycle(merged.document) && !hasCycle(mine)) merged = applyWithoutCycle(saved, changes);
-  const theirs = sent ? applyChanges(saved, invertChanges(sent.changes)).document : saved;
+  const mine = savable(copy);
+  const merged = mergeDocuments(known, mine, saved, { hasOwnCycle: hasCycle(mine) });
+  const theirs = applied ? applyChanges(saved, invertChanges(applied.changes)).document : saved;
   const renames = [mine, theirs].flatMap((side) => parameterRenames(copy.saved, side));
   return withClashes({ saved, revision, document: followRenames(merged.document, renames) }, [
     ...currentClashes(copy),
-    ...refused.map((change) => ({ change })),
     ...merged.clashes,
-    ...merged.cyclic.map((change) => ({ change, isCyclic: true })),
   ]);
 }
 
-/** All that the server does not have for certain, oldest first. */
-export function unsavedChanges(copy: DraftCopy, sent: Save | undefined): Change[] {
+/** The edits that come after the save that is under way, oldest first. Each builds on a document of its own. */
+export function unsentEdits(copy: DraftCopy, sent: Save | undefined): Change[][] {
   return [
-    ...(sent?.changes ?? []),
-    ...diffDocuments(sent?.document ?? copy.saved, savable(copy)),
-    ...currentClashes(copy).map(({ change }) => change),
-  ];
+    diffDocuments(sent?.document ?? copy.saved, savable(copy)),
+    ...currentClashes(copy).map(({ change }) => [change]),
+  ].filter((changes) => changes.length > 0);
 }
 
-/** Takes in the unsaved changes of a page that was closed. */
-export function resumeChanges(copy: DraftCopy, changes: readonly Change[]): DraftCopy {
+const forceAll = (document: GraphDocument, changes: readonly Change[]): GraphDocument =>
+  changes.reduce((result, change) => forceChange(result, change) ?? result, document);
+
+/** Takes in the unsaved edits of a page that was closed. */
+export function resumeEdits(copy: DraftCopy, edits: readonly Change[][]): DraftCopy {
   let result = copy;
-  for (const change of changes) {
-    const { document, clashes, cyclic } = applyWithoutCycle(result.document, [change]);
-    result = { ...result, document };
-    if (clashes.length + cyclic.length === 0) continue;
-    const found = [...currentClashes(result), { change, isCyclic: cyclic.length > 0 }];
-    result = withClashes({ ...result, document: savable(result) }, found);
+  for (const changes of edits) {
+    const current = savable(result);
+    const known = forceAll(current, invertChanges(changes));
+    const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
+    const { document, clashes } = mergeDocuments(known, forceAll(known, changes), current);
+    result = withClashes({ ...result, document }, [...currentClashes(result), ...clashes, ...homeless]);
   }
-  return { ...result, document: withFreeSubgraphNames(result.document, copy.saved, copy.saved) };
+  return result;
 }
 
 /** What the draft has where I clashed. */
@@ -152,12 +145,30 @@ function mineWithLaterWords({ change: { path, after }, against }: OpenClash, the
   return mergeText(against, after, theirs) ?? after;
 }
 
+/** My wire takes the place of one that runs the other way. */
+function withoutOppositeWire(document: GraphDocument, { path, after }: Change): GraphDocument {
+  const { scopeId, rest } = withinScope(path);
+  if (rest[0] !== "edges" || !isObject(after)) return document;
+  const edges = scopeOf(document, scopeId).edges.filter(({ from, to }) => from !== after.to || to !== after.from);
+  return editScope(document, scopeId, (scope) => Object.assign(scope, { edges }));
+}
+
 export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "theirs" | "both"): DraftCopy {
   const clash = currentClashes(copy)[index] as OpenClash;
-  const [mine, theirs] = [clash.change.after, theirsOf(copy, clash)];
-  const after = { mine: mineWithLaterWords(clash, theirs), theirs, both: `${theirs}\n\n${mine}` }[choice];
-  const document = forceChange(copy.document, { ...clash.change, after });
-  if (!document && choice !== "theirs")
-    throw new SlotworkError("conflict", "What it belonged to was deleted. Copy your text before you let it go.");
-  return { ...copy, document: document ?? copy.document, clashes: copy.clashes.toSpliced(index, 1) };
+  const theirs = theirsOf(copy, clash);
+  const after =
+    choice === "both"
+      ? joinTexts(String(theirs), String(clash.change.after))
+      : { mine: mineWithLaterWords(clash, theirs), theirs }[choice];
+  const clashes = copy.clashes.toSpliced(index, 1);
+  const forced = forceChange(copy.document, { ...clash.change, after });
+  if (choice === "theirs") return { ...copy, document: forced ?? copy.document, clashes };
+  if (!forced) throw new SlotworkError("conflict", "What it belonged to is gone. Copy your text before you let it go.");
+  const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : forced;
+  if (clash.isCyclic && hasCycle(document))
+    throw new SlotworkError(
+      "conflict",
+      "Steps would wait for each other. Remove a wire or a chip of that cycle first.",
+    );
+  return { ...copy, document, clashes };
 }

@@ -6,6 +6,7 @@ export {
   changeSchema,
   diffDocuments,
   edgeKey,
+  forceChange,
   invertChanges,
 } from "./changes.ts";
 export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
@@ -17,11 +18,11 @@ export {
   nextSave,
   type OpenClash,
   receiveDraft,
-  resumeChanges,
+  resumeEdits,
   type Save,
   settleClash,
   theirsOf,
-  unsavedChanges,
+  unsentEdits,
 } from "./draft-copy.ts";
 export { extractSubgraph } from "./extract-subgraph.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";

@@ -20,11 +20,24 @@ function wordsOf(text: string): string[] {
   return parseTemplate(text).flatMap(({ kind, source }) => (kind === "chip" ? source : (source.match(WORD) ?? [])));
 }
 
-function hunksOf(base: string[], side: string[]): Hunk[] {
-  const shortest = Math.min(base.length, side.length);
+/** How many words two texts share at their start, and at their end. */
+function sharedEnds(one: string[], other: string[]): [head: number, tail: number] {
+  const shortest = Math.min(one.length, other.length);
   let [head, tail] = [0, 0];
-  while (head < shortest && base[head] === side[head]) head++;
-  while (tail < shortest - head && base.at(-1 - tail) === side.at(-1 - tail)) tail++;
+  while (head < shortest && one[head] === other[head]) head++;
+  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return [head, tail];
+}
+
+/** Both versions of the stretch in which two texts differ, and the rest once. */
+export function joinTexts(first: string, second: string): string {
+  const [one, other] = [wordsOf(first), wordsOf(second)];
+  const [head, tail] = sharedEnds(one, other);
+  return [...one.slice(0, one.length - tail), head + tail > 0 ? " " : "\n\n", ...other.slice(head)].join("");
+}
+
+function hunksOf(base: string[], side: string[]): Hunk[] {
+  const [head, tail] = sharedEnds(base, side);
   const [old, now] = [base.slice(head, base.length - tail), side.slice(head, side.length - tail)];
   const parts =
     old.length + now.length > MOST_COMPARED.words

@@ -55,7 +55,8 @@ export function checkDocumentTools(document: GraphDocument, findTeamTool: FindTe
         checkLastLayer(authorLayers(document, scopeId, step), { ...where, path: [...where.path, "layer"] });
       for (const ref of toolRefsOf(step)) {
         if (ref.path.startsWith("#") || findTool(document, ref, findTeamTool)) continue;
-        const message = `"${stepTitle(step)}" uses "${ref.title || ref.path}", which is not linked to a tool of this team. Link it or remove it before publishing.`;
+        const hint = ref.path.startsWith("graph/") ? " That graph may be archived, or not published yet." : "";
+        const message = `"${stepTitle(step)}" uses "${ref.title || ref.path}", which is not linked to a tool of this team. Link it or remove it before publishing.${hint}`;
         problems.push({ ...where, blocks: "publish", message });
       }
     }

@@ -35,6 +35,7 @@ export interface Draft {
   /** Whether the draft is the very document of the newest version. */
   isPublished: boolean;
   archived: boolean;
+  lastSaves: string[];
 }
 
 export const DOCUMENT_TOO_LARGE = `A document may be at most ${megabytes(LIMITS.documentBytes)}.`;
@@ -118,6 +119,7 @@ export async function getDraft(client: Transaction, teamId: string, id: string):
     latestVersion,
     isPublished: graph.versions[0]?.snapshot === graph.draftHash,
     archived: graph.archivedAt !== null,
+    lastSaves: graph.lastSaves,
   };
 }
 
@@ -125,14 +127,15 @@ export async function draftRevision(
   db: Database,
   teamId: string,
   id: string,
-): Promise<{ revision: number; latestVersion: number | null }> {
-  return found(
+): Promise<{ revision: number; latestVersion: number | null; archived: boolean }> {
+  const { archivedAt, ...graph } = found(
     await db.prisma.graph.findFirst({
       where: { teamId, id: requireUuid(id, "graph") },
-      select: { revision: true, latestVersion: true },
+      select: { revision: true, latestVersion: true, archivedAt: true },
     }),
     "graph",
   );
+  return { ...graph, archived: archivedAt !== null };
 }
 
 export async function lockDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
@@ -154,17 +157,25 @@ async function whyNotRenamed(
   );
 }
 
+const EDITORS_REMEMBERED = 100;
+
+/** A save's id is its editor's, a colon and a count. */
+function withSave(lastSaves: string[], saveId: string): string[] {
+  const editorOf = (id: string): string | undefined => id.split(":")[0];
+  return [...lastSaves.filter((id) => editorOf(id) !== editorOf(saveId)), saveId].slice(-EDITORS_REMEMBERED);
+}
+
 /** Replaces a draft with what `edit` makes of it, under a lock. An edit that changes nothing writes nothing. */
 export function updateDraft(
   db: Database,
   actor: Actor,
   id: string,
-  edit: (document: GraphDocument, revision: number) => GraphDocument,
-  logged?: AuditEntry,
+  edit: (document: GraphDocument, draft: Draft) => GraphDocument,
+  { logged, saveId }: { logged?: AuditEntry; saveId?: string } = {},
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
     const before = await lockDraft(client, actor.teamId, id);
-    const edited = parseDocument(edit(before.document, before.revision));
+    const edited = parseDocument(edit(before.document, before));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
     const message =
@@ -172,7 +183,11 @@ export function updateDraft(
     if (message) throw new SlotworkError("conflict", message, [{ path: ["name"], message }]);
     await client.graph.update({
       where: { id },
-      data: { ...draftColumns(edited), revision: { increment: 1 } },
+      data: {
+        ...draftColumns(edited),
+        revision: { increment: 1 },
+        lastSaves: saveId ? withSave(before.lastSaves, saveId) : undefined,
+      },
       select: { id: true },
     });
     if (logged) await audit(client, actor, logged);
@@ -200,12 +215,12 @@ export async function replaceDraft(
 ): Promise<Undo> {
   let replaced = document;
   const { name } = (await getDraft(db.prisma, actor.teamId, id)).document;
-  const replace = (draft: GraphDocument, revision: number): GraphDocument => {
+  const replace = (draft: GraphDocument, { revision }: Draft): GraphDocument => {
     requireRevision(seen, revision, "the draft");
     replaced = draft;
     return renameGraph(document, draft.name);
   };
-  const after = await updateDraft(db, actor, id, replace, { ...logged, subject: name });
+  const after = await updateDraft(db, actor, id, replace, { logged: { ...logged, subject: name } });
   return { revision: after.revision, changes: invertChanges(diffDocuments(replaced, after.document)) };
 }
 
@@ -217,23 +232,26 @@ function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<ty
   }
 }
 
-/** Merges an editor's changes. The document is sent back only if it holds more than that editor knows. */
+/**
+ * Merges an editor's changes. The document is sent back only if it holds more than that editor knows. With a `saveId` they are
+ * applied once, and not at all if one clashes: half of a rename or an extraction would change what the graph does.
+ */
 export async function editGraph(
   db: Database,
   actor: Actor,
-  id: string,
-  knownRevision: number,
-  given: Change[],
+  { id, revision: known, changes: given, saveId }: { id: string; revision: number; changes: Change[]; saveId?: string },
 ): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument }> {
   const { value: changes, store } = await prepareFiles(db, actor.teamId, given);
   let clashes: Clash[] = [];
   let wasCurrent = false;
   await store();
-  const { revision, document } = await updateDraft(db, actor, id, (current, currentRevision) => {
-    wasCurrent = currentRevision === knownRevision;
+  const merge = (current: GraphDocument, { revision, lastSaves }: Draft): GraphDocument => {
+    if (saveId && lastSaves.includes(saveId)) return current;
+    wasCurrent = revision === known;
     const merged = mergeChanges(current, changes);
     clashes = merged.clashes;
-    return merged.document;
-  });
+    return saveId && clashes.length > 0 ? current : merged.document;
+  };
+  const { revision, document } = await updateDraft(db, actor, id, merge, { saveId });
   return { revision, clashes, document: wasCurrent && clashes.length === 0 ? undefined : document };
 }

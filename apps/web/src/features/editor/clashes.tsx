@@ -1,6 +1,15 @@
 import type { Json } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
-import { canKeepBoth, currentClashes, describeChangePath, settleClash, theirsOf } from "@slotwork/core/edit";
+import {
+  canKeepBoth,
+  currentClashes,
+  describeChangePath,
+  forceChange,
+  settleClash,
+  theirsOf,
+} from "@slotwork/core/edit";
+import type { Step } from "@slotwork/core/graph";
+import { stepTitle } from "@slotwork/core/graph";
 import { templateExcerpt } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
@@ -9,8 +18,10 @@ import { Button } from "@/ui/button";
 import { ClashChoice } from "@/ui/merged-draft";
 
 function shown(value: Json | undefined, path: readonly string[]): unknown {
-  if (path.at(-2) === "edges") return value === undefined ? "No wire" : "This wire";
-  return value === undefined ? "(removed)" : typeof value === "string" ? templateExcerpt(value) : value;
+  if (path.at(-2) === "edges") return value === undefined ? "The steps as they wired them" : "This wire";
+  const step = path.at(-2) === "nodes" ? (value as Step | undefined) : undefined;
+  if (step) return `${stepTitle(step)}\n${templateExcerpt(step.configuration.prompt)}`;
+  return value === undefined ? "(deleted)" : typeof value === "string" ? templateExcerpt(value) : value;
 }
 
 function FirstClash(): ReactNode {
@@ -28,15 +39,16 @@ function FirstClash(): ReactNode {
       toast.error(messageOf(error));
     }
   };
-  const field = describeChangePath([copy.document], path);
+  const theirs = theirsOf(copy, clash);
+  const field = describeChangePath([copy.document, forceChange(copy.document, clash.change) ?? copy.saved], path);
   const question = clash.isCyclic
     ? `With what someone else added meanwhile, ${field} would make steps wait for each other.`
-    : `Someone else changed ${field} while you did.`;
+    : `Someone else ${theirs === undefined ? "deleted" : "changed"} ${field} while you ${after === undefined ? "deleted" : "changed"} it.`;
   return (
-    <div className="max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
+    <div className="max-h-[28vh] md:max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
       <ClashChoice
         question={`${question} Which should stay?${more.length > 0 ? ` (${more.length} more after this one)` : ""}`}
-        theirs={shown(theirsOf(copy, clash), path)}
+        theirs={shown(theirs, path)}
         mine={shown(after, path)}
         onChoose={choose}
       >

@@ -14,6 +14,7 @@ import { Canvas } from "@/features/editor/canvas/canvas";
 import { SidePanel } from "@/features/editor/panel/side-panel";
 import { Autosave } from "@/features/editor/state/autosave";
 import { Editor, EditorContext } from "@/features/editor/state/store";
+import { ArchivedNotice } from "@/features/graphs/archived-notice";
 import { useWatch } from "@/features/live/use-live";
 import { pageCommands } from "@/features/shell/palette";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
@@ -34,11 +35,11 @@ function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave
     selected: address.getAll("step"),
     tab: address.has("run") && !address.has("step") ? "run" : "step",
   });
-  return { editor, autosave: new Autosave(editor) };
+  return { editor, autosave: new Autosave(editor, draft.lastSaves) };
 }
 
-/** Ties the editor to the server, the address and the search. Gives the newest version's number. */
-function useConnected(editor: Editor, autosave: Autosave): number | null {
+/** Ties the editor to the server, the address and the search. Gives the graph's standing. */
+function useConnected(editor: Editor, autosave: Autosave): { latestVersion: number | null; archived?: boolean } {
   const { id, revision, scopeId, stepId, isSaved } = useStore(
     editor.store,
     useShallow((state) => ({
@@ -78,14 +79,14 @@ function useConnected(editor: Editor, autosave: Autosave): number | null {
     pageCommands.setState({ list: () => steps(editor.state.document) });
     return () => pageCommands.setState({ list: () => [] });
   }, [editor]);
-  return server.data?.latestVersion ?? null;
+  return server.data ?? { latestVersion: null };
 }
 
 function Workbench({ draft }: { draft: Draft }): ReactNode {
   const canEdit = useCan("edit");
   const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit));
   useEffect(() => editor.set({ readOnly: !canEdit }), [editor, canEdit]);
-  const latestVersion = useConnected(editor, autosave);
+  const { latestVersion, archived } = useConnected(editor, autosave);
   const runner = useRunner(editor, autosave);
   const scopeId = useStore(editor.store, (state) => state.scopeId);
   const [isNarrow] = useState(() => innerWidth < 768);
@@ -110,6 +111,11 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
     <EditorContext value={editor}>
       <div className="flex h-full flex-col">
         <EditorHeader runner={runner} autosave={autosave} latestVersion={latestVersion} />
+        {archived && (
+          <div className="border-b p-2">
+            <ArchivedNotice />
+          </div>
+        )}
         <Clashes />
         <Group orientation={isNarrow ? "vertical" : "horizontal"} className="min-h-0 flex-1">
           <Pane minSize={160}>{canvas}</Pane>

@@ -1,5 +1,4 @@
-import type { Change } from "@slotwork/core/edit";
-import { describeChanges, invertChanges } from "@slotwork/core/edit";
+import { describeChanges, diffDocuments, renameGraph } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { HistoryIcon } from "lucide-react";
@@ -7,7 +6,7 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import type { Autosave } from "@/features/editor/state/autosave";
 import { useGraphEditor } from "@/features/editor/state/store";
-import { api, client } from "@/lib/api";
+import { api, client, isRefusal } from "@/lib/api";
 import { Button } from "@/ui/button";
 import { Badge, Bullets, Folded, Time } from "@/ui/display";
 import { Modal } from "@/ui/overlay";
@@ -31,12 +30,22 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
   const restore = useMutation({
     mutationFn: async (version: number) => {
       await autosave.requireSaved();
-      const undo = await client.graphs.restore.mutate({ id, version, revision: editor.state.revision });
-      await autosave.catchUp(undo.revision);
-      return invertChanges(undo.changes as Change[]);
+      const restored = (await client.graphs.version.query({ id, version })).document as GraphDocument;
+      const { document, revision, undo } = editor.state;
+      const changes = diffDocuments(document, renameGraph(restored, document.name));
+      // Beforehand, since the draft can be replaced though the reply never comes.
+      editor.set({ undo: [...undo, changes], redo: [] });
+      try {
+        await autosave.catchUp((await client.graphs.restore.mutate({ id, version, revision })).revision);
+      } catch (error) {
+        if (!isRefusal(error))
+          throw new Error("No reply came. If the draft was restored all the same, Undo takes that back.");
+        editor.set({ undo });
+        throw error;
+      }
+      return changes;
     },
     onSuccess: (changes, version) => {
-      editor.set({ undo: [...editor.state.undo, changes], redo: [] });
       toast(`The draft is now version ${version}.`, {
         action: { label: "Undo", onClick: () => editor.travel("undo", changes) },
       });

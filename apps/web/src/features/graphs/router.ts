@@ -85,8 +85,14 @@ export const graphsRouter = router({
       };
     }),
   edit: procedure("edit")
-    .input(byId.extend({ revision: z.number().int(), changes: z.array(changeSchema).max(20_000) }))
-    .mutation(({ ctx, input }) => editGraph(ctx.db, ctx.actor, input.id, input.revision, input.changes)),
+    .input(
+      byId.extend({
+        revision: z.number().int(),
+        changes: z.array(changeSchema).max(20_000),
+        saveId: keyText.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => editGraph(ctx.db, ctx.actor, input)),
   duplicate: procedure("edit")
     .input(byId)
     .mutation(({ ctx, input }) => duplicateGraph(ctx.db, ctx.actor, input.id)),
@@ -111,8 +117,8 @@ export const graphsRouter = router({
   version: procedure("view")
     .input(byId.extend({ version: versionSchema.optional() }))
     .query(async ({ ctx, input }) => {
-      const { document, version } = await loadGraphVersion(ctx.db, ctx.actor.teamId, input.id, input.version);
-      return { document, version };
+      const { document, version, archived } = await loadGraphVersion(ctx.db, ctx.actor.teamId, input.id, input.version);
+      return { document, version, archived };
     }),
   restore: procedure("edit")
     .input(byId.extend({ version: versionSchema, ...onRevision }))

@@ -4,6 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { RocketIcon } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { ArchivedNotice } from "@/features/graphs/archived-notice";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { ValuesForm } from "@/features/values/values-form";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
@@ -45,7 +46,7 @@ export function RunOnlyPage(): ReactNode {
   const graph = useQuery(api.graphs.version.queryOptions({ id }));
   const live = useRun(runId);
   const hasContexts = (usePolicy()?.contexts.length ?? 0) > 0;
-  const { document, version } = graph.data ?? {};
+  const { document, version, archived } = graph.data ?? {};
   const actions = live.data && (
     <>
       <RunActions live={live.data} onStarted={setRunId} />
@@ -73,6 +74,8 @@ export function RunOnlyPage(): ReactNode {
             </Empty>
           ) : runId ? (
             <Loaded query={live}>{(data) => <RunBody brief live={data} />}</Loaded>
+          ) : archived ? (
+            <ArchivedNotice />
           ) : (
             <Panel title={`Version ${version}`} lead="It asks for what it needs as it goes.">
               {hasContexts && (

@@ -30,13 +30,10 @@ export function useCanvasKeys(editor: Editor, selectedWires: () => { source: str
       "Mod d": () => pasteCopied(editor, copySelection(editor)),
       escape: () => editor.show(editor.state.selected.length > 0 ? editor.state.scopeId : MAIN_SCOPE),
     };
-    // A control of the side panel is not the step that it is about.
-    if (
-      /^(delete|backspace)$/.test(key) &&
-      event.target instanceof Element &&
-      event.target.closest("[role=tabpanel], [role=tablist], [aria-label=Clash]")
-    )
-      return;
+    // A button is not the step that it is about.
+    const isOnControl =
+      event.target instanceof Element && event.target.closest("a, button, input, summary, [role=tabpanel]");
+    if (isOnControl && /^(delete|backspace)$/.test(key)) return;
     const action = own(isForCanvas(event) ? onCanvas : isInPrompt ? anywhere : {}, key);
     if (!action) return;
     event.preventDefault();

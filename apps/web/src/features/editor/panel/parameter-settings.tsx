@@ -1,8 +1,9 @@
 import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
 import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
-import type { Field, ParameterMetadata } from "@slotwork/core/parameter";
+import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
 import { PARAMETER_TYPES } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
+import { toast } from "sonner";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValueEditor } from "@/features/values/value-editor";
@@ -21,13 +22,21 @@ export function MetadataFields({
   onPatch: (patch: ParameterMetadata) => void;
 }): ReactNode {
   const bare = { ...field, sample: undefined };
+  const retype = (type: ParameterType): void => {
+    const patch = retypeMetadata(metadata, type);
+    const dropped = (["default", "sample"] as const).filter(
+      (key) => metadata[key] !== undefined && patch[key] === undefined,
+    );
+    if (dropped.length > 0) toast(`The new type cannot hold its ${dropped.join(" or its ")}. Undo brings that back.`);
+    onPatch(patch);
+  };
   return (
     <>
       <Labelled label="Type">
         <Select
           value={field.type}
           options={PARAMETER_TYPES.map((type) => [type, PARAMETER_LOOKS[type].title] as const)}
-          onValue={(type) => onPatch(retypeMetadata(metadata, type))}
+          onValue={retype}
         />
       </Labelled>
       {field.type === "choice" && (

@@ -1,14 +1,14 @@
-import { isSlotworkError, tryParseJson } from "@slotwork/core/common";
-import type { Clash, Save } from "@slotwork/core/edit";
-import { changeSchema, nextSave, receiveDraft, renameGraph, resumeChanges, unsavedChanges } from "@slotwork/core/edit";
+import { isSlotworkError } from "@slotwork/core/common";
+import type { Save } from "@slotwork/core/edit";
+import { nextSave, receiveDraft, renameGraph, resumeEdits, unsentEdits } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { refuseProblems } from "@slotwork/core/graph";
 import { toast } from "sonner";
-import { z } from "zod";
 import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
 import { focusHold } from "@/ui/holds";
 import { mistakesMended } from "@/ui/use-typing";
+import { takeBackups, writeBackup } from "./backups";
 import { problemsOf } from "./derived";
 import type { Editor } from "./store";
 
@@ -21,24 +21,27 @@ const EDITING_PANELS = "[role=tabpanel]";
 /** Keeps an editor and the server's draft in step. What is not yet saved is also kept in the browser. */
 export class Autosave {
   /** Sent, with no reply yet. It is sent again as it is, since the server may have applied it. */
-  private unconfirmed: Save | undefined;
+  private unconfirmed: (Save & { id: string }) | undefined;
+  private saves = 0;
+  private hasRestored = false;
   private turns: Promise<unknown> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private unsavedSince: number | undefined;
-  private readonly backupPrefix: string;
   private readonly tabId = newId();
 
-  constructor(private readonly editor: Editor) {
-    this.backupPrefix = `slotwork unsaved ${editor.state.id} `;
-  }
+  constructor(
+    private readonly editor: Editor,
+    private readonly lastSaves: readonly string[],
+  ) {}
 
   /** Gives the function that stops it. */
   start(): () => void {
     const stop = this.editor.store.subscribe((now, before) => {
       if (now.document !== before.document || now.clashes !== before.clashes || now.readOnly !== before.readOnly)
         this.noteChange();
+      if (before.readOnly && !now.readOnly) this.restoreBackups();
     });
-    if (!this.editor.state.readOnly) this.restoreBackups();
+    this.restoreBackups();
     return () => {
       stop();
       void this.save();
@@ -92,23 +95,21 @@ export class Autosave {
 
   private async sendOne(save: Save): Promise<void> {
     const { editor } = this;
-    this.unconfirmed = save;
+    this.unconfirmed ??= { ...save, id: `${this.tabId}:${++this.saves}` };
+    this.writeBackup();
     try {
+      const { id, revision } = editor.state;
       const reply = await client.graphs.edit.mutate({
-        id: editor.state.id,
-        revision: editor.state.revision,
+        id,
+        revision,
         changes: save.changes,
+        saveId: this.unconfirmed.id,
       });
       if (reply.document) await mistakesMended();
       this.unconfirmed = undefined;
       const document = (reply.document as GraphDocument | undefined) ?? save.document;
-      editor.set(
-        receiveDraft(
-          editor.state,
-          { document, revision: reply.revision },
-          { ...save, clashes: reply.clashes as Clash[] },
-        ),
-      );
+      const applied = reply.clashes.length === 0 ? save : undefined;
+      editor.set(receiveDraft(editor.state, { document, revision: reply.revision }, applied));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.unconfirmed = undefined;
@@ -126,7 +127,11 @@ export class Autosave {
   private async send(): Promise<boolean> {
     const { editor } = this;
     try {
-      for (let save = this.unconfirmed ?? nextSave(editor.state); save; save = nextSave(editor.state)) {
+      for (
+        let save: Save | undefined = this.unconfirmed ?? nextSave(editor.state);
+        save;
+        save = nextSave(editor.state)
+      ) {
         if (!this.unconfirmed)
           refuseProblems(
             problemsOf(editor.state).map((problem) => ({ ...problem, path: [] })),
@@ -145,20 +150,15 @@ export class Autosave {
   }
 
   private writeBackup(): void {
-    const changes = unsavedChanges(this.editor.state, this.unconfirmed);
-    try {
-      if (changes.length > 0) localStorage.setItem(this.backupPrefix + this.tabId, JSON.stringify(changes));
-      else localStorage.removeItem(this.backupPrefix + this.tabId);
-    } catch {
-      // The browser's store is full. The page still warns before it is left unsaved.
-    }
+    const { state } = this.editor;
+    writeBackup(state.id, this.tabId, this.unconfirmed, unsentEdits(state, this.unconfirmed));
   }
 
+  /** Once, and only for someone who may edit. */
   private restoreBackups(): void {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.backupPrefix))) {
-      const changes = z.array(changeSchema).safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? [];
-      localStorage.removeItem(key);
-      this.editor.set(resumeChanges(this.editor.state, changes));
-    }
+    const { state } = this.editor;
+    if (state.readOnly || this.hasRestored) return;
+    this.hasRestored = true;
+    this.editor.set(resumeEdits(state, takeBackups(state.id, this.lastSaves)));
   }
 }

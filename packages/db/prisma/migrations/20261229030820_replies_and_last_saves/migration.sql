@@ -1,3 +1,6 @@
+-- AlterTable
+ALTER TABLE "Graph" ADD COLUMN     "lastSaves" TEXT[] DEFAULT ARRAY[]::TEXT[];
+
 -- CreateTable
 CREATE TABLE "Reply" (
     "id" TEXT NOT NULL,

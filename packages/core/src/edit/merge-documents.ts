@@ -1,0 +1,93 @@
+import type { GraphDocument } from "../graph/document.ts";
+import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import type { Change } from "./changes.ts";
+import { applyChanges, diffDocuments, valueAt } from "./changes.ts";
+import { moveParameter } from "./parameters.ts";
+import { applyWithoutCycle, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
+import { editScope } from "./steps.ts";
+
+/** A change of mine that does not fit with someone else's. */
+export interface MergeClash {
+  change: Change;
+  /** It touches nothing of theirs, but closes a cycle with it. */
+  isCyclic?: boolean;
+}
+
+type Alignment = (document: GraphDocument) => GraphDocument;
+
+/** One that the two sides renamed differently is left to clash. */
+function renamings(base: GraphDocument, sides: GraphDocument[]): Alignment[] {
+  const renames = sides.flatMap((side) => parameterRenames(base, side));
+  return renames
+    .filter(
+      (one) => !renames.some(({ scopeId, from, to }) => scopeId === one.scopeId && from === one.from && to !== one.to),
+    )
+    .map(
+      ({ scopeId, from, to }) =>
+        (document) =>
+          findScope(document, scopeId) && parametersOf(document, scopeId).some(({ field }) => field.name === from)
+            ? moveParameter(document, scopeId, from, to)
+            : document,
+    );
+}
+
+/** Steps that one side moved into a new subgraph. */
+function extractions(base: GraphDocument, side: GraphDocument): Alignment[] {
+  const added = Object.entries(side.graphs).filter(([id]) => !findScope(base, id));
+  return added.flatMap(([subgraphId, subgraph]) =>
+    scopeIds(base).flatMap((scopeId): Alignment[] => {
+      const left = findScope(side, scopeId);
+      const hasMoved = (id: string): boolean =>
+        Boolean(left && !findStep(left, id) && findStep(scopeOf(base, scopeId), id) && findStep(subgraph, id));
+      if (!subgraph.nodes.some(({ id }) => hasMoved(id))) return [];
+      return [
+        (document) => {
+          const scope = findScope(document, scopeId);
+          if (!scope || findScope(document, subgraphId)) return document;
+          const nodes = subgraph.nodes.flatMap((step) => (hasMoved(step.id) ? (findStep(scope, step.id) ?? []) : step));
+          const graphs = { ...document.graphs, [subgraphId]: { ...subgraph, nodes } };
+          const kept = scope.nodes.filter(({ id }) => !hasMoved(id));
+          return editScope({ ...document, graphs }, scopeId, (draft) => Object.assign(draft, { nodes: kept }));
+        },
+      ];
+    }),
+  );
+}
+
+/** An edit inside something that they deleted is a clash about that whole thing, so that choosing mine brings it back. */
+function widened(change: Change, base: GraphDocument, mine: GraphDocument, theirs: GraphDocument): Change {
+  const path = change.path
+    .map((_key, depth) => change.path.slice(0, depth + 1))
+    .find((outer) => valueAt(theirs, outer) === undefined && valueAt(base, outer) !== undefined);
+  return path && path.length < change.path.length
+    ? { path, before: valueAt(base, path), after: valueAt(mine, path) }
+    : change;
+}
+
+/**
+ * Puts my edits on top of theirs. Where they clash, the document has theirs. A rename or an extraction is first made in all
+ * three documents, so that the other side's edits of what was moved go with it.
+ */
+export function mergeDocuments(
+  known: GraphDocument,
+  edited: GraphDocument,
+  newer: GraphDocument,
+  { hasOwnCycle = false } = {},
+): { document: GraphDocument; clashes: MergeClash[] } {
+  const sides = [withFreeSubgraphNames(edited, known, newer), newer];
+  const alignments = [...renamings(known, sides), ...sides.flatMap((side) => extractions(known, side))];
+  const [base, mine, theirs] = [known, ...sides].map((document) =>
+    alignments.reduce((result, align) => align(result), document),
+  ) as [GraphDocument, GraphDocument, GraphDocument];
+  const changes = diffDocuments(base, mine);
+  let merged = { ...applyChanges(theirs, changes), cyclic: [] as Change[] };
+  if (hasCycle(merged.document) && !hasOwnCycle) merged = applyWithoutCycle(theirs, changes);
+  return {
+    document: merged.document,
+    clashes: [
+      ...merged.clashes.map(({ change }) => ({ change: widened(change, base, mine, theirs) })),
+      ...merged.cyclic.map((change) => ({ change, isCyclic: true })),
+    ],
+  };
+}
