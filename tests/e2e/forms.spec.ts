@@ -38,11 +38,19 @@ test("a limit that cannot be read is not saved, and a colleague never sees a par
   await expect(field(colleague.page, "Maximum")).toHaveValue("1000");
 });
 
-test("unsaved rules, and TOML with a mistake, outlast a reload", async ({ page, team }) => {
+test("unsaved rules outlast a reload, and so do their mistakes", async ({ page, team }) => {
   page.on("dialog", (dialog) => dialog.accept());
   await (await openLimit(page, team)).fill("70");
   await page.reload();
   await expect(field(page, "Maximum")).toHaveValue("70");
+  await field(page, "Maximum").clear();
+  await page.keyboard.press("Tab");
+  await field(page, "Maximum").fill("$200");
+  await page.reload();
+  await button(page, "Save").click();
+  await expect(field(page, "Maximum")).toHaveValue("$200");
+  expect(await maximumOf(team)).toBe(50);
+  await field(page, "Maximum").fill("200");
   await button(page, "TOML").click();
   await field(page, "Layer").fill("[tools.unfinished");
   await page.reload();
@@ -102,7 +110,11 @@ test("an answer outlasts a reload, and is not sent while its file uploads", asyn
 });
 
 test("an allowed value that is no number is a mistake", async ({ page, team }) => {
+  const release = await holdBack(page, "**/tools.list");
   await openLimit(page, team);
+  await expect(button(page, "TOML")).toBeVisible();
+  await expect(field(page, "Allowed values")).toHaveCount(0);
+  release();
   await field(page, "Allowed values").fill("5\n$200");
   await button(page, "Save").click();
   await expect(page.getByText(/^\$200: /)).toBeVisible();
@@ -142,4 +154,15 @@ test("an approval's edited arguments come back after a reload", async ({ page, t
   await expect(field(page, "Amount")).toHaveValue("3");
   await button(page, "Discard the edits").click();
   await expect(button(page, "Approve")).toBeVisible();
+});
+
+test("a slow save pulls nobody out of the context that they have gone on to", async ({ page, team }) => {
+  await team.call("contexts.save", { name: "other", layer: {} });
+  await (await openLimit(page, team)).fill("70");
+  const release = await holdBack(page, "**/contexts.saveTeamLayer");
+  await button(page, "Save").click();
+  await button(page, /^other/).click();
+  release();
+  await expect(page.getByText("Saved. It holds")).toBeVisible();
+  await expect(field(page, "Endpoint")).toContainText("/mcp/other");
 });

@@ -150,7 +150,8 @@ test("a team is renamed, and anyone but its last owner can leave it", async () =
   const team = await cluster.team("Before");
   const { teamId } = team.actor;
   const viewer = await cluster.member(team, "viewer");
-  await team.call("team.rename", { name: "After" });
+  await team.call("team.rename", { name: "After", from: "Before" });
+  await expect(team.call("team.rename", { name: "Late", from: "Before" })).rejects.toMatchObject({ status: 409 });
   expect(await viewer.call("team.session")).toMatchObject({
     role: "viewer",
     teams: [{ name: "After" }],

@@ -151,6 +151,7 @@ test("a page's request that is sent again is done once, and its reply is stored 
   expect(await create(person, { name: "" })).toBeUndefined();
   const [first, second] = await Promise.all([create(person), create(person)]);
   expect([second, await create(person)]).toEqual([first, first]);
+  expect(await create(person, { name: "once", role: "viewer" })).toBeUndefined();
   expect((await create(other)).apiKey).not.toBe(first.apiKey);
   expect((await team.call("keys.list")).filter(({ name }) => name === "once")).toHaveLength(2);
   expect(JSON.stringify(await cluster.db.prisma.reply.findMany())).not.toContain(first.apiKey);

@@ -1,4 +1,5 @@
 import { filterKeys } from "@slotwork/core/common";
+import { createContext, useContext } from "react";
 import { createStore, useStore } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import { useSession } from "./session";
@@ -37,12 +38,30 @@ export function useKept<T>(key: string | undefined): [T | undefined, (value: T |
   return [value, set];
 }
 
+export const keyUnder = (key: string, part: string): string => `${key}\n${part}`;
+
+/** The fields inside keep what they cannot read under this key. */
+export const KeptUnder = createContext<string | undefined>(undefined);
+
+export function useFieldKey(label: string): string | undefined {
+  const key = useContext(KeptUnder);
+  return key && keyUnder(key, label);
+}
+
 /** For the drafts of a form and of its fields, whose keys all begin with the form's. */
-export function useKeptForms(): { has: (formKey: string) => boolean; discard: (formKey: string) => void } {
+export function useKeptForms(): {
+  has: (formKey: string) => boolean;
+  /** The next part of each key that `keyUnder` made of this one. */
+  under: (key: string) => string[];
+  discard: (formKey: string) => void;
+} {
   const prefix = usePrefix();
   const keys = Object.keys(useStore(kept).drafts);
+  const endsAfter = (start: string): string[] =>
+    keys.flatMap((key) => (key.startsWith(prefix + start) ? key.slice((prefix + start).length) : []));
   return {
-    has: (formKey) => keys.some((key) => key.startsWith(prefix + formKey)),
+    has: (formKey) => endsAfter(formKey).length > 0,
+    under: (key) => endsAfter(keyUnder(key, "")).map((end) => end.split("\n")[0] ?? ""),
     discard: (formKey) => update((drafts) => filterKeys(drafts, (key) => !key.startsWith(prefix + formKey))),
   };
 }

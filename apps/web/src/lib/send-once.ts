@@ -4,21 +4,32 @@ export const REQUEST_HEADER = "slotwork-request";
 
 /** Whether a procedure makes something, or uses something up. Any other can be repeated as it is. */
 export function isSentOnce(procedure = ""): boolean {
-  return /\.(create|createTeam|import|duplicate|start|again|save|invite|answer|correctRow)$/.test(procedure);
+  return /\.(create|createTeam|import|duplicate|start|again|save|update|invite|answer|correctRow|acceptChange)$/.test(
+    procedure,
+  );
 }
 
-let unanswered: { request: string; id: string } | undefined;
+const REMEMBERED_MS = 300_000;
 
-/** A request whose reply was lost has the same id when it is sent again, so the server gives that reply and makes nothing twice. */
-export const fetchOnce: typeof fetch = async (target, init) => {
-  if (!isSentOnce(String(target).split("?")[0])) return fetch(target, init);
-  const request = `${target} ${init?.body}`;
+let unanswered: { target: string; id: string; sentAt: number } | undefined;
+
+/** After a lost reply, the next request of that procedure has the same id, so the server knows whether it was done already. */
+export const fetchOnce: typeof fetch = async (address, init) => {
+  const target = String(address);
+  if (!isSentOnce(target.split("?")[0])) return fetch(address, init);
+  const isRetry = unanswered?.target === target && Date.now() - unanswered.sentAt < REMEMBERED_MS;
   // The id is long because the stored reply is sealed with it.
-  if (unanswered?.request !== request) unanswered = { request, id: Array.from({ length: 4 }, newId).join("") };
+  const id = (isRetry && unanswered?.id) || Array.from({ length: 4 }, newId).join("");
+  unanswered = undefined;
   const headers = new Headers(init?.headers);
-  headers.set(REQUEST_HEADER, unanswered.id);
-  const response = await fetch(target, { ...init, headers });
-  const whole = new Response(await response.blob(), response);
-  if (response.status < 500 && unanswered?.request === request) unanswered = undefined;
-  return whole;
+  headers.set(REQUEST_HEADER, id);
+  let isAnswered = false;
+  try {
+    const response = await fetch(address, { ...init, headers });
+    const whole = new Response(await response.blob(), response);
+    isAnswered = response.status < 500;
+    return whole;
+  } finally {
+    if (!isAnswered) unanswered = { target, id, sentAt: Date.now() };
+  }
 };

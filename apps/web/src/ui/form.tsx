@@ -3,6 +3,7 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
 import { toast } from "sonner";
 import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
+import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
 import { useSteadyCaret } from "./use-steady-caret";
@@ -230,7 +231,8 @@ export function ParsedText<T>({
       return { problem: messageOf(error) };
     }
   };
-  const { draft, problem, type, finish } = useTyping({ value, print, read, onValue, keptAs });
+  const fieldKey = useFieldKey(labelled.label);
+  const { draft, problem, type, finish } = useTyping({ value, print, read, onValue, keptAs: keptAs ?? fieldKey });
   const report = useLatest(onProblem);
   useEffect(() => report.current?.(problem), [report, problem]);
   return (

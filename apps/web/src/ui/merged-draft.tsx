@@ -4,11 +4,11 @@ import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useEffect, useMemo, useState } from "react";
 import { useLatest } from "@/lib/hooks";
-import { useKept } from "@/lib/kept";
+import { useKept, useKeptForms } from "@/lib/kept";
 import { Button } from "./button";
 import { Block, Code } from "./display";
 import { holdsForm } from "./holds";
-import { mistakesMended, useHasMistakes } from "./use-typing";
+import { useHasMistakes } from "./use-typing";
 
 export interface MergedDraft<T> {
   /** The stored record as it is now, with my edits on top. This is what is shown, and what is saved. */
@@ -30,6 +30,9 @@ interface Edit<T> {
 
 /** As the server would store it, so that a field that is left out and one that is undefined are the same. */
 const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Where the fields of a kept form keep what they cannot read. */
+export const textKeyOf = (formKey: string): string => `${formKey}text`;
 
 /** For a record whose fields are all plain values. */
 export const isField = (path: readonly string[]): boolean => path.length > 0;
@@ -53,15 +56,10 @@ export function useMergedDraft<T extends object>(
   const editTo = (next: Edit<T>): void => setEdit(!next.isHeld && equal(next.base, next.mine) ? undefined : next);
   const setHeld = useLatest((isHeld: boolean) => editTo({ base, mine: merged, isHeld }));
   const isHeld = edit?.isHeld;
-  const hasMistakes = useHasMistakes();
+  const hasKeptMistakes = useKeptForms().has(textKeyOf(keptAs ?? ""));
+  const hasMistakes = useHasMistakes() || hasKeptMistakes;
   useEffect(() => {
-    if (hasMistakes && !isHeld) setHeld.current(true);
-    if (hasMistakes || !isHeld) return;
-    let isCurrent = true;
-    void mistakesMended().then(() => isCurrent && setHeld.current(false));
-    return () => {
-      isCurrent = false;
-    };
+    if (hasMistakes !== Boolean(isHeld)) setHeld.current(hasMistakes);
   }, [hasMistakes, isHeld, setHeld]);
   return {
     draft: merged,
@@ -126,11 +124,18 @@ function describeValue(value: Json | undefined): string {
   return items.join("\n") || "(not set)";
 }
 
+const STRUCTURE = ["layer", "tools", "parameters", "inputs"];
+
+/** Such as `github/* › owner › default`. */
+function describePath(path: readonly string[]): string {
+  return path.filter((key, depth) => depth === path.length - 1 || !STRUCTURE.includes(key)).join(" › ");
+}
+
 export function FieldClashes<T>({ of: { clashes, settle } }: { of: MergedDraft<T> }): ReactNode {
   return clashes.map((clash) => (
     <ClashChoice
       key={formatPath(clash.path)}
-      question={`Someone else changed ${formatPath(clash.path)} while you did. Which should stay?`}
+      question={`Someone else changed ${describePath(clash.path)} while you did. Which should stay?`}
       theirs={describeValue(clash.theirs)}
       mine={describeValue(clash.mine)}
       onChoose={(choice) => settle(clash, choice)}

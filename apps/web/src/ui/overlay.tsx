@@ -16,15 +16,6 @@ function openerOf(focused: Element | null): HTMLElement | null {
   return menu ? document.getElementById(menu.getAttribute("aria-labelledby") ?? "") : (focused as HTMLElement | null);
 }
 
-const BEFORE_CLOSING = {
-  typed: { text: "What you entered is not saved.", stay: "Keep editing", leave: "Discard it" },
-  sending: {
-    text: "It is being sent. Closing this does not stop that, and you would miss the reply.",
-    stay: "Wait",
-    leave: "Close anyway",
-  },
-};
-
 /** It is open for as long as it is rendered, and asks before it drops what was typed in it. */
 export function Modal({
   title,
@@ -42,8 +33,7 @@ export function Modal({
   const [opener] = useState(() => (typeof document === "undefined" ? null : openerOf(document.activeElement)));
   const [unsaved, setUnsaved] = useState<Unsaved>();
   const [isAsking, setAsking] = useState(false);
-  const asked = BEFORE_CLOSING[unsaved ?? "typed"];
-  useInsteadOfGoingBack(unsaved === "typed" ? () => setAsking(true) : undefined);
+  useInsteadOfGoingBack(unsaved ? () => setAsking(true) : undefined);
   const giveFocusBack = (event: Event): void => {
     event.preventDefault();
     if (document.activeElement === document.body)
@@ -65,15 +55,16 @@ export function Modal({
             <Dialog.Title className="wrap-anywhere font-semibold text-lg">{title}</Dialog.Title>
             {lead && <Dialog.Description className="mt-1 text-muted">{lead}</Dialog.Description>}
           </div>
-          {isAsking && unsaved && (
+          {isAsking && unsaved === "sending" && <Notice tone="warn">It is being sent. Wait for the reply.</Notice>}
+          {isAsking && unsaved === "typed" && (
             <Notice tone="warn">
-              {asked.text}
+              What you entered is not saved.
               <div className="mt-2 flex gap-2">
                 <Button small autoFocus onClick={() => setAsking(false)}>
-                  {asked.stay}
+                  Keep editing
                 </Button>
                 <Button small variant="danger" onClick={onClose}>
-                  {asked.leave}
+                  Discard it
                 </Button>
               </div>
             </Notice>

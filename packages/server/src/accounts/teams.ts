@@ -5,6 +5,7 @@ import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
+import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { createGraph } from "../graphs/drafts.ts";
 import { createApiKey } from "./api-keys.ts";
@@ -24,10 +25,12 @@ export async function createTeam(db: Database, user: { id: string; email: string
   return actor;
 }
 
-export async function renameTeam(db: Database, actor: Actor, name: string): Promise<void> {
+/** With `from`, only if the team is still called that. */
+export async function renameTeam(db: Database, actor: Actor, name: string, from?: string): Promise<void> {
   await changeTeamConfig(db, actor.teamId, async (client) => {
     const where = { id: actor.teamId };
     const before = await client.team.findUniqueOrThrow({ where, select: { name: true, firstName: true } });
+    requireRevision(from, before.name, "the team's name");
     await client.team.update({
       where,
       data: { name: storable(name), firstName: before.firstName ?? before.name },

@@ -24,8 +24,14 @@ export async function authCall(call: Promise<unknown>): Promise<void> {
 }
 
 export function signOut(): void {
+  const hasUnsaved = !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  if (hasUnsaved && !confirm("This page has unsaved changes. Sign out all the same?")) return;
   authCall(authClient.signOut()).then(
-    () => location.assign("/sign-in"),
+    () => {
+      // That was asked above, and staying would now be of no use.
+      addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
+      location.assign("/sign-in");
+    },
     (error: unknown) => toast.error(`You are still signed in. ${messageOf(error)}`),
   );
 }

@@ -95,8 +95,8 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
       <FieldClashes of={edit} />
       {replacedStamp !== stored?.secretStamp && !save.isPending && (
         <ClashChoice
-          question="Someone else changed its secret while you did. Which should stay?"
-          theirs="What they saved"
+          question="Its secret was saved anew since you began to type. Which should stay?"
+          theirs="What is stored now"
           mine={isProvider ? "The key below" : `Your change to ${Object.keys(headerChanges).join(", ")}`}
           onChoose={chooseSecret}
         />

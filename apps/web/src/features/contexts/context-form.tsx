@@ -8,7 +8,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
-import { useTeamTools } from "@/features/tools/use-tools";
+import { useTeamTools, useToolListing } from "@/features/tools/use-tools";
 import { api, client, issuesOfError, queryClient, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { counted } from "@/lib/format";
@@ -19,7 +19,8 @@ import { Button } from "@/ui/button";
 import { Block, Bullets, Notice } from "@/ui/display";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
+import { holdsForm } from "@/ui/holds";
+import { FieldClashes, textKeyOf, useMergedDraft } from "@/ui/merged-draft";
 import { ContextFields } from "./context-fields";
 import { LayerEditor } from "./layer-editor";
 
@@ -27,8 +28,6 @@ type ContextDraft = Partial<TeamContext> & { layer: Layer };
 
 export const formKeyOf = (name: string | undefined, isNew = false): string =>
   isNew ? "new context " : `context "${name ?? ""}" `;
-
-export const textKeyOf = (formKey: string): string => `${formKey}text`;
 
 const isWhole = ([key, ...below]: readonly string[]): boolean => key === "layer" && isValueInLayer(below);
 
@@ -50,10 +49,11 @@ function ContextEditor({
   onDiscard,
 }: ContextFormProps & { onDiscard: () => void }): ReactNode {
   const canEdit = useCan("administer");
-  const tools = useTeamTools();
+  const [tools, listing] = [useTeamTools(), useToolListing()];
   const formKey = formKeyOf(stored.name, isNew);
   const edit = useMergedDraft(stored, isWhole, formKey);
-  const isUnsaved = useKeptForms().has(formKey);
+  const kept = useKeptForms();
+  const isUnsaved = kept.has(formKey);
   const { draft, patch } = edit;
   const { name } = draft;
   const nameProblem = !isNew
@@ -81,7 +81,6 @@ function ContextEditor({
     onSuccess: async (_reply, saved) => {
       await queryClient.invalidateQueries(api.contexts.list.queryFilter());
       edit.forget(saved);
-      onSaved(name);
       toast.success("Saved. It holds from the next call on.");
     },
   });
@@ -106,7 +105,8 @@ function ContextEditor({
       action="Save"
       isUnsaved={isUnsaved}
       buttons={buttons}
-      onSubmit={canEdit ? () => save.mutateAsync(draft) : undefined}
+      // This callback is not called once the form has been left.
+      onSubmit={canEdit ? () => save.mutateAsync(draft, { onSuccess: () => onSaved(name) }) : undefined}
     >
       <FieldClashes of={edit} />
       {isNew && (
@@ -127,10 +127,13 @@ function ContextEditor({
           keptAs={textKeyOf(formKey)}
           layer={draft.layer}
           tools={tools}
+          listing={listing}
           issues={layerIssues}
           onLayer={(layer) => patch({ layer })}
         />
       </Block>
+      {/* Its field may not be on show yet. */}
+      <span hidden {...holdsForm(kept.has(textKeyOf(formKey)) ? "mistake" : undefined)} />
       {Boolean(check.data?.warnings.length) && (
         <Notice tone="warn">
           <Bullets lines={check.data?.warnings.map(formatIssue) ?? []} />

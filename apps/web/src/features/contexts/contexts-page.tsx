@@ -13,9 +13,10 @@ import { useKept, useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Bullets, Code, Notice } from "@/ui/display";
+import { textKeyOf } from "@/ui/merged-draft";
 import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
-import { ContextForm, formKeyOf, textKeyOf } from "./context-form";
+import { ContextForm, formKeyOf } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
 
 function ContextActions({

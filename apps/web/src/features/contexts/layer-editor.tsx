@@ -3,28 +3,35 @@ import { parseLayerText, printLayerText } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { useRef, useState } from "react";
 import { toast } from "sonner";
+import type { ToolListing } from "@/features/tools/use-tools";
 import { toolPatterns } from "@/features/tools/use-tools";
 import { useGrowingSet } from "@/lib/hooks";
-import { useKept } from "@/lib/kept";
+import { keyUnder, useKept, useKeptForms } from "@/lib/kept";
 import { Segments } from "@/ui/display";
 import { ParsedText, Select } from "@/ui/form";
 import { focusHold } from "@/ui/holds";
-
+import { Loaded } from "@/ui/page";
 import type { LayerProps } from "./tool-rule-card";
 import { ToolRuleCard } from "./tool-rule-card";
 
 const EXAMPLE = '[tools."github/*".parameters.owner]\nenabled = false\ndefault = "acme"';
 
 /** One layer, as a form or as TOML. Text that is no layer stays under `keptAs` until it is mended. */
-export function LayerEditor({ keptAs, ...props }: LayerProps & { keptAs: string }): ReactNode {
+export function LayerEditor({
+  keptAs,
+  listing,
+  ...props
+}: LayerProps & { keptAs: string; listing: ToolListing }): ReactNode {
   const { layer, tools, issues, onLayer } = props;
   const [unreadable] = useKept(keptAs);
+  const kept = useKeptForms();
   const [mode, setMode] = useState<"form" | "toml">(unreadable ? "toml" : "form");
   const element = useRef<HTMLDivElement>(null);
   // A rule with no field is not stored, and its card must not go while someone retypes its only one.
-  const [keys, pick, drop] = useGrowingSet(Object.keys(layer.tools ?? {}));
+  const [keys, pick, drop] = useGrowingSet([...Object.keys(layer.tools ?? {}), ...kept.under(keptAs)]);
   const remove = (key: string): void => {
     drop(key);
+    kept.discard(keyUnder(keyUnder(keptAs, key), ""));
     const rest = filterKeys(layer.tools ?? {}, (other) => other !== key);
     onLayer(withoutUndefined({ ...layer, tools: Object.keys(rest).length > 0 ? rest : undefined }));
   };
@@ -61,18 +68,29 @@ export function LayerEditor({ keptAs, ...props }: LayerProps & { keptAs: string 
           keptAs={keptAs}
         />
       ) : (
-        <>
-          {keys.map((key) => (
-            <ToolRuleCard key={key} {...props} toolKey={key} onRemove={() => remove(key)} />
-          ))}
-          <Select
-            aria-label="Add rules for a tool"
-            value=""
-            options={[["", "Add rules for a tool…"], ...toolPatterns(tools).filter((key) => !keys.includes(key))]}
-            acts
-            onValue={pick}
-          />
-        </>
+        // Without a parameter's type, what is typed for it would be read as another.
+        <Loaded query={listing}>
+          {() => (
+            <>
+              {keys.map((key) => (
+                <ToolRuleCard
+                  key={key}
+                  {...props}
+                  toolKey={key}
+                  keptAs={keyUnder(keptAs, key)}
+                  onRemove={() => remove(key)}
+                />
+              ))}
+              <Select
+                aria-label="Add rules for a tool"
+                value=""
+                options={[["", "Add rules for a tool…"], ...toolPatterns(tools).filter((key) => !keys.includes(key))]}
+                acts
+                onValue={pick}
+              />
+            </>
+          )}
+        </Loaded>
       )}
     </div>
   );

@@ -11,6 +11,7 @@ import { NumberEditor } from "@/features/values/value-editor";
 import { errorFinder } from "@/lib/errors";
 import { counted } from "@/lib/format";
 import { useGrowingSet } from "@/lib/hooks";
+import { KeptUnder, keyUnder, useKeptForms } from "@/lib/kept";
 import { IconButton } from "@/ui/button";
 import { Badge, Folded, Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Textarea } from "@/ui/form";
@@ -29,19 +30,21 @@ const MOST_LISTED = 12;
 
 export function ToolRuleCard({
   toolKey,
+  keptAs,
   layer,
   tools,
   issues,
   canLock,
   onLayer,
   onRemove,
-}: LayerProps & { toolKey: string; onRemove: () => void }): ReactNode {
+}: LayerProps & { toolKey: string; keptAs: string; onRemove: () => void }): ReactNode {
   const rule = own(layer.tools, toolKey) ?? {};
   const matched = tools.filter(({ id }) => matchesTool(toolKey, id));
   const known = new Map(matched.flatMap((tool) => tool.fields).map((field) => [field.name, field]));
   const allNames = [...new Set([...known.keys(), ...Object.keys(rule.parameters ?? {})])];
   const [search, setSearch] = useState("");
-  const [touched, touch] = useGrowingSet(Object.keys(rule.parameters ?? {}));
+  const unread = useKeptForms().under(keptAs);
+  const [touched, touch] = useGrowingSet([...Object.keys(rule.parameters ?? {}), ...unread]);
   const matches = allNames.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()));
   const offered = new Set(matches.slice(0, MOST_LISTED));
   const names = allNames.filter((name) => offered.has(name) || touched.includes(name));
@@ -102,7 +105,7 @@ export function ToolRuleCard({
         );
         return (
           <fieldset key={name} aria-label={name} className="min-w-0 border-t pt-3" onChange={() => touch(name)}>
-            <Folded title={title} open={parameterRule !== undefined}>
+            <Folded title={title} open={parameterRule !== undefined || unread.includes(name)}>
               {!known.has(name) && error && (
                 <Notice tone="bad">
                   {error}{" "}
@@ -115,19 +118,24 @@ export function ToolRuleCard({
                   </button>
                 </Notice>
               )}
-              <ParameterRuleFields
-                field={known.get(name) ?? fieldOf(name, { type: "json" })}
-                rule={parameterRule ?? {}}
-                canLock={canLock}
-                errorAt={errorFinder(issues, "tools", toolKey, "parameters", name)}
-                onPatch={(fields) => onLayer(patchParameterRule(layer, toolKey, name, fields))}
-              />
+              <KeptUnder value={keyUnder(keptAs, name)}>
+                <ParameterRuleFields
+                  field={known.get(name) ?? fieldOf(name, { type: "json" })}
+                  rule={parameterRule ?? {}}
+                  canLock={canLock}
+                  errorAt={errorFinder(issues, "tools", toolKey, "parameters", name)}
+                  onPatch={(fields) => onLayer(patchParameterRule(layer, toolKey, name, fields))}
+                />
+              </KeptUnder>
             </Folded>
           </fieldset>
         );
       })}
       <div className="border-t pt-3">
-        <Folded title="Description and limits" open={Boolean(rule.description || rule.options || rule.locked)}>
+        <Folded
+          title="Description and limits"
+          open={Boolean(rule.description || rule.options || rule.locked) || unread.includes("")}
+        >
           <Labelled label="Tool description for the model">
             <Textarea
               value={rule.description ?? ""}
@@ -135,18 +143,20 @@ export function ToolRuleCard({
             />
           </Labelled>
           <div className="grid grid-cols-2 items-start gap-3">
-            <NumberEditor
-              label="Timeout, in seconds"
-              error={errorAt("options", "timeoutSeconds")}
-              value={rule.options?.timeoutSeconds}
-              onValue={(timeoutSeconds) => setOption({ timeoutSeconds })}
-            />
-            <NumberEditor
-              label="Largest result, in bytes"
-              error={errorAt("options", "maxBytes")}
-              value={rule.options?.maxBytes}
-              onValue={(maxBytes) => setOption({ maxBytes })}
-            />
+            <KeptUnder value={keyUnder(keptAs, "")}>
+              <NumberEditor
+                label="Timeout, in seconds"
+                error={errorAt("options", "timeoutSeconds")}
+                value={rule.options?.timeoutSeconds}
+                onValue={(timeoutSeconds) => setOption({ timeoutSeconds })}
+              />
+              <NumberEditor
+                label="Largest result, in bytes"
+                error={errorAt("options", "maxBytes")}
+                value={rule.options?.maxBytes}
+                onValue={(maxBytes) => setOption({ maxBytes })}
+              />
+            </KeptUnder>
           </div>
           {canLock && (
             <Checkbox

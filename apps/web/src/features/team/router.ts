@@ -37,8 +37,8 @@ export const teamRouter = router({
   /** Who is asking, in which team, and with which role just now. */
   session: procedure("view").query(({ ctx }) => sessionOf(ctx.actor)),
   rename: procedure("administer")
-    .input(z.object({ name: teamNameSchema }))
-    .mutation(({ ctx, input }) => renameTeam(ctx.db, ctx.actor, input.name)),
+    .input(z.object({ name: teamNameSchema, from: z.string().optional() }))
+    .mutation(({ ctx, input }) => renameTeam(ctx.db, ctx.actor, input.name, input.from)),
   leave: procedure("view")
     .input(z.object({ teamId: keyText }))
     .mutation(({ ctx: { db, actor }, input }) => {

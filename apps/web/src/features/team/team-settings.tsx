@@ -19,10 +19,11 @@ export function useTeamName(): string {
 
 function RenameDialog({ onClose }: { onClose: () => void }): ReactNode {
   const rename = useMutation(api.team.rename.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
-  const edit = useMergedDraft({ name: useTeamName() }, isField);
+  const from = useTeamName();
+  const edit = useMergedDraft({ name: from }, isField);
   return (
     <Modal title="Rename the team" lead="Its links, keys and endpoints stay as they are." onClose={onClose}>
-      <GuardedForm action="Rename" onSubmit={() => rename.mutateAsync(edit.draft)}>
+      <GuardedForm action="Rename" onSubmit={() => rename.mutateAsync({ ...edit.draft, from })}>
         <FieldClashes of={edit} />
         <Labelled label="Team name" mistake={teamNameSchema.safeParse(edit.draft.name).error?.issues[0]?.message}>
           <Input value={edit.draft.name} onChange={({ target }) => edit.patch({ name: target.value })} />

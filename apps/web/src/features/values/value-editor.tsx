@@ -2,6 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
+import { useFieldKey } from "@/lib/kept";
 import { Labelled } from "@/ui/form";
 import { useTyping } from "@/ui/use-typing";
 import type { ValueDraft } from "./draft";
@@ -34,6 +35,7 @@ export function ValueEditor({
   } = useTyping<ValueDraft, Json | undefined>({
     value,
     onValue,
+    keptAs: useFieldKey(label),
     print: (stored) => draftOf(field, stored),
     read: (typed) => {
       const read = readDraft(field, typed);

@@ -3,6 +3,7 @@ import type { Layer } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { LayerEditor } from "@/features/contexts/layer-editor";
 import { useEditorState } from "@/features/editor/state/store";
+import { useToolListing } from "@/features/tools/use-tools";
 import { useToolsInReach } from "./tool-settings";
 
 /** A graph's or a step's own layer. */
@@ -26,6 +27,7 @@ export function AuthorLayer({
       canLock={false}
       layer={layer ?? {}}
       tools={useToolsInReach().tools}
+      listing={useToolListing({ shared: true })}
       issues={issues}
       onLayer={onLayer}
     />

@@ -58,9 +58,8 @@ const handler = route("/api/trpc/[procedure]", async (request, { procedure }) =>
     });
   const requestId = request.method === "POST" && headers.get(REQUEST_HEADER);
   if (!requestId || !visitor.user || !isSentOnce(procedure)) return withDigits(await handle());
-  return withDigits(
-    await replyOnce(db, [visitor.user.id, visitor.actor?.teamId, procedure, requestId].join(" "), handle),
-  );
+  const requestKey = [visitor.user.id, visitor.actor?.teamId, procedure, requestId].join(" ");
+  return withDigits(await replyOnce(db, requestKey, await req.clone().text(), handle));
 });
 
 export { handler as GET, handler as POST };
