@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { at, compose, graphOf, PNG, rulesOf } from "@slotwork/core/test-support";
+import { at, compose, generate, graphOf, PNG, rulesOf, toolChip } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
-import { button, field, holdBack, keepPicture, region, test } from "./fixtures.ts";
+import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const REFUND = graphOf([compose("a", at("amount", "Amount"))], {
   title: "Refund",
@@ -165,4 +165,30 @@ test("a slow save pulls nobody out of the context that they have gone on to", as
   release();
   await expect(page.getByText("Saved. It holds")).toBeVisible();
   await expect(field(page, "Endpoint")).toContainText("/mcp/other");
+});
+
+test("a mistake in the editor is not forgotten when something else is opened", async ({ page, team }) => {
+  const parameters = { amount: { type: "number", default: 12 } };
+  await openGraph(
+    page,
+    team,
+    graphOf([generate("g", toolChip("fetch_url")), compose("a", at("amount"))], { parameters }),
+  );
+  await card(page, "g").click();
+  for (const name of ["This step's layer", "TOML"]) await button(page, name).click();
+  await field(page, "Layer").fill('[tools.fetch_url]\nenabled = false\ndescription = "oops');
+  await card(page, "a").click();
+  await expect(field(page, "Save state")).toContainText("Not saved");
+  await button(page, "Publish").click();
+  await expect(page.getByText("Nothing was sent. Mend the marked field first.")).toBeVisible();
+  await keepPicture(page, "unread-rules");
+  await button(page, "Show it").click();
+  await field(page, "Layer").fill("[tools.fetch_url]\nenabled = false");
+  await saved(page);
+
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(region(page, "amount"), /^amount/).click();
+  await field(page, "Default").fill("1,500");
+  await card(page, "a").click();
+  await expect(page.getByText("What you typed was not saved.")).toBeVisible();
 });

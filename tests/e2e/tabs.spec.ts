@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { compose, graphOf } from "@slotwork/core/test-support";
-import { button, card, field, keepPicture, openGraph, test } from "./fixtures.ts";
+import { printChip } from "@slotwork/core/template";
+import { compose, graphOf, PHOTO } from "@slotwork/core/test-support";
+import { button, card, field, keepPicture, openGraph, saved, test } from "./fixtures.ts";
 
 test("a tab stays in its team when another tab changes to a second, and a link opens in its own", async ({
   page,
@@ -82,4 +83,24 @@ test("Find has the team's pages and its jobs", async ({ page, team }) => {
     await page.getByRole("option").filter({ hasText: words }).click();
     await expect(page).toHaveURL(address);
   }
+});
+
+test("steps with a file are pasted in its team, and refused in another", async ({ page, team, cluster }) => {
+  const assets = { photo: { title: "Photo", value: PHOTO } };
+  await openGraph(
+    page,
+    team,
+    graphOf([compose("a", printChip({ type: "asset", path: "photo", title: "Photo" }))], { assets }),
+  );
+  await card(page, "a").click();
+  for (const key of ["c", "v"]) await page.keyboard.press(`Control+${key}`);
+  await expect(page.locator(".react-flow__node")).toHaveCount(2);
+  await saved(page);
+  const other = await cluster.team();
+  await cluster.db.prisma.member.create({
+    data: { teamId: other.actor.teamId, userId: team.actor.userId, role: "editor" },
+  });
+  await openGraph(page, other, graphOf([compose("b", "x")]));
+  await page.keyboard.press("Control+v");
+  await expect(page.getByText(/Nothing was pasted. "photo.png"/)).toBeVisible();
 });

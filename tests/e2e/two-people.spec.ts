@@ -159,6 +159,45 @@ test("a colleague's edits move no caret, and replace no title that is being type
   await expect.poll(async () => (await draft()).title).toBe("Mine");
 });
 
+test("what I have open follows a colleague's rename, and can be brought back after their deletion", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", at("city", "City")), compose("b", "kept")]));
+  await openGraph(colleague.page, team, id);
+  for (const editor of [page, colleague.page]) {
+    await editor.getByRole("tab", { name: "Parameters" }).click();
+    await button(region(editor, "City"), /^City/).click();
+  }
+  await field(page, "Description").pressSequentially("Where ");
+  await commit(field(colleague.page, "Name"), "town");
+  await expect(field(page, "Name")).toHaveValue("town");
+  await page.keyboard.type("they live");
+  await expect
+    .poll(async () => (await draft()).metadata.parameters)
+    .toEqual({ town: { title: "City", description: "Where they live" } });
+
+  for (const editor of [page, colleague.page]) await card(editor, "b").click();
+  await colleague.page.keyboard.press("Delete");
+  await button(page, "Bring it back").click();
+  await expect(card(colleague.page, "b")).toContainText("kept");
+});
+
+test("a second tab leaves an open tab's unsent edits to that tab", async ({ page, team, context }) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "one")]));
+  await page.route("**/graphs.edit", (route) => route.abort());
+  await card(page, "a").click();
+  await field(page, "Text").fill("one two");
+  await expect(field(page, "Save state")).toContainText("Offline");
+  const other = await context.newPage();
+  await openGraph(other, team, id);
+  await card(other, "a").click();
+  await expect(field(other, "Text")).toHaveText("one");
+  await page.unroute("**/graphs.edit");
+  await expect.poll(() => promptOf(draft)).toBe("one two");
+});
+
 test("a restore whose reply is lost can be undone", async ({ page, team }) => {
   const { draft } = await openGraph(page, team, await team.publish(graphOf([compose("a", "first")])));
   await card(page, "a").click();
@@ -166,6 +205,7 @@ test("a restore whose reply is lost can be undone", async ({ page, team }) => {
   await page.route("**/graphs.restore", (route) => route.fetch().then(() => route.abort()));
   await button(page, "More").click();
   await page.getByRole("menuitem", { name: "Versions" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/in no version.*Changed the prompt of step "a"/s);
   await button(page, "Restore version 1").click();
   await expect(page.getByText("No reply came.")).toBeVisible();
   await button(page, "Close").click();

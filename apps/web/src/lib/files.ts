@@ -34,6 +34,13 @@ export async function uploadFile(file: File, onProgress: (share: number) => void
   return request.response;
 }
 
+export async function requireOwnFile(file: FileRef): Promise<void> {
+  if ((await fetch(fileUrl(file), { method: "HEAD" })).status === 404)
+    throw new Error(
+      `"${file.name}" is not among this team's files. Export the other graph and import it here instead.`,
+    );
+}
+
 export function downloadJson(name: string, value: unknown): void {
   const href = URL.createObjectURL(new Blob([`${stringifyJson(value, 2)}\n`], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,7 +1,8 @@
 import equal from "fast-deep-equal";
-import { useEffect, useState } from "react";
+import { createContext, useContext, useEffect, useState } from "react";
+import { toast } from "sonner";
 import { createStore, useStore } from "zustand";
-import { useAskBeforeLeaving } from "@/lib/hooks";
+import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
 import { useKept } from "@/lib/kept";
 
 interface Typed<Draft, Value> {
@@ -21,6 +22,9 @@ interface TypingOptions<Draft, Value> {
   /** What cannot be read is kept under this key until it is mended. */
   keptAs?: string;
 }
+
+/** Fields in it have no Save button that a mistake could hold back, so they say when something is dropped. */
+export const SavesByItself = createContext(false);
 
 const mistakes = createStore(() => ({ count: 0 }));
 
@@ -72,6 +76,12 @@ export function useTyping<Draft, Value>({
     mistakes.setState(({ count }) => ({ count: count + 1 }));
     return () => mistakes.setState(({ count }) => ({ count: count - 1 }));
   }, [hasMistake]);
+  const savesByItself = useContext(SavesByItself);
+  const dropped = useLatest(savesByItself && !keptAs ? typed?.problem : undefined);
+  useEffect(
+    () => () => void (dropped.current && toast.error(`What you typed was not saved. ${dropped.current}`)),
+    [dropped],
+  );
   const type = (draft: Draft): void => {
     const result = read(draft);
     const before = typed && !hasMistake ? typed.before : value;
@@ -81,6 +91,8 @@ export function useTyping<Draft, Value>({
       value: result.problem === undefined ? result.value : before,
       problem: result.problem,
     };
+    if (savesByItself && unread && !equal(unread.value, value))
+      toast("This was changed while your text had a mistake. Your text replaces that change, and Undo brings it back.");
     setLocal(next);
     keepUnread(next.problem ? next : undefined);
     if (!equal(next.value, value)) onValue(next.value);

@@ -4,7 +4,7 @@ import { mergeFields } from "../common/merge-fields.ts";
 import { checkDocument } from "../graph/check-document.ts";
 import { problemsBlocking } from "../graph/problems.ts";
 import { parametersOf } from "../graph/where-used.ts";
-import { at, compose, fixedTo, graphOf, rulesOf, SEEDED } from "../test-support/documents.ts";
+import { at, callStep, compose, fixedTo, graphOf, rulesOf, SEEDED, scopeWith } from "../test-support/documents.ts";
 import { applyChanges } from "./changes.ts";
 import {
   currentClashes,
@@ -160,6 +160,15 @@ describe.each(["move", "edit", "edit, and a reload"])("with the %s saved first",
     expect(metadata.parameters).toEqual({ town: { title: "City", default: "Lima" } });
   });
 
+  test("a call's new argument follows its parameter's rename", () => {
+    const { nodes } = merged(
+      graphOf([callStep("c", "#s")], { graphs: { s: scopeWith([compose("a", at("n"))]) } }),
+      (document) => renameParameter(document, "s", "n", "count"),
+      (document) => configureStep(document, "", "c", { arguments: { n: 42 } }),
+    );
+    expect(nodes[0].configuration.arguments).toEqual({ count: 42 });
+  });
+
   test("a step's new words follow it into a subgraph", () => {
     const { nodes, graphs } = merged(
       graphOf([compose("a", "x"), compose("b", "y")]),
@@ -199,6 +208,13 @@ test.each(["rename", "chip"])(
     expect(parametersOf(syncAll(), "")).toMatchObject([{ field: { name: "town" }, usedIn: ["a", "b"] }]);
   },
 );
+
+test("a parameter's first settings follow a rename of its chips at once", () => {
+  const [, writer, renamer] = editors(graphOf([compose("a", at("city", "City"))]));
+  writer.edit((document) => configureParameter(document, "", "city", { description: "Where" })).sync();
+  renamer.edit((document) => renameParameter(document, "", "city", "town")).sync();
+  expect(writer.sync().copy.document.metadata.parameters).toEqual({ town: { title: "City", description: "Where" } });
+});
 
 test("two new subgraphs get two names, and the later of two opposite wires is a clash", () => {
   const [syncAll, one, other] = editors(graphOf([compose("a", "A"), compose("b", "B")]));

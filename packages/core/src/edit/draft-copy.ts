@@ -123,7 +123,12 @@ export function resumeEdits(copy: DraftCopy, edits: readonly Change[][]): DraftC
     const known = forceAll(current, invertChanges(changes));
     const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
     const { document, clashes } = mergeDocuments(known, forceAll(known, changes), current);
-    result = withClashes({ ...result, document }, [...currentClashes(result), ...clashes, ...homeless]);
+    const renames = parameterRenames(known, forceAll(known, changes));
+    result = withClashes({ ...result, document: followRenames(document, renames) }, [
+      ...currentClashes(result),
+      ...clashes,
+      ...homeless,
+    ]);
   }
   return result;
 }

@@ -35,6 +35,7 @@ export {
   retypeMetadata,
   setAsset,
 } from "./parameters.ts";
+export { parameterRenames } from "./reconcile.ts";
 export {
   addStep,
   configureStep,

@@ -1,7 +1,9 @@
+import { own } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import { findCycle } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { findScope, scopeIds, scopeOf } from "../graph/scopes.ts";
+import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import type { Change, Clash } from "./changes.ts";
 import { applyChanges } from "./changes.ts";
@@ -58,23 +60,29 @@ export function parameterRenames(before: GraphDocument, after: GraphDocument): P
   return scopeIds(before)
     .filter((scopeId) => findScope(after, scopeId) && scopeOf(before, scopeId) !== scopeOf(after, scopeId))
     .flatMap((scopeId) => {
-      const onlyIn = (one: GraphDocument, other: GraphDocument): Map<string, string> => {
-        const others = new Set(parametersOf(other, scopeId).map(({ field }) => field.name));
-        const fields = parametersOf(one, scopeId).map(({ field }) => field);
-        return new Map(fields.filter(({ name }) => !others.has(name)).map(({ title, name }) => [title, name]));
-      };
-      const added = onlyIn(after, before);
-      return [...onlyIn(before, after)].flatMap(([title, from]) => {
-        const to = added.get(title);
-        return to === undefined ? [] : [{ scopeId, from, to }];
+      const byName = (document: GraphDocument): Map<string, Parameter> =>
+        new Map(parametersOf(document, scopeId).map((parameter) => [parameter.field.name, parameter]));
+      const [old, now] = [byName(before), byName(after)];
+      const added = new Map(
+        [...now].flatMap(([name, { field }]) => (old.has(name) ? [] : [[field.title, name] as const])),
+      );
+      return [...old].flatMap(([from, { field, usedIn }]) => {
+        const to = added.get(field.title);
+        if (to === undefined) return [];
+        // Its first settings can have been saved under the old name, while only its chips got the new one.
+        const isLeftBehind =
+          usedIn.length > 0 &&
+          now.get(from)?.usedIn.length === 0 &&
+          !own(scopeOf(after, scopeId).metadata.parameters, to);
+        return !now.has(from) || isLeftBehind ? [{ scopeId, from, to }] : [];
       });
     });
 }
 
-/** Gives the new name to chips that someone added under the old one meanwhile. */
+/** Gives the new name to chips, rules and arguments that someone added under the old one meanwhile. */
 export function followRenames(document: GraphDocument, renames: readonly ParameterRename[]): GraphDocument {
   return renames.reduce((result, { scopeId, from, to }) => {
     const names = findScope(result, scopeId) ? parametersOf(result, scopeId).map(({ field }) => field.name) : [];
-    return names.includes(from) && names.includes(to) ? moveParameter(result, scopeId, from, to) : result;
+    return names.includes(to) ? moveParameter(result, scopeId, from, to) : result;
   }, document);
 }

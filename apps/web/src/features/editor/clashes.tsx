@@ -8,7 +8,7 @@ import {
   settleClash,
   theirsOf,
 } from "@slotwork/core/edit";
-import type { Step } from "@slotwork/core/graph";
+import type { Scope, Step } from "@slotwork/core/graph";
 import { stepTitle } from "@slotwork/core/graph";
 import { templateExcerpt } from "@slotwork/core/template";
 import type { ReactNode } from "react";
@@ -17,10 +17,12 @@ import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { Button } from "@/ui/button";
 import { ClashChoice } from "@/ui/merged-draft";
 
+const describeStep = (step: Step): string => `${stepTitle(step)}\n${templateExcerpt(step.configuration.prompt)}`;
+
 function shown(value: Json | undefined, path: readonly string[]): unknown {
   if (path.at(-2) === "edges") return value === undefined ? "The steps as they wired them" : "This wire";
-  const step = path.at(-2) === "nodes" ? (value as Step | undefined) : undefined;
-  if (step) return `${stepTitle(step)}\n${templateExcerpt(step.configuration.prompt)}`;
+  if (value && path.at(-2) === "nodes") return describeStep(value as Step);
+  if (value && path.at(-2) === "graphs") return (value as unknown as Scope).nodes.map(describeStep).join("\n\n");
   return value === undefined ? "(deleted)" : typeof value === "string" ? templateExcerpt(value) : value;
 }
 

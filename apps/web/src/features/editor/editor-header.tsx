@@ -31,6 +31,7 @@ import { useNavigate } from "@/ui/link";
 import { Menu, Popup } from "@/ui/overlay";
 import { useHasMistakes } from "@/ui/use-typing";
 import { PublishDialog } from "./publish-dialog";
+import { useHasUnreadRules } from "./unread-rules";
 import type { Runner } from "./use-runner";
 import { VersionsDialog } from "./versions";
 
@@ -87,7 +88,7 @@ function SaveState(): ReactNode {
     readOnly,
     hasClashes: clashes.length > 0,
   }));
-  const hasMistakes = useHasMistakes();
+  const hasMistakes = [useHasMistakes(), useHasUnreadRules()].includes(true);
   const leftOut = state.hasClashes ? "Choose whose change should stay." : hasMistakes && "Mend the marked field.";
   const saving = (state.saving === "saved" || hasMistakes) && leftOut ? { refused: leftOut } : state.saving;
   const text =

@@ -23,8 +23,10 @@ import { setSearchParams, useAskBeforeLeaving, useDocumentEvent } from "@/lib/ho
 import { useCan } from "@/lib/session";
 import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
+import { SavesByItself } from "@/ui/use-typing";
 import { Clashes } from "./clashes";
 import { EditorHeader } from "./editor-header";
+import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
 function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave: Autosave } {
@@ -117,11 +119,14 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
           </div>
         )}
         <Clashes />
+        <UnreadRules />
         <Group orientation={isNarrow ? "vertical" : "horizontal"} className="min-h-0 flex-1">
           <Pane minSize={160}>{canvas}</Pane>
           <Separator aria-label="Resize the panel" className="min-h-px min-w-px bg-line hover:bg-accent" />
           <Pane defaultSize={isNarrow ? "55%" : 420} minSize={isNarrow ? 160 : 320}>
-            <SidePanel runner={runner} isPublished={latestVersion !== null} />
+            <SavesByItself value>
+              <SidePanel runner={runner} isPublished={latestVersion !== null} />
+            </SavesByItself>
           </Pane>
         </Group>
       </div>

@@ -5,10 +5,10 @@ import { HistoryIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import type { Autosave } from "@/features/editor/state/autosave";
-import { useGraphEditor } from "@/features/editor/state/store";
+import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { api, client, isRefusal } from "@/lib/api";
 import { Button } from "@/ui/button";
-import { Badge, Bullets, Folded, Time } from "@/ui/display";
+import { Badge, Bullets, Folded, Notice, Time } from "@/ui/display";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded } from "@/ui/page";
 
@@ -21,6 +21,21 @@ function VersionChanges({ id, version }: { id: string; version: number }): React
     queryFn: async () => describeChanges(await documentOf(version - 1), await documentOf(version)),
   });
   return <Loaded query={query}>{(lines) => <Bullets lines={lines.length > 0 ? lines : ["Only the layout"]} />}</Loaded>;
+}
+
+/** What a restore would drop for good, whoever made it. */
+function UnpublishedChanges({ id, newest }: { id: string; newest: number }): ReactNode {
+  const published = useQuery(api.graphs.version.queryOptions({ id, version: newest })).data?.document;
+  const draft = useEditorState((state) => state.document);
+  const lines = published ? describeChanges(published as GraphDocument, draft) : [];
+  return (
+    lines.length > 0 && (
+      <Notice tone="warn">
+        Restoring drops these changes, yours or a colleague's, which are in no version.
+        <Bullets lines={lines} />
+      </Notice>
+    )
+  );
 }
 
 export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onClose: () => void }): ReactNode {
@@ -54,6 +69,7 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
   });
   return (
     <Modal title="Versions" lead="Restoring one changes the draft. Every version stays." onClose={onClose}>
+      {!readOnly && query.data?.[0] && <UnpublishedChanges id={id} newest={query.data[0].version} />}
       <Loaded query={query}>
         {(versions) =>
           versions.length === 0 ? (

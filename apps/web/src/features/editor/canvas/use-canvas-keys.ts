@@ -1,11 +1,25 @@
-import { own } from "@slotwork/core/common";
+import { messageOf, own } from "@slotwork/core/common";
+import type { GraphDocument } from "@slotwork/core/graph";
 import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { filesIn, isFileRef } from "@slotwork/core/parameter";
 import { readGraph } from "@slotwork/core/source";
 import { toast } from "sonner";
 import { copySelection, pasteCopied, removeSelection } from "@/features/editor/state/commands";
 import { stepsById } from "@/features/editor/state/steps-by-id";
 import type { Editor } from "@/features/editor/state/store";
+import { requireOwnFile } from "@/lib/files";
 import { isTyping, useDocumentEvent } from "@/lib/hooks";
+
+/** A draft that names another team's file could not be saved. */
+function pasteWithFiles(editor: Editor, copied: GraphDocument): void {
+  const files = filesIn(copied).filter(isFileRef);
+  if (files.length === 0) pasteCopied(editor, copied);
+  else
+    Promise.all(files.map(requireOwnFile)).then(
+      () => pasteCopied(editor, copied),
+      (error: unknown) => toast.error(`Nothing was pasted. ${messageOf(error)}`),
+    );
+}
 
 /** The editor's keys and its clipboard. None but undo fires while someone is typing. */
 export function useCanvasKeys(editor: Editor, selectedWires: () => { source: string; target: string }[]): void {
@@ -52,7 +66,7 @@ export function useCanvasKeys(editor: Editor, selectedWires: () => { source: str
     const text = event.clipboardData?.getData("text/plain");
     if (!isForCanvas(event) || !text) return;
     try {
-      pasteCopied(editor, readGraph(text).document);
+      pasteWithFiles(editor, readGraph(text).document);
     } catch {
       toast("The clipboard holds no steps. To paste text, click into a prompt first.");
     }

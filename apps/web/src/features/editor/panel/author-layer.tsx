@@ -2,7 +2,7 @@ import type { Problem } from "@slotwork/core/graph";
 import type { Layer } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { LayerEditor } from "@/features/contexts/layer-editor";
-import { useEditorState } from "@/features/editor/state/store";
+import { useLayerKey } from "@/features/editor/unread-rules";
 import { useToolListing } from "@/features/tools/use-tools";
 import { useToolsInReach } from "./tool-settings";
 
@@ -23,7 +23,7 @@ export function AuthorLayer({
   );
   return (
     <LayerEditor
-      keptAs={useEditorState(({ id, scopeId }) => `layer ${id} ${scopeId} ${stepId}`)}
+      keptAs={useLayerKey(stepId).key}
       canLock={false}
       layer={layer ?? {}}
       tools={useToolsInReach().tools}

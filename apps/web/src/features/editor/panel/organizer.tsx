@@ -77,11 +77,17 @@ function FormPreviews(): ReactNode {
 export function Organizer(): ReactNode {
   const { document, scopeId } = useScope();
   const parameters = parametersOf(document, scopeId);
+  const rowKeys = useEditorState((state) => state.rowKeys);
+  const names = new Set(parameters.map(({ field }) => field.name));
+  const keyOf = (name: string): string => {
+    const former = rowKeys.get(name) ?? name;
+    return names.has(former) ? name : former;
+  };
   return (
     <>
       <Block title={scopeId === MAIN_SCOPE ? "Parameters" : "Parameters of this subgraph"}>
         {parameters.map((parameter) => (
-          <ParameterRow key={parameter.field.name} parameter={parameter} />
+          <ParameterRow key={keyOf(parameter.field.name)} parameter={parameter} />
         ))}
         {parameters.length === 0 && (
           <Empty icon={AtSignIcon} title="No parameters yet">

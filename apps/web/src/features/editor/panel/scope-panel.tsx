@@ -12,6 +12,7 @@ import {
 } from "@/features/editor/state/commands";
 import { problemsOf } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
+import { useLayerKey } from "@/features/editor/unread-rules";
 import { LinkTools } from "@/features/graphs/import-dialog";
 import { Button } from "@/ui/button";
 import { Folded } from "@/ui/display";
@@ -20,6 +21,7 @@ import { AuthorLayer } from "./author-layer";
 
 /** The graph or subgraph itself, shown when no step is selected. */
 export function ScopePanel({ isPublished }: { isPublished: boolean }): ReactNode {
+  const { hasUnread } = useLayerKey();
   const editor = useGraphEditor();
   const { scopeId, scope } = useScope();
   const problems = useEditorState((state) =>
@@ -59,7 +61,10 @@ export function ScopePanel({ isPublished }: { isPublished: boolean }): ReactNode
         />
       </Labelled>
       {isMain && <LinkTools id={editor.state.id} />}
-      <Folded title={isMain ? "The graph's layer" : "The subgraph's layer"} open={Boolean(scope.metadata.layer)}>
+      <Folded
+        title={isMain ? "The graph's layer" : "The subgraph's layer"}
+        open={Boolean(scope.metadata.layer) || hasUnread}
+      >
         <AuthorLayer
           layer={scope.metadata.layer}
           problems={problems}

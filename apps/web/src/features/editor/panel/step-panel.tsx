@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
+import { useLayerKey } from "@/features/editor/unread-rules";
 import { NodeDetails } from "@/features/runs/node-details";
 import { StatusBadge } from "@/features/runs/status";
 import { nodeFigures } from "@/features/runs/trace-view";
@@ -39,6 +40,7 @@ function LastResult({ step }: { step: Step }): ReactNode {
 }
 
 export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): ReactNode {
+  const { hasUnread } = useLayerKey(step.id);
   const editor = useGraphEditor();
   const problems = useEditorState((state) => problemsOfStep(state, step.id));
   const { icon, tone, purpose, promptLabel } = STEP_LOOKS[step.type];
@@ -88,8 +90,8 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
         </Notice>
       ))}
       <StepSettings step={step} configure={configure} />
-      {(toolRefsOf(step).length > 0 || step.configuration.layer) && (
-        <Folded title="This step's layer">
+      {(toolRefsOf(step).length > 0 || step.configuration.layer || hasUnread) && (
+        <Folded title="This step's layer" open={hasUnread}>
           <AuthorLayer
             stepId={step.id}
             layer={step.configuration.layer}

@@ -116,6 +116,7 @@ export function PromptEditor({
   );
   useEffect(() => {
     if (!main || editor.state.focus !== stepId) return;
+    text.commands.setTextSelection(text.state.doc.content.size - 1);
     text.view.focus();
     editor.set({ focus: undefined });
   }, [editor, text, main, stepId]);

@@ -8,15 +8,15 @@ import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
 import { focusHold } from "@/ui/holds";
 import { mistakesMended } from "@/ui/use-typing";
-import { takeBackups, writeBackup } from "./backups";
+import { claimBackup, takeBackups, writeBackup } from "./backups";
 import { problemsOf } from "./derived";
+import { showReceived } from "./follow-others";
 import type { Editor } from "./store";
 
 const QUIET_MS = 400;
 /** Someone who types with no pause is still saved this often, since long unsaved stretches are what clash. */
 const LONGEST_UNSAVED_MS = 2000;
 const RETRY_MS = 2000;
-const EDITING_PANELS = "[role=tabpanel]";
 
 /** Keeps an editor and the server's draft in step. What is not yet saved is also kept in the browser. */
 export class Autosave {
@@ -39,11 +39,13 @@ export class Autosave {
     const stop = this.editor.store.subscribe((now, before) => {
       if (now.document !== before.document || now.clashes !== before.clashes || now.readOnly !== before.readOnly)
         this.noteChange();
-      if (before.readOnly && !now.readOnly) this.restoreBackups();
+      if (before.readOnly && !now.readOnly) void this.restoreBackups();
     });
-    this.restoreBackups();
+    const release = claimBackup(this.editor.state.id, this.tabId);
+    void this.restoreBackups();
     return () => {
       stop();
+      release();
       void this.save();
     };
   }
@@ -57,7 +59,7 @@ export class Autosave {
 
   /** Throws unless the server's draft is the one on show. */
   async requireSaved(): Promise<void> {
-    const hold = focusHold(document.querySelector(EDITING_PANELS));
+    const hold = focusHold(document.querySelector("main"));
     if (hold) throw new Error(hold);
     if (!(await this.save())) throw new Error("The graph has changes that could not be saved yet.");
     if (this.editor.state.clashes.length > 0) throw new Error("Choose first whose change should stay.");
@@ -89,7 +91,8 @@ export class Autosave {
     const { document, revision } = await client.graphs.get.query({ id: this.editor.state.id });
     await mistakesMended();
     const isNewer = revision > this.editor.state.revision;
-    if (isNewer) this.editor.set(receiveDraft(this.editor.state, { document: document as GraphDocument, revision }));
+    if (isNewer)
+      showReceived(this.editor, receiveDraft(this.editor.state, { document: document as GraphDocument, revision }));
     return isNewer;
   }
 
@@ -109,7 +112,7 @@ export class Autosave {
       this.unconfirmed = undefined;
       const document = (reply.document as GraphDocument | undefined) ?? save.document;
       const applied = reply.clashes.length === 0 ? save : undefined;
-      editor.set(receiveDraft(editor.state, { document, revision: reply.revision }, applied));
+      showReceived(editor, receiveDraft(editor.state, { document, revision: reply.revision }, applied));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.unconfirmed = undefined;
@@ -155,10 +158,10 @@ export class Autosave {
   }
 
   /** Once, and only for someone who may edit. */
-  private restoreBackups(): void {
-    const { state } = this.editor;
-    if (state.readOnly || this.hasRestored) return;
+  private async restoreBackups(): Promise<void> {
+    if (this.editor.state.readOnly || this.hasRestored) return;
     this.hasRestored = true;
-    this.editor.set(resumeEdits(state, takeBackups(state.id, this.lastSaves)));
+    const edits = await takeBackups(this.editor.state.id, this.lastSaves);
+    if (edits.length > 0) this.editor.set(resumeEdits(this.editor.state, edits));
   }
 }

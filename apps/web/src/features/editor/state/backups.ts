@@ -28,10 +28,22 @@ export function writeBackup(
   }
 }
 
-/** Takes the edits that other pages left unsaved. `lastSaves` tells which of their saves did arrive. */
-export function takeBackups(graphId: string, lastSaves: readonly string[]): Change[][] {
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefixOf(graphId)))
+/** Tells other tabs that this one is open, and will send its own edits. Browsers have locks only over HTTPS and on loopback. */
+export function claimBackup(graphId: string, tabId: string): () => void {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  void navigator.locks?.request(prefixOf(graphId) + tabId, () => released);
+  return release;
+}
+
+/** Takes the edits that closed pages left unsaved. `lastSaves` tells which of their saves did arrive. */
+export async function takeBackups(graphId: string, lastSaves: readonly string[]): Promise<Change[][]> {
+  const left = Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(graphId)));
+  const open = (await navigator.locks?.query())?.held ?? [];
+  return left
+    .filter((key) => !open.some(({ name }) => name === key))
     .flatMap((key) => {
       const { sent, edits = [] } = backupSchema.safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? {};
       localStorage.removeItem(key);

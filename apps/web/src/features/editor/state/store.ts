@@ -26,6 +26,8 @@ export interface EditorState extends DraftCopy {
   tab: PanelTab;
   /** The parameter that is open in the organizer. */
   parameter?: string;
+  /** The former names of those that someone else renamed while they were open. A row that keeps its key keeps the caret. */
+  rowKeys: ReadonlyMap<string, string>;
   /** The step whose prompt is to take the focus. */
   focus?: string;
   run?: LiveRun;
@@ -51,6 +53,7 @@ export class Editor {
       toolProblems: [],
       scopeId: MAIN_SCOPE,
       selected: [],
+      rowKeys: new Map(),
       tab: "step",
     }));
   }

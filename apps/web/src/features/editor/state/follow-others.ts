@@ -1,0 +1,49 @@
+import type { Json } from "@slotwork/core/common";
+import type { DraftCopy } from "@slotwork/core/edit";
+import { forceChange, parameterRenames } from "@slotwork/core/edit";
+import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
+import { toast } from "sonner";
+import type { Editor, EditorState } from "./store";
+
+const NOTICE_MS = 30_000;
+
+function followParameter(
+  { document, scopeId, parameter, rowKeys }: EditorState,
+  next: DraftCopy,
+): Partial<EditorState> {
+  if (parameter === undefined) return {};
+  const rename = parameterRenames(document, next.document).find(
+    (found) => found.scopeId === scopeId && found.from === parameter,
+  );
+  return rename
+    ? { parameter: rename.to, rowKeys: new Map(rowKeys).set(rename.to, rowKeys.get(parameter) ?? parameter) }
+    : {};
+}
+
+function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
+  const { document: before, scopeId, selected, clashes } = editor.state;
+  const step = selected.length === 1 ? findStep(scopeOf(before, scopeId), selected[0] ?? "") : undefined;
+  const scope = findScope(next.document, scopeId);
+  // A new clash says what became of it.
+  if (!step || !scope || findStep(scope, step.id) || next.clashes.length > clashes.length) return {};
+  const movedTo = scopeIds(next.document).find(
+    (id) => !findScope(before, id) && findStep(scopeOf(next.document, id), step.id),
+  );
+  if (movedTo !== undefined) {
+    toast(`Someone else moved "${stepTitle(step)}" into this subgraph.`);
+    return { scopeId: movedTo, focus: document.activeElement?.matches("[contenteditable]") ? step.id : undefined };
+  }
+  const path = [...(scopeId === MAIN_SCOPE ? [] : ["graphs", scopeId]), "nodes", step.id];
+  const bringBack = (): void =>
+    editor.edit((current) => forceChange(current, { path, after: step as Json }) ?? current);
+  toast(`Someone else deleted "${stepTitle(step)}".`, {
+    duration: NOTICE_MS,
+    action: editor.state.readOnly ? undefined : { label: "Bring it back", onClick: bringBack },
+  });
+  return {};
+}
+
+/** Shows a draft with other people's changes in it. The step or parameter that is open stays open wherever they put it. */
+export function showReceived(editor: Editor, next: DraftCopy): void {
+  editor.set({ ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
+}
