@@ -192,3 +192,12 @@ test("a mistake in the editor is not forgotten when something else is opened", a
   await card(page, "a").click();
   await expect(page.getByText("What you typed was not saved.")).toBeVisible();
 });
+
+test("closing a tab asks about rules that were left unsaved on another page", async ({ page, team }) => {
+  await (await openLimit(page, team)).fill("70");
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await expect(page.getByText("Nothing is waiting")).toBeVisible();
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+});

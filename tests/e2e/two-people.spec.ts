@@ -182,6 +182,61 @@ test("what I have open follows a colleague's rename, and can be brought back aft
   await colleague.page.keyboard.press("Delete");
   await button(page, "Bring it back").click();
   await expect(card(colleague.page, "b")).toContainText("kept");
+
+  for (const editor of [page, colleague.page]) await card(editor, "b").click();
+  await colleague.page.keyboard.press("Delete");
+  await button(page, "Bring it back").hover();
+  await button(colleague.page, "Undo").click();
+  await card(colleague.page, "b").click();
+  await field(colleague.page, "Text").fill("newer");
+  await expect(card(page, "b")).toContainText("newer");
+  await button(page, "Bring it back").click();
+  await expect(card(page, "b")).toContainText("newer");
+});
+
+test("a graph's layer that is mended after a reload keeps the rule that a colleague added meanwhile", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "x")]));
+  await openGraph(colleague.page, team, id);
+  for (const editor of [page, colleague.page])
+    for (const name of ["The graph's layer", "TOML"]) await button(editor, name).click();
+  await field(page, "Layer").fill("[tools.fetch_url]\nenab");
+  await field(colleague.page, "Layer").fill("[tools.current_time]\nenabled = false");
+  await expect.poll(async () => (await draft()).metadata.layer).toBeDefined();
+  await page.reload();
+  await field(page, "Layer").fill("[tools.fetch_url]\nenabl");
+  await field(page, "Layer").fill("[tools.fetch_url]\nenabled = false");
+  await expect
+    .poll(async () => Object.keys((await draft()).metadata.layer.tools).sort())
+    .toEqual(["current_time", "fetch_url"]);
+});
+
+test("a batch runs the version that was previewed", async ({ page, team, colleague }) => {
+  const id = await team.publish(REFUND);
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Refund");
+  await field(page, "Rows").setInputFiles(scratchFile("refunds.csv", "amount\n1"));
+  await expect(button(page, "Start 1 run")).toBeVisible();
+  await page.route("**/batches.preview", () => {});
+  await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", "newer")]) });
+  await colleague.call("graphs.publish", { id });
+  await button(page, "Start 1 run").click();
+  await expect.poll(() => team.call("batches.list")).toMatchObject([{ version: 1 }]);
+});
+
+test("a half-typed answer is still shown after a colleague has answered", async ({ page, team, colleague }) => {
+  const run = await team.run(REFUND);
+  await page.goto(`/runs/${run.id}`);
+  await field(page, "amount").fill("50");
+  await colleague.answer(run, { values: { amount: 5000 } });
+  await expect(field(page, "Unsent answer")).toHaveText("50");
+  await keepPicture(page, "unsent-answer");
+  await button(page, "Clear").click();
+  await expect(page.getByText(/no longer waits/)).toHaveCount(0);
 });
 
 test("a second tab leaves an open tab's unsent edits to that tab", async ({ page, team, context }) => {

@@ -1,3 +1,4 @@
+import type { MergeRules } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
@@ -7,7 +8,7 @@ import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
 import { useSteadyCaret } from "./use-steady-caret";
-import { useTyping } from "./use-typing";
+import { useTyping, useWarnIfDropped } from "./use-typing";
 
 interface ControlProps {
   id: string;
@@ -171,7 +172,10 @@ export function CommitInput({
   const [typed, setTyped] = useState<{ text: string; over: string }>();
   const isEdited = typed !== undefined && typed.text !== value;
   useAskBeforeLeaving(isEdited);
+  const pending = useWarnIfDropped(isEdited ? `Its field went away before "${typed.text}" was entered.` : undefined);
   const commit = (): void => {
+    // Taking a new name can be what removes this field.
+    pending.current = undefined;
     if (isEdited) {
       const take = (): void => onCommit(typed.text.trim());
       if (typed.over === value) take();
@@ -208,6 +212,7 @@ interface ParsedTextProps<T> extends Omit<LabelledProps, "children"> {
   onValue: (value: T) => void;
   onProblem?: (problem: string | undefined) => void;
   keptAs?: string;
+  isWhole?: MergeRules["isWhole"];
   placeholder?: string;
   code?: boolean;
 }
@@ -222,6 +227,7 @@ export function ParsedText<T>({
   placeholder,
   code,
   keptAs,
+  isWhole,
   ...labelled
 }: ParsedTextProps<T>): ReactNode {
   const read = (text: string): { value: T } | { problem: string } => {
@@ -232,7 +238,14 @@ export function ParsedText<T>({
     }
   };
   const fieldKey = useFieldKey(labelled.label);
-  const { draft, problem, type, finish } = useTyping({ value, print, read, onValue, keptAs: keptAs ?? fieldKey });
+  const { draft, problem, type, finish } = useTyping({
+    value,
+    print,
+    read,
+    onValue,
+    isWhole,
+    keptAs: keptAs ?? fieldKey,
+  });
   const report = useLatest(onProblem);
   useEffect(() => report.current?.(problem), [report, problem]);
   return (

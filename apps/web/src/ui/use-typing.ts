@@ -1,4 +1,7 @@
+import type { MergeRules } from "@slotwork/core/common";
+import { mergeFields } from "@slotwork/core/common";
 import equal from "fast-deep-equal";
+import type { RefObject } from "react";
 import { createContext, useContext, useEffect, useState } from "react";
 import { toast } from "sonner";
 import { createStore, useStore } from "zustand";
@@ -11,6 +14,8 @@ interface Typed<Draft, Value> {
   value: Value;
   /** The value before this typing began. */
   before: Value;
+  /** The value that the text is an edit of. While it has a mistake, others can change the stored one. */
+  basis: Value;
   problem?: string;
 }
 
@@ -21,10 +26,22 @@ interface TypingOptions<Draft, Value> {
   onValue: (value: Value) => void;
   /** What cannot be read is kept under this key until it is mended. */
   keptAs?: string;
+  /** For a value that can be merged by field. */
+  isWhole?: MergeRules["isWhole"];
 }
 
 /** Fields in it have no Save button that a mistake could hold back, so they say when something is dropped. */
 export const SavesByItself = createContext(false);
+
+/** `reason` is why what a field holds has not been handed on, if it has not. */
+export function useWarnIfDropped(reason: string | undefined): RefObject<string | undefined> {
+  const latest = useLatest(useContext(SavesByItself) ? reason : undefined);
+  useEffect(
+    () => () => void (latest.current && toast.error(`What you typed was not saved. ${latest.current}`)),
+    [latest],
+  );
+  return latest;
+}
 
 const mistakes = createStore(() => ({ count: 0 }));
 
@@ -59,6 +76,7 @@ export function useTyping<Draft, Value>({
   read,
   onValue,
   keptAs,
+  isWhole = () => true,
 }: TypingOptions<Draft, Value>): {
   draft: Draft;
   problem: string | undefined;
@@ -76,26 +94,23 @@ export function useTyping<Draft, Value>({
     mistakes.setState(({ count }) => ({ count: count + 1 }));
     return () => mistakes.setState(({ count }) => ({ count: count - 1 }));
   }, [hasMistake]);
-  const savesByItself = useContext(SavesByItself);
-  const dropped = useLatest(savesByItself && !keptAs ? typed?.problem : undefined);
-  useEffect(
-    () => () => void (dropped.current && toast.error(`What you typed was not saved. ${dropped.current}`)),
-    [dropped],
-  );
-  const type = (draft: Draft): void => {
-    const result = read(draft);
-    const before = typed && !hasMistake ? typed.before : value;
-    const next = {
-      draft,
-      before,
-      value: result.problem === undefined ? result.value : before,
-      problem: result.problem,
-    };
-    if (savesByItself && unread && !equal(unread.value, value))
-      toast("This was changed while your text had a mistake. Your text replaces that change, and Undo brings it back.");
+  useWarnIfDropped(keptAs ? undefined : typed?.problem);
+  const handOn = (next: Typed<Draft, Value>): void => {
     setLocal(next);
     keepUnread(next.problem ? next : undefined);
     if (!equal(next.value, value)) onValue(next.value);
+  };
+  const type = (draft: Draft): void => {
+    const result = read(draft);
+    const before = typed && !hasMistake ? typed.before : value;
+    const basis = typed && hasMistake ? typed.basis : before;
+    if (result.problem !== undefined) handOn({ draft, before, basis, value: before, problem: result.problem });
+    else if (equal(basis, before)) handOn({ draft, before, basis, value: result.value });
+    else {
+      const { merged, clashes } = mergeFields(basis, result.value, value, { isWhole });
+      if (clashes.length > 0) toast("Someone else changed this while your text had a mistake. Yours replaces theirs.");
+      handOn({ draft: print(merged), before, basis: before, value: merged });
+    }
   };
   const finish = (): void => setLocal((last) => last && { ...last, before: last.value });
   return { draft: typed ? typed.draft : print(value), problem: typed?.problem, type, finish };

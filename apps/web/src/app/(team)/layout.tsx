@@ -2,6 +2,7 @@ import { hasAnyUser } from "@slotwork/server/accounts";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { UnsavedRulesGuard } from "@/features/contexts/unsaved-rules";
 import { Shell } from "@/features/shell/shell";
 import { inTeam } from "@/lib/tab-team";
 import { visitorOf } from "@/server/access";
@@ -23,6 +24,7 @@ export default async function TeamLayout({ children }: { children: ReactNode }):
   if (!actor) redirect(inTeam("/new-team", encodeURIComponent(teamId ?? "")));
   return (
     <Shell key={actor.teamId} session={await sessionOf(actor)}>
+      <UnsavedRulesGuard />
       {children}
     </Shell>
   );

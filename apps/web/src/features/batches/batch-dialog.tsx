@@ -84,6 +84,8 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
     mutationFn: async (chosen: File) =>
       client.batches.start.mutate({
         ...settings,
+        // The one that was previewed, even if a newer one has been published since.
+        version: preview.data?.version ?? version,
         concurrency,
         decimal,
         idempotencyKey,

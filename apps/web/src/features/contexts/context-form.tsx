@@ -23,11 +23,9 @@ import { holdsForm } from "@/ui/holds";
 import { FieldClashes, textKeyOf, useMergedDraft } from "@/ui/merged-draft";
 import { ContextFields } from "./context-fields";
 import { LayerEditor } from "./layer-editor";
+import { formKeyOf } from "./unsaved-rules";
 
 type ContextDraft = Partial<TeamContext> & { layer: Layer };
-
-export const formKeyOf = (name: string | undefined, isNew = false): string =>
-  isNew ? "new context " : `context "${name ?? ""}" `;
 
 const isWhole = ([key, ...below]: readonly string[]): boolean => key === "layer" && isValueInLayer(below);
 

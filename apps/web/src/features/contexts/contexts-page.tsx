@@ -16,8 +16,9 @@ import { Block, Bullets, Code, Notice } from "@/ui/display";
 import { textKeyOf } from "@/ui/merged-draft";
 import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
-import { ContextForm, formKeyOf } from "./context-form";
+import { ContextForm } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
+import { formKeyOf } from "./unsaved-rules";
 
 function ContextActions({
   name,

@@ -1,5 +1,5 @@
 import { filterKeys, formatIssue, withoutUndefined } from "@slotwork/core/common";
-import { parseLayerText, printLayerText } from "@slotwork/core/layer";
+import { isValueInLayer, parseLayerText, printLayerText } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { useRef, useState } from "react";
 import { toast } from "sonner";
@@ -63,6 +63,7 @@ export function LayerEditor({
           value={layer}
           print={printLayerText}
           parse={parseLayerText}
+          isWhole={isValueInLayer}
           error={issues.map(formatIssue).join(" ") || undefined}
           onValue={onLayer}
           keptAs={keptAs}

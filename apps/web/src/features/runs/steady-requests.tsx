@@ -1,7 +1,11 @@
 import type { OpenRequest } from "@slotwork/server/runs";
 import type { ReactNode } from "react";
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
+import type { Drafts } from "@/features/values/values-form";
+import { describeDrafts } from "@/features/values/values-form";
+import { useKept, useKeptForms } from "@/lib/kept";
 import { Button } from "@/ui/button";
+import { Block, Code } from "@/ui/display";
 
 /** How long after a card has moved a click may still have been meant for what was there before. */
 const SETTLE_MS = 800;
@@ -12,10 +16,12 @@ export const useSteadiness = (): { hasJustMoved: boolean; onAnswered: (id: strin
 
 /** Keeps its height when its request goes, so that the cards below stay where they are. */
 function Place({
+  id,
   isGone,
   onClear,
   children,
 }: {
+  id: string;
   isGone: boolean;
   onClear: () => void;
   children: ReactNode;
@@ -28,6 +34,8 @@ function Place({
     observer.observe(element.current);
     return () => observer.disconnect();
   }, [isGone]);
+  const [kept, keep] = useKept<Drafts>(id);
+  const typed = kept && describeDrafts(kept);
   if (!isGone) return <div ref={element}>{children}</div>;
   return (
     <div
@@ -35,7 +43,20 @@ function Place({
       className="flex flex-col items-center justify-center gap-2 rounded-xl border border-dashed p-4 text-muted"
     >
       This one no longer waits: it was answered elsewhere, or its run has ended.
-      <Button small onClick={onClear}>
+      {typed && (
+        <div className="w-full">
+          <Block title="What you had typed, and did not send">
+            <Code label="Unsent answer" value={typed} />
+          </Block>
+        </div>
+      )}
+      <Button
+        small
+        onClick={() => {
+          keep(undefined);
+          onClear();
+        }}
+      >
         Clear
       </Button>
     </div>
@@ -56,6 +77,7 @@ export function SteadyRequests<Request extends OpenRequest>({
   children: (request: Request) => ReactNode;
 }): ReactNode {
   const [shown, setShown] = useState(requests);
+  const kept = useKeptForms();
   const [cleared, setCleared] = useState<string[]>([]);
   const open = new Map(requests.map((request) => [request.id, request]));
   const known = new Set(shown.map(({ id }) => id));
@@ -64,8 +86,8 @@ export function SteadyRequests<Request extends OpenRequest>({
   const all = [...shown, ...requests.filter(({ id }) => !known.has(id))].filter(
     ({ id }) => open.has(id) || !cleared.includes(id),
   );
-  // A gap at the end holds nothing in place.
-  const list = all.slice(0, all.findLastIndex((request) => !isGone(request)) + 1);
+  // A gap at the end holds nothing in place, but it may hold what was typed.
+  const list = all.slice(0, all.findLastIndex((request) => !isGone(request) || kept.has(request.id)) + 1);
   const order = list.map(({ id }) => id).join();
   const [moves, setMoves] = useState(0);
   const [settledMoves, setSettledMoves] = useState(0);
@@ -81,7 +103,7 @@ export function SteadyRequests<Request extends OpenRequest>({
   return (
     <SteadyContext value={{ hasJustMoved: moves !== settledMoves, onAnswered: clear }}>
       {list.map((request) => (
-        <Place key={request.id} isGone={isGone(request)} onClear={() => clear(request.id)}>
+        <Place key={request.id} id={request.id} isGone={isGone(request)} onClear={() => clear(request.id)}>
           {children(open.get(request.id) ?? request)}
         </Place>
       ))}

@@ -18,7 +18,12 @@ import { draftOf, draftOfText, readDraft } from "./draft";
 import { EmptyTextButton, ValueInput } from "./value-input";
 
 /** By position, because a parameter's name may hold a dot, which the form library would read as a path. */
-type Drafts = { drafts: { draft?: ValueDraft }[] };
+export type Drafts = { drafts: { draft?: ValueDraft }[] };
+
+/** What was typed, a line for each field. */
+export function describeDrafts({ drafts }: Drafts): string {
+  return drafts.flatMap(({ draft }) => (draft && "text" in draft ? draft.text : [])).join("\n");
+}
 
 /** Reads what was typed, then checks it with the schema that the API uses. */
 function resolverOf(fields: readonly Field[]): Resolver<Drafts, unknown, JsonObject> {
@@ -97,7 +102,7 @@ export function ValuesForm({
         action={action}
         onSubmit={onSubmit && (() => submitIfValid(form, send))}
         disabled={disabled}
-        isUnsaved={draftKey ? false : undefined}
+        isUnsaved={draftKey ? kept !== undefined : undefined}
         buttons={children ?? null}
       >
         {fields.map((field, index) => (

@@ -1,6 +1,6 @@
 import type { Json } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
-import { forceChange, parameterRenames } from "@slotwork/core/edit";
+import { applyChanges, parameterRenames } from "@slotwork/core/edit";
 import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
 import type { Editor, EditorState } from "./store";
@@ -34,8 +34,9 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
     return { scopeId: movedTo, focus: document.activeElement?.matches("[contenteditable]") ? step.id : undefined };
   }
   const path = [...(scopeId === MAIN_SCOPE ? [] : ["graphs", scopeId]), "nodes", step.id];
+  // If the step is back by then, this clashes and changes nothing.
   const bringBack = (): void =>
-    editor.edit((current) => forceChange(current, { path, after: step as Json }) ?? current);
+    editor.edit((current) => applyChanges(current, [{ path, after: step as Json }]).document);
   toast(`Someone else deleted "${stepTitle(step)}".`, {
     duration: NOTICE_MS,
     action: editor.state.readOnly ? undefined : { label: "Bring it back", onClick: bringBack },
