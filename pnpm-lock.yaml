@@ -363,7 +363,7 @@ importers:
         specifier: 3.66.0
         version: 3.66.0
       diff:
-        specifier: 'catalog:'
+        specifier: 10.0.1
         version: 10.0.1
       fast-deep-equal:
         specifier: 3.1.3

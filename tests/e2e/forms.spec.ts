@@ -201,3 +201,14 @@ test("closing a tab asks about rules that were left unsaved on another page", as
   expect(dialog.type()).toBe("beforeunload");
   await dialog.dismiss();
 });
+
+test("an upload that ends after the editor was left is saved", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, REFUND);
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  const release = await holdBack(page, "**/api/files*");
+  await page.locator("input[type=file]").setInputFiles({ name: "red.png", mimeType: "image/png", buffer: PNG });
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await expect(page.getByText("Nothing is waiting")).toBeVisible();
+  release();
+  await expect.poll(async () => Object.values((await draft()).assets)).toMatchObject([{ value: { name: "red.png" } }]);
+});

@@ -253,6 +253,21 @@ test("a second tab leaves an open tab's unsent edits to that tab", async ({ page
   await expect.poll(() => promptOf(draft)).toBe("one two");
 });
 
+test("whoever has a draft open is told that it was replaced, and can bring back what they had", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const { id, draft } = await openGraph(page, team, await team.publish(graphOf([compose("a", "first")])));
+  await card(page, "a").click();
+  await field(page, "Text").fill("my work");
+  await expect.poll(() => promptOf(draft)).toBe("my work");
+  await colleague.call("graphs.restore", { id, version: 1 });
+  await expect(page.getByText(`${colleague.actor.email} replaced this draft`)).toBeVisible();
+  await button(page, "Bring back what I had").click();
+  await expect.poll(() => promptOf(draft)).toBe("my work");
+});
+
 test("a restore whose reply is lost can be undone", async ({ page, team }) => {
   const { draft } = await openGraph(page, team, await team.publish(graphOf([compose("a", "first")])));
   await card(page, "a").click();

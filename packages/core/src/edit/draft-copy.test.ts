@@ -18,7 +18,7 @@ import {
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { setScopeLayer } from "./layers.ts";
 import { mergeText } from "./merge-text.ts";
-import { configureParameter, renameParameter } from "./parameters.ts";
+import { configureParameter, removeParameter, renameParameter } from "./parameters.ts";
 import { configureStep, connectSteps, removeSteps } from "./steps.ts";
 import { addSubgraph } from "./subgraphs.ts";
 
@@ -158,6 +158,16 @@ describe.each(["move", "edit", "edit, and a reload"])("with the %s saved first",
       (document) => configureParameter(document, "", "city", { default: "Lima" }),
     );
     expect(metadata.parameters).toEqual({ town: { title: "City", default: "Lima" } });
+  });
+
+  test("an unused parameter that is deleted while someone mentions it keeps its settings", () => {
+    const parameters = { spare: { title: "spare", type: "number", default: 42, enabled: false } };
+    const { metadata } = merged(
+      graphOf([compose("a", "")], { parameters }),
+      (document) => removeParameter(document, "", "spare"),
+      (document) => configureStep(document, "", "a", { prompt: at("spare") }),
+    );
+    expect(metadata.parameters).toEqual(parameters);
   });
 
   test("a call's new argument follows its parameter's rename", () => {

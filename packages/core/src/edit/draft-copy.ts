@@ -9,7 +9,7 @@ import { applyChanges, diffDocuments, forceChange, invertChanges, isProse, value
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { joinTexts, mergeText } from "./merge-text.ts";
-import { followRenames, hasCycle, parameterRenames } from "./reconcile.ts";
+import { followRenames, hasCycle, keepUsedParameters, parameterRenames } from "./reconcile.ts";
 import { editScope } from "./steps.ts";
 
 /** A change of mine that waits for me to choose between it and someone else's. */
@@ -98,10 +98,8 @@ export function receiveDraft(
   const merged = mergeDocuments(known, mine, saved, { hasOwnCycle: hasCycle(mine) });
   const theirs = applied ? applyChanges(saved, invertChanges(applied.changes)).document : saved;
   const renames = [mine, theirs].flatMap((side) => parameterRenames(copy.saved, side));
-  return withClashes({ saved, revision, document: followRenames(merged.document, renames) }, [
-    ...currentClashes(copy),
-    ...merged.clashes,
-  ]);
+  const document = keepUsedParameters(followRenames(merged.document, renames), copy.saved);
+  return withClashes({ saved, revision, document }, [...currentClashes(copy), ...merged.clashes]);
 }
 
 /** The edits that come after the save that is under way, oldest first. Each builds on a document of its own. */
@@ -124,11 +122,10 @@ export function resumeEdits(copy: DraftCopy, edits: readonly Change[][]): DraftC
     const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
     const { document, clashes } = mergeDocuments(known, forceAll(known, changes), current);
     const renames = parameterRenames(known, forceAll(known, changes));
-    result = withClashes({ ...result, document: followRenames(document, renames) }, [
-      ...currentClashes(result),
-      ...clashes,
-      ...homeless,
-    ]);
+    result = withClashes(
+      { ...result, document: keepUsedParameters(followRenames(document, renames), known, { rebuilt: true }) },
+      [...currentClashes(result), ...clashes, ...homeless],
+    );
   }
   return result;
 }

@@ -7,7 +7,7 @@ import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import type { Change, Clash } from "./changes.ts";
 import { applyChanges } from "./changes.ts";
-import { moveParameter } from "./parameters.ts";
+import { configureParameter, moveParameter } from "./parameters.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 
 // Two edits can touch different fields and still not fit together. These functions make them fit.
@@ -85,4 +85,25 @@ export function followRenames(document: GraphDocument, renames: readonly Paramet
     const names = findScope(result, scopeId) ? parametersOf(result, scopeId).map(({ field }) => field.name) : [];
     return names.includes(to) ? moveParameter(result, scopeId, from, to) : result;
   }, document);
+}
+
+/**
+ * One side can delete an unused parameter while the other begins to use it. It then keeps its settings. A `before` that was
+ * `rebuilt` from the newer document has the other side's chips already.
+ */
+export function keepUsedParameters(
+  document: GraphDocument,
+  before: GraphDocument,
+  { rebuilt = false } = {},
+): GraphDocument {
+  return scopeIds(before)
+    .filter((scopeId) => findScope(document, scopeId))
+    .flatMap((scopeId) => parametersOf(before, scopeId).map((parameter) => ({ ...parameter, scopeId })))
+    .reduce((result, { scopeId, field: { name }, metadata, usedIn }) => {
+      const hasSettings = (side: GraphDocument): boolean =>
+        Boolean(own(scopeOf(side, scopeId).metadata.parameters, name));
+      if ((usedIn.length > 0 && !rebuilt) || !hasSettings(before) || hasSettings(result)) return result;
+      const isUsed = parametersOf(result, scopeId).some(({ field }) => field.name === name);
+      return isUsed ? configureParameter(result, scopeId, name, metadata) : result;
+    }, document);
 }

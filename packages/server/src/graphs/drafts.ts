@@ -36,6 +36,8 @@ export interface Draft {
   isPublished: boolean;
   archived: boolean;
   lastSaves: string[];
+  /** When it was last restored or updated from a file. */
+  replaced: { revision: number; by: string } | null;
 }
 
 export const DOCUMENT_TOO_LARGE = `A document may be at most ${megabytes(LIMITS.documentBytes)}.`;
@@ -120,6 +122,7 @@ export async function getDraft(client: Transaction, teamId: string, id: string):
     isPublished: graph.versions[0]?.snapshot === graph.draftHash,
     archived: graph.archivedAt !== null,
     lastSaves: graph.lastSaves,
+    replaced: graph.replacedIn && graph.replacedBy ? { revision: graph.replacedIn, by: graph.replacedBy } : null,
   };
 }
 
@@ -171,7 +174,7 @@ export function updateDraft(
   actor: Actor,
   id: string,
   edit: (document: GraphDocument, draft: Draft) => GraphDocument,
-  { logged, saveId }: { logged?: AuditEntry; saveId?: string } = {},
+  { replacement, saveId }: { replacement?: AuditEntry; saveId?: string } = {},
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
     const before = await lockDraft(client, actor.teamId, id);
@@ -187,10 +190,11 @@ export function updateDraft(
         ...draftColumns(edited),
         revision: { increment: 1 },
         lastSaves: saveId ? withSave(before.lastSaves, saveId) : undefined,
+        ...(replacement && { replacedIn: before.revision + 1, replacedBy: actor.email }),
       },
       select: { id: true },
     });
-    if (logged) await audit(client, actor, logged);
+    if (replacement) await audit(client, actor, replacement);
     await notify(client, [`graph:${id}`]);
     return { ...before, revision: before.revision + 1, document: edited, isPublished: false };
   });
@@ -220,7 +224,7 @@ export async function replaceDraft(
     replaced = draft;
     return renameGraph(document, draft.name);
   };
-  const after = await updateDraft(db, actor, id, replace, { logged: { ...logged, subject: name } });
+  const after = await updateDraft(db, actor, id, replace, { replacement: { ...logged, subject: name } });
   return { revision: after.revision, changes: invertChanges(diffDocuments(replaced, after.document)) };
 }
 
@@ -240,7 +244,7 @@ export async function editGraph(
   db: Database,
   actor: Actor,
   { id, revision: known, changes: given, saveId }: { id: string; revision: number; changes: Change[]; saveId?: string },
-): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument }> {
+): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument; replaced: Draft["replaced"] }> {
   const { value: changes, store } = await prepareFiles(db, actor.teamId, given);
   let clashes: Clash[] = [];
   let wasCurrent = false;
@@ -252,6 +256,6 @@ export async function editGraph(
     clashes = merged.clashes;
     return saveId && clashes.length > 0 ? current : merged.document;
   };
-  const { revision, document } = await updateDraft(db, actor, id, merge, { saveId });
-  return { revision, clashes, document: wasCurrent && clashes.length === 0 ? undefined : document };
+  const { revision, document, replaced } = await updateDraft(db, actor, id, merge, { saveId });
+  return { revision, clashes, replaced, document: wasCurrent && clashes.length === 0 ? undefined : document };
 }

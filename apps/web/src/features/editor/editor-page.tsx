@@ -20,7 +20,7 @@ import { pageCommands } from "@/features/shell/palette";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
 import { api, queryClient } from "@/lib/api";
 import { setSearchParams, useAskBeforeLeaving, useDocumentEvent } from "@/lib/hooks";
-import { useCan } from "@/lib/session";
+import { useCan, useSession } from "@/lib/session";
 import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
 import { SavesByItself } from "@/ui/use-typing";
@@ -29,7 +29,7 @@ import { EditorHeader } from "./editor-header";
 import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
-function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave: Autosave } {
+function openEditor(draft: Draft, readOnly: boolean, email: string): { editor: Editor; autosave: Autosave } {
   const editor = new Editor({ id: draft.id, document: draft.document, revision: draft.revision, readOnly });
   const address = new URLSearchParams(location.search);
   editor.set({
@@ -37,7 +37,7 @@ function openEditor(draft: Draft, readOnly: boolean): { editor: Editor; autosave
     selected: address.getAll("step"),
     tab: address.has("run") && !address.has("step") ? "run" : "step",
   });
-  return { editor, autosave: new Autosave(editor, draft.lastSaves) };
+  return { editor, autosave: new Autosave(editor, draft.lastSaves, email) };
 }
 
 /** Ties the editor to the server, the address and the search. Gives the graph's standing. */
@@ -86,7 +86,8 @@ function useConnected(editor: Editor, autosave: Autosave): { latestVersion: numb
 
 function Workbench({ draft }: { draft: Draft }): ReactNode {
   const canEdit = useCan("edit");
-  const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit));
+  const { email } = useSession();
+  const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit, email));
   useEffect(() => editor.set({ readOnly: !canEdit }), [editor, canEdit]);
   const { latestVersion, archived } = useConnected(editor, autosave);
   const runner = useRunner(editor, autosave);

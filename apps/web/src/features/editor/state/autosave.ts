@@ -3,6 +3,7 @@ import type { Save } from "@slotwork/core/edit";
 import { nextSave, receiveDraft, renameGraph, resumeEdits, unsentEdits } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { refuseProblems } from "@slotwork/core/graph";
+import type { Draft } from "@slotwork/server/graphs";
 import { toast } from "sonner";
 import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
@@ -22,6 +23,7 @@ const RETRY_MS = 2000;
 export class Autosave {
   /** Sent, with no reply yet. It is sent again as it is, since the server may have applied it. */
   private unconfirmed: (Save & { id: string }) | undefined;
+  private unsubscribe: (() => void) | undefined;
   private saves = 0;
   private hasRestored = false;
   private turns: Promise<unknown> = Promise.resolve();
@@ -32,11 +34,12 @@ export class Autosave {
   constructor(
     private readonly editor: Editor,
     private readonly lastSaves: readonly string[],
+    private readonly email: string,
   ) {}
 
-  /** Gives the function that stops it. */
+  /** Gives the function to call when the editor is left. Saving goes on, since an upload can still end after that. */
   start(): () => void {
-    const stop = this.editor.store.subscribe((now, before) => {
+    this.unsubscribe ??= this.editor.store.subscribe((now, before) => {
       if (now.document !== before.document || now.clashes !== before.clashes || now.readOnly !== before.readOnly)
         this.noteChange();
       if (before.readOnly && !now.readOnly) void this.restoreBackups();
@@ -44,7 +47,6 @@ export class Autosave {
     const release = claimBackup(this.editor.state.id, this.tabId);
     void this.restoreBackups();
     return () => {
-      stop();
       release();
       void this.save();
     };
@@ -86,13 +88,19 @@ export class Autosave {
     this.timer = setTimeout(() => this.save(), Math.min(QUIET_MS, this.unsavedSince + LONGEST_UNSAVED_MS - Date.now()));
   }
 
+  private receive(draft: Pick<Draft, "document" | "revision" | "replaced">, applied?: Save): void {
+    const { state } = this.editor;
+    const { revision = 0, by } = draft.replaced ?? {};
+    const isNews = revision > state.revision && by !== this.email;
+    showReceived(this.editor, receiveDraft(state, draft, applied), isNews ? by : undefined);
+  }
+
   /** Gives whether it was newer. */
   private async fetchDraft(): Promise<boolean> {
-    const { document, revision } = await client.graphs.get.query({ id: this.editor.state.id });
+    const draft = (await client.graphs.get.query({ id: this.editor.state.id })) as Draft;
     await mistakesMended();
-    const isNewer = revision > this.editor.state.revision;
-    if (isNewer)
-      showReceived(this.editor, receiveDraft(this.editor.state, { document: document as GraphDocument, revision }));
+    const isNewer = draft.revision > this.editor.state.revision;
+    if (isNewer) this.receive(draft);
     return isNewer;
   }
 
@@ -111,8 +119,7 @@ export class Autosave {
       if (reply.document) await mistakesMended();
       this.unconfirmed = undefined;
       const document = (reply.document as GraphDocument | undefined) ?? save.document;
-      const applied = reply.clashes.length === 0 ? save : undefined;
-      showReceived(editor, receiveDraft(editor.state, { document, revision: reply.revision }, applied));
+      this.receive({ ...reply, document }, reply.clashes.length === 0 ? save : undefined);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.unconfirmed = undefined;

@@ -1,6 +1,6 @@
 import type { Json } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
-import { applyChanges, parameterRenames } from "@slotwork/core/edit";
+import { applyChanges, diffDocuments, parameterRenames } from "@slotwork/core/edit";
 import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
 import type { Editor, EditorState } from "./store";
@@ -44,7 +44,21 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
   return {};
 }
 
-/** Shows a draft with other people's changes in it. The step or parameter that is open stays open wherever they put it. */
-export function showReceived(editor: Editor, next: DraftCopy): void {
-  editor.set({ ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
+function offerWayBack(editor: Editor, next: DraftCopy, by: string): void {
+  const changes = diffDocuments(next.document, editor.state.document);
+  const takeBack = (): void => editor.edit((current) => applyChanges(current, changes).document);
+  toast(`${by} replaced this draft with a version or a file.`, {
+    duration: Infinity,
+    action: editor.state.readOnly ? undefined : { label: "Bring back what I had", onClick: takeBack },
+    cancel: { label: "Leave it", onClick: () => {} },
+  });
+}
+
+/**
+ * Shows a draft with other people's changes in it. The step or parameter that is open stays open wherever they put it.
+ * `replacedBy` is whoever has put a whole other document in its place.
+ */
+export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: string): void {
+  if (replacedBy) offerWayBack(editor, next, replacedBy);
+  editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
 }

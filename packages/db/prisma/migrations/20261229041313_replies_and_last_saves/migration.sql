@@ -1,5 +1,7 @@
 -- AlterTable
-ALTER TABLE "Graph" ADD COLUMN     "lastSaves" TEXT[] DEFAULT ARRAY[]::TEXT[];
+ALTER TABLE "Graph" ADD COLUMN     "lastSaves" TEXT[] DEFAULT ARRAY[]::TEXT[],
+ADD COLUMN     "replacedBy" TEXT,
+ADD COLUMN     "replacedIn" INTEGER;
 
 -- CreateTable
 CREATE TABLE "Reply" (
