@@ -71,18 +71,26 @@ test("signing out says so when it fails, and the keyboard gets past the bar and 
   await expect(page.getByText(/still signed in/)).toBeVisible();
 });
 
-test("Find has the team's pages and its jobs", async ({ page, team }) => {
+test("Find has the team's pages, jobs and contexts", async ({ page, team }) => {
+  await team.call("contexts.save", { name: "support", layer: {} });
   await team.call("webhooks.save", { name: "New ticket", graphId: await team.publish(graphOf([compose("a", "x")])) });
   await page.goto("/");
   for (const [words, address] of [
     ["audit", /team\/audit/],
     ["ticket", /jobs\/webhooks/],
+    ["support", /contexts\?.*name=support/],
   ]) {
     await button(page, /^Find/).click();
     await page.keyboard.type(words);
     await page.getByRole("option").filter({ hasText: words }).click();
     await expect(page).toHaveURL(address);
   }
+});
+
+test("a team's only owner is told why they cannot leave", async ({ page }) => {
+  await page.goto("/team/account");
+  await expect(page.getByText("You are its only owner.")).toBeVisible();
+  await expect(button(page, "Leave the team")).toBeHidden();
 });
 
 test("steps with a file are pasted in its team, and refused in another", async ({ page, team, cluster }) => {

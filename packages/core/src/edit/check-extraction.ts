@@ -80,15 +80,19 @@ function mayGiveTextAndFiles({ document, scopeId }: Selection, step: Step): bool
   );
 }
 
-function checkInputs(selection: Selection): void {
+function checkInputs(selection: Selection, isPublished: boolean): void {
   const { document, scopeId, inside } = selection;
   const scope = scopeOf(document, scopeId);
   const after = downstreamOf(document, scopeId, inside);
-  const takesContext = scopeId !== MAIN_SCOPE && scopeSignature(document, scopeId).fields?.[0] === CONTEXT_FIELD;
+  const isMain = scopeId === MAIN_SCOPE;
+  // Nothing can call a main graph until it is published.
+  const takesContext = (!isMain || isPublished) && scopeSignature(document, scopeId).fields?.[0] === CONTEXT_FIELD;
   for (const step of scope.nodes.filter(({ id }) => inside.has(id))) {
     const needs = dependenciesOf(document, scopeId).get(step.id) ?? [];
     if (takesContext && needs.length === 0 && readsHistory(step))
-      refuse(`${quoted(selection, [step.id])} reads what this subgraph is called with, and would no longer get it.`);
+      refuse(
+        `${quoted(selection, [step.id])} reads what this ${isMain ? "graph" : "subgraph"} is called with, and would no longer get it.`,
+      );
     for (const { stepId } of needs.filter((need) => !inside.has(need.stepId))) {
       if (after.has(stepId)) refuse("A step that is not selected runs between the selected ones. Select it too.");
       if (mayGiveTextAndFiles(selection, findStep(scope, stepId) as Step))
@@ -100,7 +104,7 @@ function checkInputs(selection: Selection): void {
 }
 
 /** Throws unless the selection's inputs and outputs can be those of one call. */
-export function checkSelection(selection: Selection): void {
+export function checkSelection(selection: Selection, isPublished: boolean): void {
   const { document, scopeId, inside } = selection;
   if (findCycle(document, scopeId)) refuse("Some steps wait for each other in a cycle. Mend that first.");
   if (
@@ -109,7 +113,7 @@ export function checkSelection(selection: Selection): void {
     )
   )
     refuse("A selected route leads to a step that is not selected. Select all its branches too.");
-  checkInputs(selection);
+  checkInputs(selection, isPublished);
   checkOutputs(selection);
 }
 

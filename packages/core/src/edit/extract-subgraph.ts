@@ -89,9 +89,10 @@ export function extractSubgraph(
   inside: ReadonlySet<string>,
   ids: { subgraph: string; call: string },
   title: string,
+  { isPublished = false }: { isPublished?: boolean } = {},
 ): GraphDocument {
   const selection = { document, scopeId, inside };
-  checkSelection(selection);
+  checkSelection(selection, isPublished);
   const scope = scopeOf(document, scopeId);
   const { content, passed } = contentOf(selection);
   // The graph's output is in file order, so the call stands where the first of its last steps did.

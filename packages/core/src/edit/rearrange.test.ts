@@ -63,6 +63,15 @@ test("two steps that a third mentions are not extracted, nor a route's two branc
     expect(["x", "y"].map((way) => outputWith(extract(routed, ...ids), { way }))).toEqual(["A", "B"]);
 });
 
+test("a first step that reads a published graph's context is not extracted", () => {
+  const document = graphOf([generate("a", "Sum it up"), generate("b", outputOf("a"))]);
+  const extractPublished = (id) =>
+    extractSubgraph(document, "", new Set([id]), { subgraph: "sub", call: "call" }, "New", { isPublished: true });
+  expect(() => extractPublished("a")).toThrow('"a" reads what this graph is called with');
+  const inputs = { context: "A long report" };
+  expect(outputWith(extractPublished("b"), inputs)).toContain("A long report");
+});
+
 test("a pasted step keeps its own asset, parameter and subgraph where the target's differ", () => {
   const graph = (name, value, type, inner) =>
     graphOf([callStep(`${name}1`, "sub"), compose(`${name}2`, asset("text") + at("n") + outputOf(`${name}1`))], {

@@ -35,7 +35,7 @@ import { useHasUnreadRules } from "./unread-rules";
 import type { Runner } from "./use-runner";
 import { VersionsDialog } from "./versions";
 
-function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
+function Breadcrumb(): ReactNode {
   const editor = useGraphEditor();
   const { document, scopeId, scope } = useScope();
   const readOnly = useEditorState((state) => state.readOnly);
@@ -63,7 +63,7 @@ function Breadcrumb({ isPublished }: { isPublished: boolean }): ReactNode {
           readOnly={readOnly}
           className="field-sizing-content w-auto max-w-72 border-transparent font-semibold hover:border-edge/70 sm:text-base"
           value={scopeTitle(scope)}
-          onCommit={(title) => title && retitleScope(editor, scopeId, title, isPublished)}
+          onCommit={(title) => title && retitleScope(editor, scopeId, title)}
         />
       </h1>
       <Menu
@@ -144,16 +144,9 @@ function ProblemList(): ReactNode {
   );
 }
 
-export function EditorHeader({
-  runner,
-  autosave,
-  latestVersion,
-}: {
-  runner: Runner;
-  autosave: Autosave;
-  latestVersion: number | null;
-}): ReactNode {
-  const { id, readOnly, isMain } = useEditorState((state) => ({
+export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: Autosave }): ReactNode {
+  const { id, readOnly, isMain, isPublished } = useEditorState((state) => ({
+    isPublished: state.isPublished,
     id: state.id,
     readOnly: state.readOnly,
     isMain: state.scopeId === MAIN_SCOPE,
@@ -168,13 +161,13 @@ export function EditorHeader({
     );
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-2 border-b bg-surface px-3 py-2">
-      <Breadcrumb isPublished={latestVersion !== null} />
+      <Breadcrumb />
       <SaveState />
       <ProblemList />
       <Menu
         items={[
           { label: "Versions", icon: HistoryIcon, onSelect: () => setDialog("versions") },
-          latestVersion !== null && {
+          isPublished && {
             label: "Run-only page",
             icon: PlayIcon,
             onSelect: () => navigate(`/graphs/${id}/run`),

@@ -30,7 +30,8 @@ import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
 function openEditor(draft: Draft, readOnly: boolean, email: string): { editor: Editor; autosave: Autosave } {
-  const editor = new Editor({ id: draft.id, document: draft.document, revision: draft.revision, readOnly });
+  const { id, document, revision, latestVersion } = draft;
+  const editor = new Editor({ id, document, revision, readOnly, isPublished: latestVersion !== null });
   const address = new URLSearchParams(location.search);
   editor.set({
     scopeId: address.get("subgraph") ?? MAIN_SCOPE,
@@ -40,8 +41,8 @@ function openEditor(draft: Draft, readOnly: boolean, email: string): { editor: E
   return { editor, autosave: new Autosave(editor, draft.lastSaves, email) };
 }
 
-/** Ties the editor to the server, the address and the search. Gives the graph's standing. */
-function useConnected(editor: Editor, autosave: Autosave): { latestVersion: number | null; archived?: boolean } {
+/** Ties the editor to the server, the address and the search. */
+function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean } {
   const { id, revision, scopeId, stepId, isSaved } = useStore(
     editor.store,
     useShallow((state) => ({
@@ -59,6 +60,9 @@ function useConnected(editor: Editor, autosave: Autosave): { latestVersion: numb
   const server = useQuery(api.graphs.revision.queryOptions({ id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new reading is another chance, if the last failed.
   useEffect(() => void autosave.catchUp(server.data?.revision ?? 0), [autosave, server.dataUpdatedAt]);
+  useEffect(() => {
+    if (server.data) editor.set({ isPublished: server.data.latestVersion !== null });
+  }, [editor, server.data]);
   const toolProblems = useQuery(api.graphs.problems.queryOptions({ id })).data;
   useEffect(() => editor.set({ toolProblems: toolProblems ?? [] }), [editor, toolProblems]);
   useEffect(() => {
@@ -81,7 +85,7 @@ function useConnected(editor: Editor, autosave: Autosave): { latestVersion: numb
     pageCommands.setState({ list: () => steps(editor.state.document) });
     return () => pageCommands.setState({ list: () => [] });
   }, [editor]);
-  return server.data ?? { latestVersion: null };
+  return { isArchived: server.data?.archived ?? false };
 }
 
 function Workbench({ draft }: { draft: Draft }): ReactNode {
@@ -89,7 +93,7 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
   const { email } = useSession();
   const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit, email));
   useEffect(() => editor.set({ readOnly: !canEdit }), [editor, canEdit]);
-  const { latestVersion, archived } = useConnected(editor, autosave);
+  const { isArchived } = useConnected(editor, autosave);
   const runner = useRunner(editor, autosave);
   const scopeId = useStore(editor.store, (state) => state.scopeId);
   const [isNarrow] = useState(() => innerWidth < 768);
@@ -113,8 +117,8 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
   return (
     <EditorContext value={editor}>
       <div className="flex h-full flex-col">
-        <EditorHeader runner={runner} autosave={autosave} latestVersion={latestVersion} />
-        {archived && (
+        <EditorHeader runner={runner} autosave={autosave} />
+        {isArchived && (
           <div className="border-b p-2">
             <ArchivedNotice />
           </div>
@@ -126,7 +130,7 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
           <Separator aria-label="Resize the panel" className="min-h-px min-w-px bg-line hover:bg-accent" />
           <Pane defaultSize={isNarrow ? "55%" : 420} minSize={isNarrow ? 160 : 320}>
             <SavesByItself value>
-              <SidePanel runner={runner} isPublished={latestVersion !== null} />
+              <SidePanel runner={runner} />
             </SavesByItself>
           </Pane>
         </Group>

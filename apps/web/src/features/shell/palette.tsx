@@ -1,7 +1,7 @@
 import { hasRight } from "@slotwork/core/team";
 import { useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { CalendarClockIcon, SearchIcon, WorkflowIcon } from "lucide-react";
+import { CalendarClockIcon, LayersIcon, PlugIcon, SearchIcon, WorkflowIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Fragment, useState } from "react";
 import { createStore } from "zustand";
@@ -39,6 +39,8 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
   const graphs = useQuery(api.graphs.list.queryOptions()).data ?? [];
   const schedules = useQuery(api.schedules.list.queryOptions()).data ?? [];
   const webhooks = useQuery(api.webhooks.list.queryOptions()).data ?? [];
+  const contexts = useQuery(api.contexts.list.queryOptions()).data?.contexts ?? [];
+  const connections = useQuery(api.connections.list.queryOptions()).data ?? [];
   const go = (href: string) => (): void => navigate(href);
   const commands = [
     ...pageCommands.getState().list(),
@@ -49,6 +51,13 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
       icon: CalendarClockIcon,
       onSelect: go(`/jobs/${kind}s`),
     })),
+    ...contexts.map(({ name }) => ({
+      id: `context ${name}`,
+      label: name,
+      icon: LayersIcon,
+      onSelect: go(`/contexts?${new URLSearchParams({ name })}`),
+    })),
+    ...connections.map(({ id, name }) => ({ id, label: name, icon: PlugIcon, onSelect: go("/connections") })),
     ...[...PAGES, ...SUBPAGES.filter(({ right = "view" }) => hasRight(role, right))].map(({ href, label, icon }) => ({
       id: `${href} ${label}`,
       label,
@@ -62,7 +71,7 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
         label="Find"
         filter={(_id, search, [label = ""] = []) => Number(label.toLowerCase().includes(search.toLowerCase()))}
       >
-        <Command.Input placeholder="A page, a graph, a job or a step" className="control" />
+        <Command.Input placeholder="A page, graph, step, job, context or connection" className="control" />
         <Command.List className="mt-2 max-h-80 overflow-y-auto">
           <Command.Empty className="p-3 text-muted">Nothing matches.</Command.Empty>
           {commands.map(({ id, label, icon: Icon, onSelect }) => (

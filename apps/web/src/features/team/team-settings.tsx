@@ -1,5 +1,5 @@
 import { teamNameSchema } from "@slotwork/core/team";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
@@ -46,6 +46,9 @@ export function RenameTeam(): ReactNode {
 export function LeaveTeam(): ReactNode {
   const { teamId, userId } = useSession();
   const name = useTeamName();
+  const owners = useQuery(api.members.list.queryOptions()).data?.filter(({ role }) => role === "owner") ?? [];
+  if (owners.length === 1 && owners[0]?.userId === userId)
+    return <Panel title={`Leave ${name}`} lead="You are its only owner. To leave, make someone else an owner first." />;
   return (
     <Panel
       title={`Leave ${name}`}

@@ -11,6 +11,7 @@ import { MemberSelect } from "@/features/team/member-select";
 import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
+import { counted } from "@/lib/format";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
@@ -95,6 +96,12 @@ export function InputFields({
   });
 }
 
+/** A script may have set any number of minutes. */
+function deadlinesWith(minutes: number | undefined): readonly (readonly [string, string])[] {
+  if (!minutes || DEADLINES.some(([listed]) => listed === String(minutes))) return DEADLINES;
+  return [...DEADLINES, [String(minutes), counted(minutes, "minute")]];
+}
+
 export function FollowUpFields({ settings, onPatch }: StartFieldsProps): ReactNode {
   const endpoints = useQuery(api.endpoints.list.queryOptions()).data ?? [];
   return (
@@ -113,7 +120,7 @@ export function FollowUpFields({ settings, onPatch }: StartFieldsProps): ReactNo
         <Labelled label="Fail after waiting">
           <Select
             value={String(settings.deadlineMinutes ?? "")}
-            options={[["", "Never"], ...DEADLINES]}
+            options={[["", "Never"], ...deadlinesWith(settings.deadlineMinutes)]}
             onValue={(minutes) => onPatch({ deadlineMinutes: Number(minutes) || undefined })}
           />
         </Labelled>

@@ -20,13 +20,14 @@ import { CommitInput, Labelled, Textarea } from "@/ui/form";
 import { AuthorLayer } from "./author-layer";
 
 /** The graph or subgraph itself, shown when no step is selected. */
-export function ScopePanel({ isPublished }: { isPublished: boolean }): ReactNode {
+export function ScopePanel(): ReactNode {
   const { hasUnread } = useLayerKey();
   const editor = useGraphEditor();
   const { scopeId, scope } = useScope();
   const problems = useEditorState((state) =>
     problemsOf(state).filter((problem) => problem.scopeId === scopeId && !problem.stepId),
   );
+  const isPublished = useEditorState((state) => state.isPublished);
   const isMain = scopeId === MAIN_SCOPE;
   const rename = (name: string): void =>
     editor.edit((document) =>
@@ -37,10 +38,7 @@ export function ScopePanel({ isPublished }: { isPublished: boolean }): ReactNode
       <h2 className="font-semibold text-base">{isMain ? "This graph" : "This subgraph"}</h2>
       <div className="grid grid-cols-2 items-start gap-3">
         <Labelled label="Title">
-          <CommitInput
-            value={scope.title}
-            onCommit={(title) => title && retitleScope(editor, scopeId, title, isPublished)}
-          />
+          <CommitInput value={scope.title} onCommit={(title) => title && retitleScope(editor, scopeId, title)} />
         </Labelled>
         <Labelled label="Name" hint="What models and layers call it.">
           <CommitInput

@@ -22,7 +22,7 @@ const TABS: [PanelTab, string][] = [
   ["run", "Run"],
 ];
 
-function EditTab({ runner, isPublished }: { runner: Runner; isPublished: boolean }): ReactNode {
+function EditTab({ runner }: { runner: Runner }): ReactNode {
   const { step, count, scopeId } = useEditorState((state) => ({
     step: stepsById(state.document, state.scopeId).get(state.selected[0] ?? ""),
     count: state.selected.length,
@@ -36,7 +36,7 @@ function EditTab({ runner, isPublished }: { runner: Runner; isPublished: boolean
       onTry={() => runner.start({ useSamples: true, stepId: step.id })}
     />
   ) : (
-    <ScopePanel key={scopeId} isPublished={isPublished} />
+    <ScopePanel key={scopeId} />
   );
 }
 
@@ -85,7 +85,7 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
   );
 }
 
-export function SidePanel({ runner, isPublished }: { runner: Runner; isPublished: boolean }): ReactNode {
+export function SidePanel({ runner }: { runner: Runner }): ReactNode {
   const editor = useGraphEditor();
   const { tab, readOnly } = useEditorState((state) => ({ tab: state.tab, readOnly: state.readOnly }));
   return (
@@ -108,7 +108,7 @@ export function SidePanel({ runner, isPublished }: { runner: Runner; isPublished
       <Tabs.Content key={tab} value={tab} className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2">
         <fieldset disabled={readOnly && tab !== "run"} className="flex min-w-0 flex-col gap-4 p-4">
           {tab === "step" ? (
-            <EditTab runner={runner} isPublished={isPublished} />
+            <EditTab runner={runner} />
           ) : tab === "parameters" ? (
             <Organizer />
           ) : (

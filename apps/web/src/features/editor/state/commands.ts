@@ -58,8 +58,9 @@ export const NEW_SUBGRAPH = "New subgraph";
 
 export function extractSelection(editor: Editor): void {
   const ids = { subgraph: newId(), call: newId() };
+  const { selected, isPublished } = editor.state;
   editor.edit((document, scopeId) =>
-    extractSubgraph(document, scopeId, new Set(editor.state.selected), ids, NEW_SUBGRAPH),
+    extractSubgraph(document, scopeId, new Set(selected), ids, NEW_SUBGRAPH, { isPublished }),
   );
   if (findScope(editor.state.document, ids.subgraph)) editor.show(ids.subgraph);
 }
@@ -93,11 +94,12 @@ export function removeSelection(editor: Editor, wires: readonly { source: string
 }
 
 /** A name follows its title for as long as nobody has chosen it and nothing outside can know it. */
-export function retitleScope(editor: Editor, scopeId: string, title: string, isPublished: boolean): void {
+export function retitleScope(editor: Editor, scopeId: string, title: string): void {
   editor.edit((document) => {
     const before = scopeOf(document, scopeId);
     const follows =
-      !isPublished && before.name.replace(/_\d+$/, "") === snakeName(before.title, "").replace(/_\d+$/, "");
+      !editor.state.isPublished &&
+      before.name.replace(/_\d+$/, "") === snakeName(before.title, "").replace(/_\d+$/, "");
     const titled = describeScope(document, scopeId, { title });
     if (!follows) return titled;
     if (scopeId !== MAIN_SCOPE) return renameSubgraph(titled, scopeId, title);

@@ -17,6 +17,7 @@ export type PanelTab = "step" | "parameters" | "run";
 export interface EditorState extends DraftCopy {
   id: string;
   readOnly: boolean;
+  isPublished: boolean;
   saving: "saved" | "saving" | "offline" | { refused: string };
   undo: Change[][];
   redo: Change[][];
@@ -42,7 +43,7 @@ export class Editor {
   readonly store: StoreApi<EditorState>;
   private gesture: { name: string; from: GraphDocument; to: GraphDocument; time: number } | undefined;
 
-  constructor(initial: Pick<EditorState, "id" | "readOnly" | "document" | "revision">) {
+  constructor(initial: Pick<EditorState, "id" | "readOnly" | "isPublished" | "document" | "revision">) {
     this.store = createStore<EditorState>(() => ({
       ...initial,
       saved: initial.document,
