@@ -87,7 +87,7 @@ test("Find has the team's pages, jobs and contexts", async ({ page, team }) => {
   }
 });
 
-test("a team's only owner is told why they cannot leave", async ({ page }) => {
+test("a team's only owner is told why they cannot leave", async ({ page, team: _signedIn }) => {
   await page.goto("/team/account");
   await expect(page.getByText("You are its only owner.")).toBeVisible();
   await expect(button(page, "Leave the team")).toBeHidden();

@@ -38,3 +38,11 @@ test("an invalid row is corrected in place, once", async () => {
   expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual(["This row has a run already."]);
   expect(await ended()).toMatchObject({ line: 2, cells: ["Oslo", "3"], output: "Oslo 3", error: "" });
 });
+
+test("an invalid row's numbers are kept as its columns settled them, also in a row that is itself in doubt", async () => {
+  const { team, id } = await teamWithBatch("city;count\nOslo;12,5\nRome;25.000;extra");
+  expect((await team.call("batches.rows", { id })).map(({ numbers }) => numbers)).toEqual([
+    undefined,
+    { count: 25000 },
+  ]);
+});

@@ -72,6 +72,13 @@ describe("the warning before a change is what is marked after it", () => {
     await team.call("schedules.setPaused", { id: ids.schedule, paused: true });
   });
 
+  test("contexts.delete, of one that another extends", async () => {
+    const { team } = await busyTeam();
+    await team.call("contexts.save", { name: "later", extends: ["night"], layer: {} });
+    const warned = await team.call("dependents.of", { action: "contexts.delete", name: "night" });
+    expect(lines(warned)).toContainEqual(expect.stringMatching(/^context later: It extends "night"/));
+  });
+
   test("members.remove", async () => {
     const { team, ids } = await busyTeam();
     expect(lines(await team.call("dependents.of", { action: "members.remove", userId: ids.approver }))).toEqual([

@@ -1,6 +1,6 @@
 import type { Right, Role } from "@slotwork/core/team";
 import { hasRight } from "@slotwork/core/team";
-import { createContext, useContext } from "react";
+import { createContext, useContext, useState } from "react";
 
 export interface Session {
   userId: string;
@@ -22,4 +22,12 @@ export function useSession(): Session {
 /** Only decides what to show. The server checks the same table. */
 export function useCan(right: Right): boolean {
   return hasRight(useSession().role, right);
+}
+
+/** Whether this person has had the right while the page was open. A form that they began stays, and its save is refused. */
+export function useCould(right: Right): boolean {
+  const can = useCan(right);
+  const [could, setCould] = useState(can);
+  if (can && !could) setCould(true);
+  return could;
 }

@@ -2,8 +2,8 @@ import type { LucideIcon } from "lucide-react";
 import { XIcon } from "lucide-react";
 import { Dialog, DropdownMenu, Popover } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
-import { useState } from "react";
-import { useInsteadOfGoingBack } from "@/lib/hooks";
+import { useRef, useState } from "react";
+import { useAskBeforeLeaving, useInsteadOfGoingBack } from "@/lib/hooks";
 import { Button, IconButton } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
@@ -21,17 +21,23 @@ export function Modal({
   title,
   lead,
   wide,
+  isUnsaved,
   onClose,
   children,
 }: {
   title: string;
   lead?: string;
   wide?: boolean;
+  /** For what is entered outside a form. */
+  isUnsaved?: boolean;
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
   const [opener] = useState(() => (typeof document === "undefined" ? null : openerOf(document.activeElement)));
-  const [unsaved, setUnsaved] = useState<Unsaved>();
+  const [inForm, setUnsaved] = useState<Unsaved>();
+  const unsaved = inForm ?? (isUnsaved ? "typed" : undefined);
+  useAskBeforeLeaving(Boolean(isUnsaved) && !inForm);
+  const content = useRef<HTMLDivElement>(null);
   const [isAsking, setAsking] = useState(false);
   useInsteadOfGoingBack(unsaved ? () => setAsking(true) : undefined);
   const giveFocusBack = (event: Event): void => {
@@ -44,7 +50,9 @@ export function Modal({
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-black/45" />
         <Dialog.Content
+          ref={content}
           onCloseAutoFocus={giveFocusBack}
+          onInteractOutside={(event) => content.current?.querySelector("[data-shown-once]") && event.preventDefault()}
           {...(lead ? {} : { "aria-describedby": undefined })}
           className={cn(
             "floating fixed top-[7vh] left-1/2 flex max-h-[86vh] w-[calc(100vw-2rem)] -translate-x-1/2 flex-col gap-4 overflow-y-auto p-6 outline-none *:shrink-0",

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Code, Notice } from "./display";
 
-/** A secret that is not stored in a form that could be shown again. */
+/** A secret that is not stored in a form that could be shown again. A stray click does not close its dialog. */
 export function ShownOnce({
   label,
   secret,
@@ -12,10 +12,10 @@ export function ShownOnce({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <>
+    <div data-shown-once className="flex flex-col gap-4">
       <Notice tone="warn">Copy it now. It is shown only this once.</Notice>
       <Code label={label} value={secret} />
       {children}
-    </>
+    </div>
   );
 }

@@ -26,10 +26,11 @@ export function readingOfColumn(
   const cells = rows.flatMap(({ cells, problem }) => (problem ? [] : [cells[index]])).filter(isText);
   const unclearCells = cells.filter(isUnclearNumber);
   const unclear = unclearCells[0]?.trim();
-  if (unclear === undefined) return { asks: false };
   const clearByMark = new Map(cells.toReversed().map((cell) => [decimalMarkOf(cell), cell.trim()]));
   clearByMark.delete(undefined);
   const [only, another] = clearByMark;
+  // Only a row that is in doubt as a whole can still hold an unclear number.
+  if (unclear === undefined) return { mark: another ? undefined : only?.[0], asks: false };
   if (only && !another)
     return { mark: only[0], unclear, reason: `the column also has ${truncate(only[1], 40)}`, asks: false };
   if (ofTotal) return { mark: ofTotal, unclear, reason: "only then does its total add up", asks: false };

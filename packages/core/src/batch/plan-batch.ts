@@ -17,6 +17,8 @@ import { findTotals } from "./total-rows.ts";
 export interface PlannedRow {
   line: number;
   inputs: JsonObject;
+  /** What its cells would give, if the row as a whole is in doubt. It then has no `inputs`. */
+  doubtfulInputs?: JsonObject;
   /** Its cells as the file has them, by column. */
   cells: string[];
   /** Why it cannot run. */
@@ -62,13 +64,13 @@ function planRow(
 ): PlannedRow {
   const values = new Map<string, Json>();
   const problems = problem ? [problem] : [];
-  for (const [index, field] of problem ? [] : columnFields.entries()) {
+  for (const [index, field] of columnFields.entries()) {
     const cell = cells[index] ?? undefined;
     const isExact = isJson && typeof cell === "string" && field && takesText(field.type);
     if (!field || cell === undefined || (!isExact && typeof cell === "string" && cell.trim() === "")) continue;
     const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell, readings[index]);
     if (read.problem === undefined) values.set(field.name, read.value);
-    else problems.push(`${field.title}: ${read.problem}`);
+    else if (!problem) problems.push(`${field.title}: ${read.problem}`);
   }
   const missing = new Set(
     columnFields.flatMap((field) => (field?.required && !values.has(field.name) ? [field.title] : [])),
@@ -76,7 +78,7 @@ function planRow(
   return {
     line,
     problems,
-    inputs: Object.fromEntries(values),
+    ...(problem ? { inputs: {}, doubtfulInputs: Object.fromEntries(values) } : { inputs: Object.fromEntries(values) }),
     cells: columnFields.map((_field, index) => printTypedText({ type: "text" }, cells[index] ?? undefined)),
     missing: problems.length > 0 ? [] : [...missing],
   };

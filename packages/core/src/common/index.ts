@@ -25,7 +25,7 @@ export {
   withoutUndefined,
 } from "./json.ts";
 export { exceedsBytes, LIMITS, MEGABYTE, megabytes } from "./limits.ts";
-export { isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts";
+export { isJsonNumber, isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts";
 export { type FieldClash, type MergeRules, mergeFields } from "./merge-fields.ts";
 export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";

@@ -10,6 +10,7 @@ export {
   describeLayer,
   isAdminLayer,
   type Layer,
+  LONGEST_RENAME,
   layerSchema,
   type NamedLayer,
   type ParameterRule,

@@ -6,6 +6,7 @@ import { closedObject } from "../common/parse-with.ts";
 import { matchesTool, matchRank } from "./tool-id.ts";
 
 export const LAYER_FORMAT_VERSION = 1;
+export const LONGEST_RENAME = 64;
 
 const BIND_FORMS = 'Write "caller:email", "caller:id", "ask" or "param:<name>".';
 
@@ -52,7 +53,7 @@ const parameterRuleSchema = z.preprocess(
     enum: z.array(jsonSchema).optional(),
     minimum: boundSchema.optional(),
     maximum: boundSchema.optional(),
-    rename: z.string().min(1).max(64).optional(),
+    rename: z.string().min(1).max(LONGEST_RENAME).optional(),
     description: z.string().optional(),
     locked: z.boolean().optional(),
   }).refine((rule) => rule.default === undefined || rule.bind === undefined, {

@@ -48,7 +48,7 @@ export async function correctRow(
     });
     const { count } = await client.batchRow.updateMany({
       where: { batchId, line, runId: null },
-      data: { runId, problem: null, cells: JSON.stringify(cells) },
+      data: { runId, problem: null, numbers: null, cells: JSON.stringify(cells) },
     });
     if (count === 0) throw new SlotworkError("conflict", "This row has a run already.");
     await notify(client, [`team:${teamId}`]);

@@ -51,6 +51,8 @@ export interface BatchResultRow {
   line: number;
   /** An empty one holds what a person answered for it. */
   cells: string[];
+  /** An invalid row's numbers by parameter, as its file meant them: a cell alone may not say what `25.000` is. */
+  numbers?: JsonObject;
   status: RowStatus;
   output: string;
   error: string;
@@ -149,7 +151,7 @@ export async function listBatchRows(
     orderBy: { line: "asc" },
     take: limit,
   });
-  return rows.map(({ line, cells, problem, run, runId }) => {
+  return rows.map(({ line, cells, problem, numbers, run, runId }) => {
     const result = JSON.parse(run?.result ?? "null");
     const answers: JsonObject = Object.assign(
       {},
@@ -163,6 +165,7 @@ export async function listBatchRows(
       cells: JSON.parse(cells).map((cell: string, column: number) =>
         truncate(cell.trim() ? cell : cellOf(own(answers, parameters[column] ?? "")) || cell, longestText),
       ),
+      numbers: numbers === null ? undefined : JSON.parse(numbers),
       status: run ? runStatusOf(run.status) : "invalid",
       output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
       error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),

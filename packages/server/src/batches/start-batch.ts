@@ -3,7 +3,9 @@ import type { BatchPlan, PlannedRow } from "@slotwork/core/batch";
 import { batchFields } from "@slotwork/core/batch";
 import {
   exceedsBytes,
+  filterKeys,
   invalidInput,
+  isJsonNumber,
   isSlotworkError,
   LIMITS,
   megabytes,
@@ -46,6 +48,7 @@ interface NewRow {
   line: number;
   cells: string;
   problem?: string;
+  numbers?: string;
   runId?: string;
   setup?: string;
 }
@@ -123,7 +126,7 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
 
   const tool = resolveStart(start);
   const rows: NewRow[] = [];
-  for (const { line, cells, problems, inputs } of plan.rows) {
+  for (const { line, cells, problems, inputs, doubtfulInputs: read = inputs } of plan.rows) {
     await takeTurn(teamId);
     const row = { line, cells: JSON.stringify(cells) };
     try {
@@ -134,7 +137,8 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {
       if (!isSlotworkError(error)) throw error;
-      rows.push({ ...row, problem: storable(error.message) });
+      const numbers = JSON.stringify(filterKeys(read, (name) => isJsonNumber(read[name])));
+      rows.push({ ...row, problem: storable(error.message), numbers });
     }
   }
 
@@ -170,12 +174,13 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
       // Prisma would compile a statement for every value of every row.
       await client.$executeRaw`
         WITH given AS (SELECT * FROM json_to_recordset(${some}::json)
-          AS g(line int, cells text, problem text, "runId" uuid, setup text, "createdAt" timestamptz)),
+          AS g(line int, cells text, problem text, numbers text, "runId" uuid, setup text, "createdAt" timestamptz)),
         runs AS (
           INSERT INTO "Run" (id, setup, "createdAt", status, "teamId", title, "graphId", version, context, "startedBy", "batchId", "apiKeyId", "engineVersion")
           SELECT g."runId", g.setup, g."createdAt", 'held', r."teamId", r.title, r."graphId", r.version, r.context, r."startedBy", r."batchId", r."apiKeyId", r."engineVersion"
           FROM given g, json_populate_record(NULL::"Run", ${run}::json) r WHERE g."runId" IS NOT NULL)
-        INSERT INTO "BatchRow" ("batchId", line, cells, problem, "runId") SELECT ${batchId}, line, cells, problem, "runId" FROM given`;
+        INSERT INTO "BatchRow" ("batchId", line, cells, problem, numbers, "runId")
+        SELECT ${batchId}, line, cells, problem, numbers, "runId" FROM given`;
     }
     return batchId;
   });

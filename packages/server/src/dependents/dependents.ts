@@ -49,6 +49,13 @@ function deletedWithMember({ keys, jobs }: TeamState, userId: string): Fault[] {
   ];
 }
 
+function heirsOf({ config }: TeamState, parent: string): Fault[] {
+  const message = `It extends "${parent}", so the deletion is refused until that is changed.`;
+  return config.policy.contexts
+    .filter((context) => context.extends?.includes(parent))
+    .map(({ name }) => ({ kind: "context", id: name, title: name, message }));
+}
+
 /** Steps that name no provider go on working when the default one is deleted, but with another. */
 async function movedToNextProvider(db: Database, state: TeamState, id: string): Promise<Fault[]> {
   const { connections, providers } = state.config;
@@ -78,6 +85,7 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
   return visibleTo(actor, state, [
     ...after.filter((fault) => !known.has(keyOf(fault)) && !isItself(fault)),
     ...(change.action === "members.remove" ? deletedWithMember(state, change.userId) : []),
+    ...(change.action === "contexts.delete" ? heirsOf(state, change.name) : []),
     ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
   ]);
 }

@@ -106,6 +106,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Modal
       wide
+      isUnsaved={file !== undefined}
       title="New batch"
       lead="One run for each row. Columns are matched to parameters by name or title."
       onClose={onClose}

@@ -1,4 +1,5 @@
 import type { JsonObject } from "@slotwork/core/common";
+import { own } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -36,7 +37,7 @@ export function CorrectRowDialog({
         {({ row, fields }) => {
           const typed = Object.fromEntries(
             (parameters ?? []).flatMap((name, column) =>
-              name && row.cells[column] ? [[name, row.cells[column]]] : [],
+              name && row.cells[column] && own(row.numbers, name) === undefined ? [[name, row.cells[column]]] : [],
             ),
           );
           return (
@@ -44,6 +45,7 @@ export function CorrectRowDialog({
               <Notice tone="warn">{row.error}</Notice>
               <ValuesForm
                 fields={fields.filter(({ name }) => parameters?.includes(name))}
+                initial={row.numbers}
                 typed={typed}
                 action="Run the row"
                 onSubmit={(inputs: JsonObject) => correct.mutateAsync({ id, line, inputs })}

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
+import { useSetAside } from "@/lib/set-aside";
 import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
@@ -74,6 +75,8 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     save.reset();
     edit.patch(fields);
   };
+  const { strict, imageModel, speechModel, maxTools } = models;
+  const settingsFor = useSetAside(kind, { strict, imageModel, speechModel, maxTools });
   const chooseKind = (next: ConnectionKind): void => {
     setKind(next);
     onPatch({
@@ -82,6 +85,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
       imageModel: "",
       speechModel: "",
       maxTools: null,
+      ...settingsFor(next),
     });
   };
   const chooseSecret = (choice: "mine" | "theirs"): void => {
@@ -150,8 +154,8 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
           {KINDS[kind].hasStrictMode && (
             <Checkbox
               label="Declare tools in strict mode"
-              checked={models.strict}
-              onChecked={(strict) => onPatch({ strict })}
+              checked={strict}
+              onChecked={(checked) => onPatch({ strict: checked })}
             />
           )}
         </>

@@ -10,7 +10,7 @@ import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { counted, fullTime } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";
-import { useCan } from "@/lib/session";
+import { useCan, useCould } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Code, Folded, IconTile, Notice, Time } from "@/ui/display";
 import { Empty, Loaded, Page } from "@/ui/page";
@@ -95,6 +95,7 @@ export function ConnectionsPage(): ReactNode {
   const [opened, setOpened] = useState<ConnectionSummary>();
   const edited = (query.data as ConnectionSummary[] | undefined)?.find(({ id }) => id === opened?.id);
   const canEdit = useCan("administer");
+  const couldEdit = useCould("administer");
   const group = (title: string, what: "provider" | "tools", action: string, empty: ReactNode): ReactNode => {
     const listed = ((query.data ?? []) as ConnectionSummary[]).filter(
       ({ kind }) => isProviderKind(kind) === (what === "provider"),
@@ -158,7 +159,7 @@ export function ConnectionsPage(): ReactNode {
           onClose={() => setOpened(undefined)}
         />
       )}
-      {adding && canEdit && (
+      {adding && couldEdit && (
         <ConnectionDialog
           kinds={adding === "provider" ? PROVIDER_KINDS : CONNECTED_SOURCES}
           onClose={() => setAdding(undefined)}

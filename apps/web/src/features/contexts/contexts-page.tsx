@@ -1,5 +1,6 @@
 "use client";
-import { own } from "@slotwork/core/common";
+import type { JsonObject } from "@slotwork/core/common";
+import { filterKeys, own } from "@slotwork/core/common";
 import { printLayerText } from "@slotwork/core/layer";
 import type { Policy, TeamContext } from "@slotwork/core/team";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -10,7 +11,7 @@ import { useFaults } from "@/features/dependents/faults";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";
 import { useKept, useKeptForms } from "@/lib/kept";
-import { useCan } from "@/lib/session";
+import { useCan, useCould } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Bullets, Code, Notice } from "@/ui/display";
 import { textKeyOf } from "@/ui/merged-draft";
@@ -57,12 +58,14 @@ function ContextActions({
 function GoneContext({ name }: { name: string }): ReactNode {
   const [edit] = useKept<{ mine: TeamContext }>(formKeyOf(name));
   const [unreadable] = useKept<{ draft: string }>(textKeyOf(formKeyOf(name)));
+  const rules = unreadable?.draft ?? (edit && printLayerText(edit.mine.layer).trim());
   return (
     <Panel title={name}>
       <Notice tone="warn">This team has no such context. It may have been deleted.</Notice>
       {edit && (
-        <Block title="Your unsaved rules for it">
-          <Code label="Unsaved rules" value={unreadable?.draft ?? printLayerText(edit.mine.layer)} />
+        <Block title="What you had not saved">
+          {rules && <Code label="Unsaved rules" value={rules} />}
+          <Code label="Unsaved settings" value={filterKeys(edit.mine as JsonObject, (key) => key !== "layer")} />
         </Block>
       )}
     </Panel>
@@ -74,7 +77,7 @@ export function ContextsPage(): ReactNode {
   const canEdit = useCan("administer");
   const [chosen, setChosen] = useSearchParam("name");
   const [newFlag, setNewFlag] = useSearchParam("new");
-  const isNew = canEdit && newFlag !== undefined;
+  const isNew = useCould("administer") && newFlag !== undefined;
   const unsaved = useKeptForms();
   const faultsOf = useFaults();
   const choose = (name: string | undefined): void => {

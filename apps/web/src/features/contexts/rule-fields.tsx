@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { tryParseJson } from "@slotwork/core/common";
 import type { ParameterRule } from "@slotwork/core/layer";
-import { boundParameterName } from "@slotwork/core/layer";
+import { boundParameterName, LONGEST_RENAME } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
 import { printTypedText } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
@@ -9,7 +9,10 @@ import { draftOfText, readDraft } from "@/features/values/draft";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
 import type { ErrorAt } from "@/lib/errors";
+import { useFieldKey } from "@/lib/kept";
+import { useSetAside } from "@/lib/set-aside";
 import { Checkbox, CommitInput, Input, Labelled, linesOf, ParsedText, Select, Textarea } from "@/ui/form";
+import { useTyping } from "@/ui/use-typing";
 
 /** A layer can say yes, say no, or leave a field to the layers before it. */
 export function FlagSelect({
@@ -98,9 +101,37 @@ function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNo
   );
 }
 
+function ModelName({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
+  const label = "Name for the model";
+  const { draft, problem, type, finish } = useTyping<string, string | undefined>({
+    value: rule.rename,
+    onValue: (rename) => onPatch({ rename }),
+    keptAs: useFieldKey(label),
+    print: (name) => name ?? "",
+    read: (text) =>
+      text.length > LONGEST_RENAME
+        ? { problem: `Use at most ${LONGEST_RENAME} characters.` }
+        : { value: text || undefined },
+  });
+  return (
+    <Labelled label={label} mistake={problem} error={errorAt("rename")} onLeave={finish}>
+      <Input placeholder={field.name} value={draft} onChange={({ target }) => type(target.value)} />
+    </Labelled>
+  );
+}
+
 export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
   const { field, rule, errorAt, canLock, onPatch } = props;
   const isBoundToParameter = rule.bind?.startsWith("param:");
+  const binding = isBoundToParameter ? "param:" : (rule.bind ?? "");
+  const bindFor = useSetAside(rule.enabled, rule.bind);
+  const sourceFor = useSetAside(binding, { bind: rule.bind, default: rule.default });
+  const chooseEnabled = (enabled: boolean | undefined): void => {
+    const earlier = bindFor(enabled);
+    onPatch({ enabled, bind: enabled === false ? (rule.bind ?? earlier) : undefined });
+  };
+  const chooseBinding = (next: string): void =>
+    onPatch(sourceFor(next) ?? { bind: next === "param:" ? next + field.name : next || undefined, default: undefined });
   return (
     <div className="grid items-start gap-3 @md:grid-cols-2">
       <FlagSelect
@@ -109,17 +140,11 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
         no="Does not see it"
         error={errorAt("enabled")}
         value={rule.enabled}
-        onValue={(enabled) => onPatch({ enabled, bind: enabled === false ? rule.bind : undefined })}
+        onValue={chooseEnabled}
       />
       {(rule.enabled === false || rule.bind) && (
         <Labelled label="Its value is" error={errorAt("bind")}>
-          <Select
-            value={isBoundToParameter ? "param:" : (rule.bind ?? "")}
-            options={BINDINGS}
-            onValue={(bind) =>
-              onPatch({ bind: bind === "param:" ? bind + field.name : bind || undefined, default: undefined })
-            }
-          />
+          <Select value={binding} options={BINDINGS} onValue={chooseBinding} />
         </Labelled>
       )}
       {isBoundToParameter && (
@@ -141,14 +166,7 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
         />
       )}
       <Narrowings {...props} />
-      <Labelled label="Name for the model" error={errorAt("rename")}>
-        <Input
-          maxLength={64}
-          placeholder={field.name}
-          value={rule.rename ?? ""}
-          onChange={(event) => onPatch({ rename: event.target.value || undefined })}
-        />
-      </Labelled>
+      <ModelName {...props} />
       <Labelled label="Description for the model">
         <Textarea
           placeholder={field.description}

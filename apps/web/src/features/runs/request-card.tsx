@@ -35,6 +35,12 @@ function Approval({
   // A default that the approver leaves alone stays the layer's, and is not turned into their own edit.
   const edited = (values: JsonObject): JsonObject =>
     filterKeys(values, (name) => own(origins, name)?.from === "caller" || !equal(values[name], own(effective, name)));
+  // Left empty, it would take its default again, which is not what an empty field shows.
+  const hasDefault = (name: string): boolean => Object.hasOwn(effective, name) && own(origins, name)?.from !== "caller";
+  const editable = fields.map((field) => ({
+    ...field,
+    required: (field.required && !askedLater.includes(field.name)) || hasDefault(field.name),
+  }));
   return (
     <>
       {notice && <Notice tone="warn">{notice}</Notice>}
@@ -42,7 +48,7 @@ function Approval({
       {askedLater.length > 0 && <p className="text-muted">Asked for when needed: {askedLater.join(", ")}.</p>}
       {answer && (editing || edits) ? (
         <ValuesForm
-          fields={fields.map((field) => ({ ...field, required: field.required && !askedLater.includes(field.name) }))}
+          fields={editable}
           initial={effective}
           draftKey={request.id}
           action="Approve with these values"

@@ -42,10 +42,10 @@ function Place({
       style={{ minHeight: height }}
       className="flex flex-col items-center justify-center gap-2 rounded-xl border border-dashed p-4 text-muted"
     >
-      This one no longer waits: it was answered elsewhere, or its run has ended.
+      This one no longer waits: it has been answered, or its run has ended.
       {typed && (
         <div className="w-full">
-          <Block title="What you had typed, and did not send">
+          <Block title="What you had typed. The run shows which answer it took.">
             <Code label="Unsent answer" value={typed} />
           </Block>
         </div>

@@ -17,7 +17,7 @@ import { Loaded, Table } from "@/ui/page";
 import { Form, FormInput, OPTIONAL, useSchemaForm } from "@/ui/schema-form";
 import { ShownOnce } from "@/ui/shown-once";
 import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
-import { RenameTeam } from "./team-settings";
+import { RenameTeamDialog } from "./team-settings";
 
 function MailNotice({ invitationId }: { invitationId: string }): ReactNode {
   const mail = useQuery(api.members.invitations.queryOptions()).data?.find(({ id }) => id === invitationId)?.mail;
@@ -90,6 +90,7 @@ export function MembersPage(): ReactNode {
   const canEdit = useCan("administer");
   const roles = useGrantableRoles();
   const [inviting, setInviting] = useState(false);
+  const [renaming, setRenaming] = useState(false);
   const query = useQuery(api.members.list.queryOptions());
   const invitations = useQuery(api.members.invitations.queryOptions(undefined, { enabled: canEdit })).data ?? [];
   const remove = useMutation(api.members.remove.mutationOptions(SHOWS_OWN_ERROR));
@@ -99,7 +100,7 @@ export function MembersPage(): ReactNode {
       actions={
         canEdit && (
           <>
-            <RenameTeam />
+            <Button onClick={() => setRenaming(true)}>Rename the team</Button>
             <Button variant="primary" onClick={() => setInviting(true)}>
               <UserPlusIcon />
               Invite
@@ -153,7 +154,8 @@ export function MembersPage(): ReactNode {
         )}
       </Loaded>
       <p className="text-muted text-xs">{ROLES_HINT}</p>
-      {inviting && canEdit && <InviteDialog onClose={() => setInviting(false)} />}
+      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
+      {renaming && <RenameTeamDialog onClose={() => setRenaming(false)} />}
     </TeamPage>
   );
 }

@@ -1,11 +1,9 @@
 import { teamNameSchema } from "@slotwork/core/team";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSession } from "@/lib/session";
-import { Button } from "@/ui/button";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
 import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
@@ -17,7 +15,7 @@ export function useTeamName(): string {
   return teams.find(({ id }) => id === teamId)?.name ?? "";
 }
 
-function RenameDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function RenameTeamDialog({ onClose }: { onClose: () => void }): ReactNode {
   const rename = useMutation(api.team.rename.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
   const from = useTeamName();
   const edit = useMergedDraft({ name: from }, isField);
@@ -30,16 +28,6 @@ function RenameDialog({ onClose }: { onClose: () => void }): ReactNode {
         </Labelled>
       </GuardedForm>
     </Modal>
-  );
-}
-
-export function RenameTeam(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button onClick={() => setOpen(true)}>Rename the team</Button>
-      {isOpen && <RenameDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }
 

@@ -12,6 +12,7 @@ import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
 import { counted } from "@/lib/format";
+import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
@@ -26,6 +27,8 @@ interface StartFieldsProps {
 export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode {
   const graphs = (useQuery(api.graphs.list.queryOptions()).data ?? []).filter(({ latestVersion }) => latestVersion);
   const latest = graphs.find(({ id }) => id === settings.graphId)?.latestVersion ?? 0;
+  const { version, inputs, assignees } = settings;
+  const settingsFor = useSetAside(settings.graphId, { version, inputs, assignees });
   return (
     <div className="grid items-start gap-3 sm:grid-cols-[2fr_1fr_1fr]">
       <Labelled label="Graph" hint={graphs.length === 0 && "Publish a graph first."}>
@@ -37,11 +40,13 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
             ...(settings.graphId && !latest ? [[settings.graphId, "An archived graph"] as const] : []),
           ]}
           acts
-          onValue={(graphId) => onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined })}
+          onValue={(graphId) =>
+            onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined, ...settingsFor(graphId) })
+          }
         />
       </Labelled>
       <Labelled label="Version">
-        <VersionSelect latest={latest} value={settings.version} onValue={(version) => onPatch({ version })} />
+        <VersionSelect latest={latest} value={version} onValue={(pinned) => onPatch({ version: pinned })} />
       </Labelled>
       <Labelled label="Context">
         <ContextSelect value={settings.context} onValue={(context) => onPatch({ context })} />

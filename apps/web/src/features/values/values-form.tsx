@@ -3,6 +3,7 @@ import type { JsonObject } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { answerSchema } from "@slotwork/core/parameter";
+import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import type { Resolver } from "react-hook-form";
@@ -26,10 +27,14 @@ export function describeDrafts({ drafts }: Drafts): string {
 }
 
 /** Reads what was typed, then checks it with the schema that the API uses. */
-function resolverOf(fields: readonly Field[]): Resolver<Drafts, unknown, JsonObject> {
+function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): Resolver<Drafts, unknown, JsonObject> {
   return zodResolver(
     z.custom<Drafts>().transform(({ drafts }, context) => {
-      const read = fields.map((field, index) => readDraft(field, drafts[index]?.draft));
+      const read = fields.map((field, index): ReturnType<typeof readDraft> => {
+        const [draft, value] = [drafts[index]?.draft, own(initial, field.name)];
+        // A value that was left alone is not read again: its text may not tell its type.
+        return equal(draft, draftOf(field, value)) ? { value } : readDraft(field, draft);
+      });
       const values = Object.fromEntries(
         fields.flatMap(({ name }, index) => (read[index]?.value === undefined ? [] : [[name, read[index].value]])),
       );
@@ -72,7 +77,7 @@ export function ValuesForm({
 }: ValuesFormProps): ReactNode {
   const [kept, keep] = useKept<Drafts>(draftKey);
   const form = useForm<Drafts, unknown, JsonObject>({
-    resolver: resolverOf(fields),
+    resolver: resolverOf(fields, initial),
     defaultValues: (kept ?? {
       drafts: fields.map((field) => ({
         draft: draftOfText(field, own(typed, field.name)) ?? draftOf(field, own(initial, field.name)),

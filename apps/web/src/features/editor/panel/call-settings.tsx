@@ -5,7 +5,9 @@ import { rulesFor } from "@slotwork/core/layer";
 import { fieldOf } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
+import { toast } from "sonner";
 import { useScope } from "@/features/editor/state/store";
+import { useSetAside } from "@/lib/set-aside";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
@@ -15,9 +17,16 @@ import { ToolSettings, useToolsInReach } from "./tool-settings";
 export function CallSettings({ step, configure }: SettingsProps<"call">): ReactNode {
   const { document, scopeId } = useScope();
   const { tools, toolAt } = useToolsInReach();
-  const { tool: toolPath, version, arguments: given = {} } = step.configuration;
+  const { tool: toolPath, version, arguments: given = {}, layer } = step.configuration;
   const tool = toolAt(toolPath);
   const pathOf = (id: string): string => (subgraphAt(document, id) === undefined ? id : `#${subgraphAt(document, id)}`);
+  const settingsFor = useSetAside(toolPath, { version, arguments: step.configuration.arguments, layer });
+  const choose = (id: string): void => {
+    const earlier = settingsFor(pathOf(id));
+    if (layer || Object.keys(given).length > 0)
+      toast("Its arguments and rules were for the other tool. Choose that again, or undo, to get them back.");
+    configure({ tool: pathOf(id), version: undefined, arguments: undefined, layer: undefined, ...earlier });
+  };
   const choices = tools
     .filter(({ id }) => id !== scopeToolId(document, scopeId) || id === tool?.id)
     .map(
@@ -26,7 +35,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
     );
   const isHidden = (name: string): boolean =>
     !(
-      rulesFor(step.configuration.layer ?? {}, tool?.id ?? "")
+      rulesFor(layer ?? {}, tool?.id ?? "")
         .map(([, rule]) => own(rule.parameters, name)?.enabled)
         .findLast((enabled) => enabled !== undefined) ?? !tool?.hidden.includes(name)
     );
@@ -45,7 +54,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
           acts
           value={tool?.id ?? ""}
           options={[["", toolPath && !tool ? `Unlinked: ${toolPath}` : "Choose…"], ...choices]}
-          onValue={(id) => configure({ tool: pathOf(id), version: undefined, arguments: undefined, layer: undefined })}
+          onValue={choose}
         />
       </Labelled>
       {order
@@ -65,7 +74,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
           />
         ))}
       {toolPath && (
-        <Folded title="Hidden arguments and approval" open={Boolean(step.configuration.layer)}>
+        <Folded title="Hidden arguments and approval" open={Boolean(layer)}>
           <ToolSettings
             step={step}
             tool={{ path: toolPath, version }}

@@ -8,10 +8,12 @@ import { answerField, handleStep, OTHERWISE_ROUTE, STEP_KINDS, STEP_TYPES, stepT
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useId } from "react";
+import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { api } from "@/lib/api";
+import { useSetAside } from "@/lib/set-aside";
 import { Block, Code, Folded } from "@/ui/display";
 import { CommitInput, Input, Labelled, ParsedText, Select } from "@/ui/form";
 import { Link } from "@/ui/link";
@@ -79,6 +81,14 @@ function parseSchema(text: string): JsonObject | undefined {
 function GenerateSettings({ step, configure }: SettingsProps<"generate">): ReactNode {
   const keptAs = useEditorState(({ id, scopeId }) => `schema ${id} ${scopeId} ${step.id}`);
   const { model, system, output = { type: "text" } } = step.configuration;
+  const outputFor = useSetAside(output.type, output);
+  const chooseOutput = (type: typeof output.type): void => {
+    const next = outputFor(type) ?? { type };
+    const dropped = Object.keys(output).filter((key) => key !== "type");
+    if (dropped.length > 0)
+      toast(`Its ${dropped.join(" and ")} was for the other output. Choose that again, or undo, to get it back.`);
+    configure({ output: type === "text" ? undefined : next });
+  };
   return (
     <>
       <div className="grid grid-cols-[3fr_2fr] items-start gap-3">
@@ -92,7 +102,7 @@ function GenerateSettings({ step, configure }: SettingsProps<"generate">): React
               ["image", "An image"],
               ["speech", "Speech"],
             ]}
-            onValue={(type) => configure({ output: type === "text" ? undefined : { type } })}
+            onValue={chooseOutput}
           />
         </Labelled>
       </div>

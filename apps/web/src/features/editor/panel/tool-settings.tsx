@@ -34,6 +34,7 @@ import { useSharedTools } from "@/features/tools/use-tools";
 import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import { capitalized } from "@/lib/format";
+import { useSetAside } from "@/lib/set-aside";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { Checkbox, Labelled, Select } from "@/ui/form";
@@ -99,11 +100,13 @@ function ArgumentRule({
   const hiddenBy = bound !== undefined ? "param" : rule.bind === "ask" ? "ask" : rule.bind ? "caller" : "fixed";
   const choice: Choice = rule.enabled === false ? hiddenBy : isHiddenEarlier && !rule.enabled ? "earlier" : "model";
   const binds: Partial<Record<Choice, string>> = { param: `param:${field.name}`, ask: "ask", caller: "caller:email" };
+  const sourceFor = useSetAside(choice, { default: rule.default, bind: rule.bind });
   const choose = (next: Choice): void =>
     onPatch({
       enabled: next === "earlier" ? undefined : next === "model" ? isHiddenEarlier || undefined : false,
       default: undefined,
       bind: binds[next],
+      ...sourceFor(next),
     });
   const options: (readonly [Choice, string])[] = [
     ...(isHiddenEarlier ? [["earlier", "Hidden, as already set"] as const] : []),
@@ -209,7 +212,7 @@ export function ToolSettings({
     <>
       {tool.fields.map((field) => (
         <ArgumentRule
-          key={field.name}
+          key={`${tool.id} ${field.name}`}
           tool={tool}
           field={field}
           rule={own(rule?.parameters, field.name) ?? {}}

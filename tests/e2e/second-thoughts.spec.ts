@@ -1,0 +1,133 @@
+import { expect } from "@playwright/test";
+import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
+import { scratchFile } from "../support/command.ts";
+import { button, card, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+
+const ORDER = graphOf([compose("a", `${at("amount")} and ${at("count")}`)], {
+  title: "Order",
+  parameters: { amount: { type: "number" }, count: { type: "number" } },
+});
+
+async function chooseInTurn(select, ...labels) {
+  for (const label of labels) await select.selectOption({ label });
+}
+
+test("a step gets back what belonged to a tool, an output or an argument's source that is chosen again", async ({
+  page,
+  team,
+}) => {
+  const layer = rulesOf("mail", { cc: fixedTo("boss") }, { approval: true });
+  const output = { type: "json", schema: { type: "object" } };
+  const document = graphOf([callStep("send", "#mail", { to: "ann" }, { layer }), generate("write", "x", { output })], {
+    graphs: {
+      mail: scopeWith([compose("a", at("to") + at("cc"))], {}, { title: "Mail" }),
+      other: scopeWith([compose("a", "x")], {}, { title: "Other" }),
+    },
+  });
+  const { draft } = await openGraph(page, team, document);
+  const before = await draft();
+  await card(page, "send").click();
+  await chooseInTurn(field(page, "Tool"), "Other (subgraph)", "Mail (subgraph)");
+  await expect(page.getByText(/Its arguments and rules were for the other tool/)).toBeVisible();
+  await chooseInTurn(field(page, "cc"), "Ask a person", "Fixed value");
+  await card(page, "write").click();
+  await chooseInTurn(field(page, "Output"), "An image", "JSON");
+  await expect(page.getByText(/Its schema was for the other output/)).toBeVisible();
+  await saved(page);
+  expect((await draft()).nodes).toEqual(before.nodes);
+});
+
+test("a rule, a job and a provider get back what belonged to a choice that is made again", async ({ page, team }) => {
+  const graphId = await team.publish(ORDER);
+  await team.publish(graphOf([compose("a", "x")], { name: "other", title: "Other" }));
+  await team.call("webhooks.save", { name: "Orders", graphId, version: 1, inputs: { count: 3 } });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  await chooseInTurn(field(page, "Graph"), "Other", "Order");
+  await expect(field(page, "count")).toHaveValue("3");
+  await expect(field(page, "Version")).toHaveValue("1");
+
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/order", { amount: fixedTo(7) }) });
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto("/contexts");
+  await chooseInTurn(field(page, "Its value is"), "The caller's id", "A fixed value, or none");
+  await expect(field(page, "Fixed value")).toHaveValue("7");
+  await chooseInTurn(field(page, "Its value is"), "The caller's id");
+  await chooseInTurn(field(page, "The model"), "Sees it", "Does not see it");
+  await expect(field(page, "Its value is")).toHaveValue("caller:id");
+  await field(page, "Name for the model").pressSequentially("n".repeat(65));
+  await button(page, "Save").click();
+  await expect(page.getByText("Use at most 64 characters.")).toBeVisible();
+
+  await page.goto("/connections?add=provider");
+  await field(page, "Image model").fill("painter");
+  for (const kind of ["anthropic", "openai"]) await field(page, "Kind").selectOption(kind);
+  await expect(field(page, "Image model")).toHaveValue("painter");
+});
+
+test("an approver cannot empty what a default would fill again, and what they leave alone keeps its type", async ({
+  page,
+  team,
+}) => {
+  const document = graphOf([callStep("send", "#mail", { size: 5 })], {
+    layer: rulesOf("mail", { cc: { default: "boss" } }, { approval: true }),
+    graphs: {
+      mail: scopeWith([compose("a", `cc=${at("cc")}; ${at("size")}`)], {
+        cc: { required: false },
+        size: { type: "any" },
+      }),
+    },
+  });
+  const { id } = await team.run(document);
+  await page.goto(`/runs/${id}`);
+  await button(page, "Edit arguments").click();
+  await field(page, "cc").clear();
+  await button(page, "Approve with these values").click();
+  await expect(field(page, "cc")).toBeFocused();
+  await keepPicture(page, "emptied-default");
+  await button(page, "Use empty text").click();
+  const sent = page.waitForRequest("**/runs.answer*");
+  await button(page, "Approve with these values").click();
+  expect((await sent).postData()).toContain('"size":5');
+  await expect(region(page, "Output")).toContainText("cc=; 5");
+});
+
+test("a corrected row keeps its other numbers as its file meant them", async ({ page, team }) => {
+  const text = "amount;count\n12,5;1\n25.000;oops";
+  const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, "Correct row 3").click();
+  await field(page, "count").fill("3");
+  await button(page, "Run the row").click();
+  await expect(page.getByText("25000 and 3")).toBeVisible();
+});
+
+test("a dialog keeps what it holds through a bad file, a stray click and a lowered role", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.publish(ORDER);
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Order");
+  await field(page, "Rows").setInputFiles(scratchFile("orders.csv", "amount\n1"));
+  await field(page, "count").fill("4");
+  await field(page, "Rows").setInputFiles(scratchFile("empty.csv", ""));
+  await expect(page.getByText("The file is empty.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Discard it").click();
+
+  await page.goto("/team/members");
+  await button(page, "Invite").click();
+  await button(page, "Make the link").click();
+  await expect(field(page, "Invitation link")).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(field(page, "Invitation link")).toBeVisible();
+
+  await colleague.page.goto("/connections?add=provider");
+  await field(colleague.page, "Default model").fill("typed");
+  await team.call("members.setRole", { userId: colleague.actor.userId, role: "editor" });
+  await expect(colleague.page.getByText(/An admin can add more/)).toBeAttached();
+  await expect(field(colleague.page, "Default model")).toHaveValue("typed");
+});
