@@ -92,6 +92,40 @@ test("an approver cannot empty what a default would fill again, and what they le
   await expect(region(page, "Output")).toContainText("cc=; 5");
 });
 
+test("a title that is typed and not entered is not called saved, and is not dropped unsaid", async ({ page, team }) => {
+  await team.importGraph(ORDER);
+  await page.goto("/");
+  await page.getByRole("link", { name: /Order/ }).first().click();
+  await field(page, "Graph title").fill("Half");
+  await expect(field(page, "Save state")).toHaveText("Editing…");
+  await page.goBack();
+  await expect(page.getByText(/What you typed was not saved/)).toBeVisible();
+});
+
+test("a list keeps its odd entries when a line is added, and a value that is no longer listed is named", async ({
+  page,
+  team,
+}) => {
+  const sizes = (choices) =>
+    graphOf([compose("a", at("size") + at("note"))], { parameters: { size: { type: "choice", choices } } });
+  const graphId = await team.publish(sizes(["s", "m"]));
+  const odd = ["", " c", "x\ny"];
+  await team.call("webhooks.save", { name: "Sizes", graphId, inputs: { size: "m" } });
+  await team.call("graphs.import", { graphId, document: sizes(["s"]) });
+  await team.call("graphs.publish", { id: graphId });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  await expect(field(page, "size").locator("option:checked")).toHaveText("m (not available)");
+
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { note: { enum: odd } }) });
+  await page.goto("/contexts");
+  await field(page, "Allowed values").fill(`${await field(page, "Allowed values").inputValue()}\nnew`);
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await team.call("contexts.list")).teamLayer.tools["graph/test"].parameters.note.enum)
+    .toEqual([...odd, "new"]);
+});
+
 test("a corrected row keeps its other numbers as its file meant them", async ({ page, team }) => {
   const text = "amount;count\n12,5;1\n25.000;oops";
   const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });

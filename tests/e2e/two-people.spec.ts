@@ -134,6 +134,26 @@ test("two people type in one prompt on a slow network, and no word is lost", asy
   await expect.poll(() => promptOf(draft)).toBe("later mine one two three theirsA");
 });
 
+test("two sentences that are typed at one place at once stay whole", async ({ page, team, colleague }) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "Start.")]));
+  await openGraph(colleague.page, team, id);
+  for (const editor of [page, colleague.page]) {
+    await card(editor, "a").click();
+    await field(editor, "Text").click();
+  }
+  const release = await holdBack(page, "**/graphs.edit*");
+  await page.keyboard.type(" Be ");
+  await colleague.page.keyboard.type(" Stay ");
+  await expect.poll(() => promptOf(draft)).toBe("Start. Stay ");
+  release();
+  await expect(region(page, "Clash")).toBeVisible();
+  await page.keyboard.type("brief!");
+  await colleague.page.keyboard.type("warm?");
+  await expect(region(page, "Clash")).toContainText("warm?");
+  await button(page, "Keep both").click();
+  await expect.poll(() => promptOf(draft)).toBe("Start. Stay warm? Be brief!");
+});
+
 test("a colleague's edits move no caret, and replace no title that is being typed", async ({
   page,
   team,

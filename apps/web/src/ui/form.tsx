@@ -3,12 +3,12 @@ import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
 import { toast } from "sonner";
-import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
+import { useLatest } from "@/lib/hooks";
 import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
 import { useSteadyCaret } from "./use-steady-caret";
-import { useTyping, useWarnIfDropped } from "./use-typing";
+import { useTyping, useUnfinishedInput, useWarnIfDropped } from "./use-typing";
 
 interface ControlProps {
   id: string;
@@ -171,7 +171,7 @@ export function CommitInput({
 }: Omit<ComponentProps<"input">, "value"> & { value: string; onCommit: (value: string) => void }): ReactNode {
   const [typed, setTyped] = useState<{ text: string; over: string }>();
   const isEdited = typed !== undefined && typed.text !== value;
-  useAskBeforeLeaving(isEdited);
+  useUnfinishedInput(isEdited);
   const pending = useWarnIfDropped(isEdited ? `Its field went away before "${typed.text}" was entered.` : undefined);
   const commit = (): void => {
     // Taking a new name can be what removes this field.
@@ -259,14 +259,4 @@ export function ParsedText<T>({
       />
     </Labelled>
   );
-}
-
-export const linesOf = (text: string): string[] =>
-  text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-
-export function LineList(props: Omit<ParsedTextProps<string[]>, "print" | "parse">): ReactNode {
-  return <ParsedText hint="One on each line." print={(lines) => lines.join("\n")} parse={linesOf} {...props} />;
 }

@@ -44,6 +44,26 @@ export function useWarnIfDropped(reason: string | undefined): RefObject<string |
 }
 
 const mistakes = createStore(() => ({ count: 0 }));
+const unfinished = createStore(() => ({ count: 0 }));
+
+/** Counts a field for as long as it holds what it has not handed on, and asks before the page is left meanwhile. */
+function useCounted(counter: typeof mistakes, isCounted: boolean): void {
+  useAskBeforeLeaving(isCounted);
+  useEffect(() => {
+    if (!isCounted) return;
+    counter.setState(({ count }) => ({ count: count + 1 }));
+    return () => counter.setState(({ count }) => ({ count: count - 1 }));
+  }, [counter, isCounted]);
+}
+
+/** For text that waits for Enter, and a file that is on its way. */
+export function useUnfinishedInput(isUnfinished: boolean): void {
+  useCounted(unfinished, isUnfinished);
+}
+
+export function useHasUnfinishedInput(): boolean {
+  return useStore(unfinished, ({ count }) => count > 0);
+}
 
 /** Whether some field of the page holds text that it could not hand on. */
 export function useHasMistakes(): boolean {
@@ -88,12 +108,7 @@ export function useTyping<Draft, Value>({
   const [unread, keepUnread] = useKept<Typed<Draft, Value>>(keptAs);
   const typed = unread ?? (local && (local.problem || equal(print(local.value), print(value))) ? local : undefined);
   const hasMistake = typed?.problem !== undefined;
-  useAskBeforeLeaving(hasMistake);
-  useEffect(() => {
-    if (!hasMistake) return;
-    mistakes.setState(({ count }) => ({ count: count + 1 }));
-    return () => mistakes.setState(({ count }) => ({ count: count - 1 }));
-  }, [hasMistake]);
+  useCounted(mistakes, hasMistake);
   useWarnIfDropped(keptAs ? undefined : typed?.problem);
   const handOn = (next: Typed<Draft, Value>): void => {
     setLocal(next);

@@ -23,6 +23,14 @@ test.each([
   ]);
 });
 
+test("outer spaces are kept only inside quotes, and a row shows its cells as they were read", () => {
+  const { rows } = planBatch('note,city,price\n"a,""b","  one\n two\n"," 1 "\n"",  Lima , 2', fields);
+  expect(rows.map((row) => [row.inputs, row.cells[1]])).toEqual([
+    [{ city: "  one\n two\n", price: 1 }, "  one\n two\n"],
+    [{ city: "Lima", price: 2 }, "Lima"],
+  ]);
+});
+
 test("in JSON Lines an empty text is a value", () => {
   expect(inputs('{"city":"","price":null}')).toEqual([{ city: "" }]);
 });

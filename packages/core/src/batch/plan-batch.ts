@@ -3,7 +3,7 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { digitsOf, isJsonNumber } from "../common/long-number.ts";
 import { quoteList } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
-import { takesText } from "../parameter/parameter-kinds.ts";
+import { optionsOf, takesText } from "../parameter/parameter-kinds.ts";
 import type { DecimalMark, TypedValue } from "../parameter/read-number.ts";
 import { readNumber } from "../parameter/read-number.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
@@ -47,7 +47,8 @@ function readCell(field: Field, cell: Json, reading?: ColumnReading): TypedValue
     return {
       problem: `A spreadsheet has rounded this to ${cell.trim()}. Format its column as text, and enter all its digits.`,
     };
-  if (typeof cell === "string" && !reading) return readTypedText(field, cell.trim());
+  if (typeof cell === "string" && !reading)
+    return readTypedText(field, takesText(field.type) && !optionsOf(field) ? cell : cell.trim());
   const read: TypedValue =
     typeof cell === "string"
       ? readNumber(cell, reading?.mark)

@@ -108,14 +108,26 @@ function findHeader(text: string, fields: readonly Field[]): { delimiter: string
   );
 }
 
+/** Spaces around a cell are the file's layout, unless they are inside its quotes. The parser does not say which cells had those. */
+function withoutPadding(cells: readonly string[], source: string, delimiter: string): string[] {
+  let at = 0;
+  return cells.map((cell) => {
+    const isQuoted = source[at] === '"';
+    at = source.indexOf(delimiter, at + (isQuoted ? cell.replaceAll('"', '""').length + 2 : cell.length)) + 1;
+    return isQuoted ? cell : cell.trim();
+  });
+}
+
 function readCsv(text: string, fields: readonly Field[]): Table {
   const { delimiter, index: headerIndex } = findHeader(text, fields);
   const rows: TableRow[] = [];
   let columns: string[] = [];
-  let line = 0;
+  let [line, end] = [0, 0];
   Papa.parse<string[]>(text, {
     delimiter,
-    step: ({ data: cells, errors }) => {
+    step: ({ data: cells, errors, meta }) => {
+      const source = text.slice(end, meta.cursor);
+      end = meta.cursor;
       if (++line === headerIndex + 1) columns = headingsOf(cells);
       if (line <= headerIndex + 1 || !cells.some(isFilled)) return;
       if (errors.some(({ code }) => code === "MissingQuotes"))
@@ -127,7 +139,9 @@ function readCsv(text: string, fields: readonly Field[]): Table {
           : errors.length > 0
             ? "A quote in it is misplaced."
             : undefined;
-      refuseTooManyRows(rows.push({ line, cells: cells.slice(0, columns.length), problem }));
+      refuseTooManyRows(
+        rows.push({ line, cells: withoutPadding(cells.slice(0, columns.length), source, delimiter), problem }),
+      );
     },
   });
   return { columns, rows, separator: delimiter };

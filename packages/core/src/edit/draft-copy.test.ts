@@ -92,8 +92,9 @@ function editors(document, count = 2) {
 
 test.each([
   ["one two three", "ONE two three", "one two THREE", "ONE two THREE"],
-  ["Say", "Say typing", "Say types", "Say types typing"],
-  ["", "typing", "types", "types typing"],
+  ["Say", "Say typing", "Say types", undefined],
+  ["", "typing", "types", undefined],
+  ["End.", "End. Keep it short", "End. Keep the tone", undefined],
   ["Say typ", "Say typing", "Say typ more", "Say typing more"],
   ["Say", "Say it", "Say it twice", "Say it twice"],
   ["one two three", "one 2 three", "one II three", undefined],

@@ -144,7 +144,7 @@ export function canKeepBoth(copy: DraftCopy, clash: OpenClash): boolean {
 function mineWithLaterWords({ change: { path, after }, against }: OpenClash, theirs: Change["after"]): Change["after"] {
   if (!isProse(path) || typeof against !== "string" || typeof after !== "string" || typeof theirs !== "string")
     return after;
-  return mergeText(against, after, theirs) ?? after;
+  return mergeText(against, after, theirs, { inTurn: true }) ?? after;
 }
 
 /** My wire takes the place of one that runs the other way. */

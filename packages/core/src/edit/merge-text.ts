@@ -80,8 +80,11 @@ function distinctHunks(theirs: Hunk[], mine: Hunk[]): Hunk[] {
   return [...theirs.filter((hunk) => !isIn(hunk, added)), ...added];
 }
 
-/** Merges two edits of one text, word by word. Gives nothing if both changed the same word. */
-export function mergeText(base: string, mine: string, theirs: string): string | undefined {
+/**
+ * Merges two edits of one text, word by word. Gives nothing if both changed the same word, or added words at one place:
+ * those may be the beginnings of two sentences, which would grow into each other. `inTurn` puts mine after theirs there.
+ */
+export function mergeText(base: string, mine: string, theirs: string, { inTurn = false } = {}): string | undefined {
   if (base.length + mine.length + theirs.length > LONGEST_MERGED) return undefined;
   const words = wordsOf(base);
   const hunks = distinctHunks(hunksOf(words, wordsOf(theirs)), hunksOf(words, wordsOf(mine))).sort(
@@ -89,7 +92,7 @@ export function mergeText(base: string, mine: string, theirs: string): string | 
   );
   let [merged, at] = ["", 0];
   for (const [index, { start, end, words: put }] of hunks.entries()) {
-    if (start < at) return undefined;
+    if (start < at || (!inTurn && hunks[index - 1]?.start === end)) return undefined;
     const text = put.join("");
     const wouldJoinWords =
       index > 0 && start === at && /^[\p{L}\p{M}\p{N}_]{2}$/u.test(merged.slice(-1) + text.slice(0, 1));

@@ -1,5 +1,6 @@
 export { type FileRef, fileHandle, HANDLE_HINT, isFileRef } from "./file-value.ts";
 export { filesIn, mapFiles } from "./files.ts";
+export { printLines, readLines } from "./line-list.ts";
 export { type Field, fieldOf, PARAMETER_TYPES, type ParameterMetadata, type ParameterType } from "./metadata.ts";
 export { isFileType, mayHoldFile, optionsOf, takesText } from "./parameter-kinds.ts";
 export { DECIMAL_MARKS, type DecimalMark, isUnclearNumber, readNumber } from "./read-number.ts";

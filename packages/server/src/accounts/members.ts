@@ -29,18 +29,21 @@ export function requireRoleWithin(actor: Actor, role: Role): void {
     throw new SlotworkError("forbidden", `Only someone with the ${role} role can give it or take it away.`);
 }
 
-/** When and by whom a person was last removed from a team, and what the team is called. */
+/** When and by whom a person was last removed from a team, and what the team is called. They may have come back and left. */
 export async function lastRemoval(
   db: Database,
   teamId: string,
   email: string,
-): Promise<{ team: string; by: string; at: Date } | undefined> {
+): Promise<{ team: string; by: string; at: Date; hasLeftSince: boolean } | undefined> {
   const entry = await db.prisma.auditEntry.findFirst({
     where: { teamId: storable(teamId), action: "member.removed", subject: email },
     orderBy: { id: "desc" },
     include: { team: { select: { name: true } } },
   });
-  return entry ? { team: entry.team.name, by: entry.actor, at: entry.createdAt } : undefined;
+  if (!entry) return undefined;
+  const where = { teamId: entry.teamId, action: "member.left", subject: email, id: { gt: entry.id } };
+  const hasLeftSince = (await db.prisma.auditEntry.count({ where })) > 0;
+  return { team: entry.team.name, by: entry.actor, at: entry.createdAt, hasLeftSince };
 }
 
 async function cancelBatchesOf(client: Transaction, teamId: string, email: string): Promise<void> {

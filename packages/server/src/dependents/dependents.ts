@@ -49,11 +49,17 @@ function deletedWithMember({ keys, jobs }: TeamState, userId: string): Fault[] {
   ];
 }
 
-function heirsOf({ config }: TeamState, parent: string): Fault[] {
-  const message = `It extends "${parent}", so the deletion is refused until that is changed.`;
-  return config.policy.contexts
-    .filter((context) => context.extends?.includes(parent))
-    .map(({ name }) => ({ kind: "context", id: name, title: name, message }));
+function blockingDeletion({ config, keys }: TeamState, name: string): Fault[] {
+  const refused = (reason: string): string =>
+    `It ${reason} "${name}", so the deletion is refused until that is changed.`;
+  return [
+    ...config.policy.contexts
+      .filter((context) => context.extends?.includes(name))
+      .map((heir): Fault => ({ kind: "context", id: heir.name, title: heir.name, message: refused("extends") })),
+    ...keys
+      .filter(({ context }) => context === name)
+      .map((key): Fault => ({ kind: "key", id: key.id, title: key.name, message: refused("is bound to") })),
+  ];
 }
 
 /** Steps that name no provider go on working when the default one is deleted, but with another. */
@@ -77,6 +83,8 @@ async function movedToNextProvider(db: Database, state: TeamState, id: string): 
 /** What a change would break, delete or send elsewhere. */
 export async function listDependents(db: Database, actor: Actor, change: PlannedChange): Promise<Fault[]> {
   const state = await loadTeamState(db, actor, true);
+  const blocking = change.action === "contexts.delete" ? blockingDeletion(state, change.name) : [];
+  if (blocking.length > 0) return visibleTo(actor, state, blocking);
   const after = await faultsOf(db, await suppose(db, state, change));
   const keyOf = ({ kind, id, message }: Fault): string => `${kind} ${id} ${message}`;
   const known = new Set((await faultsOf(db, state)).map(keyOf));
@@ -85,7 +93,6 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
   return visibleTo(actor, state, [
     ...after.filter((fault) => !known.has(keyOf(fault)) && !isItself(fault)),
     ...(change.action === "members.remove" ? deletedWithMember(state, change.userId) : []),
-    ...(change.action === "contexts.delete" ? heirsOf(state, change.name) : []),
     ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
   ]);
 }

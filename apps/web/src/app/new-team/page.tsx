@@ -22,8 +22,9 @@ export default async function NewTeamPage({
   const [named] = [(await searchParams).team].flat();
   const closedId = named ?? (actor ? undefined : lastTeamOf(request));
   const removal = closedId && (await lastRemoval(services().db, closedId, user.email));
-  const reason = removal
-    ? `${removal.by} removed you from ${removal.team}.`
-    : named && `That address is of a team that ${user.email} is not in.`;
+  const reason =
+    removal && !removal.hasLeftSince
+      ? `${removal.by} removed you from ${removal.team}.`
+      : named && `That address is of a team that ${user.email} is not in.`;
   return <NewTeam reason={reason} hasTeam={Boolean(actor)} canCreate={await mayCreateTeam(user.id)} />;
 }

@@ -118,7 +118,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
       <Labelled
         label="Name"
         error={errorAt("name")}
-        hint={isProvider ? "A step picks a model as name/model." : "Its tools get the ids name/tool."}
+        hint={`${isProvider ? "A step picks a model as name/model" : "Its tools get the ids name/tool"}, so it cannot be changed later.`}
       >
         <Input readOnly={Boolean(stored)} value={name} onChange={({ target }) => onPatch({ name: target.value })} />
       </Labelled>

@@ -3,7 +3,7 @@ import { tryParseJson } from "@slotwork/core/common";
 import type { ParameterRule } from "@slotwork/core/layer";
 import { boundParameterName, LONGEST_RENAME } from "@slotwork/core/layer";
 import type { Field } from "@slotwork/core/parameter";
-import { printTypedText } from "@slotwork/core/parameter";
+import { printLines, readLines } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { draftOfText, readDraft } from "@/features/values/draft";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
@@ -11,7 +11,7 @@ import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
 import type { ErrorAt } from "@/lib/errors";
 import { useFieldKey } from "@/lib/kept";
 import { useSetAside } from "@/lib/set-aside";
-import { Checkbox, CommitInput, Input, Labelled, linesOf, ParsedText, Select, Textarea } from "@/ui/form";
+import { Checkbox, CommitInput, Input, Labelled, ParsedText, Select, Textarea } from "@/ui/form";
 import { useTyping } from "@/ui/use-typing";
 
 /** A layer can say yes, say no, or leave a field to the layers before it. */
@@ -77,8 +77,8 @@ function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNo
         hint="One on each line. Layers only ever narrow."
         error={errorAt("enum")}
         value={rule.enum ?? []}
-        print={(values) => values.map((value) => printTypedText({ type: "text" }, value)).join("\n")}
-        parse={(text) => linesOf(text).map(member)}
+        print={printLines}
+        parse={(text) => readLines(text, rule.enum ?? [], member)}
         onValue={(values) => onPatch({ enum: values.length > 0 ? values : undefined })}
       />
       {(input === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (

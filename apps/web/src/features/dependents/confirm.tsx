@@ -58,7 +58,7 @@ export function ConfirmDialog({
           >
             {faults.length > 0 ? (
               <Notice tone="warn">
-                <p className="mb-1 font-semibold">These depend on it. Afterwards:</p>
+                <p className="mb-1 font-semibold">These depend on it. If you go on:</p>
                 <FaultList faults={faults} />
               </Notice>
             ) : (

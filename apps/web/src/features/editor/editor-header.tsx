@@ -29,7 +29,7 @@ import { Badge } from "@/ui/display";
 import { CommitInput } from "@/ui/form";
 import { useNavigate } from "@/ui/link";
 import { Menu, Popup } from "@/ui/overlay";
-import { useHasMistakes } from "@/ui/use-typing";
+import { SavesByItself, useHasMistakes, useHasUnfinishedInput } from "@/ui/use-typing";
 import { PublishDialog } from "./publish-dialog";
 import { useHasUnreadRules } from "./unread-rules";
 import type { Runner } from "./use-runner";
@@ -89,12 +89,13 @@ function SaveState(): ReactNode {
     hasClashes: clashes.length > 0,
   }));
   const hasMistakes = [useHasMistakes(), useHasUnreadRules()].includes(true);
+  const atRest = useHasUnfinishedInput() ? "Editing…" : "Saved";
   const leftOut = state.hasClashes ? "Choose whose change should stay." : hasMistakes && "Mend the marked field.";
   const saving = (state.saving === "saved" || hasMistakes) && leftOut ? { refused: leftOut } : state.saving;
   const text =
     typeof saving === "object"
       ? `Not saved. ${saving.refused}`
-      : { saved: "Saved", saving: "Saving…", offline: "Offline. Your edits are kept." }[saving];
+      : { saved: atRest, saving: "Saving…", offline: "Offline. Your edits are kept." }[saving];
   return (
     <span
       role="status"
@@ -161,7 +162,9 @@ export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: A
     );
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-2 border-b bg-surface px-3 py-2">
-      <Breadcrumb />
+      <SavesByItself value>
+        <Breadcrumb />
+      </SavesByItself>
       <SaveState />
       <ProblemList />
       <Menu

@@ -33,13 +33,12 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
   const example = useMemo(() => (declaration ? exampleOf(declaredSchema(declaration)) : {}), [declaration]);
   const sent = typed ?? example;
   const [problem, setProblem] = useState<string>();
+  const tried = useDebounced(sent);
   const { verdict: lastVerdict, approval } = (useQuery(
-    api.tools.tryCall.queryOptions(
-      { tool, context, arguments: useDebounced(sent) },
-      { placeholderData: keepPreviousData },
-    ),
+    api.tools.tryCall.queryOptions({ tool, context, arguments: tried }),
   ).data ?? {}) as { verdict?: Verdict; approval?: boolean };
-  const verdict = problem ? undefined : lastVerdict;
+  // A verdict is shown only beside the arguments that it is about.
+  const verdict = problem || tried !== sent ? undefined : lastVerdict;
   return (
     <Panel title="Try a call" lead="It passes the gate, and is not sent.">
       <ParsedText

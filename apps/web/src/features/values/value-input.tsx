@@ -7,12 +7,13 @@ import type { ComponentProps, ReactNode } from "react";
 import { useRef, useState } from "react";
 import { toast } from "sonner";
 import { uploadFile } from "@/lib/files";
-import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
+import { useLatest } from "@/lib/hooks";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { FileDrop } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import { holdsForm } from "@/ui/holds";
+import { useUnfinishedInput } from "@/ui/use-typing";
 import type { ValueDraft } from "./draft";
 import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
@@ -27,7 +28,7 @@ interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-inv
 export function useUpload(onDone: (file: FileRef) => void): { share?: number; upload: (file: File) => void } {
   const [share, setShare] = useState<number>();
   const done = useLatest(onDone);
-  useAskBeforeLeaving(share !== undefined);
+  useUnfinishedInput(share !== undefined);
   const upload = (file: File): void => {
     setShare(0);
     uploadFile(file, setShare)
@@ -126,13 +127,17 @@ export function ValueInput(props: ValueInputProps): ReactNode {
           typeof option === "boolean" ? (option ? "Yes" : "No") : printTypedText({ type: "text" }, option),
         ] as const,
     );
-    const chosen = String(options.findIndex((option) => equal(option, value)));
+    const index = options.findIndex((option) => equal(option, value));
+    const unlisted =
+      index < 0 && value !== undefined
+        ? [["unlisted", `${printTypedText({ type: "text" }, value)} (not available)`] as const]
+        : [];
     return (
       <Select
         {...control}
-        value={chosen}
-        options={[["-1", field.required ? "Choose…" : "None"], ...labels]}
-        onValue={(index) => onDraft(draftOf(field, options[Number(index)]))}
+        value={unlisted[0]?.[0] ?? String(index)}
+        options={[["-1", field.required ? "Choose…" : "None"], ...labels, ...unlisted]}
+        onValue={(chosen) => onDraft(draftOf(field, options[Number(chosen)]))}
       />
     );
   }

@@ -1,13 +1,13 @@
 import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
 import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
 import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
-import { PARAMETER_TYPES } from "@slotwork/core/parameter";
+import { PARAMETER_TYPES, printLines, readLines } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValueEditor } from "@/features/values/value-editor";
-import { Checkbox, CommitInput, Labelled, LineList, Select, Textarea } from "@/ui/form";
+import { Checkbox, CommitInput, Labelled, ParsedText, Select, Textarea } from "@/ui/form";
 
 /** What a parameter and an Ask User step's answer have in common. */
 export function MetadataFields({
@@ -40,7 +40,14 @@ export function MetadataFields({
         />
       </Labelled>
       {field.type === "choice" && (
-        <LineList label="Choices" value={metadata.choices ?? []} onValue={(choices) => onPatch({ choices })} />
+        <ParsedText
+          label="Choices"
+          hint="One on each line."
+          value={metadata.choices ?? []}
+          print={printLines}
+          parse={(text) => readLines(text, metadata.choices ?? [], String)}
+          onValue={(choices) => onPatch({ choices })}
+        />
       )}
       <Labelled label="Description">
         <Textarea
