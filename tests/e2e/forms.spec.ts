@@ -109,6 +109,35 @@ test("an answer outlasts a reload, and is not sent while its file uploads", asyn
   await expect(region(page, "Output").getByRole("img")).toBeVisible();
 });
 
+test("a job is not saved without a file that is on its way, or that did not arrive", async ({ page, team }) => {
+  await team.publish(
+    graphOf([compose("a", at("photo"))], { parameters: { photo: { type: "image", required: false } } }),
+  );
+  await page.goto("/jobs/webhooks");
+  await button(page, "New webhook").click();
+  await field(page, "Name").fill("Photos");
+  await field(page, "Graph").selectOption("Test");
+  const attach = () =>
+    field(page, "photo (optional)").setInputFiles({ name: "red.png", mimeType: "image/png", buffer: PNG });
+  await page.route("**/api/files*", (route) => route.abort(), { times: 1 });
+  await attach();
+  await expect(button(page, "Go on without it")).toBeVisible();
+  await button(page, "Save the webhook").click();
+  await expect(page.getByText("Nothing was sent. Mend the marked field first.")).toBeVisible();
+  await keepPicture(page, "failed-upload");
+
+  const release = await holdBack(page, "**/api/files*");
+  await attach();
+  await expect(field(page, "Version")).toBeDisabled();
+  release();
+  await field(page, "Version").selectOption("1");
+  await expect(page.getByRole("img", { name: "red.png" })).toBeVisible();
+  await button(page, "Save the webhook").click();
+  await expect
+    .poll(() => team.call("webhooks.list"))
+    .toMatchObject([{ settings: { version: 1, inputs: { photo: { name: "red.png" } } } }]);
+});
+
 test("an allowed value that is no number is a mistake", async ({ page, team }) => {
   const release = await holdBack(page, "**/tools.list");
   await openLimit(page, team);

@@ -61,7 +61,7 @@ test("a rule, a job and a provider get back what belonged to a choice that is ma
 
   await page.goto("/connections?add=provider");
   await field(page, "Image model").fill("painter");
-  for (const kind of ["anthropic", "openai"]) await field(page, "Kind").selectOption(kind);
+  for (const kind of ["anthropic", "openai-compatible"]) await field(page, "Kind").selectOption(kind);
   await expect(field(page, "Image model")).toHaveValue("painter");
 });
 

@@ -60,7 +60,7 @@ function describeSyntaxError(text: string): string {
     first.offset + first.length >= text.trimEnd().length &&
     !/[}\]]$/.test(text.slice(first.offset).trim())
   ) {
-    return `The JSON ends too early, at ${place}. The file may have been cut off.`;
+    return `The JSON ends too early, at ${place}. It may have been cut off.`;
   }
   const cause = printParseErrorCode(first.error)
     .replace(/(?<!^)[A-Z]/g, " $&")

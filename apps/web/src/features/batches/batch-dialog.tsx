@@ -19,6 +19,7 @@ import { GuardedForm } from "@/ui/guarded-form";
 import { useNavigate } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
+import { useHasUnfinishedInput } from "@/ui/use-typing";
 import { RowsPreview } from "./rows-preview";
 
 /** Asks what a number such as `25.000` means, by its two readings. */
@@ -41,6 +42,7 @@ function DecimalChoice({
   return (
     <Labelled label={`What does ${number} mean in this file?`} hint="Nothing else in its column settles it.">
       <Select
+        disabled={useHasUnfinishedInput()}
         value={value ?? ""}
         options={[["", "Choose…"], ...options]}
         onValue={(mark) => onValue(mark || undefined)}
@@ -112,7 +114,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <TargetFields settings={settings} onPatch={onPatch} />
-      <FileDrop aria-label="Rows" accept=".csv,.tsv,.txt,.jsonl,.ndjson" onFile={choose}>
+      <FileDrop
+        disabled={useHasUnfinishedInput()}
+        aria-label="Rows"
+        accept=".csv,.tsv,.txt,.jsonl,.ndjson"
+        onFile={choose}
+      >
         {file?.name ?? "Choose or drop a CSV or JSON Lines file"}
       </FileDrop>
       {file && graphId && (

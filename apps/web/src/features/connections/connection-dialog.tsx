@@ -7,7 +7,6 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { useSetAside } from "@/lib/set-aside";
 import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
@@ -27,6 +26,15 @@ function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): C
     speechModel: stored?.speechModel ?? "",
     maxTools: stored?.maxTools ?? null,
     strict: stored?.strict ?? false,
+  };
+}
+
+/** The fields that a kind does not show. What was typed in them for another kind is not saved. */
+function unsetFor(kind: ConnectionKind): Partial<ConnectionDraft> {
+  return {
+    ...(KINDS[kind].hasStrictMode ? {} : { strict: false }),
+    ...(KINDS[kind].makesMedia ? {} : { imageModel: "", speechModel: "" }),
+    ...(kind === "openai-compatible" ? {} : { maxTools: null }),
   };
 }
 
@@ -55,7 +63,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     ...SHOWS_OWN_ERROR,
     mutationFn: async () => {
       const ofKind = isProvider
-        ? { ...models, apiKey: apiKey || undefined }
+        ? { ...models, ...(stored ? {} : unsetFor(kind)), apiKey: apiKey || undefined }
         : { headers: hasNewHeaders && !stored ? headerChanges : undefined };
       const settings = parseWith(connectionInputSchema, { kind, name, url: url || undefined, ...ofKind });
       const { id } = stored ?? (await client.connections.create.mutate(settings));
@@ -75,18 +83,9 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     save.reset();
     edit.patch(fields);
   };
-  const { strict, imageModel, speechModel, maxTools } = models;
-  const settingsFor = useSetAside(kind, { strict, imageModel, speechModel, maxTools });
   const chooseKind = (next: ConnectionKind): void => {
     setKind(next);
-    onPatch({
-      name: name === KINDS[kind].name ? KINDS[next].name : name,
-      strict: false,
-      imageModel: "",
-      speechModel: "",
-      maxTools: null,
-      ...settingsFor(next),
-    });
+    onPatch({ name: name === KINDS[kind].name ? KINDS[next].name : name });
   };
   const chooseSecret = (choice: "mine" | "theirs"): void => {
     setReplacedStamp(stored?.secretStamp);
@@ -154,8 +153,8 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
           {KINDS[kind].hasStrictMode && (
             <Checkbox
               label="Declare tools in strict mode"
-              checked={strict}
-              onChecked={(checked) => onPatch({ strict: checked })}
+              checked={models.strict}
+              onChecked={(strict) => onPatch({ strict })}
             />
           )}
         </>

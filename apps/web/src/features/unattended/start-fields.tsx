@@ -16,6 +16,7 @@ import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
+import { useHasUnfinishedInput } from "@/ui/use-typing";
 
 export type StartSettings = Omit<TriggerSettings, "name">;
 
@@ -29,8 +30,10 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
   const latest = graphs.find(({ id }) => id === settings.graphId)?.latestVersion ?? 0;
   const { version, inputs, assignees } = settings;
   const settingsFor = useSetAside(settings.graphId, { version, inputs, assignees });
+  // These decide which fields there are, and a file that is on its way needs its field.
+  const isUploading = useHasUnfinishedInput();
   return (
-    <div className="grid items-start gap-3 sm:grid-cols-[2fr_1fr_1fr]">
+    <fieldset disabled={isUploading} className="grid min-w-0 items-start gap-3 sm:grid-cols-[2fr_1fr_1fr]">
       <Labelled label="Graph" hint={graphs.length === 0 && "Publish a graph first."}>
         <Select
           value={settings.graphId}
@@ -51,7 +54,7 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
       <Labelled label="Context">
         <ContextSelect value={settings.context} onValue={(context) => onPatch({ context })} />
       </Labelled>
-    </div>
+    </fieldset>
   );
 }
 

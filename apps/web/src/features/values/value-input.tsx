@@ -1,23 +1,19 @@
-import { messageOf } from "@slotwork/core/common";
-import type { Field, FileRef } from "@slotwork/core/parameter";
+import type { Field } from "@slotwork/core/parameter";
 import { isFileRef, numberAsRead, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { useRef, useState } from "react";
-import { toast } from "sonner";
-import { uploadFile } from "@/lib/files";
-import { useLatest } from "@/lib/hooks";
+import { useRef } from "react";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { FileDrop } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import { holdsForm } from "@/ui/holds";
-import { useUnfinishedInput } from "@/ui/use-typing";
 import type { ValueDraft } from "./draft";
 import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
 import { PARAMETER_LOOKS } from "./parameter-looks";
+import { useUpload } from "./use-upload";
 
 interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby"> {
   field: Field;
@@ -25,31 +21,15 @@ interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-inv
   onDraft: (draft: ValueDraft) => void;
 }
 
-export function useUpload(onDone: (file: FileRef) => void): { share?: number; upload: (file: File) => void } {
-  const [share, setShare] = useState<number>();
-  const done = useLatest(onDone);
-  useUnfinishedInput(share !== undefined);
-  const upload = (file: File): void => {
-    setShare(0);
-    uploadFile(file, setShare)
-      .then(
-        (stored) => done.current(stored),
-        (error: unknown) => toast.error(messageOf(error)),
-      )
-      .finally(() => setShare(undefined));
-  };
-  return { share, upload };
-}
-
 function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
-  const { share, upload } = useUpload((value) => onDraft({ value }));
+  const { share, upload, failure } = useUpload((value) => onDraft({ value }));
   const { accept, fileName = "a file" } = PARAMETER_LOOKS[field.type];
   if (share !== undefined)
     return (
       <progress aria-label="Uploading" value={share} {...holdsForm("upload")} className="my-6 w-full accent-primary" />
     );
   return (
-    <div className="flex items-center gap-3 *:first:flex-1">
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 *:first:min-w-0 *:first:flex-1">
       <FileDrop {...control} accept={accept} onFile={upload}>
         Choose, drop or paste {fileName}
       </FileDrop>
@@ -59,12 +39,13 @@ function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft"
           <FileView small file={field.sample} />
         </div>
       )}
+      {failure}
     </div>
   );
 }
 
 function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): ReactNode {
-  const { share, upload } = useUpload((value) => onDraft({ value }));
+  const { share, upload, failure } = useUpload((value) => onDraft({ value }));
   const picker = useRef<HTMLInputElement>(null);
   const isEmptyText = draft && "value" in draft && draft.value === "";
   const typed = {
@@ -97,7 +78,10 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
     upload(files[0]);
   };
   return (
-    <div className="flex gap-1" {...holdsForm(share === undefined ? undefined : "upload")}>
+    <div
+      className="flex flex-wrap gap-1 *:first:min-w-0 *:first:flex-1"
+      {...holdsForm(share === undefined ? undefined : "upload")}
+    >
       <Textarea
         {...typed}
         onPaste={(event) => take(event.clipboardData.files, event)}
@@ -110,6 +94,7 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
         onClick={() => picker.current?.click()}
       />
       <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files, event)} />
+      {failure}
     </div>
   );
 }

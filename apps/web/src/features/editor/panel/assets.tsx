@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { FileView } from "@/features/values/file-view";
-import { useUpload } from "@/features/values/value-input";
+import { useUpload } from "@/features/values/use-upload";
 import { newId } from "@/lib/new-id";
 import { Button } from "@/ui/button";
 import { Block } from "@/ui/display";
