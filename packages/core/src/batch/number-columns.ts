@@ -26,6 +26,7 @@ export function readingOfColumn(
   const cells = rows.flatMap(({ cells, problem }) => (problem ? [] : [cells[index]])).filter(isText);
   const unclearCells = cells.filter(isUnclearNumber);
   const unclear = unclearCells[0]?.trim();
+  if (unclear === undefined && !rows.some(({ problem }) => problem)) return { asks: false };
   const clearByMark = new Map(cells.toReversed().map((cell) => [decimalMarkOf(cell), cell.trim()]));
   clearByMark.delete(undefined);
   const [only, another] = clearByMark;

@@ -19,7 +19,7 @@ export interface PlannedRow {
   inputs: JsonObject;
   /** What its cells would give, if the row as a whole is in doubt. It then has no `inputs`. */
   doubtfulInputs?: JsonObject;
-  /** Its cells as the file has them, by column. */
+  /** Its cells by column, as text. */
   cells: string[];
   /** Why it cannot run. */
   problems: string[];

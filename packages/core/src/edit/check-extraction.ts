@@ -19,6 +19,7 @@ export interface Selection {
   document: GraphDocument;
   scopeId: string;
   inside: ReadonlySet<string>;
+  isPublished: boolean;
 }
 
 const MOST_WAYS = 4096;
@@ -80,8 +81,8 @@ function mayGiveTextAndFiles({ document, scopeId }: Selection, step: Step): bool
   );
 }
 
-function checkInputs(selection: Selection, isPublished: boolean): void {
-  const { document, scopeId, inside } = selection;
+function checkInputs(selection: Selection): void {
+  const { document, scopeId, inside, isPublished } = selection;
   const scope = scopeOf(document, scopeId);
   const after = downstreamOf(document, scopeId, inside);
   const isMain = scopeId === MAIN_SCOPE;
@@ -104,7 +105,7 @@ function checkInputs(selection: Selection, isPublished: boolean): void {
 }
 
 /** Throws unless the selection's inputs and outputs can be those of one call. */
-export function checkSelection(selection: Selection, isPublished: boolean): void {
+export function checkSelection(selection: Selection): void {
   const { document, scopeId, inside } = selection;
   if (findCycle(document, scopeId)) refuse("Some steps wait for each other in a cycle. Mend that first.");
   if (
@@ -113,7 +114,7 @@ export function checkSelection(selection: Selection, isPublished: boolean): void
     )
   )
     refuse("A selected route leads to a step that is not selected. Select all its branches too.");
-  checkInputs(selection, isPublished);
+  checkInputs(selection);
   checkOutputs(selection);
 }
 

@@ -120,8 +120,9 @@ export function resumeEdits(copy: DraftCopy, edits: readonly Change[][]): DraftC
     const current = savable(result);
     const known = forceAll(current, invertChanges(changes));
     const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
-    const { document, clashes } = mergeDocuments(known, forceAll(known, changes), current);
-    const renames = parameterRenames(known, forceAll(known, changes));
+    const edited = forceAll(known, changes);
+    const { document, clashes } = mergeDocuments(known, edited, current);
+    const renames = parameterRenames(known, edited);
     result = withClashes(
       { ...result, document: keepUsedParameters(followRenames(document, renames), known, { rebuilt: true }) },
       [...currentClashes(result), ...clashes, ...homeless],
@@ -158,13 +159,13 @@ function withoutOppositeWire(document: GraphDocument, { path, after }: Change): 
 export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "theirs" | "both"): DraftCopy {
   const clash = currentClashes(copy)[index] as OpenClash;
   const theirs = theirsOf(copy, clash);
-  const after =
-    choice === "both"
-      ? joinTexts(String(theirs), String(clash.change.after))
-      : { mine: mineWithLaterWords(clash, theirs), theirs }[choice];
   const clashes = copy.clashes.toSpliced(index, 1);
-  const forced = forceChange(copy.document, { ...clash.change, after });
-  if (choice === "theirs") return { ...copy, document: forced ?? copy.document, clashes };
+  const withValue = (after: Change["after"]): GraphDocument | undefined =>
+    forceChange(copy.document, { ...clash.change, after });
+  if (choice === "theirs") return { ...copy, document: withValue(theirs) ?? copy.document, clashes };
+  const forced = withValue(
+    choice === "both" ? joinTexts(String(theirs), String(clash.change.after)) : mineWithLaterWords(clash, theirs),
+  );
   if (!forced) throw new SlotworkError("conflict", "What it belonged to is gone. Copy your text before you let it go.");
   const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : forced;
   if (clash.isCyclic && hasCycle(document))

@@ -91,8 +91,8 @@ export function extractSubgraph(
   title: string,
   { isPublished = false }: { isPublished?: boolean } = {},
 ): GraphDocument {
-  const selection = { document, scopeId, inside };
-  checkSelection(selection, isPublished);
+  const selection = { document, scopeId, inside, isPublished };
+  checkSelection(selection);
   const scope = scopeOf(document, scopeId);
   const { content, passed } = contentOf(selection);
   // The graph's output is in file order, so the call stands where the first of its last steps did.

@@ -18,7 +18,11 @@ export function readLines<Value extends Json>(
   read: (line: string) => Value,
 ): (Value | string)[] {
   const unchanged = new Map<string, Value[]>();
-  for (const value of before) unchanged.set(printLine(value), [...(unchanged.get(printLine(value)) ?? []), value]);
+  for (const value of before) {
+    const line = printLine(value);
+    if (!unchanged.has(line)) unchanged.set(line, []);
+    unchanged.get(line)?.push(value);
+  }
   return text
     .split("\n")
     .map((line) => line.trim())

@@ -170,7 +170,9 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
     const left = rows.map((row, index) => ({ ...row, createdAt: new Date(createdAt.getTime() - rows.length + index) }));
     const run = JSON.stringify({ ...shared, batchId, apiKeyId: actor.apiKeyId, engineVersion: ENGINE_VERSION });
     while (left.length > 0) {
-      const some = JSON.stringify(takeForStatement(left, ({ cells, setup = "" }) => cells.length + setup.length));
+      const some = JSON.stringify(
+        takeForStatement(left, ({ cells, numbers = "", setup = "" }) => cells.length + numbers.length + setup.length),
+      );
       // Prisma would compile a statement for every value of every row.
       await client.$executeRaw`
         WITH given AS (SELECT * FROM json_to_recordset(${some}::json)
