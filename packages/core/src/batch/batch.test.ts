@@ -31,6 +31,11 @@ test("outer spaces are kept only inside quotes, and a row shows its cells as the
   ]);
 });
 
+test("a row in doubt has no reading of a number that its column does not settle", () => {
+  const doubtful = (other) => planBatch(`city;price\nOslo;${other}\nLima;25.000;extra`, fields).rows[1].doubtfulInputs;
+  expect([doubtful("1,5"), doubtful("7")]).toEqual([{ city: "Lima", price: 25000 }, { city: "Lima" }]);
+});
+
 test("in JSON Lines an empty text is a value", () => {
   expect(inputs('{"city":"","price":null}')).toEqual([{ city: "" }]);
 });

@@ -31,7 +31,7 @@ export function readingOfColumn(
   clearByMark.delete(undefined);
   const [only, another] = clearByMark;
   // Only a row that is in doubt as a whole can still hold an unclear number.
-  if (unclear === undefined) return { mark: another ? undefined : only?.[0], asks: false };
+  if (unclear === undefined) return { mark: only && !another ? only[0] : null, asks: false };
   if (only && !another)
     return { mark: only[0], unclear, reason: `the column also has ${truncate(only[1], 40)}`, asks: false };
   if (ofTotal) return { mark: ofTotal, unclear, reason: "only then does its total add up", asks: false };
