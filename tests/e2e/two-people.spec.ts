@@ -410,3 +410,22 @@ test("a deletion lists what it breaks, also what a colleague has added since, an
   await expect(colleague.page.getByText('the connection "mock" was deleted')).toHaveCount(2);
   await keepPicture(colleague.page, "broken-graphs");
 });
+
+test("the run-only page starts the version that it shows, and follows a new one", async ({ page, team, colleague }) => {
+  const id = await team.publish(graphOf([compose("a", "first")]));
+  const publish = async (text) => {
+    await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", text)]) });
+    await colleague.call("graphs.publish", { id });
+  };
+  await page.goto(`/graphs/${id}/run`);
+  await expect(page.getByText("Version 1")).toBeVisible();
+  const release = await holdBack(page, "**/graphs.version*");
+  await publish("second");
+  await button(page, "Start").click();
+  await expect(region(page, "Output")).toContainText("first");
+  release();
+  await button(page, "New run").click();
+  await expect(page.getByText("Version 2")).toBeVisible();
+  await publish("third");
+  await expect(page.getByText("Version 3")).toBeVisible();
+});

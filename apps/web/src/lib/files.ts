@@ -19,12 +19,17 @@ export async function textOfFile(file: File): Promise<string> {
 }
 
 /** `fetch` reports no progress of an upload. */
-export async function uploadFile(file: File, onProgress: (share: number) => void): Promise<FileRef> {
+export async function uploadFile(
+  file: File,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<FileRef> {
   refuseLargeFile(file);
   const request = new XMLHttpRequest();
   request.open("POST", inTeam(`/api/files?name=${encodeURIComponent(storableName(file.name))}`));
   request.responseType = "json";
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  signal.onabort = () => request.abort();
   await new Promise((resolve) => {
     request.onloadend = resolve;
     request.send(file);

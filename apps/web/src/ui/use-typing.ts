@@ -30,12 +30,12 @@ interface TypingOptions<Draft, Value> {
   isWhole?: MergeRules["isWhole"];
 }
 
-/** Fields in it have no Save button that a mistake could hold back, so they say when something is dropped. */
-export const SavesByItself = createContext(false);
+/** Fields in it can go away with a mistake that has held back no Save button, so they say when something is dropped. */
+export const WarnsIfDropped = createContext(false);
 
 /** `reason` is why what a field holds has not been handed on, if it has not. */
 export function useWarnIfDropped(reason: string | undefined): RefObject<string | undefined> {
-  const latest = useLatest(useContext(SavesByItself) ? reason : undefined);
+  const latest = useLatest(useContext(WarnsIfDropped) ? reason : undefined);
   useEffect(
     () => () => void (latest.current && toast.error(`What you typed was not saved. ${latest.current}`)),
     [latest],

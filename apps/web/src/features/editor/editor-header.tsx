@@ -29,7 +29,7 @@ import { Badge } from "@/ui/display";
 import { CommitInput } from "@/ui/form";
 import { useNavigate } from "@/ui/link";
 import { Menu, Popup } from "@/ui/overlay";
-import { SavesByItself, useHasMistakes, useHasUnfinishedInput } from "@/ui/use-typing";
+import { useHasMistakes, useHasUnfinishedInput, WarnsIfDropped } from "@/ui/use-typing";
 import { PublishDialog } from "./publish-dialog";
 import { useHasUnreadRules } from "./unread-rules";
 import type { Runner } from "./use-runner";
@@ -162,9 +162,9 @@ export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: A
     );
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-2 border-b bg-surface px-3 py-2">
-      <SavesByItself value>
+      <WarnsIfDropped value>
         <Breadcrumb />
-      </SavesByItself>
+      </WarnsIfDropped>
       <SaveState />
       <ProblemList />
       <Menu

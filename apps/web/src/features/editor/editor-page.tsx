@@ -23,7 +23,7 @@ import { setSearchParams, useAskBeforeLeaving, useDocumentEvent } from "@/lib/ho
 import { useCan, useSession } from "@/lib/session";
 import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
-import { SavesByItself } from "@/ui/use-typing";
+import { WarnsIfDropped } from "@/ui/use-typing";
 import { Clashes } from "./clashes";
 import { EditorHeader } from "./editor-header";
 import { UnreadRules } from "./unread-rules";
@@ -129,9 +129,9 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
           <Pane minSize={160}>{canvas}</Pane>
           <Separator aria-label="Resize the panel" className="min-h-px min-w-px bg-line hover:bg-accent" />
           <Pane defaultSize={isNarrow ? "55%" : 420} minSize={isNarrow ? 160 : 320}>
-            <SavesByItself value>
+            <WarnsIfDropped value>
               <SidePanel runner={runner} />
-            </SavesByItself>
+            </WarnsIfDropped>
           </Pane>
         </Group>
       </div>

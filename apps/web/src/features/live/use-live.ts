@@ -34,6 +34,7 @@ const STALE_AFTER = {
     "members",
     "graphs.problems",
     "graphs.list",
+    "graphs.version",
     "runs.progress",
   ],
   run: ["runs.progress"],

@@ -19,10 +19,12 @@ import { useRun } from "./use-run";
 
 function StartForm({
   graphId,
+  version,
   context,
   onStarted,
 }: {
   graphId: string;
+  version: number;
   context?: string;
   onStarted: (id: string) => void;
 }): ReactNode {
@@ -33,7 +35,7 @@ function StartForm({
     <ValuesForm
       fields={[]}
       action="Start"
-      onSubmit={useCan("run") ? () => mutateAsync({ graphId, context }) : undefined}
+      onSubmit={useCan("run") ? () => mutateAsync({ graphId, version, context }) : undefined}
     />
   );
 }
@@ -83,7 +85,7 @@ export function RunOnlyPage(): ReactNode {
                   <ContextSelect value={context} onValue={setContext} />
                 </Labelled>
               )}
-              <StartForm graphId={id} context={context} onStarted={setRunId} />
+              <StartForm graphId={id} version={version} context={context} onStarted={setRunId} />
             </Panel>
           )
         }

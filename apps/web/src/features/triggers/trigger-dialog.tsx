@@ -83,10 +83,16 @@ export function TriggerDialog({
   );
   const settings = edit.draft;
   const { graphId, version, context } = settings;
-  const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken));
+  const fields = useQuery({
+    ...api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken),
+    meta: { graphId },
+    // A graph's fields stay while those of another version or context load, since one may hold a mistake or an upload.
+    placeholderData: (last, query) => (query?.meta?.graphId === graphId ? last : undefined),
+  });
   // With its graph or its context gone, nobody else could run it either.
   const takeOver = Boolean(stored?.ownerProblem) && !fields.isError;
-  const taken = (name: string): boolean => fields.data?.some((field) => field.name === name) ?? true;
+  const taken = (name: string): boolean =>
+    fields.isPlaceholderData || (fields.data?.some((field) => field.name === name) ?? true);
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
@@ -129,7 +135,12 @@ export function TriggerDialog({
           </p>
         </ShownOnce>
       ) : (
-        <GuardedForm action={`Save the ${kind}`} disabled={!graphId} onSubmit={save.mutateAsync}>
+        <GuardedForm
+          action={`Save the ${kind}`}
+          disabled={!graphId}
+          isUnsaved={edit.isEdited || undefined}
+          onSubmit={save.mutateAsync}
+        >
           <FieldClashes of={edit} />
           {isGone && <Notice tone="bad">Someone has deleted this {kind}.</Notice>}
           <Labelled label="Name" error={errorAt("name")}>

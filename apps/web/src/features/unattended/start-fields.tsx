@@ -16,7 +16,7 @@ import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
-import { useHasUnfinishedInput } from "@/ui/use-typing";
+import { useHasUnfinishedInput, WarnsIfDropped } from "@/ui/use-typing";
 
 export type StartSettings = Omit<TriggerSettings, "name">;
 
@@ -66,7 +66,7 @@ export function InputFields({
   errorAt,
   mayAssign,
 }: StartFieldsProps & { fields: readonly Field[]; errorAt: ErrorAt; mayAssign?: boolean }): ReactNode {
-  return fields.map((field) => {
+  const inputs = fields.map((field) => {
     const value = own(settings.inputs, field.name);
     return (
       <div
@@ -102,6 +102,7 @@ export function InputFields({
       </div>
     );
   });
+  return <WarnsIfDropped value>{inputs}</WarnsIfDropped>;
 }
 
 /** A script may have set any number of minutes. */

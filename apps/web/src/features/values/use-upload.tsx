@@ -1,7 +1,8 @@
 import { messageOf } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { toast } from "sonner";
 import { uploadFile } from "@/lib/files";
 import { useLatest } from "@/lib/hooks";
@@ -9,39 +10,62 @@ import { holdsForm } from "@/ui/holds";
 import { useUnfinishedInput } from "@/ui/use-typing";
 
 interface Upload {
-  /** How much has been sent, while it is under way. */
-  share?: number;
   upload: (file: File) => void;
+  /** To be shown in place of the field, so that nothing is entered there that the file would replace. */
+  progress: ReactNode;
   /** To be shown at the field. It holds the form back until the file arrives, or is given up. */
   failure: ReactNode;
 }
 
+/** An upload ends with its field. One that arrived later would be put into the form as it was then, and undo what came since. */
 export function useUpload(onDone: (file: FileRef) => void): Upload {
   const [share, setShare] = useState<number>();
   const [failedName, setFailedName] = useState<string>();
   const done = useLatest(onDone);
+  const unattached = useRef<{ name: string; request: AbortController }>(undefined);
   useUnfinishedInput(share !== undefined);
+  useEffect(
+    () => () => {
+      if (!unattached.current) return;
+      unattached.current.request.abort();
+      toast.error(`${unattached.current.name} was not attached before its field closed.`);
+    },
+    [],
+  );
+  const forget = (): void => {
+    unattached.current = undefined;
+    setFailedName(undefined);
+  };
   const upload = (file: File): void => {
+    const request = new AbortController();
+    unattached.current = { name: file.name, request };
     setShare(0);
     setFailedName(undefined);
-    uploadFile(file, setShare)
+    uploadFile(file, setShare, request.signal)
       .then(
-        (stored) => done.current(stored),
+        (stored) => {
+          forget();
+          // Another field's file may come next, and must be added to a form that has this one.
+          flushSync(() => done.current(stored));
+        },
         (error: unknown) => {
-          // The field may be gone by now.
+          if (request.signal.aborted) return;
           toast.error(messageOf(error));
           setFailedName(file.name);
         },
       )
       .finally(() => setShare(undefined));
   };
+  const progress = share !== undefined && (
+    <progress aria-label="Uploading" value={share} {...holdsForm("upload")} className="my-6 w-full accent-primary" />
+  );
   const failure = failedName !== undefined && (
     <p className="wrap-anywhere basis-full text-bad text-xs" {...holdsForm("mistake")}>
       {failedName} was not attached.{" "}
-      <button type="button" className="link" onClick={() => setFailedName(undefined)}>
+      <button type="button" className="link" onClick={forget}>
         Go on without it
       </button>
     </p>
   );
-  return { share, upload, failure };
+  return { upload, progress, failure };
 }

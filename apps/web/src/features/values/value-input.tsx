@@ -8,7 +8,6 @@ import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { FileDrop } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
-import { holdsForm } from "@/ui/holds";
 import type { ValueDraft } from "./draft";
 import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
@@ -22,12 +21,9 @@ interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-inv
 }
 
 function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
-  const { share, upload, failure } = useUpload((value) => onDraft({ value }));
+  const { upload, progress, failure } = useUpload((value) => onDraft({ value }));
   const { accept, fileName = "a file" } = PARAMETER_LOOKS[field.type];
-  if (share !== undefined)
-    return (
-      <progress aria-label="Uploading" value={share} {...holdsForm("upload")} className="my-6 w-full accent-primary" />
-    );
+  if (progress) return progress;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 *:first:min-w-0 *:first:flex-1">
       <FileDrop {...control} accept={accept} onFile={upload}>
@@ -45,8 +41,9 @@ function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft"
 }
 
 function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): ReactNode {
-  const { share, upload, failure } = useUpload((value) => onDraft({ value }));
+  const { upload, progress, failure } = useUpload((value) => onDraft({ value }));
   const picker = useRef<HTMLInputElement>(null);
+  if (progress) return progress;
   const isEmptyText = draft && "value" in draft && draft.value === "";
   const typed = {
     ...control,
@@ -78,21 +75,13 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
     upload(files[0]);
   };
   return (
-    <div
-      className="flex flex-wrap gap-1 *:first:min-w-0 *:first:flex-1"
-      {...holdsForm(share === undefined ? undefined : "upload")}
-    >
+    <div className="flex flex-wrap gap-1 *:first:min-w-0 *:first:flex-1">
       <Textarea
         {...typed}
         onPaste={(event) => take(event.clipboardData.files, event)}
         onDrop={(event) => take(event.dataTransfer.files, event)}
       />
-      <IconButton
-        label="Attach a file instead"
-        icon={PaperclipIcon}
-        busy={share !== undefined}
-        onClick={() => picker.current?.click()}
-      />
+      <IconButton label="Attach a file instead" icon={PaperclipIcon} onClick={() => picker.current?.click()} />
       <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files, event)} />
       {failure}
     </div>

@@ -107,7 +107,7 @@ export function ValuesForm({
         action={action}
         onSubmit={onSubmit && (() => submitIfValid(form, send))}
         disabled={disabled}
-        isUnsaved={draftKey ? kept !== undefined : undefined}
+        isUnsaved={draftKey ? kept !== undefined : form.formState.isDirty || undefined}
         buttons={children ?? null}
       >
         {fields.map((field, index) => (

@@ -53,7 +53,7 @@ export function AssetList(): ReactNode {
     editor.edit((current) => setAsset(current, key, { title, value }));
     setOpen(key);
   };
-  const { share, upload } = useUpload((file) => add(file.name, file));
+  const { upload, progress, failure } = useUpload((file) => add(file.name, file));
   return (
     <Block
       title="Assets"
@@ -84,13 +84,12 @@ export function AssetList(): ReactNode {
           </Button>
         </OrganizerRow>
       ))}
-      <FileDrop aria-label="Add a file asset" onFile={upload}>
-        {share === undefined ? (
-          "Add a file that prompts can mention"
-        ) : (
-          <progress aria-label="Uploading" value={share} />
-        )}
-      </FileDrop>
+      {progress || (
+        <FileDrop aria-label="Add a file asset" onFile={upload}>
+          Add a file that prompts can mention
+        </FileDrop>
+      )}
+      {failure}
     </Block>
   );
 }

@@ -1,0 +1,107 @@
+import { expect } from "@playwright/test";
+import { at, compose, graphOf, PNG } from "@slotwork/core/test-support";
+import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+
+const UPLOADS = "**/api/files?*";
+const png = (name) => ({ name, mimeType: "image/png", buffer: PNG });
+const CLAIM = graphOf([compose("a", at("photo") + at("note") + at("amount"))], {
+  parameters: {
+    photo: { type: "image", required: false },
+    note: { type: "any", required: false },
+    amount: { type: "number", required: false },
+  },
+});
+
+async function editWebhook(page, team, inputs = {}) {
+  const graphId = await team.publish(CLAIM);
+  await team.call("contexts.save", { name: "desk", layer: {} });
+  await team.call("webhooks.save", { name: "Claims", graphId, inputs });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+}
+
+const storedInputs = async (team) => (await team.call("webhooks.list"))[0].settings.inputs;
+const attachNote = (page, file) => page.getByRole("dialog").locator("input[type=file][hidden]").setInputFiles(file);
+
+test("two files that arrive together are both kept, and no text can be typed under one", async ({ page, team }) => {
+  await editWebhook(page, team);
+  const release = await holdBack(page, UPLOADS);
+  await field(page, "photo (optional)").setInputFiles(png("front.png"));
+  await attachNote(page, png("back.png"));
+  await expect(field(page, "Uploading")).toHaveCount(2);
+  await expect(field(page, "note (optional)")).toBeHidden();
+  await keepPicture(page, "two-uploads");
+  release();
+  // A busy page hears of both before it draws again.
+  await page.evaluate(() => {
+    for (const end = Date.now() + 500; Date.now() < end; );
+  });
+  await expect(button(page, /^Remove .*png/)).toHaveCount(2);
+  await button(page, "Save the webhook").click();
+  await expect
+    .poll(() => storedInputs(team))
+    .toMatchObject({ photo: { name: "front.png" }, note: { name: "back.png" } });
+});
+
+test("a job's mistake and upload outlast a change of its version or context", async ({ page, team, colleague }) => {
+  await editWebhook(page, team);
+  await field(page, "amount (optional)").fill("2,500");
+  await field(page, "Version").selectOption("1");
+  await button(page, "Save the webhook").click();
+  await expect(field(page, "amount (optional)")).toHaveValue("2,500");
+  await field(page, "amount (optional)").fill("2500");
+
+  const release = await holdBack(page, UPLOADS);
+  await field(page, "photo (optional)").setInputFiles(png("front.png"));
+  const [{ id, settings }] = await team.call("webhooks.list");
+  await colleague.call("webhooks.save", { ...settings, id, context: "desk" });
+  await expect(field(page, "Context")).toHaveValue("desk");
+  await field(page, "note (optional)").fill("typed meanwhile");
+  release();
+  await expect(button(page, "Remove front.png")).toBeVisible();
+  await button(page, "Save the webhook").click();
+  await expect
+    .poll(() => storedInputs(team))
+    .toMatchObject({ photo: { name: "front.png" }, note: "typed meanwhile", amount: 2500 });
+});
+
+test("a batch says when a field with a mistake or a failed upload goes away", async ({ page, team }) => {
+  const parameters = { photo: { type: "image" }, amount: { type: "number" } };
+  await team.publish(graphOf([compose("a", at("photo") + at("note") + at("amount"))], { parameters }));
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Test");
+  await field(page, "Rows").setInputFiles({ name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from("note\na") });
+  await page.route(UPLOADS, (route) => route.abort());
+  await field(page, "photo").setInputFiles(png("front.png"));
+  await expect(button(page, "Go on without it")).toBeVisible();
+  await field(page, "amount").fill("2,500");
+  await field(page, "Version").selectOption("1");
+  await expect(page.getByText(/What you typed was not saved/)).toBeVisible();
+  await expect(page.getByText(/front.png was not attached before its field closed/)).toBeVisible();
+});
+
+test("an upload ends with its field, says so, and changes nothing later", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, CLAIM);
+  const before = await draft();
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(region(page, "photo"), /^photo/).click();
+  await holdBack(page, UPLOADS);
+  await field(page, "Default").setInputFiles(png("front.png"));
+  await expect(field(page, "Uploading")).toBeVisible();
+  const stopped = page.waitForEvent("requestfailed", (request) => request.url().includes("/api/files"));
+  await card(page, "a").click();
+  await expect(page.getByText(/front.png was not attached before its field closed/)).toBeVisible();
+  await keepPicture(page, "stopped-upload");
+  await stopped;
+  await saved(page);
+  expect(await draft()).toEqual(before);
+});
+
+test("removing a job's file is an edit that closing asks about", async ({ page, team }) => {
+  const photo = await (await team.request("/api/files?name=old.png", { method: "POST", body: PNG })).json();
+  await editWebhook(page, team, { photo });
+  await button(page, "Remove old.png").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Discard it")).toBeVisible();
+});
