@@ -57,7 +57,10 @@ export function useUpload(onDone: (file: FileRef) => void): Upload {
       .finally(() => setShare(undefined));
   };
   const progress = share !== undefined && (
-    <progress aria-label="Uploading" value={share} {...holdsForm("upload")} className="my-6 w-full accent-primary" />
+    <div className="rounded-lg border p-3 text-muted text-xs" {...holdsForm("upload")}>
+      Uploading…
+      <progress aria-label="Uploading" value={share} className="mt-1 block h-1.5 w-full accent-primary" />
+    </div>
   );
   const failure = failedName !== undefined && (
     <p className="wrap-anywhere basis-full text-bad text-xs" {...holdsForm("mistake")}>
