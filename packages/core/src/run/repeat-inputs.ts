@@ -17,6 +17,7 @@ export interface AnsweredRequest {
 /**
  * The inputs with which to run a graph again: those of an earlier run, and the answers that its outermost graph got.
  * `graph` is the graph as it is now, under the rules as they are now. What no longer fits it is left out, to be asked for.
+ * Where a default would take its place unasked, it stays, so that the start is refused and names it.
  */
 export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest[], graph: ResolvedTool): JsonObject {
   const { supplied, deferred } = setup.start.verdict;
@@ -30,7 +31,7 @@ export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest
       (parameter) =>
         parameter.name === name &&
         parameter.enabled &&
-        !valueProblem(narrowedField(graph.signature, parameter), given[name]),
+        (parameter.source || !valueProblem(narrowedField(graph.signature, parameter), given[name])),
     ),
   );
   return { ...setup.boundValues, ...fitting };

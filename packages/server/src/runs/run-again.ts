@@ -40,7 +40,7 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
     layer: setup.layer,
     adminLayers: adminLayers(config.policy, setup.context),
   });
-  const { context, layer, onMissing, tokenBudget } = setup;
+  const { context, layer, onMissing, tokenBudget, trial } = setup;
   return startRun(db, actor, {
     graphId: run.graphId,
     version,
@@ -49,6 +49,7 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
     layer,
     onMissing,
     tokenBudget,
+    trial,
     subgraph: setup.scopeId || undefined,
   });
 }

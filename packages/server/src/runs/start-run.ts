@@ -35,8 +35,8 @@ export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "una
   graphId: string;
   version?: number | "draft";
   idempotencyKey?: string;
-  /** Runs one step alone, on the outputs that an earlier run gave for the steps before it. */
-  trial?: { stepId: string; afterRunId?: string };
+  /** Runs one step alone, on the outputs that an earlier run gave for the steps before it, or on the given ones. */
+  trial?: { stepId: string; afterRunId?: string; outputs?: NonNullable<RunStart["trial"]>["outputs"] };
 }
 
 const documentVerdicts = new WeakMap<GraphDocument, { revision: number; problems: Problem[] }>();
@@ -58,7 +58,7 @@ async function prepareTrial(
   actor: Actor,
   document: GraphDocument,
   scopeId: string,
-  { stepId, afterRunId }: NonNullable<StartRunInput["trial"]>,
+  { stepId, afterRunId, outputs = {} }: NonNullable<StartRunInput["trial"]>,
 ): Promise<RunStart["trial"]> {
   const before = stepsBefore(document, scopeId, stepId);
   const run = afterRunId ? await authorizeRun(db, actor, afterRunId, "read") : undefined;
@@ -69,7 +69,7 @@ async function prepareTrial(
       run,
       before.map(({ id }) => id),
     ));
-  return { stepId, outputs: trialOutputs(before, earlier) };
+  return { stepId, outputs: trialOutputs(before, earlier ?? new Map(Object.entries(outputs))) };
 }
 
 /** Checks all that does not depend on a run's inputs, so that a batch does it once. */

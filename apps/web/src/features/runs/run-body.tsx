@@ -55,13 +55,22 @@ export function RunActions({
         small={small}
         busy={again.isPending}
         disabled={justEnded}
-        title="With the same answers"
+        title="With the same answers, in your name, and with no assignee, deadline or report"
         onClick={() => again.mutate({ id })}
       >
         <RotateCwIcon />
         Run again
       </Button>
     )
+  );
+}
+
+/** What ran, and so what Run again repeats, for a page that shows another choice beside it. */
+export function WhatRan({ live: { run } }: { live: LiveRun }): ReactNode {
+  return (
+    <p className="wrap-anywhere self-center text-muted text-xs">
+      {run.version ? `Version ${run.version}` : "The draft"}, {run.context ? `in ${run.context}` : "no context"}
+    </p>
   );
 }
 

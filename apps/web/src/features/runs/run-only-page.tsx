@@ -14,7 +14,7 @@ import { Button } from "@/ui/button";
 import { Labelled } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { Empty, Loaded, Page, Panel } from "@/ui/page";
-import { RunActions, RunBody } from "./run-body";
+import { RunActions, RunBody, WhatRan } from "./run-body";
 import { useRun } from "./use-run";
 
 function StartForm({
@@ -51,6 +51,7 @@ export function RunOnlyPage(): ReactNode {
   const { document, version, archived } = graph.data ?? {};
   const actions = live.data && (
     <>
+      <WhatRan live={live.data} />
       <RunActions live={live.data} onStarted={setRunId} />
       {hasEnded(live.data.run.status) && (
         <Button variant="primary" onClick={() => setRunId(undefined)}>

@@ -6,7 +6,7 @@ import { stepsById } from "@/features/editor/state/steps-by-id";
 import type { PanelTab } from "@/features/editor/state/store";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import type { Runner } from "@/features/editor/use-runner";
-import { RunActions, RunBody } from "@/features/runs/run-body";
+import { RunActions, RunBody, WhatRan } from "@/features/runs/run-body";
 import { StatusBadge } from "@/features/runs/status";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { Button } from "@/ui/button";
@@ -65,7 +65,7 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
       </div>
       {run ? (
         <>
-          <div className="flex items-center gap-2">
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span role="status">
               <StatusBadge status={run.run.status} />
             </span>
@@ -73,6 +73,9 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
               Open the run
             </Link>
             <RunActions small live={run} onStarted={runner.show} />
+            <div className="basis-full text-right">
+              <WhatRan live={run} />
+            </div>
           </div>
           <RunBody live={run} />
         </>

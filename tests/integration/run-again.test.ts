@@ -1,0 +1,30 @@
+import { at, compose, graphOf, outputOf, rulesOf } from "@slotwork/core/test-support";
+import { expect, test } from "vitest";
+import { useCluster } from "../support/use-cluster.ts";
+
+const cluster = useCluster();
+
+test("a step that was tried alone is run again alone, on the same outputs", async () => {
+  const team = await cluster.team();
+  const document = graphOf([
+    compose("a", "one"),
+    compose("b", `${outputOf("a")} two`),
+    compose("c", `${outputOf("b")} three`),
+  ]);
+  const start = { graphId: await team.importGraph(document), version: "draft" };
+  const whole = await team.settled((await team.call("runs.start", start)).id);
+  const { id } = await team.call("runs.start", { ...start, trial: { stepId: "b", afterRunId: whole.id } });
+  await team.settled(id);
+  expect((await team.settled((await team.call("runs.again", { id })).id)).output.text).toBe("one two");
+});
+
+test("an answer that no longer fits is asked for again, and is refused where a default would replace it", async () => {
+  const team = await cluster.team();
+  const document = graphOf([compose("a", at("amount"))], { parameters: { amount: { type: "number" } } });
+  const { id } = await team.answer(await team.run(document), { values: { amount: 80 } });
+  const limit = (amount) => team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { amount }) });
+  await limit({ maximum: 50 });
+  expect((await team.settled((await team.call("runs.again", { id })).id)).status).toBe("waiting");
+  await limit({ maximum: 50, default: 10 });
+  await expect(team.call("runs.again", { id })).rejects.toThrow(/amount.*50/s);
+});
