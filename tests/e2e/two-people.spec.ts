@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
@@ -423,9 +424,51 @@ test("the run-only page starts the version that it shows, and follows a new one"
   await publish("second");
   await button(page, "Start").click();
   await expect(region(page, "Output")).toContainText("first");
+  await expect(page.getByText("Version 1, no context")).toBeVisible();
   release();
   await button(page, "New run").click();
   await expect(page.getByText("Version 2")).toBeVisible();
   await publish("third");
   await expect(page.getByText("Version 3")).toBeVisible();
+});
+
+test("taking my title after a clash undoes nothing that came since, and is not offered once its field is gone", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const assets = { policy: { title: "Policy", value: "one" } };
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "x")], { assets }));
+  await openGraph(colleague.page, team, id);
+  for (const editor of [page, colleague.page]) {
+    await editor.getByRole("tab", { name: "Parameters" }).click();
+    await button(editor, /Policy/).click();
+  }
+  const clash = async (mine, theirs) => {
+    await field(page, "Title").fill(mine);
+    await commit(field(colleague.page, "Title"), theirs);
+    await expect(button(page, new RegExp(theirs))).toBeVisible();
+    await field(page, "Title").press("Enter");
+  };
+  await clash("Mine", "Theirs");
+  await field(colleague.page, "Text").fill("one two");
+  await expect(field(page, "Text")).toHaveValue("one two");
+  await button(page, "Use mine").click();
+  await expect.poll(async () => (await draft()).assets.policy).toEqual({ title: "Mine", value: "one two" });
+
+  await expect(button(colleague.page, /Mine/)).toBeVisible();
+  await clash("Second", "Other");
+  await card(page, "a").click();
+  await expect(page.getByText(/"Second" was not saved/)).toBeVisible();
+  await expect(button(page, "Use mine")).toBeHidden();
+});
+
+test("an export has what a colleague changed while its dialog was open", async ({ page, team, colleague }) => {
+  const { id } = await openGraph(page, team, graphOf([compose("a", "one")]));
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Export" }).click();
+  await expect(button(page, "Download")).toBeVisible();
+  await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", "two")]) });
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).nodes[0].configuration.prompt).toBe("two");
 });

@@ -105,3 +105,29 @@ test("removing a job's file is an edit that closing asks about", async ({ page, 
   await page.keyboard.press("Escape");
   await expect(button(page, "Discard it")).toBeVisible();
 });
+
+test("a file replaces no typed text unasked, and of several none is taken", async ({ page, team }) => {
+  await editWebhook(page, team, { note: "typed" });
+  const drop = async (target, ...names) => {
+    const dataTransfer = await page.evaluateHandle((all) => {
+      const data = new DataTransfer();
+      for (const name of all) data.items.add(new File(["x"], name));
+      return data;
+    }, names);
+    await target.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop(field(page, "photo (optional)"), "front.png", "back.png");
+  await expect(page.getByText("Nothing was attached. Give one file at a time.")).toBeVisible();
+  const note = field(page, "note (optional)");
+  await drop(note, "front.png");
+  await expect(page.getByText(/front.png was not attached. Clear the text first/)).toBeVisible();
+  await expect(note).toHaveValue("typed");
+
+  await note.clear();
+  await page.evaluate(async () => {
+    const picture = await new Promise((resolve) => document.createElement("canvas").toBlob(resolve));
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture, "text/plain": "cells" })]);
+  });
+  await note.press("Control+v");
+  await expect(note).toHaveValue("cells");
+});

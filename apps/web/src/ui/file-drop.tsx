@@ -1,7 +1,20 @@
 import { UploadIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { cn } from "./cn";
+
+/** Hands on the one file of a choice, a drop or a paste. */
+export function takeFile(
+  files: FileList | null,
+  event: { preventDefault(): void },
+  onFile: (file: File) => void,
+): void {
+  if (!files?.[0]) return;
+  event.preventDefault();
+  if (files.length > 1) toast.error("Nothing was attached. Give one file at a time.");
+  else onFile(files[0]);
+}
 
 /** Takes a file by click, drop or paste. */
 export function FileDrop({
@@ -13,10 +26,7 @@ export function FileDrop({
   const [isOver, setOver] = useState(false);
   const take = (files: FileList | null, event: { preventDefault(): void }): void => {
     setOver(false);
-    const file = files?.[0];
-    if (!file) return;
-    event.preventDefault();
-    onFile(file);
+    takeFile(files, event, onFile);
   };
   return (
     <div

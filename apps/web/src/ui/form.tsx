@@ -2,11 +2,11 @@ import type { MergeRules } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
-import { toast } from "sonner";
 import { useLatest } from "@/lib/hooks";
 import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
+import { useLateClash } from "./use-late-clash";
 import { useSteadyCaret } from "./use-steady-caret";
 import { useTyping, useUnfinishedInput, useWarnIfDropped } from "./use-typing";
 
@@ -173,19 +173,11 @@ export function CommitInput({
   const isEdited = typed !== undefined && typed.text !== value;
   useUnfinishedInput(isEdited);
   const pending = useWarnIfDropped(isEdited ? `Its field went away before "${typed.text}" was entered.` : undefined);
+  const askWhose = useLateClash(value, onCommit);
   const commit = (): void => {
     // Taking a new name can be what removes this field.
     pending.current = undefined;
-    if (isEdited) {
-      const take = (): void => onCommit(typed.text.trim());
-      if (typed.over === value) take();
-      else
-        toast(`Someone else changed it to "${value}" while you typed "${typed.text}".`, {
-          action: { label: "Use mine", onClick: take },
-          cancel: { label: "Keep theirs", onClick: () => {} },
-          duration: Infinity,
-        });
-    }
+    if (isEdited) (typed.over === value ? onCommit : askWhose)(typed.text.trim());
     setTyped(undefined);
   };
   const onKeyDown: ComponentProps<"input">["onKeyDown"] = (event) => {

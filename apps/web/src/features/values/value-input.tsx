@@ -4,9 +4,10 @@ import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useRef } from "react";
+import { toast } from "sonner";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
-import { FileDrop } from "@/ui/file-drop";
+import { FileDrop, takeFile } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import type { ValueDraft } from "./draft";
 import { draftOf, readDraft } from "./draft";
@@ -69,20 +70,22 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
     );
   }
   if (input !== "text or file") return <Textarea className={cn(input === "code" && "min-h-20 font-mono")} {...typed} />;
-  const take = (files: FileList | null, event: { preventDefault(): void }): void => {
-    if (!files?.[0]) return;
-    event.preventDefault();
-    upload(files[0]);
+  const uploadIfEmpty = (file: File): void => {
+    if (typed.value) toast.error(`${file.name} was not attached. Clear the text first: this takes text or a file.`);
+    else upload(file);
   };
   return (
     <div className="flex flex-wrap gap-1 *:first:min-w-0 *:first:flex-1">
       <Textarea
         {...typed}
-        onPaste={(event) => take(event.clipboardData.files, event)}
-        onDrop={(event) => take(event.dataTransfer.files, event)}
+        // Copied cells come as text and as a picture of it.
+        onPaste={(event) =>
+          event.clipboardData.getData("text/plain") || takeFile(event.clipboardData.files, event, uploadIfEmpty)
+        }
+        onDrop={(event) => takeFile(event.dataTransfer.files, event, uploadIfEmpty)}
       />
       <IconButton label="Attach a file instead" icon={PaperclipIcon} onClick={() => picker.current?.click()} />
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.target.files, event)} />
+      <input ref={picker} type="file" hidden onChange={(event) => takeFile(event.target.files, event, upload)} />
       {failure}
     </div>
   );
