@@ -17,8 +17,11 @@ interface Upload {
   failure: ReactNode;
 }
 
-/** An upload ends with its field. One that arrived later would be put into the form as it was then, and undo what came since. */
-export function useUpload(onDone: (file: FileRef) => void): Upload {
+/**
+ * An upload ends with its field. One that arrived later would be put into the form as it was then, and undo what came since.
+ * `outlastsField` is for an `onDone` that only adds to the newest state.
+ */
+export function useUpload(onDone: (file: FileRef) => void, { outlastsField = false } = {}): Upload {
   const [share, setShare] = useState<number>();
   const [failedName, setFailedName] = useState<string>();
   const done = useLatest(onDone);
@@ -26,11 +29,11 @@ export function useUpload(onDone: (file: FileRef) => void): Upload {
   useUnfinishedInput(share !== undefined);
   useEffect(
     () => () => {
-      if (!unattached.current) return;
+      if (outlastsField || !unattached.current) return;
       unattached.current.request.abort();
       toast.error(`${unattached.current.name} was not attached before its field closed.`);
     },
-    [],
+    [outlastsField],
   );
   const forget = (): void => {
     unattached.current = undefined;

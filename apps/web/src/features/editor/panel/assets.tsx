@@ -53,7 +53,7 @@ export function AssetList(): ReactNode {
     editor.edit((current) => setAsset(current, key, { title, value }));
     setOpen(key);
   };
-  const { upload, progress, failure } = useUpload((file) => add(file.name, file));
+  const { upload, progress, failure } = useUpload((file) => add(file.name, file), { outlastsField: true });
   return (
     <Block
       title="Assets"
