@@ -241,3 +241,22 @@ test("an upload that ends after the editor was left is saved", async ({ page, te
   release();
   await expect.poll(async () => Object.values((await draft()).assets)).toMatchObject([{ value: { name: "red.png" } }]);
 });
+
+test("a provider that was stored is shown as stored, though its test could not be started", async ({
+  page,
+  team,
+  cluster,
+}) => {
+  await page.goto("/connections");
+  await page.route("**/connections.test*", (route) => route.abort());
+  await button(page, /Add a provider/)
+    .first()
+    .click();
+  await field(page, "Kind").selectOption("openai-compatible");
+  await field(page, "Address").fill(`${cluster.url}/v1`);
+  await field(page, "Default model").fill("small");
+  await button(page.getByRole("dialog"), "Add").click();
+  await expect(page.getByText(/was saved, but not tested/)).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await team.call("connections.list")).toHaveLength(1);
+});

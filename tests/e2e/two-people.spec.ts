@@ -472,3 +472,15 @@ test("an export has what a colleague changed while its dialog was open", async (
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8")).nodes[0].configuration.prompt).toBe("two");
 });
+
+test("an asset that a colleague deletes is named, and can be brought back", async ({ page, team, colleague }) => {
+  const assets = { policy: { title: "Policy", value: "one" } };
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "x")], { assets }));
+  await openGraph(colleague.page, team, id);
+  await colleague.page.getByRole("tab", { name: "Parameters" }).click();
+  await button(colleague.page, /Policy/).click();
+  await button(colleague.page, "Delete the asset").click();
+  await expect(page.getByText('Someone else deleted "Policy".')).toBeVisible();
+  await button(page, "Bring it back").click();
+  await expect.poll(async () => (await draft()).assets).toEqual(assets);
+});

@@ -131,3 +131,13 @@ test("a file replaces no typed text unasked, and of several none is taken", asyn
   await note.press("Control+v");
   await expect(note).toHaveValue("cells");
 });
+
+test("the editor does not say Saved beside a failed upload", async ({ page, team }) => {
+  await openGraph(page, team, CLAIM);
+  await page.route(UPLOADS, (route) => route.abort());
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await field(page, "Add a file asset").setInputFiles(png("front.png"));
+  await expect(field(page, "Save state")).toContainText("Not saved");
+  await button(page, "Go on without it").click();
+  await saved(page);
+});

@@ -61,6 +61,11 @@ export function useUnfinishedInput(isUnfinished: boolean): void {
   useCounted(unfinished, isUnfinished);
 }
 
+/** For a file that did not arrive. */
+export function useMistake(isMistaken: boolean): void {
+  useCounted(mistakes, isMistaken);
+}
+
 export function useHasUnfinishedInput(): boolean {
   return useStore(unfinished, ({ count }) => count > 0);
 }

@@ -36,6 +36,8 @@ export function edgeKey({ from, to, route }: Edge): string {
   return JSON.stringify([from, to, route ?? null]);
 }
 
+const endsKey = ({ from, to }: Edge): string => JSON.stringify([from, to]);
+
 /** The part of a path that lies inside its scope. */
 export function withinScope(keys: readonly string[]): { scopeId: string; rest: string[] } {
   return keys[0] === "graphs" && keys[1] !== undefined
@@ -43,14 +45,24 @@ export function withinScope(keys: readonly string[]): { scopeId: string; rest: s
     : { scopeId: MAIN_SCOPE, rest: [...keys] };
 }
 
-function itemKeyAt(keys: readonly string[]): ((item: Json) => string) | undefined {
+type ItemKey = (item: Json) => string;
+
+/** The names of a list's items, the shortest first. An edge goes by its ends alone, so that two new labels for it clash. */
+function itemKeysAt(keys: readonly string[]): ItemKey[] {
   const { rest } = withinScope(keys);
-  if (rest.length !== 1) return undefined;
-  return rest[0] === "nodes"
-    ? (item) => String((item as JsonObject).id)
-    : rest[0] === "edges"
-      ? (item) => edgeKey(item as Edge)
-      : undefined;
+  if (rest.length !== 1) return [];
+  if (rest[0] === "nodes") return [(item) => String((item as JsonObject).id)];
+  return rest[0] === "edges" ? [(item) => endsKey(item as Edge), (item) => edgeKey(item as Edge)] : [];
+}
+
+/** Names each item by its short key, unless another in its list shares that. */
+function distinctKey([short, long = short]: [ItemKey, ...ItemKey[]], lists: Json[][]): ItemKey {
+  const shared = new Set<string>();
+  for (const items of lists) {
+    const seen = new Set<string>();
+    for (const key of items.map(short)) (seen.has(key) ? shared : seen).add(key);
+  }
+  return (item) => (shared.has(short(item)) ? long(item) : short(item));
 }
 
 /** Values that make sense only whole, such as a file or a position, are not merged field by field. */
@@ -69,8 +81,9 @@ function diffValues(
   index?: number,
 ): void {
   if (before === after) return;
-  const keyOf = itemKeyAt(keys);
-  if (keyOf && Array.isArray(before) && Array.isArray(after)) {
+  const [shortKey, ...otherKeys] = itemKeysAt(keys);
+  if (shortKey && Array.isArray(before) && Array.isArray(after)) {
+    const keyOf = distinctKey([shortKey, ...otherKeys], [before, after]);
     const indexed = (items: Json[]): Map<string, { item: Json; at: number }> =>
       new Map(items.map((item, at) => [keyOf(item), { item, at }]));
     const [old, now] = [indexed(before), indexed(after)];
@@ -100,8 +113,8 @@ export function invertChanges(changes: readonly Change[]): Change[] {
 
 function childOf(container: Json | undefined, keys: readonly string[], depth: number): Json | undefined {
   const key = keys[depth] ?? "";
-  const keyOf = itemKeyAt(keys.slice(0, depth));
-  if (Array.isArray(container)) return keyOf && container.find((item) => keyOf(item) === key);
+  const itemKeys = itemKeysAt(keys.slice(0, depth));
+  if (Array.isArray(container)) return container.find((item) => itemKeys.some((keyOf) => keyOf(item) === key));
   return isObject(container) ? own(container, key) : undefined;
 }
 

@@ -62,7 +62,7 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   if (area === undefined) return subgraph;
   if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
   if (area === "edges")
-    return `the wire ${(JSON.parse(item) as string[])
+    return `${third ? "the label of " : ""}the wire ${(JSON.parse(item) as string[])
       .slice(0, 2)
       .map((id) => `"${titleOf(id)}"`)
       .join(" → ")}${where}`;

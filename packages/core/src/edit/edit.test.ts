@@ -16,6 +16,7 @@ import {
   rulesOf,
   SEEDED,
   scopeWith,
+  stepOf,
 } from "../test-support/documents.ts";
 import { exampleText } from "../test-support/files.ts";
 import { simulate } from "../test-support/simulation.ts";
@@ -24,7 +25,7 @@ import { copySteps, pasteSteps } from "./clipboard.ts";
 import { breakingChanges } from "./compare-versions.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { configureParameter, renameParameter, retypeMetadata, setAsset } from "./parameters.ts";
-import { addStep, configureStep, connectSteps, removeSteps, retypeStep } from "./steps.ts";
+import { addStep, configureStep, connectSteps, labelRoute, removeSteps, retypeStep } from "./steps.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 
 const poems = readGraph(exampleText("city-poems.json")).document;
@@ -141,4 +142,15 @@ test("a new version's breaks are named", () => {
     '"kind" was text and is now number.',
     '"unit" is new and required.',
   ]);
+});
+
+test("two people's labels for one branch clash, and a change from a released editor still finds its wire", () => {
+  const nodes = [stepOf("route", "pick", "x"), compose("a", "x")];
+  const base = graphOf(nodes, { edges: [{ from: "pick", to: "a", route: "*" }] });
+  const [mine, theirs] = ["yes", "no"].map((label) => labelRoute(base, "", 0, label));
+  const { document, clashes } = applyChanges(theirs, diffDocuments(base, mine));
+  expect([document.edges, clashes.map((clash) => clash.theirs)]).toEqual([theirs.edges, ["no"]]);
+  expect(applyChanges(base, [{ path: ["edges", '["pick","a","*"]'], before: base.edges[0] }]).document.edges).toEqual(
+    [],
+  );
 });

@@ -5,7 +5,8 @@ import type { ConnectionSummary } from "@slotwork/server/connections";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { toast } from "sonner";
+import { client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
@@ -74,7 +75,10 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
           revision: stored.revision,
           headerChanges: hasNewHeaders ? headerChanges : undefined,
         });
-      if (isProvider) await client.connections.test.mutate({ id });
+      if (isProvider)
+        await client.connections.test
+          .mutate({ id })
+          .catch((error: unknown) => toast.error(`${name} was saved, but not tested. ${errorText(error)}`));
     },
     onSuccess: onClose,
   });

@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { messageOf } from "@slotwork/core/common";
+import { isObject, messageOf } from "@slotwork/core/common";
 import {
   canKeepBoth,
   currentClashes,
@@ -20,7 +20,8 @@ import { ClashChoice } from "@/ui/merged-draft";
 const describeStep = (step: Step): string => `${stepTitle(step)}\n${templateExcerpt(step.configuration.prompt)}`;
 
 function shown(value: Json | undefined, path: readonly string[]): unknown {
-  if (path.at(-2) === "edges") return value === undefined ? "The steps as they wired them" : "This wire";
+  if (path.at(-2) === "edges")
+    return isObject(value) ? `This wire${value.route ? `, on ${value.route}` : ""}` : "The steps as they wired them";
   if (value && path.at(-2) === "nodes") return describeStep(value as Step);
   if (value && path.at(-2) === "graphs") return (value as unknown as Scope).nodes.map(describeStep).join("\n\n");
   return value === undefined ? "(deleted)" : typeof value === "string" ? templateExcerpt(value) : value;

@@ -7,7 +7,7 @@ import { toast } from "sonner";
 import { uploadFile } from "@/lib/files";
 import { useLatest } from "@/lib/hooks";
 import { holdsForm } from "@/ui/holds";
-import { useUnfinishedInput } from "@/ui/use-typing";
+import { useMistake, useUnfinishedInput } from "@/ui/use-typing";
 
 interface Upload {
   upload: (file: File) => void;
@@ -27,6 +27,7 @@ export function useUpload(onDone: (file: FileRef) => void, { outlastsField = fal
   const done = useLatest(onDone);
   const unattached = useRef<{ name: string; request: AbortController }>(undefined);
   useUnfinishedInput(share !== undefined);
+  useMistake(failedName !== undefined);
   useEffect(
     () => () => {
       if (outlastsField || !unattached.current) return;

@@ -1,4 +1,5 @@
 import type { Json } from "@slotwork/core/common";
+import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, parameterRenames } from "@slotwork/core/edit";
 import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
@@ -20,6 +21,15 @@ function followParameter(
     : {};
 }
 
+function offerDeleted(editor: Editor, title: string, path: string[], after: Json): void {
+  // If it is back by then, this clashes and changes nothing.
+  const bringBack = (): void => editor.edit((current) => applyChanges(current, [{ path, after }]).document);
+  toast(`Someone else deleted "${title}".`, {
+    duration: NOTICE_MS,
+    action: editor.state.readOnly ? undefined : { label: "Bring it back", onClick: bringBack },
+  });
+}
+
 function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
   const { document: before, scopeId, selected, clashes } = editor.state;
   const step = selected.length === 1 ? findStep(scopeOf(before, scopeId), selected[0] ?? "") : undefined;
@@ -34,14 +44,14 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
     return { scopeId: movedTo, focus: document.activeElement?.matches("[contenteditable]") ? step.id : undefined };
   }
   const path = [...(scopeId === MAIN_SCOPE ? [] : ["graphs", scopeId]), "nodes", step.id];
-  // If the step is back by then, this clashes and changes nothing.
-  const bringBack = (): void =>
-    editor.edit((current) => applyChanges(current, [{ path, after: step as Json }]).document);
-  toast(`Someone else deleted "${stepTitle(step)}".`, {
-    duration: NOTICE_MS,
-    action: editor.state.readOnly ? undefined : { label: "Bring it back", onClick: bringBack },
-  });
+  offerDeleted(editor, stepTitle(step), path, step as Json);
   return {};
+}
+
+function followAssets(editor: Editor, next: DraftCopy): void {
+  if (next.clashes.length > editor.state.clashes.length) return;
+  for (const [key, asset] of Object.entries(editor.state.document.assets))
+    if (!own(next.document.assets, key)) offerDeleted(editor, asset.title ?? key, ["assets", key], asset as Json);
 }
 
 function offerWayBack(editor: Editor, next: DraftCopy, by: string): void {
@@ -60,5 +70,6 @@ function offerWayBack(editor: Editor, next: DraftCopy, by: string): void {
  */
 export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: string): void {
   if (replacedBy) offerWayBack(editor, next, replacedBy);
+  else followAssets(editor, next);
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
 }
