@@ -3,7 +3,7 @@
 /** Each package's folders, lowest first. A folder may import those before it. */
 const FOLDERS = {
   "packages/core/src":
-    "common parameter template schema layer signature visibility declaration connection graph team policy edit breadboard source batch run trigger",
+    "common parameter template schema condition layer signature visibility declaration connection graph team policy edit breadboard source batch run trigger",
   "packages/db/src": "client queue setup",
   "packages/server/src":
     "common sharing sandbox http secrets replies files config snapshots tools access audit notices connections contexts graphs endpoints calls runs inbox batches triggers dependents accounts retention",

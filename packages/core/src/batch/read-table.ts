@@ -31,15 +31,16 @@ const ROWS_SEARCHED_FOR_HEADER = 30;
 /** Longer than this, a cell is no heading. */
 const LONGEST_HEADING = 1000;
 
-/** Gives the function that finds the field which a heading names: by name or else by title, whatever its case and spacing. */
+/** Gives the function that finds the field which a heading names: by name, title or former name, whatever its case and spacing. */
 export function fieldFinder(fields: readonly Field[]): (heading: string) => Field | undefined {
   const lastFirst = fields.toReversed();
   const byName = new Map(lastFirst.map((field) => [field.name, field]));
-  const byWords = new Map(
-    (["title", "name"] as const).flatMap((key) =>
+  const byWords = new Map([
+    ...lastFirst.flatMap((field) => (field.formerNames ?? []).map((name) => [snakeName(name, ""), field] as const)),
+    ...(["title", "name"] as const).flatMap((key) =>
       lastFirst.map((field) => [snakeName(field[key], ""), field] as const),
     ),
-  );
+  ]);
   byWords.delete("");
   return (heading) =>
     byName.get(heading.trim()) ?? (heading.length > LONGEST_HEADING ? undefined : byWords.get(snakeName(heading, "")));

@@ -18,6 +18,8 @@ export const LIMITS = {
   callDepth: 8,
   modelRounds: 25,
   planTasks: 100,
+  listItems: 10_000,
+  rounds: 100,
   runEvents: 250_000,
   /** All the values in a run's events. A large one counts once, however many steps pass it on. */
   runBytes: 200 * MEGABYTE,

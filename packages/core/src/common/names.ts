@@ -30,8 +30,11 @@ export function truncate(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 
+export function foldWords(text: string): string {
+  return text.trim().toLowerCase().normalize("NFC");
+}
+
 /** Equal apart from letter case, surrounding space and Unicode composition. */
 export function sameWords(one: string, other: string): boolean {
-  const fold = (text: string): string => text.trim().toLowerCase().normalize("NFC");
-  return fold(one) === fold(other);
+  return foldWords(one) === foldWords(other);
 }

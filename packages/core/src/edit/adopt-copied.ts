@@ -21,10 +21,9 @@ import { renameSubgraph } from "./subgraphs.ts";
 
 function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
   const theirs = new Map(parametersOf(target, scopeId).map((parameter) => [parameter.field.name, parameter]));
-  const meaning = ({ field: { type, choices, required }, metadata }: Parameter): unknown => [
-    type,
-    choices,
-    required,
+  const meaning = ({ field, metadata }: Parameter): unknown => [
+    [field.type, field.choices, field.required, field.list, field.integer, field.minimum, field.maximum],
+    metadata.read,
     metadata.default,
     metadata.enabled ?? true,
   ];

@@ -32,8 +32,8 @@ export interface Clash {
   theirs?: Json;
 }
 
-export function edgeKey({ from, to, route }: Edge): string {
-  return JSON.stringify([from, to, route ?? null]);
+export function edgeKey({ from, to, route, on }: Edge): string {
+  return JSON.stringify([from, to, route ?? null, ...(on ? [on] : [])]);
 }
 
 const endsKey = ({ from, to }: Edge): string => JSON.stringify([from, to]);

@@ -1,8 +1,8 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Settled } from "../graph/branches.ts";
 import { isOffItsBranch, isTaken, routesThrough } from "../graph/branches.ts";
-import { routesOf } from "../graph/check-step.ts";
-import { dependenciesOf, dependentsOf, downstreamOf, findCycle } from "../graph/dependencies.ts";
+import { routesOf } from "../graph/check-route.ts";
+import { dependenciesOf, dependentsOf, downstreamOf, findCycle, guardedSteps } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { chipsOf } from "../graph/mentions.ts";
@@ -24,6 +24,10 @@ export interface Selection {
 
 const MOST_WAYS = 4096;
 
+const FAILS = Symbol("fails");
+/** How a step ends: on a branch, on its error edge, or plainly. */
+type Choice = string | typeof FAILS | undefined;
+
 function refuse(message: string): never {
   throw new SlotworkError("invalid", message);
 }
@@ -34,7 +38,7 @@ function quoted({ document, scopeId }: Selection, ids: readonly string[]): strin
 
 export function readsHistory(step: Step): boolean {
   const { readsHistory: always, tools } = STEP_KINDS[step.type];
-  return always || (tools !== "named" && step.configuration.prompt.trim() === "");
+  return always || (tools !== "named" && !("value" in step.configuration) && step.configuration.prompt.trim() === "");
 }
 
 /** The selected steps whose outputs would be the subgraph's. */
@@ -114,6 +118,15 @@ export function checkSelection(selection: Selection): void {
     )
   )
     refuse("A selected route leads to a step that is not selected. Select all its branches too.");
+  if (scopeOf(document, scopeId).edges.some(({ from, to, on }) => on && inside.has(from) !== inside.has(to)))
+    refuse("An error edge joins a selected step and one that is not selected. Select both, or neither.");
+  const outside = scopeOf(document, scopeId).nodes.filter(({ id }) => !inside.has(id));
+  const reader = outside.find((step) =>
+    chipsOf(step).some(
+      ({ type, path }) => type === "in" && inside.has(path) && guardedSteps(document, scopeId).has(path),
+    ),
+  );
+  if (reader) refuse(`${quoted(selection, [reader.id])} reads a selected step that can fail. Select it too.`);
   checkInputs(selection);
   checkOutputs(selection);
 }
@@ -122,7 +135,7 @@ export function checkSelection(selection: Selection): void {
 function settler(
   document: GraphDocument,
   scopeId: string,
-  choices: ReadonlyMap<string, string>,
+  choices: ReadonlyMap<string, Choice>,
 ): (id: string) => Settled {
   const known = new Map<string, Settled>();
   const settle = (id: string): Settled => {
@@ -133,7 +146,9 @@ function settler(
         needs.map(({ stepId }) => settle(stepId)),
       );
       const skipped = isOffItsBranch(routes);
-      known.set(id, { skipped, routes, route: skipped ? undefined : choices.get(id) });
+      const choice = skipped ? undefined : choices.get(id);
+      const failed = !skipped && guardedSteps(document, scopeId).has(id) ? choice === FAILS : undefined;
+      known.set(id, { skipped, routes, failed, route: typeof choice === "string" ? choice : undefined });
     }
     return known.get(id) as Settled;
   };
@@ -141,18 +156,20 @@ function settler(
 }
 
 /** Every way in which the routes that the selection is wired to can choose. */
-function waysThrough({ document, scopeId, inside }: Selection): Map<string, string>[] {
+function waysThrough({ document, scopeId, inside }: Selection): Map<string, Choice>[] {
   const touched = downstreamOf(document, scopeId, inside);
   return scopeOf(document, scopeId).nodes.reduce(
     (ways, { id }) => {
-      const labels = routesOf(document, scopeId, id);
+      const routes = routesOf(document, scopeId, id);
+      const isGuarded = guardedSteps(document, scopeId).has(id);
+      const labels: Choice[] = isGuarded ? [...(routes.length > 0 ? routes : [undefined]), FAILS] : routes;
       if (labels.length === 0 || ![...downstreamOf(document, scopeId, [id])].some((other) => touched.has(other)))
         return ways;
       if (ways.length * labels.length > MOST_WAYS)
         refuse("Too many routes lead here to be sure that the same steps would run.");
       return ways.flatMap((way) => labels.map((label) => new Map(way).set(id, label)));
     },
-    [new Map<string, string>()],
+    [new Map<string, Choice>()],
   );
 }
 

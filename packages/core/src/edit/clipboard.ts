@@ -2,6 +2,7 @@ import { z } from "zod";
 import { filterKeys, own, withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
+import { edgeSchema } from "../graph/document.ts";
 import { chipsOf, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
 import { blankDocument } from "../graph/parse-document.ts";
 import { authorLayers, findStep, scopeOf } from "../graph/scopes.ts";
@@ -20,7 +21,7 @@ import { editScope, mapStepChips, positionOf } from "./steps.ts";
 const originSchema = z.object({
   scopeId: z.string(),
   stepIds: z.array(z.string()),
-  edges: z.array(z.object({ from: z.string(), to: z.string(), route: z.string().optional() })),
+  edges: z.array(edgeSchema),
 });
 type Origin = z.infer<typeof originSchema>;
 

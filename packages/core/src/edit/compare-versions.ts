@@ -7,9 +7,20 @@ import { CONTEXT_FIELD, documentSignatures } from "../graph/scope-signature.ts";
 import { findScope, findStep, scopeTitle } from "../graph/scopes.ts";
 import { stepTitle } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import { diffDocuments, withinScope } from "./changes.ts";
+
+const typeOf = ({ type, list }: Field): string => (list ? `a list of ${type}` : type);
+
+function isTighter(now: Field, before: Field): boolean {
+  return (
+    Boolean(now.integer && !before.integer) ||
+    (now.minimum ?? -Infinity) > (before.minimum ?? -Infinity) ||
+    (now.maximum ?? Infinity) < (before.maximum ?? Infinity)
+  );
+}
 
 function signatureBreaks(before: Signature, after: Signature | undefined): string[] {
   if (!after) return ["It was removed or renamed."];
@@ -20,6 +31,9 @@ function signatureBreaks(before: Signature, after: Signature | undefined): strin
   );
   const added = (after.fields ?? []).filter(({ name }) => !old.has(name));
   const renames = new Set<Field>();
+  const lostFields = fieldNamesOf(shapeOfSchema(before.outputSchema)).filter(
+    (name) => !fieldNamesOf(shapeOfSchema(after.outputSchema)).includes(name),
+  );
   const breaks = [...old.values()].flatMap((field) => {
     const now = graphField(after, field.name);
     if (!now) {
@@ -27,15 +41,18 @@ function signatureBreaks(before: Signature, after: Signature | undefined): strin
       if (renamed) renames.add(renamed);
       return [renamed ? `"${field.name}" was renamed to "${renamed.name}".` : `"${field.name}" was removed.`];
     }
-    if (now.type !== field.type) return [`"${field.name}" was ${field.type} and is now ${now.type}.`];
+    renames.add(now);
+    if (typeOf(now) !== typeOf(field)) return [`"${field.name}" was ${typeOf(field)} and is now ${typeOf(now)}.`];
+    if (isTighter(now, field)) return [`"${field.name}" now takes fewer numbers.`];
     const lost = field.choices?.filter((choice) => !now.choices?.includes(choice)) ?? [];
     if (lost.length > 0) return [`"${field.name}" no longer takes ${quoteList(lost)}.`];
-    if (own(after.rules, field.name)?.enabled === false && own(before.rules, field.name)?.enabled !== false)
+    if (own(after.rules, now.name)?.enabled === false && own(before.rules, field.name)?.enabled !== false)
       return [`"${field.name}" is now hidden.`];
     return isDemanded(after, now) && !isDemanded(before, field) ? [`"${field.name}" is now required.`] : [];
   });
   return [
     ...breaks,
+    ...(lostFields.length > 0 ? [`Its result no longer lists ${quoteList(lostFields)}.`] : []),
     ...added
       .filter((field) => !renames.has(field) && isDemanded(after, field))
       .map(({ name }) => `"${name}" is new and required.`),

@@ -8,10 +8,13 @@ import { readGraph } from "../source/read-source.ts";
 import { templateExcerpt } from "../template/fill.ts";
 import {
   at,
+  build,
   callStep,
   compose,
+  fieldIn,
   fixedTo,
   graphOf,
+  inLoop,
   outputOf,
   rulesOf,
   SEEDED,
@@ -24,6 +27,7 @@ import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
 import { copySteps, pasteSteps } from "./clipboard.ts";
 import { breakingChanges } from "./compare-versions.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
+import { renameFieldInChips } from "./fields.ts";
 import { configureParameter, renameParameter, retypeMetadata, setAsset } from "./parameters.ts";
 import { addStep, configureStep, connectSteps, labelRoute, removeSteps, retypeStep } from "./steps.ts";
 import { renameSubgraph } from "./subgraphs.ts";
@@ -153,4 +157,40 @@ test("two people's labels for one branch clash, and a change from a released edi
   expect(applyChanges(base, [{ path: ["edges", '["pick","a","*"]'], before: base.edges[0] }]).document.edges).toEqual(
     [],
   );
+});
+
+test("a renamed field is followed through lists, subgraphs and built JSON, and nowhere else", () => {
+  const chips = (name) => [
+    fieldIn("c", "lines", 2, name),
+    fieldIn("b", "all", 0, name),
+    fieldIn("b", "sku"),
+    fieldIn("c", "sku"),
+  ];
+  const documentOf = (name) =>
+    graphOf(
+      [
+        callStep("c", "#sub"),
+        build("b", { all: fieldIn("c", "lines"), sku: fieldIn("c", "lines", 0, name) }),
+        build("each", [inLoop("item", name), ...chips(name)], { each: { in: fieldIn("c", "lines") } }),
+      ],
+      { graphs: { sub: scopeWith([stepOf("generate", "x", "Read")]) } },
+    );
+  const place = { scopeId: "sub", stepId: "x", field: ["lines", 0, "sku"] };
+  expect(renameFieldInChips(documentOf("sku"), place, "code")).toEqual(documentOf("code"));
+});
+
+test("a branch's rule follows its label", () => {
+  const rules = [{ route: "big", when: { value: 1, is: "=", to: 1 } }];
+  const nodes = [stepOf("route", "r", "", { by: "rule", rules }), compose("a", "x")];
+  const document = labelRoute(graphOf(nodes, { edges: [{ from: "r", to: "a", route: "big" }] }), "", 0, "large");
+  expect(simulate(document).output).toBe("x");
+});
+
+test("extracted steps take their fields as before, and an error edge is not cut", () => {
+  const nodes = [build("j", { a: 1, b: at("gone") }), compose("use", `${fieldIn("j", "a")}${fieldIn("j", "b")}`)];
+  const parameters = { gone: { required: false } };
+  const extracted = (edges) =>
+    extractSubgraph(graphOf(nodes, { parameters, edges }), "", new Set(["use"]), { subgraph: "s", call: "c" }, "S");
+  expect(simulate(extracted([]), { onMissing: "fail" }).output).toBe("1");
+  expect(() => extracted([{ from: "j", to: "use", on: "error" }])).toThrow(/error edge/);
 });

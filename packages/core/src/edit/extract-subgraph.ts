@@ -9,7 +9,7 @@ import { stepSchema, stepTitle } from "../graph/step.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import type { Chip } from "../template/chip.ts";
-import { printChip } from "../template/chip.ts";
+import { chipTitle, printChip } from "../template/chip.ts";
 import { edgeKey } from "./changes.ts";
 import type { Selection } from "./check-extraction.ts";
 import { checkBranches, checkSelection, lastStepsOf, readsHistory } from "./check-extraction.ts";
@@ -25,28 +25,42 @@ function contentOf({ document, scopeId, inside }: Selection): { content: Partial
   const passed: JsonObject = {};
   for (const { field, metadata, usedIn } of parametersOf(document, scopeId)) {
     if (!usedIn.some((id) => inside.has(id))) continue;
-    parameters[field.name] = withoutUndefined({ ...metadata, title: field.title, enabled: undefined });
+    parameters[field.name] = withoutUndefined({
+      ...metadata,
+      title: field.title,
+      enabled: undefined,
+      formerNames: undefined,
+    });
     passed[field.name] = printChip({ type: "param", path: field.name, title: field.title });
   }
   const inputs = new Map<string, Chip>();
-  const inputFrom = (stepId: string): Chip => {
+  // A field is taken outside, where its step's schema says whether it may be absent.
+  const inputFrom = (stepId: string, field?: Chip["field"]): Chip => {
     const source = findStep(scope, stepId);
-    const title = source ? stepTitle(source) : stepId;
-    const chip = inputs.get(stepId) ?? {
+    const outer: Chip = withoutUndefined({
+      type: "in",
+      path: stepId,
+      title: source ? stepTitle(source) : stepId,
+      field,
+    });
+    const title = chipTitle(outer);
+    const chip = inputs.get(printChip(outer)) ?? {
       type: "param",
       path: uniqueName(snakeName(title, "input"), (name) => Object.hasOwn(parameters, name)),
       title,
     };
-    inputs.set(stepId, chip);
+    inputs.set(printChip(outer), chip);
     parameters[chip.path] = { title, type: "any", required: false };
-    passed[chip.path] = printChip({ type: "in", path: stepId, title });
+    passed[chip.path] = printChip(outer);
     return chip;
   };
   const moved = scope.nodes
     .filter(({ id }) => inside.has(id))
     .map((step) =>
       mapStepChips(step, (chip) =>
-        chip.type === "in" && !inside.has(chip.path) ? { ...chip, ...inputFrom(chip.path) } : chip,
+        chip.type === "in" && !inside.has(chip.path)
+          ? { ...chip, field: undefined, ...inputFrom(chip.path, chip.field) }
+          : chip,
       ),
     );
   // What a wire from outside hands over comes by the same wire, from a step that only passes the parameter on.

@@ -25,6 +25,7 @@ export {
   unsentEdits,
 } from "./draft-copy.ts";
 export { extractSubgraph } from "./extract-subgraph.ts";
+export { renameFieldInChips } from "./fields.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
 export {
@@ -39,6 +40,7 @@ export { parameterRenames } from "./reconcile.ts";
 export {
   addStep,
   configureStep,
+  connectOnError,
   connectSteps,
   labelRoute,
   moveSteps,

@@ -14,9 +14,10 @@ import { carryParameterRule, patchParameterRule } from "../layer/edit-layer.ts";
 import type { Layer } from "../layer/layer.ts";
 import { boundParameterName, rulesFor } from "../layer/layer.ts";
 import { isWildcard, matchesTool } from "../layer/tool-id.ts";
-import { isFileRef } from "../parameter/file-value.ts";
+import { filesIn } from "../parameter/files.ts";
 import type { ParameterMetadata, ParameterType } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
+import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { stringList } from "../schema/walk.ts";
@@ -25,7 +26,9 @@ import { editScope, mapStepChips, mapSteps, retitleChips } from "./steps.ts";
 
 /** The name that a new parameter with this title would get. */
 export function newParameterName(document: GraphDocument, scopeId: string, title: string): string {
-  const taken = new Set(parametersOf(document, scopeId).map(({ field }) => field.name));
+  const taken = new Set(
+    parametersOf(document, scopeId).flatMap(({ field }) => [field.name, ...(field.formerNames ?? [])]),
+  );
   return uniqueName(snakeName(title, "parameter"), (name) => taken.has(name));
 }
 
@@ -45,17 +48,34 @@ export function configureParameter(
 }
 
 /** A sample or a default is read again as the new type, and dropped only if that cannot hold it. */
-export function retypeMetadata(metadata: ParameterMetadata, type: ParameterType): ParameterMetadata {
+export function retypeMetadata(
+  metadata: ParameterMetadata,
+  type: ParameterType,
+  isList = metadata.list,
+): ParameterMetadata {
   const texts = stringList([metadata.sample ?? null, metadata.default ?? null]).filter(Boolean);
   const choices =
     type === "choice" && texts.length > 0 ? [...new Set([...(metadata.choices ?? []), ...texts])] : metadata.choices;
-  const field = fieldOf("", { ...metadata, type, choices });
+  const settings = {
+    type,
+    choices,
+    list: isList || undefined,
+    ...(type !== "number" && { integer: undefined, minimum: undefined, maximum: undefined }),
+    ...(!mayHoldFile(type) && { read: undefined }),
+  };
+  const field = fieldOf("", { ...metadata, ...settings });
   const kept = (value: Json | undefined): Json | undefined => {
     if (value === undefined || !valueProblem(field, value)) return value;
-    const read = isFileRef(value) ? undefined : readTypedText(field, printTypedText({ type: "text" }, value));
+    const [only, more] = Array.isArray(value) && metadata.list ? value : [value];
+    const rewrapped = isList ? [value] : only;
+    if (more === undefined && rewrapped !== undefined && !valueProblem(field, rewrapped)) return rewrapped;
+    const read =
+      filesIn(value).length > 0
+        ? undefined
+        : readTypedText(field, printTypedText({ ...metadata, type: "text" }, value));
     return read?.problem === undefined ? read?.value : undefined;
   };
-  return { type, choices, sample: kept(metadata.sample), default: kept(metadata.default) };
+  return { ...settings, sample: kept(metadata.sample), default: kept(metadata.default) };
 }
 
 export function removeParameter(document: GraphDocument, scopeId: string, name: string): GraphDocument {
@@ -94,12 +114,26 @@ function rebind(layer: Layer, from: string, to: string, appliesTo: (key: string)
 }
 
 /** Changes a parameter's name in its chips, its metadata, the document's layers and the `call` steps that pass it. */
-export function renameParameter(document: GraphDocument, scopeId: string, from: string, wanted: string): GraphDocument {
+export function renameParameter(
+  document: GraphDocument,
+  scopeId: string,
+  from: string,
+  wanted: string,
+  { isPublished = false } = {},
+): GraphDocument {
   const to = wanted.normalize("NFC");
   if (to === from) return document;
   const problem = parameterNameProblem(document, scopeId, to);
   if (problem) throw new SlotworkError("invalid", problem);
-  return moveParameter(document, scopeId, from, to);
+  const holder = parametersOf(document, scopeId).find(({ field }) => field.formerNames?.includes(to))?.field;
+  if (holder && holder.name !== from)
+    throw new SlotworkError("invalid", `"${to}" is a former name of "${holder.title}".`);
+  const moved = moveParameter(document, scopeId, from, to);
+  const before = own(scopeOf(moved, scopeId).metadata.parameters, to)?.formerNames ?? [];
+  // Until it is published, nothing outside can know the old name.
+  const formerNames = [...before, ...(isPublished ? [from] : [])].filter((name) => name !== to);
+  if (before.length + formerNames.length === 0) return moved;
+  return configureParameter(moved, scopeId, to, { formerNames: formerNames.length > 0 ? formerNames : undefined });
 }
 
 /** Makes all that names one parameter name another, which may exist already. */

@@ -1,7 +1,7 @@
 import { produce } from "immer";
 import { withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
-import { OTHERWISE_ROUTE, routesOf } from "../graph/check-step.ts";
+import { OTHERWISE_ROUTE, routesOf } from "../graph/check-route.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { chipsOf, mapTemplates } from "../graph/mentions.ts";
 import { findStep, scopeOf } from "../graph/scopes.ts";
@@ -130,8 +130,28 @@ export function connectSteps(document: GraphDocument, scopeId: string, from: str
   });
 }
 
+/** Its rule goes with a label, unless another branch still has that label or the new one has a rule. */
 export function labelRoute(document: GraphDocument, scopeId: string, edgeIndex: number, route: string): GraphDocument {
-  return editScope(document, scopeId, (scope) => Object.assign(scope.edges[edgeIndex] ?? {}, { route }));
+  return editScope(document, scopeId, (scope) => {
+    const edge = scope.edges[edgeIndex];
+    if (!edge) return;
+    const before = edge.route;
+    edge.route = route;
+    const step = findStep(scope, edge.from);
+    const { rules } = step?.type === "route" ? step.configuration : {};
+    const index = rules?.findIndex((rule) => rule.route === before) ?? -1;
+    const rule = rules?.[index];
+    if (!rules || !rule || route === OTHERWISE_ROUTE || rules.some((other) => other.route === route)) return;
+    const isShared = scope.edges.some((other) => other.from === edge.from && other.route === before);
+    rules.splice(index + Number(isShared), Number(!isShared), { ...rule, route });
+  });
+}
+
+/** Makes `to` the step that runs if `from` fails, in the place of a plain edge between them. */
+export function connectOnError(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {
+  return editScope(removeEdges(document, scopeId, from, to), scopeId, (scope) =>
+    scope.edges.push({ from, to, on: "error" }),
+  );
 }
 
 export function removeEdges(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {

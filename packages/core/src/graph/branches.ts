@@ -1,27 +1,36 @@
 import type { Dependency } from "./dependencies.ts";
+import { isErrorEdge, isOnlyOnError } from "./dependencies.ts";
 import type { Edge } from "./document.ts";
 
 /** What became of a step, as far as its dependents care. */
 export interface Settled {
   skipped: boolean;
   route?: string;
-  /** For each route step upstream that ran: whether this step lies on a branch that it took. */
+  /** Set if it ran and has an error edge. Like a route, it has then taken one of two ways. */
+  failed?: boolean;
+  /** For each step upstream that chose a way: whether this step lies on the one that it took. */
   routes: ReadonlyMap<string, boolean>;
 }
 
 const NO_ROUTES: ReadonlyMap<string, boolean> = new Map();
 
 export function isTaken(edge: Edge, source: Settled): boolean {
-  return !source.skipped && (edge.route === undefined || edge.route === source.route);
+  if (source.skipped || isErrorEdge(edge) !== (source.failed ?? false)) return false;
+  return edge.route === undefined || edge.route === source.route;
 }
 
 export function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]): ReadonlyMap<string, boolean> {
   const routes = new Map<string, boolean>();
-  for (const [index, { stepId, edges }] of needs.entries()) {
+  const catchesOne = needs.some(({ edges }, index) => sources[index]?.failed && edges.some(isErrorEdge));
+  for (const [index, need] of needs.entries()) {
+    const { stepId, edges } = need;
     const source = sources[index] as Settled;
-    const live = edges.length === 0 ? !source.skipped : edges.some((edge) => isTaken(edge, source));
+    // A step that handles the failures of several runs if any of them fails.
+    if (catchesOne && isOnlyOnError(need) && !source.failed) continue;
+    const live = edges.length === 0 ? !source.skipped && !source.failed : edges.some((edge) => isTaken(edge, source));
     for (const [route, onTaken] of source.routes) routes.set(route, (routes.get(route) ?? false) || (onTaken && live));
-    if (source.route !== undefined) routes.set(stepId, (routes.get(stepId) ?? false) || live);
+    if (source.route !== undefined || source.failed !== undefined)
+      routes.set(stepId, (routes.get(stepId) ?? false) || live);
   }
   return routes.size > 0 ? routes : NO_ROUTES;
 }

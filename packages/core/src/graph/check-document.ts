@@ -5,6 +5,7 @@ import { findCycle } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import type { Problem } from "./problems.ts";
 import { scopeIds, scopeOf, scopePath } from "./scopes.ts";
+import { Shapes } from "./shapes.ts";
 import type { Step } from "./step.ts";
 import { stepTitle } from "./step.ts";
 import { STEP_KINDS } from "./step-kinds.ts";
@@ -24,7 +25,10 @@ function* wiringProblems(document: GraphDocument, scopeId: string): Generator<Om
         yield { blocks: "save", path: ["edges", index, end], message: `There is no step "${edge[end]}".` };
     }
     const source = steps.get(edge.from);
-    if (source && edge.route !== undefined && !STEP_KINDS[source.type].hasBranches) {
+    if (source && edge.route !== undefined && edge.on) {
+      const message = `An edge from "${stepTitle(source)}" is both a branch and for a failure. Keep one.`;
+      yield { blocks: "run", stepId: source.id, path: ["edges", index, "on"], message };
+    } else if (source && edge.route !== undefined && !STEP_KINDS[source.type].hasBranches) {
       const message = `Only a route step has branches, and "${stepTitle(source)}" is not one.`;
       yield { blocks: "run", stepId: source.id, path: ["edges", index, "route"], message };
     }
@@ -44,8 +48,18 @@ function* parameterProblems(document: GraphDocument, scopeId: string): Generator
     yield { blocks: "save", path: ["metadata", "parameters"], message };
     return;
   }
+  const claimed = new Set(parameters.map(({ field }) => field.name));
   for (const { field, metadata, usedIn } of parameters) {
     const issues = metadataIssues(field, metadata);
+    // A rule for that name would hide one of the two, and nobody could tell which was meant.
+    for (const name of new Set(field.formerNames)) {
+      if (claimed.has(name) && name !== field.name)
+        issues.push({
+          path: ["formerNames"],
+          message: `"${name}" is a former name of "${field.title}", and another parameter has it too. Rename that, or drop the former name.`,
+        });
+      claimed.add(name);
+    }
     if (field.name === "__proto__") issues.push({ path: [], message: "This name is reserved." });
     if (metadata.enabled === false && field.required && metadata.default === undefined) {
       // A layer may still supply it, so this is no error yet.
@@ -67,8 +81,9 @@ function* parameterProblems(document: GraphDocument, scopeId: string): Generator
 function* scopeProblems(document: GraphDocument, scopeId: string): Generator<Omit<Problem, "scopeId">> {
   yield* wiringProblems(document, scopeId);
   yield* parameterProblems(document, scopeId);
+  const shapes = new Shapes(document, scopeId);
   for (const [index, step] of scopeOf(document, scopeId).nodes.entries()) {
-    for (const problem of stepProblems(document, scopeId, step)) {
+    for (const problem of stepProblems(document, scopeId, step, shapes)) {
       yield { ...problem, stepId: step.id, path: ["nodes", index, "configuration", ...problem.path] };
     }
   }

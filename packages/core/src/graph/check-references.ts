@@ -11,10 +11,10 @@ import type { Step } from "./step.ts";
 import { stepTitle } from "./step.ts";
 import { namesItsTool } from "./step-kinds.ts";
 
-/** The model that a step asks, which is empty for the team's default. Nothing if it asks none. */
-export function modelOf({ type, configuration }: Step): string | undefined {
+/** The models that a step may ask: its own, which is empty for the team's default, and its fallback. */
+export function modelsOf({ type, configuration }: Step): string[] {
   const asksOne = type === "generate" || type === "plan" || (type === "route" && configuration.by === "model");
-  return asksOne ? (configuration.model ?? "") : undefined;
+  return asksOne ? [configuration.model ?? "", configuration.fallback || []].flat() : [];
 }
 
 function* brokenReferences(
@@ -23,8 +23,7 @@ function* brokenReferences(
   findTeamTool: FindTeamTool,
   providers: Providers,
 ): Generator<string> {
-  const problem = modelProblem(providers, modelOf(step));
-  if (problem) yield problem;
+  yield* modelsOf(step).flatMap((model) => modelProblem(providers, model) ?? []);
   for (const ref of toolRefsOf(step)) {
     const tool = findTool(document, ref, findTeamTool);
     if (tool?.withheld) yield `It uses ${tool.id}. ${tool.withheld}`;

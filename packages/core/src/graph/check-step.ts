@@ -4,21 +4,23 @@ import type { Json } from "../common/json.ts";
 import { own } from "../common/json.ts";
 import type { Field, ParameterMetadata } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
+import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { normalizeSchema } from "../schema/normalize.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipTitle } from "../template/chip.ts";
 import { looksLikeJson, readJsonTemplate } from "../template/json-template.ts";
 import { chipsIn, mapChips } from "../template/parse.ts";
+import { fieldProblems, loopProblems } from "./check-flow.ts";
+import { routeProblems } from "./check-route.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import { chipsOf, subgraphAt } from "./mentions.ts";
-import type { Blocks } from "./problems.ts";
-import { findAsset, scopeOf } from "./scopes.ts";
+import type { StepProblem } from "./problems.ts";
+import { findAsset } from "./scopes.ts";
+import type { Shapes } from "./shapes.ts";
 import type { Step, StepHandlers, StepOf } from "./step.ts";
 import { handleStep, stepTitle } from "./step.ts";
-
-type StepProblem = Issue & { blocks: Blocks };
 
 export function metadataIssues(field: Field, metadata: ParameterMetadata): Issue[] {
   if (field.type === "choice" && field.choices?.length === 0) {
@@ -26,6 +28,13 @@ export function metadataIssues(field: Field, metadata: ParameterMetadata): Issue
       { path: ["choices"], message: `"${field.title}" is a choice with nothing to choose from. Add its choices.` },
     ];
   }
+  const { integer, minimum, maximum, read } = metadata;
+  if (field.type !== "number" && (integer || minimum !== undefined || maximum !== undefined))
+    return [{ path: ["type"], message: `"${field.title}" is not a number, so it cannot be whole or have bounds.` }];
+  if (minimum !== undefined && maximum !== undefined && minimum > maximum)
+    return [{ path: ["minimum"], message: `The minimum of "${field.title}" is above its maximum.` }];
+  if (read && !mayHoldFile(field.type))
+    return [{ path: ["read"], message: `"${field.title}" is not a file, so "read" does not apply.` }];
   return (["default", "sample"] as const).flatMap((key) => {
     const problem = metadata[key] === undefined ? undefined : valueProblem(field, metadata[key]);
     return problem
@@ -45,7 +54,7 @@ export function isBrokenChip(document: GraphDocument, scopeId: string, chip: Chi
   return chip.type === "tool" && chip.path.startsWith("#") && subgraphAt(document, chip.path) === undefined;
 }
 
-const CHIP_TARGETS = { in: "step", asset: "asset", tool: "subgraph", param: "parameter" } as const;
+const CHIP_TARGETS = { in: "step", asset: "asset", tool: "subgraph", param: "parameter", loop: "value" } as const;
 
 function missingPrompt(step: Step, document: GraphDocument, scopeId: string): StepProblem[] {
   const needs = dependenciesOf(document, scopeId).get(step.id) ?? [];
@@ -92,8 +101,17 @@ function argumentProblems(step: StepOf<"call">): StepProblem[] {
   });
 }
 
-const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string], StepProblem[]> = {
-  compose: () => [],
+const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string, shapes: Shapes], StepProblem[]> = {
+  compose: (step) =>
+    step.configuration.value !== undefined && step.configuration.prompt.trim() !== ""
+      ? [
+          {
+            blocks: "run",
+            path: ["value"],
+            message: `"${stepTitle(step)}" has both a text and JSON to build. Keep one.`,
+          },
+        ]
+      : [],
   generate: (step, document, scopeId) => [...missingPrompt(step, document, scopeId), ...outputSchemaProblems(step)],
   plan: missingPrompt,
   ask: (step) =>
@@ -108,35 +126,25 @@ const SETTING_PROBLEMS: StepHandlers<[document: GraphDocument, scopeId: string],
     const problem = tool ? `calls the subgraph "${tool}", which does not exist.` : "has no tool. Choose one.";
     return [{ blocks: "run", path: ["tool"], message: `"${stepTitle(step)}" ${problem}` }];
   },
-  route(step, document, scopeId) {
-    if (routesOf(document, scopeId, step.id).length > 0) return [];
-    const message = `"${stepTitle(step)}" has no branches. Connect it to the steps that it chooses between.`;
-    return [{ blocks: "run", path: [], message }];
-  },
+  route: routeProblems,
   placeholder(step) {
     const message = `"${stepTitle(step)}" is a placeholder for a step that Slotwork lacks. Turn it into a real step.`;
     return [{ blocks: "publish", path: [], message }];
   },
 };
 
-export function* stepProblems(document: GraphDocument, scopeId: string, step: Step): Generator<StepProblem> {
+export function* stepProblems(
+  document: GraphDocument,
+  scopeId: string,
+  step: Step,
+  shapes: Shapes,
+): Generator<StepProblem> {
   for (const chip of chipsOf(step)) {
     if (!isBrokenChip(document, scopeId, chip)) continue;
     const message = `"${stepTitle(step)}" mentions the ${CHIP_TARGETS[chip.type]} "${chipTitle(chip)}", which does not exist. Remove the chip.`;
     yield { blocks: "run", path: ["prompt"], message };
   }
-  yield* handleStep(SETTING_PROBLEMS, step, document, scopeId);
-}
-
-export const OTHERWISE_ROUTE = "*";
-
-/** The distinct labels on a route step's branches. */
-export function routesOf(document: GraphDocument, scopeId: string, stepId: string): string[] {
-  return [
-    ...new Set(
-      scopeOf(document, scopeId).edges.flatMap((edge) =>
-        edge.from === stepId && edge.route !== undefined ? [edge.route] : [],
-      ),
-    ),
-  ];
+  yield* handleStep(SETTING_PROBLEMS, step, document, scopeId, shapes);
+  yield* loopProblems(step, shapes);
+  yield* fieldProblems(document, scopeId, step, shapes);
 }

@@ -2,12 +2,14 @@ import type { NamedLayer } from "../layer/layer.ts";
 import { BUILTIN_SIGNATURES, builtinSignature } from "../signature/builtins.ts";
 import type { Signature } from "../signature/signature.ts";
 import { checkLayer } from "../visibility/check-layer.ts";
+import { fieldProblems } from "./check-flow.ts";
 import type { GraphDocument } from "./document.ts";
 import type { ToolRef } from "./mentions.ts";
 import { subgraphAt, toolRefsOf } from "./mentions.ts";
 import type { Problem } from "./problems.ts";
 import { documentSignatures, scopeSignature } from "./scope-signature.ts";
 import { authorLayers, scopeIds, scopeOf, scopePath } from "./scopes.ts";
+import { Shapes } from "./shapes.ts";
 import { stepTitle } from "./step.ts";
 
 /** Finds a tool of the team. Subgraphs and built-in tools are found without it. */
@@ -35,7 +37,7 @@ function toolsInReach(document: GraphDocument, findTeamTool: FindTeamTool): { to
   return { tools: [...tools.values()], unlinked: [...unlinked] };
 }
 
-/** Unlinked tools, and mistakes in the document's own layers. */
+/** Unlinked tools, fields that their results lack, and mistakes in the document's own layers. */
 export function checkDocumentTools(document: GraphDocument, findTeamTool: FindTeamTool): Problem[] {
   const { tools, unlinked } = toolsInReach(document, findTeamTool);
   const problems: Problem[] = [];
@@ -47,12 +49,19 @@ export function checkDocumentTools(document: GraphDocument, findTeamTool: FindTe
   };
   for (const scopeId of scopeIds(document)) {
     const scope = scopeOf(document, scopeId);
+    const ownShapes = new Shapes(document, scopeId);
+    const shapes = new Shapes(document, scopeId, {
+      toolOutput: ({ configuration: { tool, version } }) => findTeamTool({ path: tool, version })?.outputSchema,
+    });
     if (scope.metadata.layer)
       checkLastLayer(authorLayers(document, scopeId), { scopeId, path: [...scopePath(scopeId), "metadata", "layer"] });
     for (const [index, step] of scope.nodes.entries()) {
       const where = { scopeId, stepId: step.id, path: [...scopePath(scopeId), "nodes", index, "configuration"] };
       if (step.configuration.layer)
         checkLastLayer(authorLayers(document, scopeId, step), { ...where, path: [...where.path, "layer"] });
+      const known = fieldProblems(document, scopeId, step, ownShapes).map(({ message }) => message);
+      for (const { blocks, message } of fieldProblems(document, scopeId, step, shapes))
+        if (!known.includes(message)) problems.push({ ...where, blocks, message });
       for (const ref of toolRefsOf(step)) {
         if (ref.path.startsWith("#") || findTool(document, ref, findTeamTool)) continue;
         const hint = ref.path.startsWith("graph/") ? " That graph may be archived, or not published yet." : "";

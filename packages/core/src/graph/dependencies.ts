@@ -33,6 +33,31 @@ export const dependentsOf = memoizePerScope((document, scopeId) => {
   return dependents;
 });
 
+export function isErrorEdge({ on }: Edge): boolean {
+  return on === "error";
+}
+
+export function isOnlyOnError({ edges }: Dependency): boolean {
+  return edges.length > 0 && edges.every(isErrorEdge);
+}
+
+/** The steps whose failure an edge catches. */
+export const guardedSteps = memoizePerScope(
+  (document, scopeId) =>
+    new Set(
+      scopeOf(document, scopeId)
+        .edges.filter(isErrorEdge)
+        .map(({ from }) => from),
+    ),
+);
+
+/** The steps that give a scope's output, in file order: those that nothing depends on, unless they fail. */
+export const lastSteps = memoizePerScope((document, scopeId) => {
+  const needs = [...dependenciesOf(document, scopeId).values()].flat();
+  const needed = new Set(needs.filter((need) => !isOnlyOnError(need)).map(({ stepId }) => stepId));
+  return scopeOf(document, scopeId).nodes.filter(({ id }) => !needed.has(id));
+});
+
 export function downstreamOf(document: GraphDocument, scopeId: string, stepIds: Iterable<string>): Set<string> {
   const dependents = dependentsOf(document, scopeId);
   const reached = new Set(stepIds);

@@ -17,7 +17,13 @@ export const graphNameSchema = z
   .string()
   .regex(/^[\p{L}\p{M}\p{N}_.-]{1,128}$/u, "A name has up to 128 letters, digits, _, . and -.");
 
-const edgeSchema = z.looseObject({ from: z.string(), to: z.string(), route: z.string().optional() });
+export const edgeSchema = z.looseObject({
+  from: z.string(),
+  to: z.string(),
+  route: z.string().optional(),
+  /** It is taken if its step fails, and only then. */
+  on: z.literal("error").optional(),
+});
 
 const assetSchema = z.looseObject({
   title: z.string().optional(),

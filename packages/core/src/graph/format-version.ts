@@ -1,13 +1,35 @@
+import type { ParameterMetadata } from "../parameter/metadata.ts";
 import type { GraphDocument, Scope } from "./document.ts";
 import { chipsOf } from "./mentions.ts";
 import type { Step } from "./step.ts";
 
-/** What a reader of format 1 would refuse, or worse, pass over. */
-function needsFormat2(step: Step): boolean {
-  return step.type === "call" && chipsOf(step).some(({ segment }) => segment);
+// What a reader of format 1 would refuse, or worse, pass over.
+
+const STEP_KEYS = ["each", "repeat", "rules", "value", "temperature", "maxTokens", "reasoning", "fallback"];
+const PARAMETER_KEYS = ["list", "integer", "minimum", "maximum", "read", "formerNames"];
+
+function isNewerParameter(metadata: ParameterMetadata = {}): boolean {
+  return metadata.type === "date" || PARAMETER_KEYS.some((key) => key in metadata);
+}
+
+function isNewerStep(step: Step): boolean {
+  return (
+    STEP_KEYS.some((key) => key in step.configuration) ||
+    (step.type === "route" && step.configuration.by === "rule") ||
+    (step.type === "ask" && isNewerParameter(step.configuration.answer)) ||
+    chipsOf(step).some(({ type, field, segment }) => type === "loop" || field || (segment && step.type === "call"))
+  );
 }
 
 /** The oldest format that holds all that these scopes use. */
-export function formatVersionOf(scopes: readonly Pick<Scope, "nodes">[]): GraphDocument["formatVersion"] {
-  return scopes.some(({ nodes }) => nodes.some(needsFormat2)) ? 2 : 1;
+export function formatVersionOf(
+  scopes: readonly Pick<Scope, "nodes" | "edges" | "metadata">[],
+): GraphDocument["formatVersion"] {
+  const isNewer = scopes.some(
+    ({ nodes, edges, metadata }) =>
+      nodes.some(isNewerStep) ||
+      edges.some(({ on }) => on) ||
+      Object.values(metadata.parameters).some(isNewerParameter),
+  );
+  return isNewer ? 2 : 1;
 }

@@ -1,9 +1,11 @@
 export { checkDocument } from "./check-document.ts";
-export { checkReferences, modelOf } from "./check-references.ts";
-export { answerField, isBrokenChip, jsonOfTextBody, OTHERWISE_ROUTE, requestArgumentProblem } from "./check-step.ts";
+export { FAILURE_FIELD, loopPathsOf } from "./check-flow.ts";
+export { checkReferences, modelsOf } from "./check-references.ts";
+export { labelWarning, OTHERWISE_ROUTE } from "./check-route.ts";
+export { answerField, isBrokenChip, jsonOfTextBody, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
-export { dependenciesOf, downstreamOf } from "./dependencies.ts";
-export { type Asset, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
+export { dependenciesOf, downstreamOf, guardedSteps, isErrorEdge, isOnlyOnError } from "./dependencies.ts";
+export { type Asset, type Edge, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
 export { formsOf } from "./forms.ts";
 export {
   chipsOf,
@@ -28,7 +30,23 @@ export {
   scopeIds,
   scopeOf,
   scopeTitle,
+  stepsById,
 } from "./scopes.ts";
-export { handleStep, type Step, type StepHandlers, type StepOf, type StepType, stepTitle } from "./step.ts";
-export { namesItsTool, STEP_KINDS, STEP_TYPES } from "./step-kinds.ts";
+export { Shapes } from "./shapes.ts";
+export {
+  type Each,
+  handleStep,
+  LOOP_DEFAULTS,
+  loopOf,
+  type ModelConfiguration,
+  type ModelSettings,
+  type Repeat,
+  type RouteRule,
+  type Step,
+  type StepHandlers,
+  type StepOf,
+  type StepType,
+  stepTitle,
+} from "./step.ts";
+export { canLoop, namesItsTool, STEP_KINDS, STEP_TYPES } from "./step-kinds.ts";
 export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

@@ -4,6 +4,9 @@ import { invalidInput } from "../common/errors.ts";
 /** Each level also blocks what comes after it: a graph that cannot be saved cannot be run or published. */
 export type Blocks = "save" | "run" | "publish" | "nothing";
 
+/** Its path starts in the step's configuration. */
+export type StepProblem = Issue & { blocks: Blocks };
+
 export interface Problem extends Issue {
   blocks: Blocks;
   scopeId: string;

@@ -68,3 +68,7 @@ export function documentLayers(document: GraphDocument): Layer[] {
 export function findStep(scope: Scope, stepId: string): Step | undefined {
   return scope.nodes.find(({ id }) => id === stepId);
 }
+
+export const stepsById = memoizePerScope(
+  (document, scopeId) => new Map(scopeOf(document, scopeId).nodes.map((step) => [step.id, step])),
+);

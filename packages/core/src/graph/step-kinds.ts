@@ -19,7 +19,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
   generate: {
     title: "Generate",
     canBeAdded: true,
-    templates: ["system", "prompt"],
+    templates: ["each", "system", "prompt", "repeat"],
     tools: "mentioned",
     readsHistory: true,
     hasBranches: false,
@@ -27,7 +27,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
   compose: {
     title: "Compose",
     canBeAdded: true,
-    templates: ["prompt"],
+    templates: ["each", "prompt", "value", "repeat"],
     tools: "none",
     readsHistory: false,
     hasBranches: false,
@@ -35,7 +35,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
   plan: {
     title: "Plan",
     canBeAdded: true,
-    templates: ["prompt"],
+    templates: ["each", "prompt", "repeat"],
     tools: "mentioned",
     readsHistory: true,
     hasBranches: false,
@@ -51,7 +51,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
   call: {
     title: "Call tool",
     canBeAdded: true,
-    templates: ["prompt", "arguments"],
+    templates: ["each", "prompt", "arguments", "repeat"],
     tools: "named",
     readsHistory: false,
     hasBranches: false,
@@ -59,7 +59,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
   route: {
     title: "Route",
     canBeAdded: true,
-    templates: ["prompt"],
+    templates: ["prompt", "rules"],
     tools: "none",
     readsHistory: false,
     hasBranches: true,
@@ -79,4 +79,8 @@ export const STEP_TYPES = (Object.keys(STEP_KINDS) as StepType[]).filter((type) 
 /** A step whose settings name the one tool that it calls. */
 export function namesItsTool(step: Step): step is Extract<Step, { configuration: { tool: string } }> {
   return STEP_KINDS[step.type].tools === "named";
+}
+
+export function canLoop({ type }: Step): boolean {
+  return STEP_KINDS[type].templates.some((key) => key === "each");
 }

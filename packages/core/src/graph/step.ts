@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "../common/json.ts";
+import { LIMITS } from "../common/limits.ts";
 import { withNearestNumbers } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
+import { conditionSchema } from "../condition/condition.ts";
 import { layerSchema } from "../layer/layer.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
 
@@ -9,6 +11,39 @@ const template = z.string().default("");
 const common = { prompt: template, layer: layerSchema.optional() };
 /** `connection/model`, a connection's name for its default model, a model of the team's default, or `rehearsal`. */
 const model = z.string().optional();
+
+export const REASONING_LEVELS = ["none", "low", "medium", "high"] as const;
+
+const modelSettingsSchema = z.object({
+  temperature: z.number().min(0).max(2).optional(),
+  maxTokens: z.number().int().positive().optional(),
+  reasoning: z.enum(REASONING_LEVELS).optional(),
+});
+export type ModelSettings = z.infer<typeof modelSettingsSchema>;
+
+const modelShape = { model, fallback: model, ...modelSettingsSchema.shape };
+export type ModelConfiguration = z.infer<z.ZodObject<typeof modelShape>>;
+
+const eachSchema = closedObject({
+  /** A lone chip, or a list. */
+  in: z.union([z.string(), z.array(jsonSchema)], { error: "Give a chip or a list." }).default(""),
+  concurrency: z.number().int().positive().max(LIMITS.listItems).optional(),
+  onError: z.enum(["fail", "continue"]).optional(),
+});
+export type Each = z.infer<typeof eachSchema>;
+
+const repeatSchema = closedObject({
+  until: conditionSchema,
+  max: z.number().int().positive().max(LIMITS.rounds, `A step may repeat at most ${LIMITS.rounds} times.`).optional(),
+  atMax: z.enum(["fail", "continue"]).optional(),
+});
+export type Repeat = z.infer<typeof repeatSchema>;
+
+export const LOOP_DEFAULTS = { concurrency: 4, max: 3 } as const;
+const loopShape = { each: eachSchema.optional(), repeat: repeatSchema.optional() };
+
+const routeRuleSchema = closedObject({ route: z.string(), when: conditionSchema });
+export type RouteRule = z.infer<typeof routeRuleSchema>;
 
 const outputSettings = z.discriminatedUnion("type", [
   closedObject({ type: z.literal("text") }),
@@ -46,16 +81,21 @@ function stepOf<Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 }
 
 const STEP_SCHEMAS = [
-  stepOf("compose", {}),
-  stepOf("generate", { model, system: z.string().optional(), output: outputSchema.optional() }),
-  stepOf("plan", { model, strategy: z.enum(PLAN_STRATEGIES).optional() }),
+  stepOf("compose", { value: jsonSchema.optional(), ...loopShape }),
+  stepOf("generate", { ...modelShape, system: z.string().optional(), output: outputSchema.optional(), ...loopShape }),
+  stepOf("plan", { ...modelShape, strategy: z.enum(PLAN_STRATEGIES).optional(), ...loopShape }),
   stepOf("ask", { answer: parameterMetadataSchema.optional() }),
   stepOf("call", {
     tool: z.string().default(""),
     version: z.number().int().positive().optional(),
     arguments: jsonObjectSchema.optional(),
+    ...loopShape,
   }),
-  stepOf("route", { model, by: z.enum(["match", "model"]).optional() }),
+  stepOf("route", {
+    ...modelShape,
+    by: z.enum(["match", "model", "rule"]).optional(),
+    rules: z.array(routeRuleSchema).optional(),
+  }),
   // An imported step that has no counterpart. It keeps its prompt and its original data until it is converted.
   stepOf("placeholder", { reason: z.string().optional(), original: jsonSchema.optional() }),
 ] as const;
@@ -73,6 +113,11 @@ export type StepOf<Type extends StepType> = Extract<Step, { type: Type }>;
 
 export function stepTitle(step: Step): string {
   return step.metadata.title || step.id;
+}
+
+/** How it repeats. A step of a type that cannot has neither. */
+export function loopOf({ configuration }: Step): { each?: Each; repeat?: Repeat } {
+  return configuration as { each?: Each; repeat?: Repeat };
 }
 
 /** A function for each type of step, so that the type checker names the one that a new type lacks. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { isObject, jsonObjectSchema, jsonSchema } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
-import { isLongNumber } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
+import { boundSchema } from "../parameter/metadata.ts";
 import { matchesTool, matchRank } from "./tool-id.ts";
 
 export const LAYER_FORMAT_VERSION = 1;
@@ -26,11 +26,6 @@ function findNestedEnabled(rule: unknown, keys: string[]): string[] | undefined 
   }
   return undefined;
 }
-
-const boundSchema = z.number({
-  error: ({ input }) =>
-    isLongNumber(input) ? "A bound with this many digits would be rounded. Give one of at most 15." : undefined,
-});
 
 const parameterRuleSchema = z.preprocess(
   (rule, context) => {

@@ -1,8 +1,18 @@
 export { type FileRef, fileHandle, HANDLE_HINT, isFileRef } from "./file-value.ts";
 export { filesIn, mapFiles } from "./files.ts";
 export { printLines, readLines } from "./line-list.ts";
-export { type Field, fieldOf, PARAMETER_TYPES, type ParameterMetadata, type ParameterType } from "./metadata.ts";
+export {
+  type Field,
+  type FileReading,
+  fieldOf,
+  findField,
+  itemField,
+  PARAMETER_TYPES,
+  type ParameterMetadata,
+  type ParameterType,
+} from "./metadata.ts";
 export { isFileType, mayHoldFile, optionsOf, takesText } from "./parameter-kinds.ts";
+export { DATE_ORDERS, type DateOrder } from "./read-date.ts";
 export { DECIMAL_MARKS, type DecimalMark, isUnclearNumber, readNumber } from "./read-number.ts";
-export { numberAsRead, printTypedText, readTypedText } from "./typed-text.ts";
+export { printTypedText, readTypedText, spellingAsRead } from "./typed-text.ts";
 export { answerSchema, valueProblem } from "./values.ts";

@@ -6,6 +6,7 @@ import { quoteList, sameWords } from "../common/names.ts";
 import { parseJson } from "../common/parse-json.ts";
 import { HANDLE_HINT, isFileRef, isInlineFile } from "./file-value.ts";
 import type { Field, ParameterType } from "./metadata.ts";
+import { isDate, NOT_A_DATE, readDate } from "./read-date.ts";
 import type { TypedValue } from "./read-number.ts";
 import { readNumber } from "./read-number.ts";
 
@@ -33,6 +34,9 @@ const NOT_BOOLEAN = "Expected true or false.";
 const asTyped = (_field: Field, text: string): TypedValue => ({ value: text });
 const checkDepth = (_field: Field, value: Json): string | undefined => (nestsTooDeep(value) ? TOO_DEEP : undefined);
 const stringSchema = (): JsonObject => ({ type: "string" });
+const dateSchema = (): JsonObject => ({ type: "string", format: "date" });
+const numberSchema = ({ integer, minimum, maximum }: Field): JsonObject =>
+  withoutUndefined({ type: integer ? "integer" : "number", minimum, maximum }) as JsonObject;
 
 function stringFormSchema(field: Field): JsonObject {
   const members = field.enum ?? field.choices;
@@ -74,9 +78,17 @@ export const PARAMETER_KINDS: Record<ParameterType, ParameterKind> = {
       return integer && !isWholeNumber(value) ? "Expected a whole number." : undefined;
     },
     read: (_field, text) => readNumber(text),
-    schema: () => ({ type: "number" }),
-    formSchema: ({ integer, minimum, maximum }) =>
-      withoutUndefined({ type: integer ? "integer" : "number", minimum, maximum }) as JsonObject,
+    schema: numberSchema,
+    formSchema: numberSchema,
+  },
+  date: {
+    takesText: false,
+    takesFile: false,
+    check: (_field, value) => (isDate(value) ? undefined : NOT_A_DATE),
+    read: (_field, text) => readDate(text),
+    schema: dateSchema,
+    hint: "A date, such as 2026-03-31.",
+    formSchema: dateSchema,
   },
   boolean: {
     takesText: false,

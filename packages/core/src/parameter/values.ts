@@ -7,9 +7,11 @@ import { compareNumbers, isJsonNumber, stringifyJson } from "../common/long-numb
 import { didYouMean } from "../common/parse-with.ts";
 import { isInlineFile } from "./file-value.ts";
 import type { Field, Narrowing } from "./metadata.ts";
+import { itemField } from "./metadata.ts";
 import { PARAMETER_KINDS } from "./parameter-kinds.ts";
 
 const TOO_LONG = `A value may be at most ${megabytes(LIMITS.textBytes)}.`;
+export const TOO_MANY_ITEMS = `A list may have at most ${LIMITS.listItems.toLocaleString("en")} items.`;
 
 export function narrowingProblem(narrowing: Narrowing, value: Json): string | undefined {
   const { minimum, maximum, enum: allowed } = narrowing;
@@ -22,15 +24,30 @@ export function narrowingProblem(narrowing: Narrowing, value: Json): string | un
   return maximum !== undefined && compareNumbers(value, maximum) > 0 ? `Expected at most ${maximum}.` : undefined;
 }
 
+function listProblem(field: Field, value: Json): string | undefined {
+  if (!Array.isArray(value)) return "Expected a list.";
+  if (value.length > LIMITS.listItems) return TOO_MANY_ITEMS;
+  // A layer can allow whole lists, or else the values in them.
+  if (field.enum?.some(Array.isArray)) return narrowingProblem({ enum: field.enum }, value);
+  if (field.enum && value.length === 0) return "Expected a list of at least one value.";
+  const each = itemField(field);
+  for (const [index, item] of value.entries()) {
+    const problem = valueProblem(each, item);
+    if (problem) return `Item ${index + 1}: ${problem}`;
+  }
+  return undefined;
+}
+
 /** The one check of a value against its field, for forms, the API, the terminal and tool calls alike. */
 export function valueProblem(field: Field, value: Json | undefined): string | undefined {
   if (value === undefined) return field.required ? "A value is required." : undefined;
   // Narrowing first, so that a message never lists a choice that a layer took away.
-  const problem =
-    (field.enum && narrowingProblem(field, value)) ??
-    PARAMETER_KINDS[field.type].check(field, value) ??
-    narrowingProblem(field, value);
-  if (problem || isInlineFile(value)) return problem;
+  const problem = field.list
+    ? listProblem(field, value)
+    : ((field.enum && narrowingProblem(field, value)) ??
+      PARAMETER_KINDS[field.type].check(field, value) ??
+      narrowingProblem(field, value));
+  if (problem || [value].flat().some(isInlineFile)) return problem;
   return exceedsBytes(typeof value === "string" ? value : stringifyJson(value), LIMITS.textBytes)
     ? TOO_LONG
     : undefined;

@@ -11,6 +11,10 @@ const PREFIXES = {
   step: "s",
   /** A task of a plan. */
   task: "t",
+  /** An item of a step's list. */
+  item: "i",
+  /** A round of a step that repeats. */
+  round: "n",
   /** A tool call: one that a model turn made, or one attempt of a call step. */
   call: "c",
   /** Choosing the model and declaring its tools. */
@@ -39,6 +43,8 @@ const PREFIXES = {
 
 export type AddressKind = keyof typeof PREFIXES;
 export const ADDRESS_KINDS = Object.keys(PREFIXES) as AddressKind[];
+
+const NUMERIC_ORDER = new Intl.Collator("en", { numeric: true });
 
 export const ROOT_ADDRESS: Address = "";
 export const START_ADDRESS: Address = `/${PREFIXES.start}`;
@@ -88,9 +94,14 @@ export function addressEndsIn(at: Address, ...kinds: AddressKind[]): boolean {
   return haveKinds(parseAddress(at).slice(-kinds.length), kinds);
 }
 
+/** The number of an address's last segment. */
+export function indexOf(at: Address): number {
+  return Number(at.slice(at.lastIndexOf("/")).replace(/\D/g, ""));
+}
+
 /** Orders siblings by their numbers, so that `/s2` comes before `/s10`. */
 export function compareAddresses(one: Address, other: Address): number {
-  return one.localeCompare(other, "en", { numeric: true });
+  return NUMERIC_ORDER.compare(one, other);
 }
 
 /** Whether a request at this address asks for the outermost graph's parameters, and not a subgraph's or a tool's. */

@@ -22,6 +22,8 @@ export interface CallIntent {
   templates?: Record<string, Piece[]>;
   /** Why `stored` lacks some of what was meant. The check rejects the call, so that older runs replay as they went. */
   problem?: string;
+  /** Whether a chip takes a field of its result. */
+  readsFields?: true;
   /** What the tool asked when the call was first made, outside any run. */
   asked?: ToolQuestions;
 }
@@ -81,6 +83,7 @@ export class Authorization {
       ref: intent.ref,
       name: intent.name,
       stored: intent.stored,
+      ...(intent.readsFields && { readsFields: true }),
       ...(supplied ? {} : { declared: intent.declared, templates: intent.templates, problem: intent.problem }),
       call: supplied
         ? { arguments: supplied, by: starting ? "person" : "step" }
@@ -106,8 +109,9 @@ export class Authorization {
       const fields = needs
         .filter((need) => this.valuesFor(need) === values)
         .map(({ field }) => values.fieldOf(field.name) ?? field);
-      const { scope, state } = this.frame;
-      yield* values.settle(this.frame, fields, values === scope.trusted ? state.outermost : scope.supervisor);
+      const { scope, state, supervisor } = this.frame;
+      const owner = values === this.asked && supervisor.isWithinStep ? supervisor : scope.supervisor;
+      yield* values.settle(this.frame, fields, values === scope.trusted ? state.outermost : owner);
     }
   }
 

@@ -10,6 +10,7 @@ import { Authorization } from "./authorize.ts";
 import type { EventOf, GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
+import { Latch } from "./scheduler.ts";
 import { runScope } from "./scope.ts";
 import { askForFields, Values } from "./values.ts";
 import type { InvokeWork } from "./work.ts";
@@ -17,6 +18,9 @@ import type { InvokeWork } from "./work.ts";
 export interface CallOutcome extends ToolResult {
   /** For people: why the call did not go through. */
   note?: string;
+  isLimit?: true;
+  /** Of the tool that was called. It is not stored with the result. */
+  outputSchema?: JsonObject;
 }
 
 export interface CallSetting {
@@ -32,6 +36,10 @@ function errorOutcome(message: string, note?: string): CallOutcome {
   return { parts: [textPart(message)], isError: true, note };
 }
 
+function limitOutcome(message: string): CallOutcome {
+  return { ...errorOutcome(message), isLimit: true };
+}
+
 function* runGraph(
   frame: Frame,
   target: GraphTarget,
@@ -40,7 +48,7 @@ function* runGraph(
 ): Flow<CallOutcome> {
   const { scope, state, supervisor } = frame;
   if (scope.depth >= LIMITS.callDepth)
-    return errorOutcome(`Graphs may call each other at most ${LIMITS.callDepth} levels deep.`);
+    return limitOutcome(`Graphs may call each other at most ${LIMITS.callDepth} levels deep.`);
   const parts = yield* runScope({
     state,
     supervisor,
@@ -49,12 +57,12 @@ function* runGraph(
     scopeId: target.scopeId,
     values: new Values(effective, deferred),
     trusted: scope.trusted,
-    outputs: new Map(),
+    results: new Map(),
     depth: scope.depth + 1,
     rehearsing,
   });
   return exceedsTextLimit(parts)
-    ? errorOutcome(`A tool's result may be at most ${megabytes(LIMITS.textBytes)}.`)
+    ? limitOutcome(`A tool's result may be at most ${megabytes(LIMITS.textBytes)}.`)
     : { parts, isError: false };
 }
 
@@ -78,6 +86,7 @@ function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">):
     const sent = yield* frame.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
     if (sent.type === "call.stale" || frame.justResumed) return { type: "call.stale", at };
     frame.state.unfinishedCalls.set(at, `Its call of ${title} was sent and has no result. It may have taken effect.`);
+    frame.state.openWrites.set(at, new Latch());
   }
   return yield* frame.perform<Execution["type"]>("call.finished", { kind: "invoke", at, site: frame.site, ...call });
 }
@@ -95,7 +104,9 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
     const authorized = yield* authorization.run();
     if ("refused" in authorized) return yield* finishCall(frame, errorOutcome(authorized.refused, authorized.reason));
     const { admitted, tool } = authorized;
-    if (tool.graph) return yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, rehearsing));
+    const outputSchema = tool.outputSchema?.value;
+    if (tool.graph)
+      return { ...(yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, rehearsing))), outputSchema };
     if (tool.outside && rehearsing) {
       const text = `(Rehearsal: the call to ${tool.title} was not sent.)`;
       return yield* finishCall(frame, plainOutcome(text, "Shown, not sent: this is a rehearsal."));
@@ -103,7 +114,7 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
 
     const { effective } = admitted;
     const end = yield* execute(frame, { tool, arguments: effective, resume, offered });
-    if (end.type === "call.finished") return end;
+    if (end.type === "call.finished") return { ...end, outputSchema };
     if (end.type === "call.paused") {
       if (++pauses > MOST_TOOL_QUESTIONS) {
         const message = `The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`;
@@ -121,6 +132,7 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
         reason: end.reason,
       });
       frame.state.unfinishedCalls.delete(end.at);
+      frame.state.openWrites.delete(end.at);
       const text = "The outcome of this call is unknown. It may have taken effect; do not repeat it.";
       if (answer.decision === "skip") return yield* finishCall(frame, plainOutcome(text, `Skipped by ${by}.`));
     }

@@ -96,6 +96,8 @@ export function performCheck(work: CheckWork, rules: RunRules): EventOf<"call.ch
   const placed = templates && isObject(stored) ? placeValues(found.tool.signature, stored, templates) : undefined;
   const problem = work.problem ?? placed?.problem;
   const checked = checkCall(found.tool, { ...read, ...placed }, work.bindings, found.target);
+  const { outputSchema } = found.tool.signature;
+  if (work.readsFields && outputSchema) checked.tool.outputSchema = { value: outputSchema };
   return {
     type: "call.checked",
     at,
@@ -168,7 +170,9 @@ export function performOffer(
     ...omitted.map(({ id, message }) => `${id} was not offered. ${message}`),
     ...degraded.map(({ id, message }) => `${id}: ${message}`),
   );
-  return { type: "offer.made", at: work.at, model, tools, warnings };
+  if (work.fallbackFor)
+    warnings.push(`The fallback, ${model.connection}/${model.model}, took over. ${work.fallbackFor}`);
+  return { type: "offer.made", at: work.at, model, tools, warnings, ...(work.fallbackFor && { isFallback: true }) };
 }
 
 export function performDescribeTools(work: InvokeWork, rules: RunRules): JsonObject {

@@ -1,13 +1,14 @@
+import { withoutUndefined } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import type { Medium } from "../connection/connection.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import type { ToolRef } from "../graph/mentions.ts";
-import type { StepOutput } from "../graph/step.ts";
+import type { ModelConfiguration, ModelSettings, StepOutput } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import { mergeParts, partsOfValue, textOf, textPart } from "../template/content.ts";
 import { childAddress } from "./address.ts";
 import { answerModelCall } from "./call.ts";
-import type { EventOf, Message, ModelCall, Offer, OfferedTool, ReplyPart } from "./events.ts";
+import type { EventOf, Failure, Message, ModelCall, Offer, OfferedTool, ReplyPart } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import type { Reading } from "./json-reply.ts";
 import type { Flow } from "./scheduler.ts";
@@ -18,9 +19,22 @@ export interface ModelChoice {
   model: string | undefined;
   refs: ToolRef[];
   medium?: Medium;
+  fallback?: string;
+  settings?: ModelSettings;
 }
 
-export function* makeOffer(frame: Frame, { model, refs, medium }: ModelChoice): Flow<Offer> {
+export function modelChoiceOf(configuration: ModelConfiguration, refs: ToolRef[]): ModelChoice {
+  const { model, fallback, temperature, maxTokens, reasoning } = configuration;
+  const settings = withoutUndefined({ temperature, maxTokens, reasoning });
+  return {
+    model,
+    refs,
+    fallback: fallback || undefined,
+    settings: Object.keys(settings).length > 0 ? settings : undefined,
+  };
+}
+
+export function* makeOffer(frame: Frame, { model, refs, medium }: ModelChoice, fallbackFor?: string): Flow<Offer> {
   for (;;) {
     const event = yield* frame.perform<"offer.made" | "offer.failed">("offer.made", {
       kind: "offer",
@@ -29,6 +43,7 @@ export function* makeOffer(frame: Frame, { model, refs, medium }: ModelChoice): 
       model,
       refs,
       medium,
+      ...(fallbackFor && { fallbackFor }),
     });
     if (event.type === "offer.made") return event;
     yield* frame.failUntilRetried(event.failure);
@@ -126,6 +141,7 @@ export class Conversation {
       yield* this.keepWithinLimits();
       for (const tool of this.offer.tools)
         for (const sample of Object.values(tool.samples ?? {})) frame.state.showFiles(partsOfValue(sample));
+      const fallback = this.offer.isFallback ? undefined : start.fallback;
       const event = yield* frame.perform<"model.replied" | "model.failed">("model.replied", {
         kind: "model",
         at: frame.nextAddress("turn"),
@@ -135,11 +151,34 @@ export class Conversation {
         messages: [...this.messages],
         canPassFiles: this.offer.tools.some(({ takesFiles = true }) => takesFiles),
         output: start.output ?? { type: "text" },
+        ...(start.settings && { settings: start.settings }),
+        ...(fallback && { hasFallback: true as const }),
       });
       if (event.type === "model.replied") return event;
+      if (fallback && !event.failure.isLimit) {
+        yield* this.fallBack(fallback, event.failure);
+        continue;
+      }
       yield* frame.failUntilRetried(event.failure);
       // The connection may have been the cause. Before the first reply, the retry can still choose another.
       if (!this.messages.some(({ role }) => role === "assistant")) this.offer = yield* makeOffer(frame, start);
+    }
+  }
+
+  /** The calls that were made stay in the conversation. One model's thinking and signatures mean nothing to another. */
+  private *fallBack(model: string, { message }: Failure): Flow<void> {
+    const failed = this.offer.model;
+    this.offer = yield* makeOffer(
+      this.frame,
+      { ...this.start, model },
+      `${failed.connection}/${failed.model} failed. ${message}`,
+    );
+    for (const [index, turn] of this.messages.entries()) {
+      if (turn.role !== "assistant") continue;
+      const content = turn.content.flatMap(({ providerData: _own, ...part }) =>
+        part.type === "reasoning" ? [] : part,
+      );
+      this.messages[index] = { ...turn, content };
     }
   }
 
@@ -159,6 +198,7 @@ export class Conversation {
     yield* this.frame.failUntilRetried({
       message: `The model was still calling tools after ${LIMITS.modelRounds} rounds, the limit for one step.`,
       fix: "Make the prompt say when to stop, or retry to allow it as many again.",
+      isLimit: true,
     });
     this.rounds = 1;
   }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../common/json.ts";
+import type { Compared } from "../condition/decide.ts";
 import type { Declared } from "../declaration/declare.ts";
 import type { DeclarationFormat } from "../declaration/formats.ts";
 import type { ToolRef } from "../graph/mentions.ts";
@@ -16,6 +17,8 @@ export interface Failure {
   /** What only people may read. */
   detail?: string;
   fix: string;
+  /** A limit was reached. Neither an error edge nor a list that goes on after errors catches that. */
+  isLimit?: true;
 }
 
 export interface RunError extends Failure {
@@ -67,6 +70,8 @@ export interface Offer {
   model: ModelRef;
   tools: OfferedTool[];
   warnings: string[];
+  /** The step's own model failed, and this is its fallback. */
+  isFallback?: true;
 }
 
 /** The graph that a call runs: a scope of the calling document, or of another stored one. */
@@ -83,6 +88,8 @@ export interface CallFacts {
   repeatable: boolean;
   options: ToolOptions;
   graph?: GraphTarget;
+  /** Its result's schema, if a chip takes a field of that. It tells an optional field from a missing one. */
+  outputSchema?: { value: JsonObject };
 }
 
 /** A tool's request for input before it can finish. `state` is the tool's own, and goes back untouched. */
@@ -135,14 +142,25 @@ export interface StepLabel {
   type: StepType;
 }
 
+export interface StepResult {
+  output: Part[];
+  /** The label of the branch that a route step took. */
+  route?: string;
+  /** The comparisons that chose its branch, or that were made after its round. */
+  compared?: Compared[];
+  /** It failed and the run went on, by an error edge or with the next item. The output says why. */
+  caught?: true;
+  warnings?: string[];
+}
+
 export interface PlanTask {
   task: string;
   label: string;
 }
 
-export type RunEvent = { at: Address } & (
-  | { type: "step.started"; step: StepLabel; prompt: Part[]; system?: string }
-  | { type: "step.finished"; step: StepLabel; output: Part[]; route?: string; warnings?: string[] }
+export type RunEvent = { at: Address } & ( // An item and a round have these events too, at their own addresses.
+  | { type: "step.started"; step: StepLabel; prompt: Part[]; system?: string; items?: number }
+  | ({ type: "step.finished"; step: StepLabel } & StepResult)
   | { type: "step.skipped"; step: StepLabel }
   | { type: "step.failed"; step: StepLabel; failure: Failure }
   | ({ type: "offer.made" } & Offer)
@@ -169,6 +187,7 @@ export type RunEvent = { at: Address } & (
       note?: string;
       /** What the result lacks, such as the rest of a long page. */
       warning?: string;
+      isLimit?: true;
       /** An MCP result's `_meta`, for the client that made the call. No model gets it. */
       meta?: { value: JsonObject };
     } & ToolResult)

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { own } from "../common/json.ts";
+import type { Field } from "../parameter/metadata.ts";
 import { emailSchema } from "../team/account.ts";
 import type { RunRequest } from "./events.ts";
 
@@ -18,7 +19,11 @@ export const followUpSchema = z.object({
 });
 export type FollowUp = z.infer<typeof followUpSchema>;
 
+export function assigneeOfField(followUp: FollowUp | undefined, { name, formerNames = [] }: Field): string | undefined {
+  return [name, ...formerNames].map((key) => own(followUp?.assignees, key)).find(Boolean);
+}
+
 export function assigneeOf(followUp: FollowUp | undefined, request: RunRequest): string | undefined {
   const fields = request.kind === "parameters" ? request.fields : [];
-  return fields.map(({ name }) => own(followUp?.assignees, name)).find(Boolean) ?? followUp?.assignee;
+  return fields.map((field) => assigneeOfField(followUp, field)).find(Boolean) ?? followUp?.assignee;
 }

@@ -1,23 +1,22 @@
 import { quoteList } from "../common/names.ts";
 import type { Address, AddressKind } from "./address.ts";
 import { childAddress } from "./address.ts";
-import type { EventOf, EventType, Failure, RequestBody, RunEvent, StepLabel } from "./events.ts";
+import type { EventOf, EventType, Failure, RequestBody, RunError, RunEvent, StepLabel } from "./events.ts";
 import type { Flow, Latch } from "./scheduler.ts";
-import type { ScopeRun } from "./scope.ts";
+import type { LoopValues, ScopeRun } from "./scope.ts";
 import type { RunState } from "./state.ts";
-import type { Supervisor } from "./supervised.ts";
+import type { Pass, Supervisor } from "./supervised.ts";
 import type { CallSite, Work } from "./work.ts";
 
 /** A step, task or call in progress. It numbers the events below its address, and knows who decides on its failure. */
 export class Frame {
-  private readonly counts = new Map<AddressKind, number>();
-
   constructor(
     readonly scope: ScopeRun,
     readonly at: Address,
     readonly step: StepLabel,
     readonly site: CallSite,
     readonly supervisor: Supervisor = scope.supervisor,
+    private readonly counts = new Map<AddressKind, number>(),
   ) {}
 
   get state(): RunState {
@@ -39,6 +38,25 @@ export class Frame {
     return new Frame(this.scope, at, this.step, this.site, supervisor);
   }
 
+  /** The same frame, with someone else to decide on its failure. */
+  under(supervisor: Supervisor): Frame {
+    return new Frame(this.scope, this.at, this.step, this.site, supervisor, this.counts);
+  }
+
+  /** One item or round of this step. A failure in it is this step's, and says where it arose. */
+  pass(at: Address, loop: LoopValues, pass: Pass): Frame {
+    const { branch, passes } = this.supervisor;
+    const placed = (text: string): string => `In ${pass.name}: ${text}`;
+    const report = ({ message, detail, ...error }: RunError): void =>
+      this.supervisor.report({ ...error, message: placed(message), ...(detail && { detail: placed(detail) }) });
+    return new Frame({ ...this.scope, loop }, at, this.step, this.site, {
+      branch,
+      passes: [...passes, pass],
+      isWithinStep: true,
+      report,
+    });
+  }
+
   spawn<T>(flow: Flow<T>): Latch<T> {
     return this.state.scheduler.spawn(this.supervisor.branch, flow);
   }
@@ -57,11 +75,17 @@ export class Frame {
   }
 
   *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
+    const { passes } = this.supervisor;
+    const step = `${this.step.title}${passes.length > 0 ? ` (${passes.map(({ name }) => name).join(", ")})` : ""}`;
     for (;;) {
       const at = this.nextAddress("request");
-      yield* this.record({ type: "request.opened", at, request: { ...body, step: this.step.title } });
+      yield* this.record({ type: "request.opened", at, request: { ...body, step } });
+      for (const { slot } of passes) slot?.leave();
       const event = yield* this.state.expect("request.answered", at);
-      if (!event.answer.expired) return event;
+      if (!event.answer.expired) {
+        for (const { slot } of passes) if (slot) yield* slot.take();
+        return event;
+      }
       const wanted =
         body.kind === "parameters"
           ? `answered ${quoteList(body.fields.map(({ title }) => title))}`
@@ -85,12 +109,17 @@ export class Frame {
 
   /** Stores the failure and pauses the supervisor's branch. It returns when the branch is retried. */
   *failUntilRetried(failure: Failure, supervisor = this.supervisor): Flow<void> {
-    const { scheduler } = this.state;
     // If another step has paused the branch meanwhile, the retry that resumed it is a retry of this failure too.
     if (!this.justResumed)
       yield* this.record({ type: "step.failed", at: this.nextAddress("failure"), step: this.step, failure });
+    yield* this.passUp({ ...failure, at: this.at, step: this.step.title }, supervisor);
+  }
+
+  /** The same for a failure that is stored already. */
+  *passUp(error: RunError, supervisor = this.supervisor): Flow<void> {
+    const { scheduler } = this.state;
     if (!this.justResumed) {
-      supervisor.report({ ...failure, at: this.at, step: this.step.title });
+      supervisor.report(error);
       yield* scheduler.yieldTurn();
     }
     // The retry is now used, so a further failure is reported.

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../common/json.ts";
-import { filterKeys } from "../common/json.ts";
+import { filterKeys, mapKeys } from "../common/json.ts";
 import { valueProblem } from "../parameter/values.ts";
+import { currentName } from "../signature/parameters.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import type { Address } from "./address.ts";
@@ -25,7 +26,8 @@ export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest
   const answers = answered
     .filter(({ at, request }) => isAddressOf(at, "step", "request") && !("question" in request && request.question))
     .flatMap(({ answer }) => Object.entries(answer.values ?? {}));
-  const given = { ...supplied, ...Object.fromEntries(answers.filter(([name]) => askable.has(name))) };
+  const earlier = { ...supplied, ...Object.fromEntries(answers.filter(([name]) => askable.has(name))) };
+  const given = mapKeys(earlier, (name) => currentName(graph.signature, name));
   const fitting = filterKeys(given, (name) =>
     graph.parameters.some(
       (parameter) =>

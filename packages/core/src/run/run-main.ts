@@ -1,6 +1,7 @@
 import { filterKeys, own } from "../common/json.ts";
 import { dependenciesOf } from "../graph/dependencies.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
+import { scopeSignature } from "../graph/scope-signature.ts";
 import { authorLayers, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
@@ -24,9 +25,9 @@ function* runTrial(scope: ScopeRun, { stepId, outputs }: NonNullable<RunSetup["t
   const { nodes } = scopeOf(scope.document, scope.scopeId);
   const index = nodes.findIndex(({ id }) => id === stepId);
   const step = nodes[index] as Step;
-  for (const [id, output] of Object.entries(outputs)) scope.outputs.set(id, output);
+  for (const [id, output] of Object.entries(outputs)) scope.results.set(id, { output });
   const history = (dependenciesOf(scope.document, scope.scopeId).get(stepId) ?? []).flatMap((need) =>
-    need.edges.length > 0 ? [scope.outputs.get(need.stepId) ?? []] : [],
+    need.edges.length > 0 ? [scope.results.get(need.stepId)?.output ?? []] : [],
   );
   return (yield* finishStep(frameOfStep(scope, step, index), step, history)).output;
 }
@@ -35,17 +36,18 @@ function* runLoneCall(scope: ScopeRun, intent: CallIntent): Flow<Part[]> {
   const step: StepLabel = { id: "call", title: scope.state.setup.start.tool.title, type: "call" };
   const frame = new Frame(scope, childAddress(scope.at, "step", 0), step, { document: scope.document, layers: [] });
   yield* frame.record({ type: "step.started", at: frame.at, step, prompt: [] });
-  const result = yield* callUntilDone(frame, intent);
-  return (yield* frame.record({ type: "step.finished", at: frame.at, step, ...result })).output;
+  const { output } = yield* callUntilDone(frame, intent);
+  return (yield* frame.record({ type: "step.finished", at: frame.at, step, output })).output;
 }
 
 function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitted): ScopeRun {
   const { setup } = state;
   const { effective, origins } = verdict;
-  const values = new Values({ ...setup.boundValues, ...effective }, worthWaitingFor(verdict, setup.unattended));
-  const isFromLayers = (name: string): boolean => own(origins, name)?.from !== "caller";
-  const trusted = setup.startedByModel ? new Values(filterKeys(effective, isFromLayers), []) : values;
   const document = state.findDocument(setup.snapshot);
+  const { fields } = scopeSignature(document, setup.scopeId);
+  const values = new Values({ ...setup.boundValues, ...effective }, worthWaitingFor(verdict, setup.unattended), fields);
+  const isFromLayers = (name: string): boolean => own(origins, name)?.from !== "caller";
+  const trusted = setup.startedByModel ? new Values(filterKeys(effective, isFromLayers), [], fields) : values;
   return {
     state,
     supervisor,
@@ -54,7 +56,7 @@ function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitt
     scopeId: setup.scopeId,
     values,
     trusted,
-    outputs: new Map(),
+    results: new Map(),
     depth: 0,
     rehearsing: false,
   };

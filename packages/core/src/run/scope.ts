@@ -1,6 +1,8 @@
+import type { JsonObject } from "../common/json.ts";
 import type { Settled } from "../graph/branches.ts";
 import { isOffItsBranch, isTaken, routesThrough } from "../graph/branches.ts";
-import { dependenciesOf, dependentsOf } from "../graph/dependencies.ts";
+import { FAILURE_FIELD } from "../graph/check-flow.ts";
+import { dependenciesOf, guardedSteps, lastSteps } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { CONTEXT_FIELD, scopeSignature } from "../graph/scope-signature.ts";
 import { authorLayers, scopeOf } from "../graph/scopes.ts";
@@ -11,14 +13,24 @@ import type { Part } from "../template/content.ts";
 import { joinOutputs, partsOfValue } from "../template/content.ts";
 import type { Address } from "./address.ts";
 import { childAddress } from "./address.ts";
+import { catchFailure } from "./catch-failure.ts";
+import type { StepResult } from "./events.ts";
 import { Frame } from "./frame.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import { waitForAll } from "./scheduler.ts";
 import type { RunState } from "./state.ts";
 import { runStep } from "./steps/run-step.ts";
-import { refuseLongText } from "./steps/step-input.ts";
 import type { Supervisor } from "./supervised.ts";
 import type { Values } from "./values.ts";
+
+/** What the `loop` chips give inside one item or round. */
+export type LoopValues = Record<string, readonly Part[]>;
+
+/** A step that has finished. */
+export interface Finished extends Pick<StepResult, "output" | "caught"> {
+  /** Of the tool that it called. */
+  outputSchema?: JsonObject;
+}
 
 /** One running instance of the main graph or of a subgraph. */
 export interface ScopeRun {
@@ -30,18 +42,11 @@ export interface ScopeRun {
   values: Values;
   /** What an admin's `param:` binding may read: the outermost graph's values, unless a model supplied them. */
   trusted: Values;
-  /** The outputs of the steps that have finished. */
-  outputs: Map<string, Part[]>;
+  results: Map<string, Finished>;
+  loop?: LoopValues;
   depth: number;
   /** Set below a call that the rehearsal model made. Nothing is then sent outside. */
   rehearsing: boolean;
-}
-
-export interface StepResult {
-  output: Part[];
-  /** The label of the branch that a route step took. */
-  route?: string;
-  warnings?: string[];
 }
 
 export function frameOfStep(scope: ScopeRun, step: Step, index: number): Frame {
@@ -59,10 +64,17 @@ export function* finishStep(frame: Frame, step: Step, history: Part[][]): Flow<S
     frame,
     names.flatMap((name) => scope.values.fieldOf(name) ?? []),
   );
-  const result = yield* runStep(frame, step, history);
-  yield* refuseLongText(frame, "output", result.output);
+  const run = (inner: Frame): Flow<StepResult & Finished> => runStep(inner, step, history);
+  const outcome =
+    guardedSteps(scope.document, scope.scopeId).has(step.id) && !scope.state.setup.trial
+      ? yield* catchFailure(frame, run)
+      : { value: yield* run(frame) };
+  const { outputSchema, ...result }: StepResult & Finished =
+    "value" in outcome
+      ? outcome.value
+      : { output: [{ type: "json", value: { [FAILURE_FIELD]: outcome.message } }], caught: true };
   const finished = yield* frame.record({ type: "step.finished", at: frame.at, step: frame.step, ...result });
-  scope.outputs.set(step.id, finished.output ?? []);
+  scope.results.set(step.id, { output: finished.output ?? [], caught: finished.caught, outputSchema });
   return finished;
 }
 
@@ -82,10 +94,11 @@ function* settleStep(
     return { skipped: true, routes };
   }
   const handedOver = needs.flatMap(({ stepId, edges }, position) =>
-    edges.some((edge) => isTaken(edge, sources[position] as Settled)) ? [scope.outputs.get(stepId) ?? []] : [],
+    edges.some((edge) => isTaken(edge, sources[position] as Settled)) ? [scope.results.get(stepId)?.output ?? []] : [],
   );
-  const { route } = yield* finishStep(frame, step, needs.length === 0 ? context : handedOver);
-  return { skipped: false, route, routes };
+  const { route, caught = false } = yield* finishStep(frame, step, needs.length === 0 ? context : handedOver);
+  const failed = guardedSteps(scope.document, scope.scopeId).has(step.id) ? caught : undefined;
+  return { skipped: false, route, failed, routes };
 }
 
 /** Runs every step as soon as it can, and gives the output of those that nothing depends on. */
@@ -98,8 +111,6 @@ export function* runScope(scope: ScopeRun): Flow<Part[]> {
   for (const [index, step] of nodes.entries())
     latches.set(step.id, state.scheduler.spawn(supervisor.branch, settleStep(scope, step, index, latches, context)));
   yield* waitForAll([...latches.values()]);
-  const dependents = dependentsOf(document, scopeId);
-  return joinOutputs(
-    nodes.filter(({ id }) => dependents.get(id)?.length === 0).map(({ id }) => scope.outputs.get(id) ?? []),
-  );
+  const results = lastSteps(document, scopeId).flatMap(({ id }) => scope.results.get(id) ?? []);
+  return joinOutputs(results.filter(({ caught }) => !caught).map(({ output }) => output));
 }

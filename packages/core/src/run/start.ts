@@ -10,6 +10,7 @@ import type { NamedLayer } from "../layer/layer.ts";
 import { boundParameterName, runLayers } from "../layer/layer.ts";
 import { layerInputSchema } from "../layer/layer-text.ts";
 import { valueProblem } from "../parameter/values.ts";
+import { currentName, graphField } from "../signature/parameters.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import { callerValue } from "../visibility/gate.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
@@ -84,11 +85,12 @@ export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup 
   if (start.trial && !scopeOf(document, scopeId).nodes.some(({ id }) => id === start.trial?.stepId))
     throw new SlotworkError("not_found", "That step is no longer in the graph.");
   const startedByModel = start.modelNames && true;
-  const names = new Set(tool.parameters.map(({ name }) => name));
   const bound = namesBoundIn(startedByModel ? [] : [...runLayers(start.layer), ...start.adminLayers]);
   const inputs = mapKeys(start.inputs ?? {}, (name) => name.normalize("NFC"));
-  const boundValues = filterKeys(inputs, (name) => bound.has(name) && !names.has(name));
+  const boundValues = filterKeys(inputs, (name) => bound.has(name) && !graphField(tool.signature, name));
   const supplied = filterKeys(inputs, (name) => !Object.hasOwn(boundValues, name));
+
+  const given = mapKeys(inputs, (name) => currentName(tool.signature, name));
 
   for (const parameter of start.useSamples ? tool.parameters : []) {
     const field = narrowedField(tool.signature, parameter);
@@ -97,15 +99,16 @@ export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup 
       !parameter.source &&
       field.sample !== undefined &&
       !valueProblem(field, field.sample) &&
-      !Object.hasOwn(supplied, field.name)
+      !Object.hasOwn(given, field.name)
     )
       supplied[field.name] = field.sample;
   }
   const lookUp = (need: Need): { value: Json } | undefined => {
     if (need.from === "person") return undefined;
-    const given = startedByModel ? undefined : own(inputs, need.field.name);
-    if (given !== undefined) return { value: given };
-    const named = tool.parameters.find(({ name }) => name === need.field.name);
+    const wanted = currentName(tool.signature, need.field.name);
+    const input = startedByModel ? undefined : own(given, wanted);
+    if (input !== undefined) return { value: input };
+    const named = tool.parameters.find(({ name }) => name === wanted);
     // What a model could have supplied never feeds a binding.
     if (!named || (startedByModel && named.enabled)) return undefined;
     const value = valueFromLayers(named, caller);

@@ -34,6 +34,10 @@ export class RunState {
   outermost: Supervisor | undefined;
   /** Calls that are under way, each with what a plan's result says of it if its task fails meanwhile. */
   readonly unfinishedCalls = new Map<Address, string>();
+  /** Each write that has no known result. Its latch opens with false once it is lost, and is then a person's to settle. */
+  readonly openWrites = new Map<Address, Latch<boolean>>();
+  /** The ids of the files that the run was given or has made. In JSON, only one of these is a file. */
+  readonly knownFiles = new Set<string>();
   /** The engine's own failure and the worker's, each until it is retried. A retried run can crash, so both can be set. */
   private failedAt: Address | undefined;
   private crashedAt: Address | undefined;
@@ -104,12 +108,13 @@ export class RunState {
     for (const requested of this.untakenWork.values()) requested.work = revise(requested.work);
   }
 
-  /** Hands out each piece of work once. A paused branch's work waits, except a write whose `call.sent` is stored. */
+  /** Hands out each piece of work once. A paused branch's work waits, except what settles a write whose `call.sent` is stored. */
   takeWork(): Work[] {
     const taken: Work[] = [];
     for (const [key, { work, branch }] of this.untakenWork) {
       const isCommittedWrite = work.kind === "invoke" && !work.tool.repeatable;
-      if (branch.pausedAt && !isCommittedWrite) continue;
+      const isAwaitedLoss = work.kind === "record" && this.openWrites.get(work.event.at)?.waiting.length;
+      if (branch.pausedAt && !isCommittedWrite && !isAwaitedLoss) continue;
       this.untakenWork.delete(key);
       taken.push(work);
     }
@@ -146,6 +151,11 @@ export class RunState {
       case "call.finished":
       case "call.stale":
         this.unfinishedCalls.delete(event.at);
+        this.settleWrite(event.at, true);
+        break;
+      case "call.paused":
+      case "call.lost":
+        this.settleWrite(event.at, event.type === "call.paused");
         break;
       case "run.failed":
         if (isCrash(event)) this.crashedAt = event.at;
@@ -157,6 +167,12 @@ export class RunState {
         this.retries++;
         break;
     }
+  }
+
+  private settleWrite(at: Address, isKnown: boolean): void {
+    const latch = this.openWrites.get(at);
+    if (latch) this.scheduler.open(latch, isKnown);
+    if (isKnown) this.openWrites.delete(at);
   }
 
   private latchOf(key: string): Latch<RunEvent> {

@@ -1,12 +1,24 @@
 import type { RunError } from "./events.ts";
 import type { Flow } from "./scheduler.ts";
 import { Branch, Latch, waitFor } from "./scheduler.ts";
+import type { Slot } from "./slots.ts";
 import type { RunState } from "./state.ts";
 
 export type Outcome<T> = { value: T; error?: undefined } | { error: RunError };
 
+/** An item or a round that a flow is part of. */
+export interface Pass {
+  /** Such as "item 3". */
+  name: string;
+  slot?: Slot;
+}
+
 export interface Supervisor {
   branch: Branch;
+  /** Outermost first. */
+  passes: readonly Pass[];
+  /** It stands between a step and its scope, as an item or an error edge does. What is asked for one call is asked under it. */
+  isWithinStep?: boolean;
   report(error: RunError): void;
 }
 
@@ -16,14 +28,17 @@ export interface Supervisor {
  */
 export class Supervised<T> implements Supervisor {
   readonly branch: Branch;
+  readonly passes: readonly Pass[];
   private next = new Latch<Outcome<T>>();
 
   constructor(
     private readonly state: RunState,
-    parent: Branch,
+    parent: Omit<Supervisor, "report">,
     start: (supervisor: Supervisor) => Flow<T>,
+    readonly isWithinStep = false,
   ) {
-    this.branch = new Branch(parent);
+    this.branch = new Branch(parent.branch);
+    this.passes = parent.passes;
     state.scheduler.spawn(this.branch, this.watch(start));
   }
 

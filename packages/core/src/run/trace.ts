@@ -1,4 +1,6 @@
 import type { Json, JsonObject } from "../common/json.ts";
+import { withoutUndefined } from "../common/json.ts";
+import type { Compared } from "../condition/decide.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
@@ -12,6 +14,7 @@ import {
   addressEndsIn,
   childAddress,
   compareAddresses,
+  indexOf,
   isBelow,
   parseAddress,
   ROOT_ADDRESS,
@@ -45,10 +48,10 @@ export interface TraceCall {
   readings?: string[];
 }
 
-/** A step, a task of a plan, or a tool call. A call of a graph has that graph's steps as its children. */
+/** A step, one of its items or rounds, a task of a plan, or a tool call. A call of a graph has that graph's steps as its children. */
 export interface TraceNode {
   at: Address;
-  kind: "step" | "task" | "call";
+  kind: "step" | "task" | "call" | "item" | "round";
   /** A step's id. */
   id?: string;
   type?: StepType;
@@ -64,6 +67,11 @@ export interface TraceNode {
   call?: TraceCall;
   output?: Part[];
   route?: string;
+  compared?: Compared[];
+  /** The length of its list. The items that have begun are its children. */
+  items?: number;
+  /** It failed and the run went on, by an error edge or with the next item. */
+  caught?: boolean;
   failure?: Failure;
   /** It has only the beginning of some large value. `runs.step` gives it whole. */
   shortened?: boolean;
@@ -85,9 +93,13 @@ export interface Trace {
 const NODE_KINDS: Partial<Record<AddressKind, TraceNode["kind"]>> = {
   step: "step",
   task: "task",
+  item: "item",
+  round: "round",
   call: "call",
   start: "call",
 };
+
+const PASS_TITLES: Partial<Record<TraceNode["kind"], string>> = { item: "Item", round: "Round" };
 
 /** The nodes that contain an address, outermost first. */
 function nodesAbove(address: Address): Pick<TraceNode, "at" | "kind">[] {
@@ -101,6 +113,8 @@ function nodesAbove(address: Address): Pick<TraceNode, "at" | "kind">[] {
 export function nodeAddressOf(at: Address): Address | undefined {
   return nodesAbove(at).at(-1)?.at;
 }
+
+const STOPS_ITS_PARENT: TraceNode["kind"][] = ["step", "item", "round"];
 
 class TraceBuilder {
   readonly trace: Trace = { steps: [], usage: { input: 0, output: 0 }, rehearsed: false };
@@ -116,7 +130,7 @@ class TraceBuilder {
         node = {
           at: address,
           kind,
-          title: "",
+          title: PASS_TITLES[kind]?.concat(` ${indexOf(address) + 1}`) ?? "",
           status: "pending",
           warnings: [],
           answers: [],
@@ -139,7 +153,7 @@ class TraceBuilder {
     if (shortened) node.shortened = true;
     if ("step" in event && node.kind === "step") Object.assign(node, event.step);
     // A new event after a failure means that the node is being retried.
-    if (event.type !== "step.failed" && event.type !== "call.finished")
+    if (event.type !== "step.failed" && event.type !== "call.finished" && !("caught" in event))
       Object.assign(node, { status: "running", failure: undefined, endedAt: undefined });
     const end = (status: TraceStatus, output?: Part[]): void =>
       void Object.assign(node, { status, output, endedAt: time });
@@ -147,10 +161,15 @@ class TraceBuilder {
     switch (event.type) {
       case "step.started":
         Object.assign(node, { prompt: event.prompt, system: event.system, startedAt: time });
+        if (event.items !== undefined) node.items = event.items;
         break;
       case "step.finished":
-        end("succeeded", event.output);
-        node.route = event.route;
+        end(event.caught ? "failed" : "succeeded", event.output);
+        Object.assign(
+          node,
+          { route: event.route },
+          withoutUndefined({ compared: event.compared, caught: event.caught }),
+        );
         node.warnings.push(...(event.warnings ?? []));
         if (!node.prompt) node.startedAt = time;
         break;
@@ -162,7 +181,12 @@ class TraceBuilder {
         node.failure = event.failure;
         break;
       case "offer.made":
-        node.offer = { model: event.model, tools: event.tools, warnings: [] };
+        node.offer = {
+          model: event.model,
+          tools: event.tools,
+          warnings: [],
+          ...(event.isFallback && { isFallback: true }),
+        };
         node.warnings = [...new Set([...node.warnings, ...event.warnings])];
         this.trace.rehearsed ||= event.model.connection === REHEARSAL;
         break;
@@ -242,12 +266,14 @@ class TraceBuilder {
   settle(nodes: TraceNode[], ended: boolean): void {
     const asking = new Set([...this.openRequests.keys()].map(nodeAddressOf));
     const visit = (node: TraceNode, abandoned: boolean): void => {
-      for (const child of node.children) visit(child, abandoned || node.status === "succeeded");
+      for (const child of node.children) visit(child, abandoned || node.status === "succeeded" || node.caught === true);
       node.children.sort((one, other) => compareAddresses(one.at, other.at));
       if (node.status !== "running") return;
       const below = (status: TraceStatus): boolean =>
         node.children.some(
-          (child) => child.status === status && (status !== "failed" || child.kind === "step" || !child.endedAt),
+          (child) =>
+            child.status === status &&
+            (status !== "failed" || (!child.caught && (STOPS_ITS_PARENT.includes(child.kind) || !child.endedAt))),
         );
       if (below("failed") && (abandoned || !below("running"))) node.status = "failed";
       else if (abandoned) node.status = "stopped";

@@ -13,7 +13,7 @@ function* runToEnd(state: RunState): Flow<void> {
   const top = new Branch();
   const record = (event: RunEvent): Flow<RunEvent> =>
     state.expect(event.type, event.at, { work: { kind: "record", event }, branch: top });
-  const main = new Supervised(state, top, (supervisor) => runMain(state, supervisor));
+  const main = new Supervised(state, { branch: top, passes: [] }, (supervisor) => runMain(state, supervisor));
   state.outermost = main;
   for (let attempt = 0; ; attempt++) {
     const outcome = yield* main.outcome();

@@ -1,8 +1,11 @@
 import { dependenciesOf } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { findStep, scopeOf } from "../graph/scopes.ts";
+import { Shapes } from "../graph/shapes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepTitle } from "../graph/step.ts";
+import { exampleOf } from "../schema/example.ts";
+import { kindOfShape, schemaOfShape } from "../schema/shape.ts";
 import type { Part } from "../template/content.ts";
 import { textPart } from "../template/content.ts";
 
@@ -13,8 +16,18 @@ export function stepsBefore(document: GraphDocument, scopeId: string, stepId: st
 }
 
 /** What it gets in their place: an earlier run's outputs, or else stand-ins. */
-export function trialOutputs(before: readonly Step[], earlier = new Map<string, Part[]>()): Record<string, Part[]> {
-  return Object.fromEntries(
-    before.map((step) => [step.id, earlier.get(step.id) ?? [textPart(`(output of ${stepTitle(step)})`)]]),
-  );
+export function trialOutputs(
+  document: GraphDocument,
+  scopeId: string,
+  before: readonly Step[],
+  earlier = new Map<string, Part[]>(),
+): Record<string, Part[]> {
+  const shapes = new Shapes(document, scopeId);
+  const standIn = (step: Step): Part => {
+    const shape = shapes.ofStep(step);
+    return kindOfShape(shape) === "unknown"
+      ? textPart(`(output of ${stepTitle(step)})`)
+      : { type: "json", value: exampleOf(schemaOfShape(shape)) };
+  };
+  return Object.fromEntries(before.map((step) => [step.id, earlier.get(step.id) ?? [standIn(step)]]));
 }

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { findField } from "../parameter/metadata.ts";
 import type { Part } from "../template/content.ts";
 import type { Frame } from "./frame.ts";
 import type { Flow, Latch } from "./scheduler.ts";
@@ -16,6 +17,8 @@ export class Values {
     given: JsonObject,
     /** What may be asked for. Any other name without a value fills as nothing. */
     private readonly askable: readonly Field[],
+    /** The scope's parameters, so that a binding to a former name still finds its value. */
+    private readonly declared: readonly Field[] = [],
   ) {
     for (const [name, value] of Object.entries(given)) this.settled.set(name, value);
   }
@@ -24,12 +27,13 @@ export class Values {
     return this.settled.get(name);
   }
 
-  lookUp(name: string): { value?: Json } | undefined {
+  lookUp(wanted: string): { value?: Json } | undefined {
+    const name = findField(this.declared, wanted)?.name ?? wanted;
     return this.settled.has(name) ? { value: this.settled.get(name) } : undefined;
   }
 
   fieldOf(name: string): Field | undefined {
-    return this.askable.find((field) => field.name === name);
+    return findField(this.askable, name);
   }
 
   /** Asks for the missing ones in one form, and waits for those that another step is already asking for. */

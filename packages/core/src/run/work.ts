@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "../common/json.ts";
 import type { Medium } from "../connection/connection.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import type { ToolRef } from "../graph/mentions.ts";
-import type { StepOutput } from "../graph/step.ts";
+import type { ModelSettings, StepOutput } from "../graph/step.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
 import type { Part } from "../template/content.ts";
 import type { Admitted, Bindings, Call, Caller } from "../visibility/verdict.ts";
@@ -61,6 +61,8 @@ export interface OfferWork {
   refs: ToolRef[];
   /** Set for a step that makes an image or speech, for which a connection has other models. */
   medium?: Medium;
+  /** Set if `model` is the step's fallback: why its own model did not answer. */
+  fallbackFor?: string;
 }
 
 export interface ModelWork {
@@ -73,10 +75,13 @@ export interface ModelWork {
   /** Whether one of the step's tools takes a file, so that a file is of use even if the model cannot read it. */
   canPassFiles: boolean;
   output: StepOutput;
+  settings?: ModelSettings;
+  /** Another model can take over, so this one's rate limit is not waited out. */
+  hasFallback?: true;
 }
 
 /** `declared`, `templates` and `problem` are absent once a person has approved the arguments as they were read. */
-export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "problem"> {
+export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "problem" | "readsFields"> {
   kind: "check";
   at: Address;
   site: CallSite;

@@ -10,9 +10,9 @@ import { EXACT_KEYWORD, rounded, unrounded, withExactChecks } from "./exact-numb
 import type { Schema } from "./walk.ts";
 import { schemaMap } from "./walk.ts";
 
-function compilePattern(pattern: string): RE2JS | undefined {
+export function compilePattern(pattern: string, flags = 0): RE2JS | undefined {
   try {
-    return RE2JS.compile(RE2JS.translateRegExp(pattern));
+    return RE2JS.compile(RE2JS.translateRegExp(pattern), flags);
   } catch {
     return undefined;
   }

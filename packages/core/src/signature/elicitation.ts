@@ -12,8 +12,10 @@ export function fieldsOfElicitation(requestedSchema: JsonObject): Field[] {
 
 function elicitedProperty(field: Field): JsonObject | undefined {
   const { type, title, description } = field;
-  const schema = PARAMETER_KINDS[type].formSchema(field);
-  return schema && { ...schema, title, ...(description ? { description } : {}) };
+  const item = PARAMETER_KINDS[type].formSchema(field);
+  // The only list in MCP's forms is a choice of several.
+  const schema = field.list ? item?.enum && { type: "array", items: item } : item;
+  return schema ? { ...schema, title, ...(description ? { description } : {}) } : undefined;
 }
 
 /** The reverse. MCP's forms are flat, so a file or JSON field has none. */

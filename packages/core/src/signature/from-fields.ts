@@ -4,15 +4,16 @@ import { PARAMETER_KINDS } from "../parameter/parameter-kinds.ts";
 import type { Schema } from "../schema/walk.ts";
 import type { Signature } from "./signature.ts";
 
-function schemaOfField(field: Field): Schema {
+export function schemaOfField(field: Field): Schema {
   const description = field.description ?? (sameWords(field.title, field.name) ? undefined : field.title);
   const { schema, hint } = PARAMETER_KINDS[field.type];
   const text = [description, hint].filter(Boolean).join(description?.endsWith(".") ? " " : ". ");
-  return text ? { ...schema(field), description: text } : schema(field);
+  const typed = field.list ? { type: "array", items: schema(field) } : schema(field);
+  return text ? { ...typed, description: text } : typed;
 }
 
 export function signatureOfFields(
-  base: Pick<Signature, "id" | "title" | "description" | "details" | "rules">,
+  base: Pick<Signature, "id" | "title" | "description" | "details" | "rules" | "outputSchema">,
   fields: Field[],
 ): Signature {
   const schema = {

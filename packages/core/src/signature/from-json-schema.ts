@@ -17,6 +17,7 @@ const toolDefinitionSchema = z.looseObject({
   title: z.string().nullish(),
   description: z.string().nullish(),
   inputSchema: z.custom<JsonObject>(isObject, "Expected a JSON Schema object."),
+  outputSchema: z.custom<JsonObject>(isObject).optional().catch(undefined),
   annotations: z.looseObject({ readOnlyHint: z.boolean().optional().catch(undefined) }).nullish(),
 });
 
@@ -59,6 +60,7 @@ export function signatureOfDefinition(definition: unknown, connection?: string):
     description: tool.description ?? "",
     schema,
     published: repairs.length === 0 ? tool.inputSchema : undefined,
+    ...(tool.outputSchema && { outputSchema: tool.outputSchema }),
     readOnly: tool.annotations?.readOnlyHint ?? false,
     notes: [
       ...repairs.map((repair) => `Its schema was repaired: ${repair}.`),

@@ -1,6 +1,7 @@
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { findField } from "../parameter/metadata.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { requiredNames, topLevelProperties } from "../schema/top-level.ts";
 import { schemaIssues } from "../schema/validate.ts";
@@ -16,8 +17,14 @@ export function propertiesOf(signature: Signature): Map<string, Schema> {
   return properties;
 }
 
+/** A former name finds it too. */
 export function graphField(signature: Signature, name: string): Field | undefined {
-  return signature.fields?.find((field) => field.name === name);
+  return findField(signature.fields ?? [], name);
+}
+
+/** What a parameter that may have been renamed is called now. */
+export function currentName(signature: Signature, name: string): string {
+  return graphField(signature, name.normalize("NFC"))?.name ?? name;
 }
 
 /** Why a value does not fit one parameter, before any layer narrows it. */
@@ -44,6 +51,7 @@ export function argumentField(signature: Signature, name: string): Field {
     required: requiredNames(signature.schema).has(name),
   };
   if (otherType) return { ...base, type: "json" };
+  if (type === "string" && schema.format === "date" && !schema.enum) return { ...base, type: "date" };
   if (type === "string")
     return schema.enum ? { ...base, type: "choice", choices: stringList(schema.enum) } : { ...base, type: "text" };
   if (type === "number" || type === "integer") {

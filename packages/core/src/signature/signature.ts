@@ -22,6 +22,8 @@ export interface Signature {
   schema: Schema;
   /** A valid outside schema as it was published, to pass through when no rule touches it. */
   published?: Schema;
+  /** What its result is, if it says. It is not normalized. */
+  outputSchema?: Schema;
   /** A graph's parameters. They are checked as fields, by the same code as forms. */
   fields?: Field[];
   /** What the tool's own definition says, as the first of its layers. */

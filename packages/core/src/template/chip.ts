@@ -1,10 +1,16 @@
 import { z } from "zod";
+import { own } from "../common/json.ts";
 import { tryParseJson } from "../common/parse-json.ts";
 
 const chipSchema = z.looseObject({
-  type: z.enum(["param", "in", "asset", "tool"]),
+  type: z.enum(["param", "in", "asset", "tool", "loop"]),
   path: z.string().min(1),
   title: z.string().optional(),
+  /** Keys and positions in its value. Anything else is read as one key, so that it never gives the whole value. */
+  field: z
+    .array(z.union([z.string(), z.number().int().nonnegative()]))
+    .optional()
+    .catch(({ value }) => [typeof value === "string" ? value : JSON.stringify(value)]),
   /** Pins a published graph. */
   version: z.number().int().positive().optional(),
   /** In a path, its value is one segment: its slashes are escaped. */
@@ -12,6 +18,7 @@ const chipSchema = z.looseObject({
 });
 
 export type Chip = z.infer<typeof chipSchema>;
+export type FieldPath = readonly (string | number)[];
 
 /** A chip keeps its source, so that printing gives back the very text that was parsed. */
 export type Segment = { kind: "text"; source: string } | { kind: "chip"; source: string; chip: Chip };
@@ -26,6 +33,13 @@ export function printChip({ type, path, ...rest }: Chip): string {
   return `{${JSON.stringify({ type, path, ...rest })}}`;
 }
 
-export function chipTitle(chip: Chip): string {
-  return chip.title || chip.path;
+/** What a `loop` chip can name, with its title. */
+export const LOOP_TITLES = { item: "Item", number: "Number", last: "Last round" } as const;
+
+export function fieldTitle(field: FieldPath): string {
+  return field.map((key) => (typeof key === "number" ? `#${key + 1}` : key)).join(" › ");
+}
+
+export function chipTitle({ type, title, path, field = [] }: Chip): string {
+  return fieldTitle([title || (type === "loop" && own<string>(LOOP_TITLES, path)) || path, ...field]);
 }

@@ -3,9 +3,14 @@ import { exceedsBytes, LIMITS } from "../common/limits.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import type { FileRef } from "../parameter/file-value.ts";
 import { isFileRef } from "../parameter/file-value.ts";
+import type { FileReading } from "../parameter/metadata.ts";
 
 /** What flows between steps. A JSON part keeps a value's type, so that a number stays a number. */
-export type Part = { type: "text"; text: string } | { type: "json"; value: Json } | { type: "file"; file: FileRef };
+export type Part =
+  /** `value` is what a tool gave as data beside this text. Fields are taken from it. */
+  | { type: "text"; text: string; value?: Json }
+  | { type: "json"; value: Json }
+  | { type: "file"; file: FileRef; read?: FileReading };
 
 export function textPart(text: string): Part {
   return { type: "text", text };

@@ -56,3 +56,9 @@ export function mapChips(template: string, map: (chip: Chip) => Chip | string): 
     })
     .join("");
 }
+
+/** The chip that is all of a value, apart from space around it. */
+export function loneChip(value: unknown): Chip | undefined {
+  const [only, more] = typeof value === "string" ? parseTemplate(value.trim()) : [];
+  return only?.kind === "chip" && !more ? only.chip : undefined;
+}

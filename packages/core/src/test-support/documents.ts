@@ -9,6 +9,10 @@ import { resolveTool } from "../visibility/resolve.ts";
 
 export const at = (name: string, title = name) => printChip({ type: "param", path: name, title });
 export const outputOf = (id: string) => printChip({ type: "in", path: id, title: id });
+export const fieldIn = (id: string, ...field: (string | number)[]) =>
+  printChip({ type: "in", path: id, title: id, field });
+export const inLoop = (path: string, ...field: (string | number)[]) =>
+  printChip(withoutUndefined({ type: "loop", path, field: field.length > 0 ? field : undefined }));
 export const toolChip = (toolPath: string) => printChip({ type: "tool", path: toolPath, title: toolPath });
 
 export const stepOf = (type: string, id: string, prompt = "", configuration = {}) => ({
@@ -17,6 +21,8 @@ export const stepOf = (type: string, id: string, prompt = "", configuration = {}
   configuration: { prompt, ...configuration },
 });
 export const compose = (id: string, prompt: string) => stepOf("compose", id, prompt);
+export const build = (id: string, value: unknown, configuration = {}) =>
+  stepOf("compose", id, "", { value, ...configuration });
 export const generate = (id: string, prompt: string, configuration = {}) =>
   stepOf("generate", id, prompt, configuration);
 export const callStep = (id: string, tool: string, given = {}, configuration = {}) =>

@@ -1,5 +1,8 @@
 export {
   at,
+  build,
+  fieldIn,
+  inLoop,
   callStep,
   compose,
   fixedTo,

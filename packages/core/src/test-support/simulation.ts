@@ -3,12 +3,12 @@ import { checkAnswer } from "../run/answer.ts";
 import { performCheck, performOffer } from "../run/check-call.ts";
 import { admitRun } from "../run/start.ts";
 import { newRunState, transition, workAfterReplay } from "../run/transition.ts";
-import { textOf, textPart } from "../template/content.ts";
+import { partsOfValue, textOf } from "../template/content.ts";
 
 const CALLER = { id: "u1", email: "person@example.com" };
 const MODEL = { connection: "mock", model: "mock", format: "openai" };
 
-/** Drives the engine with no database. `model` gives text, or a list of `[name, arguments]` to call. */
+/** Drives the engine with no database. `model` gives text, or a list of `[name, arguments]` to call. `tool` gives a result or an error. */
 export class Simulation {
   events = [];
   invoked = [];
@@ -20,11 +20,12 @@ export class Simulation {
     {
       model = (work) => textOf(work.messages.findLast(({ role }) => role === "user").parts),
       tools = [],
+      tool = (_arguments) => "done",
       layers = [],
       ...options
     } = {},
   ) {
-    Object.assign(this, { document, model, tools, layers });
+    Object.assign(this, { document, model, tools, tool, layers });
     this.setup = admitRun({
       document,
       snapshot: "s",
@@ -57,11 +58,13 @@ export class Simulation {
       findTeamTool: (ref) => this.tools.find(({ id }) => id === ref.path),
     };
     if (work.kind === "record") return work.event;
-    if (work.kind === "offer") return performOffer(work, rules, MODEL, false);
+    if (work.kind === "offer") return performOffer(work, rules, { ...MODEL, model: work.model ?? MODEL.model }, false);
     if (work.kind === "check") return performCheck(work, rules);
     if (work.kind === "invoke") {
       this.invoked.push(work.arguments);
-      return { type: "call.finished", at: work.at, parts: [textPart("done")], isError: false };
+      const result = this.tool(work.arguments);
+      const isError = result instanceof Error;
+      return { type: "call.finished", at: work.at, parts: partsOfValue(isError ? result.message : result), isError };
     }
     this.turns.push(work);
     const reply = this.model(work);
@@ -109,6 +112,10 @@ export class Simulation {
   get output() {
     const [end] = this.ofType("run.succeeded");
     return end && textOf(end.output);
+  }
+
+  get json() {
+    return JSON.parse(this.output);
   }
 
   get error() {

@@ -25,7 +25,12 @@ export function orphanedRules(layer: Layer, tools: readonly Signature[], unlinke
       return [{ path: ["tools", key], message: `No tool matches "${key}".${didYouMean(key, known)}` }];
     }
     if (!isWildcard(key)) return [];
-    const names = new Set(matched.flatMap((tool) => [...propertiesOf(tool).keys()]));
+    const names = new Set(
+      matched.flatMap((tool) => [
+        ...propertiesOf(tool).keys(),
+        ...(tool.fields ?? []).flatMap(({ formerNames = [] }) => formerNames),
+      ]),
+    );
     return Object.keys(rule.parameters ?? {})
       .filter((name) => !names.has(name))
       .map((name) => ({

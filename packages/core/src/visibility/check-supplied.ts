@@ -2,6 +2,7 @@ import type { Issue } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { itemField } from "../parameter/metadata.ts";
 import { mayHoldFile, takesText } from "../parameter/parameter-kinds.ts";
 import type { TypedValue } from "../parameter/read-number.ts";
 import { valueProblem } from "../parameter/values.ts";
@@ -16,7 +17,8 @@ import { isRequiredOfCaller, visibleSchema } from "./visible-schema.ts";
 
 export function narrowedField(signature: Signature, parameter: ResolvedParameter): Field {
   const field = argumentField(signature, parameter.name);
-  const narrowed = { ...field, ...(parameter.narrowsItems ? {} : parameter.narrowing), required: parameter.required };
+  const narrowing = parameter.narrowsItems && !field.list ? {} : parameter.narrowing;
+  const narrowed = { ...field, ...narrowing, required: parameter.required };
   if (parameter.description !== undefined) narrowed.description = parameter.description;
   if (narrowed.sample !== undefined && narrowedValueProblem(parameter, narrowed.sample)) delete narrowed.sample;
   return narrowed;
@@ -30,6 +32,13 @@ export function inputFields(tool: ResolvedTool): Field[] {
 }
 
 function fromHandle(field: Field, value: Json, bindings: Bindings): TypedValue {
+  if (field.list) {
+    if (!Array.isArray(value)) return { value };
+    const items = value.map((item) => fromHandle(itemField(field), item, bindings));
+    return (
+      items.find(({ problem }) => problem) ?? { value: items.map((item) => ("value" in item ? item.value : null)) }
+    );
+  }
   const file = typeof value === "string" ? bindings.file?.(value) : undefined;
   if (file) return { value: file };
   return takesText(field.type) && typeof value === "string"

@@ -6,7 +6,7 @@ import { quoteList, truncate } from "../common/names.ts";
 import type { LayerLabel } from "../layer/layer.ts";
 import { boundParameterName, describeLayer, isAdminLayer } from "../layer/layer.ts";
 import { schemaIssues } from "../schema/validate.ts";
-import { argumentProblem, propertiesOf } from "../signature/parameters.ts";
+import { argumentProblem, currentName, propertiesOf } from "../signature/parameters.ts";
 import { checkGraphArguments, checkOutsideArguments, narrowedField } from "./check-supplied.ts";
 import type { ResolvedTool } from "./resolve.ts";
 import { whyUnavailable } from "./resolve.ts";
@@ -38,6 +38,18 @@ function acceptedNames(tool: ResolvedTool, call: Call): Map<string, string> {
   return new Map(Object.entries(call.names).filter(([, name]) => stillVisible.has(name)));
 }
 
+/** A former name stands for the parameter wherever its own name would be taken. If both are given, the former is unknown. */
+function withCurrentNames({ signature }: ResolvedTool, given: JsonObject, accepted: Map<string, string>): JsonObject {
+  const sent = mapKeys(given, (name) => name.normalize("NFC"));
+  const taken = new Set(Object.keys(sent));
+  return mapKeys(sent, (name) => {
+    const now = accepted.has(name) ? name : currentName(signature, name);
+    if (accepted.get(now) !== now || taken.has(now)) return name;
+    taken.add(now);
+    return now;
+  });
+}
+
 const MOST_NAMES_TOLD = 20;
 
 function rejectUnknown(tool: ResolvedTool, call: Call, unknown: string[], accepted: Map<string, string>): Rejected {
@@ -45,7 +57,7 @@ function rejectUnknown(tool: ResolvedTool, call: Call, unknown: string[], accept
   const takes =
     accepted.size > 0 ? `This tool takes: ${[...accepted.keys()].join(", ")}.` : "This tool takes no arguments.";
   const message = `Unknown argument${told.length > 1 ? "s" : ""} ${quoteList(told.map((name) => truncate(name, 100)))}. ${takes}`;
-  const meant = new Set(unknown.map((name) => own(call.names, name) ?? name));
+  const meant = new Set(unknown.map((name) => own(call.names, name) ?? currentName(tool.signature, name)));
   const hidden = tool.parameters.filter(
     ({ name, exposedName, enabled }) => !enabled && (meant.has(name) || meant.has(exposedName)),
   );
@@ -148,8 +160,8 @@ export function admitCall(tool: ResolvedTool, call: Call, bindings: Bindings = {
   if (!isObject(call.arguments)) return rejection("The arguments must be a JSON object.");
   if (nestsTooDeep(call.arguments)) return rejection(TOO_DEEP);
 
-  const sent = tool.signature.fields ? mapKeys(call.arguments, (name) => name.normalize("NFC")) : call.arguments;
   const accepted = acceptedNames(tool, call);
+  const sent = tool.signature.fields ? withCurrentNames(tool, call.arguments, accepted) : call.arguments;
   // A server might take `Owner` for a hidden `owner`, so a tool with rules takes only what was declared.
   const closed = tool.ruled || tool.signature.schema.additionalProperties === false;
   const unknown = Object.keys(sent).filter(

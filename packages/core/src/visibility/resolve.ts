@@ -6,7 +6,7 @@ import type { LayerLabel, NamedLayer, ToolRule } from "../layer/layer.ts";
 import { describeLayer, rulesFor } from "../layer/layer.ts";
 import { isWildcard } from "../layer/tool-id.ts";
 import { requiredNames } from "../schema/top-level.ts";
-import { propertiesOf } from "../signature/parameters.ts";
+import { currentName, propertiesOf } from "../signature/parameters.ts";
 import type { Signature, ToolOptions } from "../signature/signature.ts";
 import { optionsSchemaOf, TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { ResolvedParameter } from "./resolve-parameter.ts";
@@ -93,7 +93,7 @@ export function resolveTool(signature: Signature, layers: readonly NamedLayer[])
       tool.apply({ ...fields, ...optionFields(signature, key, rule, label, problems) }, label, ["tools", key]);
       for (const [name, parameterRule] of Object.entries(parameters)) {
         const rulePath = ["tools", key, "parameters", name];
-        const settings = byName.get(name) ?? byName.get(name.normalize("NFC"));
+        const settings = byName.get(name) ?? byName.get(currentName(signature, name).normalize("NFC"));
         if (settings)
           settings.apply(
             { ...parameterRule, locked: parameterRule.locked ?? (rule.locked || undefined) },

@@ -1,5 +1,5 @@
 import { filterKeys } from "../common/json.ts";
-import { isFileRef, isInlineFile } from "../parameter/file-value.ts";
+import { filesIn } from "../parameter/files.ts";
 import type { Narrowing } from "../parameter/metadata.ts";
 import { narrowingProblem } from "../parameter/values.ts";
 import { removeProperties } from "../schema/remove-properties.ts";
@@ -38,7 +38,7 @@ function parameterSchema(schema: Schema, root: Schema, parameter: ResolvedParame
   } else if (isNarrowed(parameter)) result = narrowSchema(schema, root, parameter.narrowing);
   if (parameter.description !== undefined) result = { ...result, description: parameter.description };
   const fixed = parameter.source?.bind === undefined ? parameter.source?.default : undefined;
-  return fixed === undefined || isFileRef(fixed) || isInlineFile(fixed) ? result : { ...result, default: fixed };
+  return fixed === undefined || filesIn(fixed).length > 0 ? result : { ...result, default: fixed };
 }
 
 function withoutRequired(schema: Schema, names: ReadonlySet<string>): Schema {

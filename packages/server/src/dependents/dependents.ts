@@ -1,5 +1,5 @@
 import { REHEARSAL } from "@slotwork/core/connection";
-import { modelOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
+import { modelsOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
 import { hasRight } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
@@ -74,7 +74,7 @@ async function movedToNextProvider(db: Database, state: TeamState, id: string): 
   return (await graphsInUse(db, state))
     .filter(({ draft, published = draft }) =>
       [draft, published].some((document) =>
-        scopeIds(document).some((scopeId) => scopeOf(document, scopeId).nodes.map(modelOf).some(usesDefault)),
+        scopeIds(document).some((scopeId) => scopeOf(document, scopeId).nodes.flatMap(modelsOf).some(usesDefault)),
       ),
     )
     .map(({ id: graphId, draft }) => ({ kind: "graph", id: graphId, title: scopeTitle(draft), message }));

@@ -69,7 +69,7 @@ async function prepareTrial(
       run,
       before.map(({ id }) => id),
     ));
-  return { stepId, outputs: trialOutputs(before, earlier ?? new Map(Object.entries(outputs))) };
+  return { stepId, outputs: trialOutputs(document, scopeId, before, earlier ?? new Map(Object.entries(outputs))) };
 }
 
 /** Checks all that does not depend on a run's inputs, so that a batch does it once. */

@@ -1,11 +1,10 @@
 import { own } from "../../common/json.ts";
 import { answerField } from "../../graph/check-step.ts";
 import type { StepOf } from "../../graph/step.ts";
-import { mayHoldFile } from "../../parameter/parameter-kinds.ts";
-import { partsOfValue } from "../../template/content.ts";
+import type { StepResult } from "../events.ts";
 import type { Flow } from "../scheduler.ts";
-import type { StepResult } from "../scope.ts";
 import { askForFields } from "../values.ts";
+import { partsOfTyped } from "./chip-values.ts";
 import type { StepInput } from "./step-input.ts";
 import { recordStart } from "./step-input.ts";
 
@@ -17,5 +16,5 @@ export function* runAsk(step: StepOf<"ask">, input: StepInput): Flow<StepResult>
   // The question is the step's whole purpose, so a default does not silence it: it stands in for a skipped answer.
   const values = yield* askForFields(frame, [{ ...field, required: field.required && fallback === undefined }], prompt);
   const given = own(values, field.name);
-  return { output: partsOfValue(given === undefined ? fallback : given, mayHoldFile(field.type)) };
+  return { output: partsOfTyped(step.configuration.answer, given === undefined ? fallback : given) };
 }

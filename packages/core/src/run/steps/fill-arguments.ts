@@ -3,19 +3,18 @@ import { isObject, mapValues } from "../../common/json.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { chipTitle } from "../../template/chip.ts";
 import { filesOf, textOf, valueOfParts } from "../../template/content.ts";
-import { chipsIn, parseTemplate } from "../../template/parse.ts";
+import { chipsIn, loneChip, parseTemplate } from "../../template/parse.ts";
 import type { Piece } from "../../template/pieces.ts";
-import type { ScopeRun } from "../scope.ts";
-import { fillInScope, partsOfChip } from "./step-input.ts";
+import type { ChipValues } from "./chip-values.ts";
 
-/** Fills the templates in one `call` step's arguments, and notes what did not fit into them. */
+/** Fills the templates in JSON, such as a `call` step's arguments, and notes what did not fit into it. */
 export class ArgumentFiller {
   private length = 0;
   /** Why the call cannot be made. */
   problem: string | undefined;
   readonly warnings: string[] = [];
 
-  constructor(private readonly scope: ScopeRun) {}
+  constructor(private readonly chips: ChipValues) {}
 
   fill(value: Json): Json | undefined {
     if (typeof value === "string") return this.fillText(value);
@@ -44,7 +43,7 @@ export class ArgumentFiller {
       segment.kind === "text"
         ? { text: segment.source }
         : {
-            text: textOf(partsOfChip(this.scope, segment.chip)),
+            text: textOf(this.chips.partsOf(segment.chip)),
             chip: { title: chipTitle(segment.chip), segment: segment.chip.segment === true },
           },
     );
@@ -53,8 +52,12 @@ export class ArgumentFiller {
   private fillText(template: string): Json | undefined {
     // The caller refuses arguments over the limit, so the rest need not be built.
     if (template === "" || this.length > LIMITS.textBytes) return "";
-    const parts = fillInScope(this.scope, template);
+    const parts = this.chips.fill(template);
     this.length += textOf(parts).length;
+    const files = filesOf(parts).length > 0 && loneChip(template);
+    const list = files && (files.type !== "in" || files.field) && this.chips.dataOf(files);
+    if (Array.isArray(list)) return list;
+    for (const { id } of filesOf(parts)) this.chips.frame.state.knownFiles.add(id);
     if (parts.length > 1) this.noteLostFiles(template);
     return valueOfParts(parts);
   }
@@ -62,7 +65,7 @@ export class ArgumentFiller {
   /** An argument is one text or one file. */
   private noteLostFiles(template: string): void {
     for (const chip of chipsIn(template)) {
-      const parts = partsOfChip(this.scope, chip);
+      const parts = this.chips.partsOf(chip);
       if (filesOf(parts).length === 0) continue;
       if (textOf(parts).trim() !== "")
         this.warnings.push(`"${chipTitle(chip)}" has text and files. The tool was sent only its text.`);

@@ -3,25 +3,24 @@ import { MEDIA } from "../../connection/connection.ts";
 import { toolRefsOf } from "../../graph/mentions.ts";
 import type { StepOf } from "../../graph/step.ts";
 import { textOf } from "../../template/content.ts";
-import { Conversation, makeOffer } from "../conversation.ts";
-import type { EventOf } from "../events.ts";
+import { Conversation, makeOffer, modelChoiceOf } from "../conversation.ts";
+import type { EventOf, StepResult } from "../events.ts";
 import type { Reading } from "../json-reply.ts";
 import { jsonReplyProblem, readJsonReply } from "../json-reply.ts";
 import type { Flow } from "../scheduler.ts";
-import type { StepResult } from "../scope.ts";
 import type { StepInput } from "./step-input.ts";
-import { fillInScope, recordStart } from "./step-input.ts";
+import { recordStart } from "./step-input.ts";
 
 export function* runGenerate(step: StepOf<"generate">, input: StepInput): Flow<StepResult> {
   const { frame, prompt, history } = input;
-  const { model, system: template, output = { type: "text" } } = step.configuration;
-  const instructions = fillInScope(frame.scope, template ?? "");
+  const { system: template, output = { type: "text" } } = step.configuration;
+  const instructions = input.chips.fill(template ?? "");
   const system = template ? textOf(instructions) : undefined;
   // A system prompt can hold only text, so its files open the conversation.
   const inputs = [instructions.filter(({ type }) => type === "file"), ...history, prompt];
   yield* recordStart(input, system);
   const medium = MEDIA.find((candidate) => candidate === output.type);
-  const choice = { model, medium, refs: medium ? [] : toolRefsOf(step) };
+  const choice = { ...modelChoiceOf(step.configuration, medium ? [] : toolRefsOf(step)), medium };
   const offer = yield* makeOffer(frame, choice);
   const conversation = new Conversation(frame, { ...choice, offer, system, inputs, output });
   if (output.type !== "json") return { output: yield* conversation.answer() };

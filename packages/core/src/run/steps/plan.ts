@@ -6,10 +6,9 @@ import { joinOutputs, mergeParts, textPart } from "../../template/content.ts";
 import type { Address } from "../address.ts";
 import { childAddress, isBelow } from "../address.ts";
 import type { ModelChoice } from "../conversation.ts";
-import { Conversation, makeOffer } from "../conversation.ts";
-import type { Offer, PlanTask } from "../events.ts";
+import { Conversation, makeOffer, modelChoiceOf } from "../conversation.ts";
+import type { Offer, PlanTask, StepResult } from "../events.ts";
 import type { Flow } from "../scheduler.ts";
-import type { StepResult } from "../scope.ts";
 import type { Outcome } from "../supervised.ts";
 import { Supervised } from "../supervised.ts";
 import { askPlanner } from "./planner.ts";
@@ -41,7 +40,7 @@ class Plan {
     private readonly input: StepInput,
     private offer: Offer,
   ) {
-    this.choice = { model: step.configuration.model, refs: toolRefsOf(step) };
+    this.choice = modelChoiceOf(step.configuration, toolRefsOf(step));
     this.strategy = step.configuration.strategy ?? "parallel";
   }
 
@@ -122,7 +121,7 @@ class Plan {
       [textPart(TASK_LEAD + task.task)],
     ];
     const start = { ...this.choice, offer: this.offer, system: TASK_INSTRUCTIONS, inputs };
-    return new Supervised(frame.state, frame.supervisor.branch, function* (supervisor) {
+    return new Supervised(frame.state, frame.supervisor, function* (supervisor) {
       const taskFrame = frame.child(task.at, supervisor);
       yield* taskFrame.record({ type: "task.started", at: task.at });
       const output = yield* new Conversation(taskFrame, start).answer();
@@ -139,6 +138,7 @@ class Plan {
         message: `${this.done.length > 1 ? "Every task" : "Its task"} failed. ${error.message}`,
         detail: error.detail,
         fix: error.fix,
+        isLimit: error.isLimit,
       });
       const isParallel = this.strategy === "parallel";
       if (isParallel) for (const { run } of this.done) run.resume();
@@ -152,6 +152,6 @@ class Plan {
 
 export function* runPlan(step: StepOf<"plan">, input: StepInput): Flow<StepResult> {
   yield* recordStart(input);
-  const offer = yield* makeOffer(input.frame, { model: step.configuration.model, refs: toolRefsOf(step) });
+  const offer = yield* makeOffer(input.frame, modelChoiceOf(step.configuration, toolRefsOf(step)));
   return yield* new Plan(step, input, offer).run();
 }

@@ -1,6 +1,6 @@
 import { printArgumentText } from "@slotwork/core/edit";
 import type { StepOf } from "@slotwork/core/graph";
-import { findTool, isSerious, namesItsTool, STEP_KINDS, stepTitle } from "@slotwork/core/graph";
+import { findTool, isSerious, namesItsTool, STEP_KINDS, stepsById, stepTitle } from "@slotwork/core/graph";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
 import { TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -8,7 +8,6 @@ import { memo } from "react";
 import { ChipView, Excerpt } from "@/features/editor/prompt/chip-view";
 import { CARD } from "@/features/editor/state/commands";
 import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
-import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState } from "@/features/editor/state/store";
 import { StatusMark } from "@/features/runs/status";
 import { STEP_LOOKS } from "@/features/steps/step-looks";

@@ -1,11 +1,10 @@
 import { messageOf, own } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
-import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { MAIN_SCOPE, stepsById } from "@slotwork/core/graph";
 import { filesIn, isFileRef } from "@slotwork/core/parameter";
 import { readGraph } from "@slotwork/core/source";
 import { toast } from "sonner";
 import { copySelection, pasteCopied, removeSelection } from "@/features/editor/state/commands";
-import { stepsById } from "@/features/editor/state/steps-by-id";
 import type { Editor } from "@/features/editor/state/store";
 import { requireOwnFile } from "@/lib/files";
 import { isTyping, useDocumentEvent } from "@/lib/hooks";

@@ -1,9 +1,8 @@
 import { removeParameter } from "@slotwork/core/edit";
 import type { Parameter, Step } from "@slotwork/core/graph";
-import { formsOf, MAIN_SCOPE, parametersOf, stepTitle } from "@slotwork/core/graph";
+import { formsOf, MAIN_SCOPE, parametersOf, stepsById, stepTitle } from "@slotwork/core/graph";
 import { AtSignIcon, EyeOffIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { ValuesForm } from "@/features/values/values-form";

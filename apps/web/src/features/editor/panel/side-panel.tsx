@@ -1,8 +1,7 @@
-import { MAIN_SCOPE } from "@slotwork/core/graph";
+import { MAIN_SCOPE, stepsById } from "@slotwork/core/graph";
 import { FlaskConicalIcon, PlayIcon } from "lucide-react";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
-import { stepsById } from "@/features/editor/state/steps-by-id";
 import type { PanelTab } from "@/features/editor/state/store";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import type { Runner } from "@/features/editor/use-runner";

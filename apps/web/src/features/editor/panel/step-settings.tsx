@@ -4,13 +4,20 @@ import type { Medium } from "@slotwork/core/connection";
 import { isProviderKind, MEDIA, REHEARSAL } from "@slotwork/core/connection";
 import { edgeKey, labelRoute, retypeStep } from "@slotwork/core/edit";
 import type { Step, StepHandlers, StepType } from "@slotwork/core/graph";
-import { answerField, handleStep, OTHERWISE_ROUTE, STEP_KINDS, STEP_TYPES, stepTitle } from "@slotwork/core/graph";
+import {
+  answerField,
+  handleStep,
+  OTHERWISE_ROUTE,
+  STEP_KINDS,
+  STEP_TYPES,
+  stepsById,
+  stepTitle,
+} from "@slotwork/core/graph";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useId } from "react";
 import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
-import { stepsById } from "@/features/editor/state/steps-by-id";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { api } from "@/lib/api";
 import { useSetAside } from "@/lib/set-aside";

@@ -17,10 +17,9 @@ import {
   renameSubgraph,
 } from "@slotwork/core/edit";
 import type { GraphDocument, StepType } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, STEP_KINDS, scopeOf } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, STEP_KINDS, scopeOf, stepsById } from "@slotwork/core/graph";
 import { api, queryClient } from "@/lib/api";
 import { newId } from "@/lib/new-id";
-import { stepsById } from "./steps-by-id";
 import type { Editor, EditorState } from "./store";
 
 export const CARD = { width: 256, height: 128, gap: 84 };

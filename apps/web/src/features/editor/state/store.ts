@@ -2,7 +2,7 @@ import { isSlotworkError } from "@slotwork/core/common";
 import type { Change, DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, scopeOf, stepsById } from "@slotwork/core/graph";
 import equal from "fast-deep-equal";
 import { createContext, useContext } from "react";
 import { toast } from "sonner";
@@ -10,7 +10,6 @@ import type { StoreApi } from "zustand";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { LiveRun } from "@/features/runs/use-run";
-import { stepsById } from "./steps-by-id";
 
 export type PanelTab = "step" | "parameters" | "run";
 

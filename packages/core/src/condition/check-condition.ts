@@ -1,0 +1,33 @@
+import type { Json } from "../common/json.ts";
+import type { ValueKind } from "../schema/shape.ts";
+import { chipsIn } from "../template/parse.ts";
+import { compare, patternProblem } from "./compare.ts";
+import type { Comparison, Condition } from "./condition.ts";
+import { ORDERS, partsOfCondition, takesOperand } from "./condition.ts";
+
+const SAMPLES: Partial<Record<ValueKind, Json>> = { number: 0, date: "2026-03-31" };
+
+/** Why a comparison can never be decided, whatever its chips give. `kind` is that of its `value`. */
+export function comparisonProblem({ value, is, to }: Comparison, kind: ValueKind): string | undefined {
+  if (value === "") return "Choose what to compare.";
+  if (!takesOperand(is)) return undefined;
+  if (to === undefined) return "Say what to compare it with.";
+  if (typeof to === "string" && chipsIn(to).length > 0) return undefined;
+  if (is === "matches") return patternProblem(String(to));
+  const isOrder = ORDERS.some((order) => order === is);
+  const sample = SAMPLES[kind];
+  if (sample === undefined) return isOrder ? compare(to, is, to).problem : undefined;
+  if (!isOrder && is !== "=" && is !== "!=") return undefined;
+  return (
+    compare(sample, "<", to).problem &&
+    `Compare it with a clear ${kind}, such as ${kind === "date" ? sample : "1000 or 12.5"}.`
+  );
+}
+
+export function conditionProblems(condition: Condition, kindOf: (value: Json) => ValueKind): string[] {
+  const parts = partsOfCondition(condition);
+  if (parts?.length === 0) return ["Add a comparison."];
+  if (parts) return parts.flatMap((part) => conditionProblems(part, kindOf));
+  const comparison = condition as Comparison;
+  return [comparisonProblem(comparison, kindOf(comparison.value)) ?? []].flat();
+}

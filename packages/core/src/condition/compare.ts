@@ -1,0 +1,144 @@
+import equal from "fast-deep-equal";
+import { RE2JS } from "re2js";
+import type { Json } from "../common/json.ts";
+import { isObject } from "../common/json.ts";
+import type { JsonNumber } from "../common/long-number.ts";
+import { compareNumbers, isJsonNumber, stringifyJson } from "../common/long-number.ts";
+import { foldWords, sameWords } from "../common/names.ts";
+import { tryParseJson } from "../common/parse-json.ts";
+import { fieldOf } from "../parameter/metadata.ts";
+import { isUnclearDate, readDate } from "../parameter/read-date.ts";
+import { isUnclearNumber, readNumber } from "../parameter/read-number.ts";
+import { readTypedText } from "../parameter/typed-text.ts";
+import { compilePattern } from "../schema/validate.ts";
+import { kindOfValue } from "../template/pick-field.ts";
+import type { Operator } from "./condition.ts";
+
+type Operand = Json | undefined;
+
+/** A comparison has no answer. The message holds nothing of the values. */
+class Undecided extends Error {}
+
+const LONGEST_NUMBER = 1000;
+const LONGEST_PATTERN = 1000;
+/** The size of a pattern times the length of a text. It keeps a match well under a second. */
+const MOST_MATCH_COST = 10_000_000;
+const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?$/;
+const YES_OR_NO = fieldOf("", { type: "boolean" });
+
+function asNumber(value: Operand): JsonNumber | undefined {
+  if (typeof value !== "string") return isJsonNumber(value) ? value : undefined;
+  if (value.length > LONGEST_NUMBER) return undefined;
+  const read = readNumber(value);
+  if (read.problem === undefined) return read.value as JsonNumber;
+  if (isUnclearNumber(value)) throw new Undecided("The comma in a number could stand for decimals or for thousands.");
+  return undefined;
+}
+
+function asDate(value: Operand): { day: string; time?: number; hasZone?: boolean } | undefined {
+  if (typeof value !== "string") return undefined;
+  const [, day = value, clock, zone] = INSTANT.exec(value.trim()) ?? [];
+  const read = readDate(day);
+  if (read.problem !== undefined) return undefined;
+  const time = clock === undefined ? undefined : Date.parse(`${day}T${clock}${zone ?? "Z"}`);
+  return Number.isNaN(time) ? undefined : { day: String(read.value), time, hasZone: zone !== undefined };
+}
+
+/** Beside a plain date, a time counts as the day that it names. */
+function orderOfDates(one: Operand, other: Operand): number | undefined {
+  const [first, second] = [asDate(one), asDate(other)];
+  if ((first || second) && [one, other].some((value) => typeof value === "string" && isUnclearDate(value)))
+    throw new Undecided("A date could have its day or its month first.");
+  if (!first || !second) return undefined;
+  if (first.time === undefined || second.time === undefined) return Date.parse(first.day) - Date.parse(second.day);
+  if (first.hasZone !== second.hasZone) throw new Undecided("One time names its zone, and the other does not.");
+  return first.time - second.time;
+}
+
+function orderOfNumbers(one: Operand, other: Operand): number | undefined {
+  const [first, second] = [asNumber(one), asNumber(other)];
+  return first === undefined || second === undefined ? undefined : compareNumbers(first, second);
+}
+
+function orderOf(one: Operand, other: Operand): number {
+  const order = orderOfNumbers(one, other) ?? orderOfDates(one, other);
+  if (order !== undefined) return order;
+  throw new Undecided(
+    `Only numbers and dates have an order, and these are ${kindOfValue(one)} and ${kindOfValue(other)}.`,
+  );
+}
+
+/** Text is read as the type of what it is compared with. */
+function areEqual(one: Operand, other: Operand): boolean {
+  if (typeof one === "string" && typeof other === "string")
+    return sameWords(one, other) || orderOfDates(one, other) === 0;
+  if (isJsonNumber(one) || isJsonNumber(other)) return orderOfNumbers(one, other) === 0;
+  if (typeof other === "string") return areEqual(other, one);
+  if (typeof one !== "string") return equal(one ?? null, other ?? null);
+  if (other === undefined || other === null) return isEmpty(one);
+  return typeof other === "boolean"
+    ? equal(readTypedText(YES_OR_NO, one), { value: other })
+    : equal(tryParseJson(one), other);
+}
+
+function isEmpty(value: Operand): boolean {
+  if (typeof value === "string") return /^\s*(\[\s*\]\s*|\{\s*\}\s*)?$/.test(value);
+  if (Array.isArray(value)) return value.length === 0;
+  return isObject(value) ? Object.keys(value).length === 0 : value === undefined || value === null;
+}
+
+function asText(value: Operand): string {
+  if (isObject(value) || Array.isArray(value)) throw new Undecided(`It needs text, and got ${kindOfValue(value)}.`);
+  return typeof value === "string" ? value : stringifyJson(value ?? undefined);
+}
+
+function contains(whole: Operand, part: Operand): boolean {
+  if (Array.isArray(whole)) return whole.some((item) => areEqual(item, part));
+  // Every text holds the empty one, which is never what was meant.
+  if (asText(part).trim() === "") throw new Undecided("There is nothing to look for.");
+  return foldWords(asText(whole)).includes(foldWords(asText(part)));
+}
+
+function patternOf(source: string): RE2JS | undefined {
+  return source.length > LONGEST_PATTERN ? undefined : compilePattern(source, RE2JS.CASE_INSENSITIVE);
+}
+
+const BAD_PATTERN = `The pattern must be a regular expression of up to ${LONGEST_PATTERN} characters, with no lookaround or backreference.`;
+
+export function patternProblem(source: string): string | undefined {
+  return source !== "" && patternOf(source) ? undefined : BAD_PATTERN;
+}
+
+function matches(value: Operand, source: Operand): boolean {
+  const [text, pattern] = [asText(value).trim().normalize("NFC"), asText(source) && patternOf(asText(source))];
+  if (!pattern) throw new Undecided(BAD_PATTERN);
+  if (pattern.programSize() * text.length > MOST_MATCH_COST)
+    throw new Undecided("The text is too long for this pattern.");
+  return pattern.matcher(text).find();
+}
+
+const COMPARISONS: Record<Operator, (value: Operand, to: Operand) => boolean> = {
+  "=": areEqual,
+  "!=": (value, to) => !areEqual(value, to),
+  "<": (value, to) => orderOf(value, to) < 0,
+  "<=": (value, to) => orderOf(value, to) <= 0,
+  ">": (value, to) => orderOf(value, to) > 0,
+  ">=": (value, to) => orderOf(value, to) >= 0,
+  contains,
+  "not contains": (value, to) => !contains(value, to),
+  matches,
+  empty: isEmpty,
+  "not empty": (value) => !isEmpty(value),
+};
+
+export type Decision = { holds: boolean; problem?: undefined } | { holds?: undefined; problem: string };
+
+/** What cannot be decided is a problem, and never just false. */
+export function compare(value: Operand, operator: Operator, to: Operand): Decision {
+  try {
+    return { holds: COMPARISONS[operator](value, to) };
+  } catch (error) {
+    if (!(error instanceof Undecided)) throw error;
+    return { problem: error.message };
+  }
+}

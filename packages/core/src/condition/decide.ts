@@ -1,0 +1,54 @@
+import type { Json } from "../common/json.ts";
+import { stringifyJson } from "../common/long-number.ts";
+import { truncate } from "../common/names.ts";
+import { templateExcerpt } from "../template/fill.ts";
+import type { Decision } from "./compare.ts";
+import { compare } from "./compare.ts";
+import type { Comparison, Condition, Operator } from "./condition.ts";
+import { partsOfCondition, takesOperand } from "./condition.ts";
+
+/** One comparison that was made, as a trace shows it. */
+export interface Compared {
+  /** What the author wrote, such as `@Extract › total`. */
+  subject: string;
+  /** The beginning of each value, as JSON. Absent for nothing. */
+  left?: string;
+  is: Operator;
+  right?: string;
+  /** Absent if it could not be decided. */
+  holds?: boolean;
+}
+
+const SHOWN = 200;
+
+const shown = (value: Json | undefined): string | undefined =>
+  value === undefined
+    ? undefined
+    : truncate(stringifyJson(typeof value === "string" ? value.slice(0, SHOWN) : value), SHOWN);
+
+export function describeCompared({ subject, left = "nothing", is, right = "nothing" }: Compared): string {
+  return `${subject} (${left}) ${is}${takesOperand(is) ? ` ${right}` : ""}`;
+}
+
+/** A group stops at the first part that settles it, so an earlier part can guard a later one. */
+export function decide(
+  condition: Condition,
+  fill: (operand: Json) => Json | undefined,
+  compared: Compared[],
+): Decision {
+  const parts = partsOfCondition(condition);
+  if (parts) {
+    const goesOnWhile = "all" in condition;
+    for (const part of parts) {
+      const decision = decide(part, fill, compared);
+      if (decision.holds !== goesOnWhile) return decision;
+    }
+    return { holds: goesOnWhile };
+  }
+  const { value, is, to } = condition as Comparison;
+  const [left, right] = [fill(value), to === undefined || !takesOperand(is) ? undefined : fill(to)];
+  const decision = compare(left, is, right);
+  const subject = truncate(typeof value === "string" ? templateExcerpt(value) : stringifyJson(value), SHOWN);
+  compared.push({ subject, left: shown(left), is, right: shown(right), holds: decision.holds });
+  return decision;
+}

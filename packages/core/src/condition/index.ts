@@ -1,0 +1,10 @@
+export { comparisonProblem } from "./check-condition.ts";
+export {
+  type Comparison,
+  type Condition,
+  OPERATORS_BY_KIND,
+  type Operator,
+  partsOfCondition,
+  takesOperand,
+} from "./condition.ts";
+export type { Compared } from "./decide.ts";

@@ -1,0 +1,91 @@
+// A JSON Schema as a table of fields, for people who do not write schemas.
+
+import equal from "fast-deep-equal";
+import type { JsonObject } from "../common/json.ts";
+import { isObject, withoutUndefined } from "../common/json.ts";
+import type { Schema } from "./walk.ts";
+import { rewriteSchema, schemaMap, stringList } from "./walk.ts";
+
+const TYPE_SCHEMAS = {
+  text: { type: "string" },
+  number: { type: "number" },
+  integer: { type: "integer" },
+  boolean: { type: "boolean" },
+  date: { type: "string", format: "date" },
+  choice: { type: "string" },
+  group: { type: "object" },
+} satisfies Record<string, Schema>;
+
+export type FieldType = keyof typeof TYPE_SCHEMAS;
+
+export interface FieldRow {
+  name: string;
+  type: FieldType;
+  list: boolean;
+  required: boolean;
+  description: string;
+  choices: string[];
+  /** A group's own. */
+  fields: FieldRow[];
+}
+
+export function blankRow(name: string): FieldRow {
+  return { name, type: "text", list: false, required: true, description: "", choices: [], fields: [] };
+}
+
+function schemaOfRow({ type, list, description, choices, fields }: FieldRow): Schema {
+  const one =
+    type === "group" ? schemaOfRows(fields) : { ...TYPE_SCHEMAS[type], ...(type === "choice" && { enum: choices }) };
+  return { ...(list ? { type: "array", items: one } : one), ...(description && { description }) };
+}
+
+/** It allows no other field, so that a chip for one is found before the run. */
+export function schemaOfRows(rows: readonly FieldRow[]): Schema {
+  return {
+    type: "object",
+    properties: Object.fromEntries(rows.map((row) => [row.name, schemaOfRow(row)])),
+    required: rows.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+  };
+}
+
+function typeOf({ type, format, enum: members }: Schema): FieldType {
+  if (type === "string") return members ? "choice" : format === "date" ? "date" : "text";
+  return type === "object" ? "group" : type === "number" || type === "integer" || type === "boolean" ? type : "text";
+}
+
+function readRows(schema: Schema): FieldRow[] {
+  return Object.entries(schemaMap(schema, "properties")).map(([name, given]) => {
+    const property = isObject(given) ? given : {};
+    const one = property.type === "array" ? schemaMap(property, "items") : property;
+    return {
+      name,
+      type: typeOf(one),
+      list: property.type === "array",
+      required: stringList(schema.required).includes(name),
+      description: stringList(property.description)[0] ?? "",
+      choices: stringList(one.enum),
+      fields: readRows(one),
+    };
+  });
+}
+
+/** What an object's schema means, however it orders or leaves out what goes without saying. */
+function essence(schema: Schema): JsonObject {
+  return rewriteSchema(schema, (node) =>
+    node.type === "object"
+      ? (withoutUndefined({
+          properties: {},
+          ...node,
+          required: stringList(node.required).toSorted(),
+          additionalProperties: node.additionalProperties || undefined,
+        }) as Schema)
+      : node,
+  );
+}
+
+/** Nothing if the schema says more than a table can, so that editing the table would lose it. */
+export function rowsOfSchema(schema: Schema | undefined): FieldRow[] | undefined {
+  const rows = readRows(schema ?? {});
+  return !schema || equal(essence(schemaOfRows(rows)), essence(schema)) ? rows : undefined;
+}
