@@ -28,6 +28,7 @@ async function configureChip(page, title, change) {
 test("the city poems are built from a blank graph, and run", async ({ page, team }) => {
   await page.goto("/");
   await button(page, "New graph").click();
+  await button(page, /^Blank graph/).click();
   await commit(field(page, "Graph title"), "City poems");
   await button(page, "Subgraphs").click();
   await page.getByRole("menuitem", { name: "New subgraph" }).click();

@@ -17,8 +17,12 @@ test("the logs have every type of event", () => {
   expect(new Set(allEvents.map(({ type }) => type))).toEqual(new Set(EVENT_TYPES));
 });
 
-test("the logs have every kind of address", () => {
-  const kinds = allEvents.flatMap(({ at }) => parseAddress(at).map(({ kind }) => kind));
+test("the logs, with the scenarios that await recording, have every kind of address", () => {
+  // A scenario that is newer than the last release is recorded at the next.
+  const unrecorded = Object.entries(SCENARIOS)
+    .filter(([name]) => !logs.some(({ scenario }) => scenario === name))
+    .flatMap(([, scenario]) => play(simulationOf(Simulation, scenario), scenario, () => 0).events);
+  const kinds = [...allEvents, ...unrecorded].flatMap(({ at }) => parseAddress(at).map(({ kind }) => kind));
   expect(new Set(kinds)).toEqual(new Set(ADDRESS_KINDS));
 });
 

@@ -10,6 +10,7 @@ import {
   fixedTo,
   generate,
   graphOf,
+  inLoop,
   layerOf,
   outputOf,
   rulesOf,
@@ -172,6 +173,16 @@ export const SCENARIOS = {
     document: graphOf([sending("first"), compose("then", outputOf("first") + at("city"))]),
     options: { onMissing: "fail" },
     failsForGood: true,
+  },
+  "a list, rounds and an error edge": {
+    document: graphOf(
+      [
+        callStep("all", "mail/send", { to: inLoop("item") }, { each: { in: ["a", "b"], onError: "continue" } }),
+        generate("again", "Draft", { repeat: { until: { value: inLoop("last"), is: "empty" }, max: 2 } }),
+        compose("handle", outputOf("again")),
+      ],
+      { edges: [{ from: "again", to: "handle", on: "error" }] },
+    ),
   },
 };
 

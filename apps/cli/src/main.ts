@@ -107,7 +107,11 @@ onFile("run", "run a graph on the server at SLOTWORK_URL, with SLOTWORK_API_KEY"
   .option("--set <name=value>", "an input; for a file, name=@path", collect)
   .option("--context <name>")
   .option("--out <folder>", "where files in the output are saved", ".")
-  .option("--batch <file>", "publish the graph and run it for each row of a CSV or JSON Lines file; prints CSV")
+  .option("--batch <file>", "publish the graph and run it for each row of a CSV, XLSX or JSON Lines file; prints CSV")
+  .option("--sheet <name>", "the sheet of a batch's workbook")
+  .addOption(
+    new Option("--date-order <order>", "how to read a batch's dates such as 03/04/2026").choices(["dmy", "mdy"]),
+  )
   .addOption(new Option("--decimal <mark>", "the decimal mark of a batch's numbers such as 25.000").choices([".", ","]))
   .option("--concurrency <number>", "rows of a batch at a time", wholeNumber(1, LIMITS.batchConcurrency), 8)
   .action(async (file, options) =>

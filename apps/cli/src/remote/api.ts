@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SlotworkError, withLongNumbers } from "@slotwork/core/common";
+import type { FileRef } from "@slotwork/core/parameter";
 import { createTRPCUntypedClient, httpLink, isTRPCClientError } from "@trpc/client";
 import { DEFAULT_PORT, LOOPBACK } from "../serve/listen.ts";
 
@@ -40,6 +41,14 @@ export class Api {
     const response = await fetch(this.url + route, { headers: this.headers });
     if (!response.ok) throw new SlotworkError("unavailable", `${route} answered ${response.status}.`);
     return Buffer.from(await response.arrayBuffer());
+  }
+
+  async upload(name: string, bytes: Buffer): Promise<FileRef> {
+    const request = { method: "POST", headers: this.headers, body: new Uint8Array(bytes) };
+    const response = await fetch(`${this.url}/api/files?name=${encodeURIComponent(name)}`, request);
+    if (!response.ok)
+      throw new SlotworkError("unavailable", `${name} was not uploaded: the server answered ${response.status}.`);
+    return (await response.json()) as FileRef;
   }
 
   private explain(error: unknown): never {

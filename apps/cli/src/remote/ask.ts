@@ -3,7 +3,7 @@ import { isCancel, select, text } from "@clack/prompts";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { isFileType, optionsOf, printTypedText, valueProblem } from "@slotwork/core/parameter";
+import { isFileType, optionsOf, printTypedText, takesText, valueProblem } from "@slotwork/core/parameter";
 import { plain, Unsuccessful, warn } from "../output.ts";
 import { valueOfText } from "./values.ts";
 
@@ -22,16 +22,26 @@ function problemOf(field: Field, typed = ""): string | undefined {
   }
 }
 
+function listHint(field: Field): string {
+  if (takesText(field.type)) return 'several as ["a", "b"]';
+  return `several with ; between them${field.choices ? `, of: ${field.choices.join(", ")}` : ""}`;
+}
+
 async function askAtTerminal(field: Field): Promise<string> {
   const prompt = {
     message: plain(
-      [field.title, field.required ? "" : "(optional)", field.description && `· ${field.description}`]
+      [
+        field.title,
+        field.required ? "" : "(optional)",
+        field.description && `· ${field.description}`,
+        field.list && `· ${listHint(field)}`,
+      ]
         .filter(Boolean)
         .join(" "),
     ),
     output: process.stderr,
   };
-  const choices = optionsOf(field)?.map((choice) =>
+  const choices = (field.list ? undefined : optionsOf(field))?.map((choice) =>
     field.type === "boolean" ? (choice ? "yes" : "no") : printTypedText(field, choice),
   );
   const typed = choices

@@ -1,16 +1,30 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { progress } from "@clack/prompts";
-import { own, SlotworkError } from "@slotwork/core/common";
+import { own, quoteList, SlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
-import type { DecimalMark } from "@slotwork/core/parameter";
+import type { DecimalMark, FileRef } from "@slotwork/core/parameter";
 import type { BatchPreview, BatchSummary } from "@slotwork/server/batches";
-import { readTextFile } from "../input.ts";
+import { readFile, readTextFile } from "../input.ts";
 import { Unsuccessful, warn } from "../output.ts";
 import { Api } from "./api.ts";
 import { askForValues, stopAsking } from "./ask.ts";
 import type { RunCommandOptions } from "./run.ts";
 import { uploadGraph } from "./run.ts";
+
+const DATE_ORDERS = { dmy: "day first", mdy: "month first" } as const;
+
+/** A table may be someone else's, so its cells reach no file outside its own folder, and no hidden one. */
+function fileBeside(table: string, name: string): string | undefined {
+  const folder = realpathSync(path.dirname(table));
+  const given = path.resolve(folder, name.replaceAll("\\", "/"));
+  const real = existsSync(given) && statSync(given).isFile() ? realpathSync(given) : undefined;
+  const inside = real && path.relative(folder, real);
+  return inside && !path.isAbsolute(inside) && !inside.split(path.sep).some((part) => part.startsWith("."))
+    ? real
+    : undefined;
+}
 
 function describeCounts({ counts }: BatchSummary): string {
   return Object.entries(counts)
@@ -42,14 +56,50 @@ export async function runBatch(
     batch: table,
     concurrency,
     decimal,
-  }: RunCommandOptions & { batch: string; concurrency: number; decimal?: DecimalMark },
+    dateOrder: order,
+    sheet,
+  }: RunCommandOptions & {
+    batch: string;
+    concurrency: number;
+    decimal?: DecimalMark;
+    dateOrder?: keyof typeof DATE_ORDERS;
+    sheet?: string;
+  },
 ): Promise<void> {
   const api = new Api();
-  const text = readTextFile(table, (content) => content);
+  const name = path.basename(table);
+  const source = /\.xlsx$/i.test(name)
+    ? {
+        workbook: await api.upload(
+          name,
+          readFile(table, (bytes) => bytes),
+        ),
+      }
+    : { text: readTextFile(table, (content) => content) };
   const { graphId, inputs } = await uploadGraph(api, file, set);
   const { version } = await api.mutate<{ version: number }>("graphs.publish", { id: graphId });
-  const batch = { graphId, version, context, inputs, concurrency, decimal, text, name: path.basename(table) };
-  const preview = await api.mutate<BatchPreview>("batches.preview", batch);
+  const dateOrder = order && DATE_ORDERS[order];
+  const files: FileRef[] = [];
+  const batch = { graphId, version, context, inputs, concurrency, decimal, dateOrder, sheet, files, name, ...source };
+  let preview = await api.mutate<BatchPreview>("batches.preview", batch);
+  if (sheet === undefined && preview.sheets && preview.sheets.length > 1)
+    throw new SlotworkError("invalid", `${table}: name one of its sheets with --sheet: ${quoteList(preview.sheets)}.`);
+  if (preview.unclearDate && !dateOrder)
+    throw new SlotworkError(
+      "invalid",
+      `${table}: nothing in the file settles what ${preview.unclearDate} means. Give --date-order dmy or --date-order mdy.`,
+    );
+  for (const wanted of preview.wantedFiles ?? []) {
+    const found = fileBeside(table, wanted);
+    if (found)
+      files.push(
+        await api.upload(
+          wanted,
+          readFile(found, (bytes) => bytes),
+        ),
+      );
+  }
+  if (files.length > 0) preview = await api.mutate<BatchPreview>("batches.preview", batch);
   if (preview.unclearNumber && !decimal)
     throw new SlotworkError(
       "invalid",

@@ -4,16 +4,17 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { cn } from "./cn";
 
-/** Hands on the one file of a choice, a drop or a paste. */
+/** Hands on the file of a choice, a drop or a paste. */
 export function takeFile(
   files: FileList | null,
   event: { preventDefault(): void },
-  onFile: (file: File) => void,
+  onFile: (...files: [File, ...File[]]) => void,
+  multiple = false,
 ): void {
   if (!files?.[0]) return;
   event.preventDefault();
-  if (files.length > 1) toast.error("Nothing was attached. Give one file at a time.");
-  else onFile(files[0]);
+  if (files.length > 1 && !multiple) toast.error("Nothing was attached. Give one file at a time.");
+  else onFile(...([...files] as [File, ...File[]]));
 }
 
 /** Takes a file by click, drop or paste. */
@@ -22,11 +23,14 @@ export function FileDrop({
   accept,
   children,
   ...input
-}: Omit<ComponentProps<"input">, "children"> & { onFile: (file: File) => void; children: ReactNode }): ReactNode {
+}: Omit<ComponentProps<"input">, "children"> & {
+  onFile: (...files: [File, ...File[]]) => void;
+  children: ReactNode;
+}): ReactNode {
   const [isOver, setOver] = useState(false);
   const take = (files: FileList | null, event: { preventDefault(): void }): void => {
     setOver(false);
-    takeFile(files, event, onFile);
+    takeFile(files, event, onFile, input.multiple);
   };
   return (
     <div

@@ -44,20 +44,27 @@ export const RUN_RESULT_TOOL = {
 /** An MCP client shares no conversation with us, so it has no handles to give. */
 const DATA_URL_HINT = "A file as a data: URL in base64. Leave it out to have a person upload it.";
 
+/** A call that is known to wait answers with a link, which would not fit the tool's own output schema. */
+export function listedOutputSchema({
+  signature: { outputSchema },
+  approval,
+  parameters,
+}: ResolvedTool): JsonObject | undefined {
+  const mayWait = approval || parameters.some(({ source }) => source?.bind && !source.bind.startsWith("caller:"));
+  return mayWait || outputSchema?.type !== "object" ? undefined : outputSchema;
+}
+
 function listed({ tool, declared, start }: ServedTool, config: TeamConfig): Tool {
   const { signature } = tool;
-  const { annotations, outputSchema } = config.definitions.get(signature.id) ?? {};
+  const { annotations } = config.definitions.get(signature.id) ?? {};
   const declaration = start
     ? mapStrings(declared.declaration, (text) => text.replace(HANDLE_HINT, DATA_URL_HINT))
     : declared.declaration;
-  // A call that may wait answers with a link, which would not fit the tool's own output schema.
-  const mayWait =
-    tool.approval || tool.parameters.some(({ source }) => source?.bind && !source.bind.startsWith("caller:"));
   return withoutUndefined({
     ...(declaration as JsonObject),
     title: signature.title,
     annotations: isObject(annotations) ? annotations : { readOnlyHint: signature.readOnly && !start },
-    outputSchema: mayWait || !isObject(outputSchema) || outputSchema.type !== "object" ? undefined : outputSchema,
+    outputSchema: listedOutputSchema(tool),
   }) as unknown as Tool;
 }
 

@@ -11,7 +11,7 @@ import { isSlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { hasEnded } from "@slotwork/core/run";
 import { elicitationOfFields } from "@slotwork/core/signature";
-import { textOf, textPart } from "@slotwork/core/template";
+import { textOf } from "@slotwork/core/template";
 import type { Database } from "@slotwork/db/client";
 import type { AuthorizedRun } from "@slotwork/server/access";
 import { authorizeMcpRun } from "@slotwork/server/access";
@@ -82,10 +82,11 @@ async function resultOf(
       result: mcpText(run.error ? `"${run.error.step}" failed: ${run.error.cause}` : "The run was cancelled.", true),
       outcome: "error",
     };
-  const parts = run.rehearsed ? [...run.output.parts, textPart(REHEARSAL_NOTE)] : run.output.parts;
+  const result = await mcpResultOfParts(outsideCallerOf(client, signal), run.output.parts);
+  if (run.rehearsed) result.content.push(...mcpText(REHEARSAL_NOTE).content);
   const _meta = run.graphId ? undefined : await metaOfCall(client.services.db, authorized);
   return {
-    result: { ...(await mcpResultOfParts(outsideCallerOf(client, signal), parts)), ...(_meta && { _meta }) },
+    result: { ...result, ...(_meta && { _meta }) },
     outcome: "ok",
   };
 }

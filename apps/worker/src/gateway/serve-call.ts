@@ -4,7 +4,7 @@ import {
   ProtocolError,
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
-import type { JsonObject } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, mapValues, messageOf, nestsTooDeep, own, truncate } from "@slotwork/core/common";
 import { describeTools, readModelCall } from "@slotwork/core/declaration";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
@@ -27,7 +27,7 @@ import { mcpResultOfParts, mcpText, relayedResult } from "../tools/mcp-content.t
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
 import type { ServedTool } from "./catalog.ts";
-import { RUN_RESULT_TOOL } from "./catalog.ts";
+import { listedOutputSchema, RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
 import { outsideCallerOf } from "./client.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
@@ -45,9 +45,12 @@ function rejected(verdict: Rejected): Served {
 function filesFromDataUrls({ tool, declared }: ServedTool, sent: JsonObject): JsonObject {
   return mapValues(sent, (value, name) => {
     const field = graphField(tool.signature, own(declared.names, name) ?? "");
-    const head =
-      typeof value === "string" && field && mayHoldFile(field.type) ? /^data:([\w/+.-]+);base64,/.exec(value) : null;
-    return head ? { name, mediaType: head[1] ?? "", data: String(value).slice(head[0].length) } : value;
+    const read = (item: Json): Json => {
+      const head = typeof item === "string" ? /^data:([\w/+.-]+);base64,/.exec(item) : null;
+      return head ? { name, mediaType: head[1] ?? "", data: String(item).slice(head[0].length) } : item;
+    };
+    if (!field || !mayHoldFile(field.type)) return value;
+    return field.list && Array.isArray(value) ? value.map(read) : read(value);
   });
 }
 
@@ -188,8 +191,13 @@ export async function serveCall(
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${truncate(name, 128)}".`);
   try {
     const resumed = request.requestState<string>();
-    if (served && resumed === undefined) return await admitAndServe(client, served, sent, request);
-    return await resumeRunCall(client, String(resumed ?? sent.run_id), request);
+    const result = await (served && resumed === undefined
+      ? admitAndServe(client, served, sent, request)
+      : resumeRunCall(client, String(resumed ?? sent.run_id), request));
+    // A client refuses any other result that lacks the declared fields, and the link to a waiting run would be lost.
+    const lacksFields =
+      served?.start && listedOutputSchema(served.tool) && "content" in result && !result.structuredContent;
+    return lacksFields ? { ...result, isError: true } : result;
   } catch (error) {
     if (isSlotworkError(error)) return mcpText(error.message, true);
     client.services.log.error({ context: client.context.name }, messageOf(error));

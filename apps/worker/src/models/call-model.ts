@@ -7,6 +7,7 @@ import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Shares, takeTurn } from "@slotwork/server/sharing";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile } from "../services/outside-caller.ts";
+import { Postponed } from "../services/throttle.ts";
 import { askProvider } from "./ask-provider.ts";
 import { ModelError } from "./model-error.ts";
 import type { RawPart } from "./read-reply.ts";
@@ -77,6 +78,7 @@ export async function callModel(
       throw new ModelError(
         `It would send the model over ${megabytes(LIMITS.joinedBytes)} of text, the limit for one turn.`,
         "Give it less to work on, and start a new run.",
+        { isLimit: true },
       );
     const reply = await prompts.use(teamId, length, async () => {
       await takeTurn(teamId);
@@ -107,10 +109,10 @@ export async function callModel(
       return {
         type: "model.failed",
         at,
-        failure: { message: error.message, fix: error.fix },
+        failure: { message: error.message, fix: error.fix, ...(error.facts.isLimit && { isLimit: true }) },
         usage: error.facts.usage,
       };
-    if (isSlotworkError(error))
+    if (isSlotworkError(error) || (error instanceof Postponed && work.hasFallback))
       return { type: "model.failed", at, failure: { message: error.message, fix: "Mend that, then retry." } };
     throw error;
   }

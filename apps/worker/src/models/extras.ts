@@ -5,6 +5,10 @@ import { faultOf } from "./provider-fault.ts";
 const REFUSALS = {
   // A deployment's name does not tell whether its model reasons, and one that does not refuses this.
   encryptedReasoning: /encrypted.content/i,
+  // Most servers know only `max_tokens`, and OpenAI's newer models only its new name.
+  olderLengthKey: /max_completion_tokens/,
+  // Its text is sent in its place.
+  pdf: /\bfiles?\b|file_data|pdf|content(\[\d*\])?[. ](part )?type|invalid message (format|content)/i,
   // The reply is checked against the schema either way.
   replyFormat: /(response|output|text)[_.]format|output_config|json_schema|tool_choice|schema|grammar/i,
 };

@@ -7,8 +7,8 @@ import { filesOf, joinOutputs, textOf, textPart } from "@slotwork/core/template"
 import type { ConnectionConfig } from "@slotwork/server/config";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { readFileOf } from "../services/outside-caller.ts";
+import { textOfFile } from "./file-text.ts";
 import { CHECK_MODEL, ModelError } from "./model-error.ts";
-import { textOfFile } from "./prompt.ts";
 import { providerSettings } from "./provider-settings.ts";
 import { PROVIDERS } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
@@ -40,7 +40,7 @@ async function withTextFilesRead(outside: OutsideCaller, work: ModelWork): Promi
     if (part.type !== "file" || (work.output.type === "image" && part.file.mediaType.startsWith("image/")))
       parts.push(part);
     else {
-      const text = await textOfFile(part.file, (file) => readFileOf(outside, file));
+      const text = (await textOfFile(outside, part.file))?.text;
       if (text === undefined) throw unreadableFile(part.file);
       parts.push(textPart(text));
     }

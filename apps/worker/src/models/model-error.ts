@@ -12,6 +12,8 @@ interface ErrorFacts {
   waitMs?: number;
   pausesConnection?: boolean;
   usage?: Usage;
+  /** It is one of Slotwork's own limits, which no fallback or error edge gets round. */
+  isLimit?: boolean;
   /** No step can use the connection until someone mends it. */
   blamesConnection?: boolean;
 }

@@ -39,7 +39,7 @@ async function tryModel({ services, connection, secret }: ProbeTarget): Promise<
   const { stream } = await provider.language(settings, connection.defaultModel ?? "").doStream({
     prompt: [{ role: "user", content: [{ type: "text", text: "Say OK." }] }],
     maxOutputTokens: TRIAL_TOKENS,
-    providerOptions: provider.options,
+    providerOptions: { [provider.optionsKey]: provider.options ?? {} },
     abortSignal: AbortSignal.timeout(PROBE_MS),
   });
   for await (const part of stream) {

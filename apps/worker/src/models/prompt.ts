@@ -1,16 +1,17 @@
-import { isUtf8 } from "node:buffer";
 import type {
   LanguageModelV3FilePart,
   LanguageModelV3Message,
   LanguageModelV3TextPart,
   LanguageModelV3ToolResultPart,
 } from "@ai-sdk/provider";
-import { isObject, LIMITS, megabytes, nestsTooDeep, stringifyJson, tryParseJson } from "@slotwork/core/common";
+import { isObject, nestsTooDeep, stringifyJson, tryParseJson } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 import { fileHandle } from "@slotwork/core/parameter";
 import type { Message, ModelWork, ReplyPart } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
+import type { DocumentText } from "@slotwork/server/sandbox";
+import { isDocumentType, PDF } from "@slotwork/server/sandbox";
 import { asChatReplay } from "./chat-thinking.ts";
 import { ModelError } from "./model-error.ts";
 import type { Provider } from "./providers.ts";
@@ -26,45 +27,59 @@ export interface PromptHabits
 
 interface PromptSetting extends PromptHabits {
   /** Hears of each file that the model cannot read. It may throw. */
-  onUnreadable: (file: FileRef) => void;
-  readFile: (file: FileRef) => Promise<Buffer>;
+  onUnreadable: (file: FileRef, cause?: ModelError) => void;
+  onWarning: (warning: string) => void;
+  /** Asked for each PDF that could go either way. */
+  sendsPdf: () => boolean;
+  textOfFile: (file: FileRef) => Promise<DocumentText | undefined>;
   /** What stands for a file's base64 until the request is sent. */
   standIn: (file: FileRef) => Promise<string>;
 }
 
-const TEXT_FILE = /^(text\/|application\/(json|xml)$)/;
-
-/** Nothing unless it is text in UTF-8. */
-export async function textOfFile(file: FileRef, readFile: PromptSetting["readFile"]): Promise<string | undefined> {
-  const data = TEXT_FILE.test(file.mediaType) ? await readFile(file) : undefined;
-  if (!data || !isUtf8(data)) return undefined;
-  if (data.length > LIMITS.textBytes)
-    throw new ModelError(
-      `The text file "${file.name}" is over ${megabytes(LIMITS.textBytes)}, the limit for one text.`,
-      "Give it a shorter file, and start a new run.",
-    );
-  return data.toString("utf8");
+async function textOrCause(file: FileRef, setting: PromptSetting): Promise<string | ModelError | undefined> {
+  try {
+    const read = await setting.textOfFile(file);
+    if (read?.lacks) setting.onWarning(`The model got only the text of "${file.name}". ${read.lacks}`);
+    return read?.text;
+  } catch (error) {
+    if (!(error instanceof ModelError) || !isDocumentType(file.mediaType)) throw error;
+    return error;
+  }
 }
 
 /** A file is named with its handle, so that the model can pass it to a tool even if it cannot read it. */
-async function fileContent(file: FileRef, setting: PromptSetting): Promise<Content[]> {
-  const { accepts, pretendsToRead, readFile, standIn } = setting;
-  const label = `[${file.name}, handle ${fileHandle(file)}]`;
-  if (accepts.test(file.mediaType))
+async function fileContent(
+  { file, read }: Extract<Part, { type: "file" }>,
+  setting: PromptSetting,
+): Promise<Content[]> {
+  const { name, mediaType } = file;
+  const label = `[${name}, handle ${fileHandle(file)}]`;
+  const isDocument = isDocumentType(mediaType);
+  const mayGoAsItIs = read !== "text" || !isDocument;
+  if (mayGoAsItIs && setting.accepts.test(mediaType) && (mediaType !== PDF || read || setting.sendsPdf()))
     return [
       { type: "text", text: label },
-      { type: "file", mediaType: file.mediaType, filename: file.name, data: await standIn(file) },
+      { type: "file", mediaType, filename: name, data: await setting.standIn(file) },
     ];
-  const text = await textOfFile(file, readFile);
-  if (text !== undefined) return [{ type: "text", text: `${label}\n${text}` }];
-  if (!pretendsToRead?.test(file.mediaType)) setting.onUnreadable(file);
-  return [{ type: "text", text: `${label} (${file.mediaType}: this model cannot read its content)` }];
+  if (!mayGoAsItIs || !setting.pretendsToRead?.test(mediaType)) {
+    const text = isDocument && read === "native" ? notNatively(file) : await textOrCause(file, setting);
+    if (typeof text === "string") return [{ type: "text", text: `${label}\n${text}` }];
+    setting.onUnreadable(file, text);
+  }
+  return [{ type: "text", text: `${label} (${mediaType}: this model cannot read its content)` }];
+}
+
+function notNatively({ name }: FileRef): ModelError {
+  return new ModelError(
+    `The model does not take "${name}" as it is, and its parameter says that it must.`,
+    "Let the parameter be read as text, or give it a PDF, and start a new run.",
+  );
 }
 
 async function contentOf(parts: readonly Part[], setting: PromptSetting): Promise<Content[]> {
   const contents = await Promise.all(
     parts.map((part): Content[] | Promise<Content[]> =>
-      part.type === "file" ? fileContent(part.file, setting) : [{ type: "text", text: textOf([part]) }],
+      part.type === "file" ? fileContent(part, setting) : [{ type: "text", text: textOf([part]) }],
     ),
   );
   return withoutBlanks(contents.flat());

@@ -2,11 +2,13 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { JSONObject, LanguageModelV3 } from "@ai-sdk/provider";
 import { MEGABYTE } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import type { Outbound } from "../outbound/client.ts";
 import type { ErrorHabits } from "./model-error.ts";
+import type { ReasoningOptions } from "./reasoning.ts";
+import { anthropicReasoning, chatReasoning, geminiReasoning, openAiReasoning } from "./reasoning.ts";
 
 export interface ProviderSettings {
   baseURL: string;
@@ -24,7 +26,12 @@ export interface Provider extends ErrorHabits {
   /** What asks for all its models on one page. */
   modelListQuery: string;
   authHeaders(apiKey: string): Record<string, string>;
-  options?: LanguageModelV3CallOptions["providerOptions"];
+  /** The key under which the SDK takes its options. */
+  optionsKey: string;
+  options?: JSONObject;
+  reasoning: ReasoningOptions;
+  /** Whether its servers differ in what they take, so that a refusal is tried another way. */
+  hasManyServers?: boolean;
   /** How JSON is asked for, beside the instruction in the system prompt. */
   jsonMode: "schema" | "plain" | "none";
   /** The files that it takes in a message. Text files always go as text. */
@@ -57,7 +64,9 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     modelListQuery: "",
     authHeaders: bearer,
     // Nothing is kept at the provider, so reasoning comes back encrypted and is replayed from the run's events.
-    options: { openai: { store: false, strictJsonSchema: false } },
+    options: { store: false, strictJsonSchema: false },
+    optionsKey: "openai",
+    reasoning: openAiReasoning,
     jsonMode: "schema",
     accepts: /^(image\/(png|jpeg|gif|webp)|application\/pdf)$/,
     imagesInResults: true,
@@ -67,6 +76,8 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     language: (settings, model) => createAnthropic(settings).languageModel(model),
     mediaApi: undefined,
     modelListQuery: "?limit=1000",
+    optionsKey: "anthropic",
+    reasoning: anthropicReasoning,
     bare429IsBilling: true,
     authHeaders: (apiKey) => ({ "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
     jsonMode: "schema",
@@ -82,6 +93,8 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     mediaApi: "gemini",
     modelListQuery: "?pageSize=1000",
     otherApiFix: CHECK_KIND,
+    optionsKey: "google",
+    reasoning: geminiReasoning,
     argumentsKey: "args",
     limits: { tools: 512 },
     authHeaders: (apiKey) => ({ "x-goog-api-key": apiKey }),
@@ -106,7 +119,10 @@ export const PROVIDERS: Record<ProviderKind, Provider> = {
     hasChatThinking: true,
     // OpenAI's and Azure's limit. A connection to a server that takes more says so.
     limits: { tools: 128 },
-    options: { compatible: { strictJsonSchema: false } },
+    options: { strictJsonSchema: false },
+    optionsKey: "compatible",
+    reasoning: chatReasoning,
+    hasManyServers: true,
     jsonMode: "schema",
     accepts: /^(image\/|audio\/(wav|mpeg)$|application\/pdf$)/,
     imagesInResults: false,

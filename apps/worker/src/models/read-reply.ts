@@ -2,6 +2,7 @@ import type {
   LanguageModelV3FinishReason,
   LanguageModelV3StreamPart,
   SharedV3ProviderMetadata,
+  SharedV3Warning,
 } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, isObject, LIMITS, megabytes, unwrapLongNumbers } from "@slotwork/core/common";
@@ -77,12 +78,13 @@ export async function readReply(
   stream: ReadableStream<LanguageModelV3StreamPart>,
   onText: (text: string) => void,
   hasChatThinking = false,
-): Promise<RawReply> {
+): Promise<RawReply & { changes?: SharedV3Warning[] }> {
   const thinking = new ChatThinking();
   const content: RawPart[] = [];
   const blocks = new Map<string, Extract<ReplyPart, { type: "text" | "reasoning" }>>();
   let usage: Usage = { input: 0, output: 0 };
   let finish: LanguageModelV3FinishReason | undefined;
+  let changes: SharedV3Warning[] | undefined;
   let refusal = "";
   let isOllama = false;
   let length = 0;
@@ -92,6 +94,7 @@ export async function readReply(
       throw new ModelError(
         `The model's reply is over ${megabytes(LIMITS.textBytes)}, the limit for one text.`,
         "Ask for a shorter reply.",
+        { isLimit: true },
       );
     switch (part.type) {
       case "text-start":
@@ -131,6 +134,9 @@ export async function readReply(
         if (chunk.delta) thinking.note(chunk.delta);
         break;
       }
+      case "stream-start":
+        changes = part.warnings;
+        break;
       case "finish":
         finish = part.finishReason;
         usage = usageOf(part.usage.inputTokens.total, part.usage.outputTokens.total);
@@ -148,5 +154,5 @@ export async function readReply(
     );
   const parts = hasChatThinking ? [...withThinkingApart(content, usage), ...[thinking.part ?? []].flat()] : content;
   const kept = parts.filter((part) => part.type !== "text" || part.text !== "" || part.providerData);
-  return { content: kept, usage, warnings: isOllama ? ollamaWarnings(usage) : [] };
+  return { content: kept, usage, changes, warnings: isOllama ? ollamaWarnings(usage) : [] };
 }

@@ -24,7 +24,7 @@ export function requireFinished(finish: LanguageModelV3FinishReason | undefined,
   if (unified === "length" || TOO_LONG.test(raw))
     throw new ModelError(
       "The model's reply was cut off at its length limit.",
-      "Ask for a shorter reply, or choose a model with a higher limit.",
+      "Ask for a shorter reply, raise the step's length, or choose a model with a higher limit.",
       { usage },
     );
   // The Responses API names a reason only for a reply that is incomplete, and the SDK lets a tool call outweigh it.

@@ -1,15 +1,17 @@
-import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { LanguageModelV3, LanguageModelV3CallOptions, SharedV3Warning } from "@ai-sdk/provider";
+import type { ModelSettings } from "@slotwork/core/graph";
 import type { FileRef } from "@slotwork/core/parameter";
 import type { ModelWork } from "@slotwork/core/run";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import { readFileOf } from "../services/outside-caller.ts";
 import type { Extras } from "./extras.ts";
+import { textOfFile } from "./file-text.ts";
 import { ModelError } from "./model-error.ts";
 import type { PromptHabits } from "./prompt.ts";
 import { promptOf } from "./prompt.ts";
 import type { Provider } from "./providers.ts";
 import type { RawReply } from "./read-reply.ts";
 import { readReply } from "./read-reply.ts";
+import { WITHOUT_REASONING } from "./reasoning.ts";
 import type { RequestFiles } from "./request-files.ts";
 
 function responseFormatOf(
@@ -23,28 +25,58 @@ function responseFormatOf(
 }
 
 const UNKNOWN_TYPE = "application/octet-stream";
-/** OpenAI's own models that are known not to reason. */
-const WITHOUT_REASONING = /^(ft:)?(chat)?gpt-[34]|-chat/;
 
 /** The way to one model, for one try. */
 export interface ModelRoute {
   model: LanguageModelV3;
-  provider: PromptHabits & Pick<Provider, "jsonMode" | "options" | "encryptsReasoning">;
+  provider: PromptHabits & Pick<Provider, "jsonMode"> & Partial<Provider>;
   files: RequestFiles;
   extras?: Extras;
 }
 
-function optionsOf({ model, provider, extras }: ModelRoute): Provider["options"] {
-  const { options, encryptsReasoning } = provider;
-  if (!encryptsReasoning || WITHOUT_REASONING.test(model.modelId) || !extras?.ask("encryptedReasoning")) return options;
-  return { openai: { ...options?.openai, include: ["reasoning.encrypted_content"] } };
+/** A step's settings and the provider's own, as the SDK takes them. */
+function settingsOf(
+  { temperature, maxTokens, reasoning }: ModelSettings = {},
+  { model: { modelId }, provider, extras }: ModelRoute,
+): Pick<LanguageModelV3CallOptions, "temperature" | "maxOutputTokens" | "providerOptions"> {
+  const encrypts = provider.encryptsReasoning && !WITHOUT_REASONING.test(modelId) && extras?.ask("encryptedReasoning");
+  const usesNewerKey = maxTokens !== undefined && provider.hasManyServers && !extras?.ask("olderLengthKey");
+  const options = {
+    ...provider.options,
+    ...(encrypts && { include: ["reasoning.encrypted_content"] }),
+    ...(reasoning && provider.reasoning?.(reasoning, modelId)),
+    ...(usesNewerKey && { max_completion_tokens: maxTokens }),
+  };
+  return {
+    temperature,
+    maxOutputTokens: usesNewerKey ? undefined : maxTokens,
+    providerOptions: { [provider.optionsKey ?? ""]: options },
+  };
+}
+
+const SETTING_FEATURES: Record<keyof ModelSettings, RegExp> = {
+  temperature: /temperature/,
+  maxTokens: /maxOutputTokens/,
+  reasoning: /reasoningEffort|thinking|effort/,
+};
+
+/** The SDK leaves out or changes what it knows that a model refuses. The author is told. */
+function unmetSettings(settings: ModelSettings = {}, changes: SharedV3Warning[] = []): string[] {
+  return changes.flatMap((change) => {
+    const key = Object.keys(settings).find(
+      (name) => "feature" in change && SETTING_FEATURES[name as keyof ModelSettings].test(change.feature),
+    );
+    return key && "feature" in change
+      ? `Its ${key} setting was not sent as it is: ${change.details ?? "the model does not take it"}`
+      : [];
+  });
 }
 
 export function unreadableFile({ name, mediaType }: FileRef): ModelError {
   const isUnknown = mediaType === UNKNOWN_TYPE || /^text\/|xml$/.test(mediaType);
   return new ModelError(
     `The model cannot read the file "${name}" (${isUnknown ? "not text in UTF-8, and of no type that it knows" : mediaType}).`,
-    "Give it as a PDF, an image or text in UTF-8, or choose a model that reads it, and start a new run.",
+    "Give it as a PDF, DOCX or XLSX file, an image or text in UTF-8, or choose a model that reads it, and start a new run.",
   );
 }
 
@@ -58,10 +90,15 @@ export async function streamReply(
   const warnings: string[] = [];
   const prompt = await promptOf(work, {
     ...provider,
-    readFile: (file) => readFileOf(outside, file),
+    textOfFile: (file) => textOfFile(outside, file),
+    onWarning: (warning) => warnings.push(warning),
+    sendsPdf() {
+      const sends = !provider.hasManyServers || Boolean(extras?.ask("pdf"));
+      if (!sends) warnings.push("The server takes no PDF, so the model got its extracted text.");
+      return sends;
+    },
     standIn: (file) => files.standIn(file),
-    onUnreadable(file) {
-      const error = unreadableFile(file);
+    onUnreadable(file, error = unreadableFile(file)) {
       // Wiring is often rehearsed with a file of any bytes.
       const isStandIn = provider.pretendsToRead && file.mediaType === UNKNOWN_TYPE;
       if (!work.canPassFiles && !isStandIn) throw error;
@@ -84,10 +121,10 @@ export async function streamReply(
           }))
         : undefined,
     responseFormat: format && extras?.ask("replyFormat") ? format : undefined,
-    providerOptions: optionsOf(route),
+    ...settingsOf(work.settings, route),
     includeRawChunks: true,
     abortSignal: outside.signal,
   });
-  const reply = await readReply(stream, onText, provider.hasChatThinking);
-  return { ...reply, warnings: [...warnings, ...(reply.warnings ?? [])] };
+  const { changes, ...reply } = await readReply(stream, onText, provider.hasChatThinking);
+  return { ...reply, warnings: [...warnings, ...unmetSettings(work.settings, changes), ...(reply.warnings ?? [])] };
 }

@@ -55,9 +55,11 @@ export async function partsOfMcpResult(outside: OutsideCaller, result: CallToolR
   const parts = await Promise.all(blocks.map((block) => partOfBlock(outside, block)));
   const repeatsText = isObject(value) && Object.values(value).length === 1 && Object.values(value)[0] === textOf(parts);
   const structured: Part[] = value === undefined || repeatsText ? [] : [{ type: "json", value }];
+  const joined = joinOutputs([...parts, ...structured].map((part) => [part]));
+  const holder = value === undefined ? undefined : joined.find(({ type }) => type === "text");
   return {
     type: "call.finished",
-    parts: joinOutputs([...parts, ...structured].map((part) => [part])),
+    parts: joined.map((part) => (part === holder && part.type === "text" ? { ...part, value } : part)),
     isError,
     meta: meta && { value: meta },
   };
@@ -78,9 +80,9 @@ export async function mcpResultOfParts(
   parts: readonly Part[],
   isError = false,
 ): Promise<CallToolResult> {
-  const [only] = parts;
-  const structured =
-    parts.length === 1 && only?.type === "json" && isObject(only.value) ? { structuredContent: only.value } : {};
+  const [only, more] = parts;
+  const value = only && only.type !== "file" && (only.type === "text" || !more) ? only.value : undefined;
+  const structured = isObject(value) ? { structuredContent: value } : {};
   return { content: await Promise.all(parts.map((part) => blockOfPart(outside, part))), isError, ...structured };
 }
 

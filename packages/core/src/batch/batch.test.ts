@@ -78,7 +78,7 @@ test("whatever is written as CSV is read back into the same rows", () => {
 });
 
 const amounts = (text, decimal = undefined) =>
-  planBatch(text, fields, decimal).rows.map((row) => row.inputs.price ?? row.problems[0]);
+  planBatch(text, fields, { decimal }).rows.map((row) => row.inputs.price ?? row.problems[0]);
 
 test.each([
   ["city;price\na;25.000\nb;12,5\nc;1.250,75", [25000, 12.5, 1250.75]],

@@ -1,13 +1,15 @@
 import type { Json } from "../common/json.ts";
 import { truncate } from "../common/names.ts";
+import type { DateOrder } from "../parameter/read-date.ts";
 import type { DecimalMark } from "../parameter/read-number.ts";
 import { decimalMarkOf, isUnclearNumber } from "../parameter/read-number.ts";
 import type { Table } from "./read-table.ts";
 
-/** How a column's numbers like `25.000` are read. `mark` is as `readNumber` takes it. */
+/** How a column's numbers like `25.000`, or its dates like `03/04/2026`, are read. `mark` is as `readNumber` takes it. */
 export interface ColumnReading {
   mark?: DecimalMark | null;
-  /** The first such number. */
+  order?: DateOrder;
+  /** The first such value. */
   unclear?: string;
   /** What in the file settles it. */
   reason?: string;

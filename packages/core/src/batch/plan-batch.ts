@@ -1,16 +1,23 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
-import { digitsOf, isJsonNumber } from "../common/long-number.ts";
-import { quoteList } from "../common/names.ts";
+import { quoteList, truncate } from "../common/names.ts";
+import type { FileRef } from "../parameter/file-value.ts";
 import type { Field } from "../parameter/metadata.ts";
-import { optionsOf, takesText } from "../parameter/parameter-kinds.ts";
-import type { DecimalMark, TypedValue } from "../parameter/read-number.ts";
+import { takesText } from "../parameter/parameter-kinds.ts";
+import type { DateOrder } from "../parameter/read-date.ts";
+import { dateInWords, readDate } from "../parameter/read-date.ts";
+import type { DecimalMark } from "../parameter/read-number.ts";
 import { readNumber } from "../parameter/read-number.ts";
-import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
-import { valueProblem } from "../parameter/values.ts";
+import { printTypedText, typedItems } from "../parameter/typed-text.ts";
+import { readingOfDates } from "./date-columns.ts";
+import { FilesBeside } from "./files-beside.ts";
 import type { ColumnReading } from "./number-columns.ts";
 import { readingOfColumn } from "./number-columns.ts";
-import type { TableRow } from "./read-table.ts";
+import type { CellSetting } from "./read-cell.ts";
+import { readCell } from "./read-cell.ts";
+import type { Sheet } from "./read-sheet.ts";
+import { readSheet } from "./read-sheet.ts";
+import type { Table, TableRow } from "./read-table.ts";
 import { fieldFinder, readTable } from "./read-table.ts";
 import { findTotals } from "./total-rows.ts";
 
@@ -37,31 +44,27 @@ export interface BatchPlan {
   notes: string[];
   /** A number such as `25.000` that nothing in the file settles. Its rows cannot run until `decimal` is given. */
   unclearNumber?: string;
+  /** The same for a date such as `03/04/2026`, and `dateOrder`. */
+  unclearDate?: string;
+  /** A workbook's sheets that name a parameter. With more than one, `sheet` must be given. */
+  sheets?: string[];
+  /** The names in its cells of files that were not given. */
+  wantedFiles?: string[];
 }
 
-/** How a spreadsheet saves an id of 12 to 20 digits that it has taken for a number. */
-const ROUNDED_ID = /^\d[.,]\d{4,5}E\+1[1-9]$/;
-
-function readCell(field: Field, cell: Json, reading?: ColumnReading): TypedValue {
-  if (typeof cell === "string" && ROUNDED_ID.test(cell.trim()))
-    return {
-      problem: `A spreadsheet has rounded this to ${cell.trim()}. Format its column as text, and enter all its digits.`,
-    };
-  if (typeof cell === "string" && !reading)
-    return readTypedText(field, takesText(field.type) && !optionsOf(field) ? cell : cell.trim());
-  const read: TypedValue =
-    typeof cell === "string"
-      ? readNumber(cell, reading?.mark)
-      : { value: field.type === "text" && isJsonNumber(cell) ? digitsOf(cell) : cell };
-  const problem = read.problem ?? valueProblem(field, read.value);
-  return problem ? { problem } : read;
+/** What a person has said of a table, and given with it. */
+export interface BatchChoices {
+  decimal?: DecimalMark;
+  dateOrder?: DateOrder;
+  sheet?: string;
+  files?: FileRef[];
 }
 
 function planRow(
   { line, cells, problem }: TableRow,
   columnFields: readonly (Field | undefined)[],
   readings: readonly (ColumnReading | undefined)[],
-  isJson = false,
+  { files, isJson }: CellSetting,
 ): PlannedRow {
   const values = new Map<string, Json>();
   const problems = problem ? [problem] : [];
@@ -69,7 +72,7 @@ function planRow(
     const cell = cells[index] ?? undefined;
     const isExact = isJson && typeof cell === "string" && field && takesText(field.type);
     if (!field || cell === undefined || (!isExact && typeof cell === "string" && cell.trim() === "")) continue;
-    const read: TypedValue = isExact ? readTypedText(field, cell) : readCell(field, cell, readings[index]);
+    const read = readCell(field, cell, { files, isJson, reading: readings[index] });
     if (read.problem === undefined) values.set(field.name, read.value);
     else if (!problem) problems.push(`${field.title}: ${read.problem}`);
   }
@@ -87,15 +90,26 @@ function planRow(
 
 const DOUBTFUL_TOTAL = "It may be a total of the rows above. Delete it, or move it to the top if it is to be run.";
 
-function describeReading(heading: string, { mark, unclear, reason }: ColumnReading): string[] {
-  const read = unclear !== undefined && mark ? readNumber(unclear, mark) : undefined;
+function describeReading(heading: string, { mark, order, unclear, reason }: ColumnReading): string[] {
+  const read = unclear === undefined ? undefined : order ? readDate(unclear, order) : mark && readNumber(unclear, mark);
   if (!read || read.problem !== undefined) return [];
-  return [`In "${heading}", ${unclear} is read as ${read.value}${reason ? `, because ${reason}` : ""}.`];
+  const meaning = order ? dateInWords(String(read.value)) : read.value;
+  return [`In "${heading}", ${unclear} is read as ${meaning}${reason ? `, because ${reason}` : ""}.`];
+}
+
+function datesIn({ rows }: Table, column: number, field: Field): string[] {
+  const cells = rows
+    .flatMap(({ cells, problem }) => (problem ? [] : [cells[column]]))
+    .filter((cell) => typeof cell === "string");
+  return cells.flatMap((cell) => (field.list ? typedItems(field, cell) : cell.trim()));
 }
 
 /** Matches a file's columns to a graph's parameters, and checks every row. */
-export function planBatch(text: string, fields: readonly Field[], decimal?: DecimalMark): BatchPlan {
-  const table = readTable(text, fields);
+export function planBatch(source: string | Sheet[], fields: readonly Field[], choices: BatchChoices = {}): BatchPlan {
+  const { table, sheets } =
+    typeof source === "string"
+      ? { table: readTable(source, fields), sheets: undefined }
+      : readSheet(source, fields, choices.sheet);
   const { columns, isJson } = table;
   const { certain: total, doubtful, marks } = findTotals(table);
   const rows = table.rows.flatMap((row) =>
@@ -119,19 +133,28 @@ export function planBatch(text: string, fields: readonly Field[], decimal?: Deci
       "invalid",
       `No key names a parameter of this graph. They are: ${quoteList(fields.map(({ name }) => name))}.`,
     );
-  const readings = columnFields.map((field, index) =>
-    field?.type === "number"
-      ? readingOfColumn(table, index, { chosen: decimal, ofTotal: marks.get(index) })
-      : undefined,
-  );
+  const readings = columnFields.map((field, index) => {
+    if (field?.type === "date") return readingOfDates(datesIn(table, index, field), choices.dateOrder);
+    if (field?.type !== "number" || field.list) return undefined;
+    return readingOfColumn(table, index, { chosen: choices.decimal, ofTotal: marks.get(index) });
+  });
+  const unclearOf = (type: Field["type"]): string | undefined =>
+    readings.find((reading, index) => reading?.asks && columnFields[index]?.type === type)?.unclear;
+  const files = new FilesBeside(choices.files ?? []);
+  const planned = rows.map((row) => planRow(row, columnFields, readings, { files, isJson }));
+  const { unusedNames } = files;
   return {
     columns: columns.map((heading, index) => ({ heading, parameter: columnFields[index]?.name })),
     shared: fields.filter((field) => field.required && !columnFields.includes(field)),
-    rows: rows.map((row) => planRow(row, columnFields, readings, isJson)),
+    rows: planned,
     notes: [
       ...(total ? [`Row ${total.line} is the total of the rows above, so it is left out.`] : []),
       ...readings.flatMap((reading, index) => (reading ? describeReading(columns[index] ?? "", reading) : [])),
+      ...(unusedNames.length > 0 ? [`No cell names these files: ${truncate(quoteList(unusedNames), 300)}.`] : []),
     ],
-    unclearNumber: readings.find((reading) => reading?.asks)?.unclear,
+    unclearNumber: unclearOf("number"),
+    unclearDate: unclearOf("date"),
+    sheets,
+    wantedFiles: files.wanted.size > 0 ? [...files.wanted] : undefined,
   };
 }

@@ -1,11 +1,11 @@
 import { SlotworkError } from "../common/errors.ts";
 import type { Field } from "../parameter/metadata.ts";
-import type { DecimalMark } from "../parameter/read-number.ts";
 import { inputFields, narrowedField } from "../visibility/check-supplied.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { whyUnavailable } from "../visibility/resolve.ts";
-import type { BatchPlan } from "./plan-batch.ts";
+import type { BatchChoices, BatchPlan } from "./plan-batch.ts";
 import { planBatch } from "./plan-batch.ts";
+import type { Sheet } from "./read-sheet.ts";
 
 /** The fields that a file's columns may name, under the layers that the graph was resolved with. */
 export function batchFields(tool: ResolvedTool): { open: Field[]; hidden: Field[] } {
@@ -19,11 +19,11 @@ export function batchFields(tool: ResolvedTool): { open: Field[]; hidden: Field[
 
 /** A column for a hidden parameter is an attempt to supply it, and is refused as that would be. */
 export function planBatchForGraph(
-  text: string,
+  source: string | Sheet[],
   { open, hidden }: ReturnType<typeof batchFields>,
-  decimal?: DecimalMark,
+  choices?: BatchChoices,
 ): BatchPlan {
-  const plan = planBatch(text, [...open, ...hidden], decimal);
+  const plan = planBatch(source, [...open, ...hidden], choices);
   const refused = plan.columns.find(({ parameter }) => hidden.some(({ name }) => name === parameter));
   if (refused)
     throw new SlotworkError(

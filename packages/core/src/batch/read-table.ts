@@ -7,7 +7,8 @@ import { LIMITS } from "../common/limits.ts";
 import { quoteList, snakeName, truncate } from "../common/names.ts";
 import { repeatedKeyProblem, tryParseJson } from "../common/parse-json.ts";
 import type { Field } from "../parameter/metadata.ts";
-/** A cell is text from a CSV file, or any value from JSON Lines. */
+
+/** A cell is text from a CSV file, or a value from a workbook or JSON Lines. */
 export interface TableRow {
   /** Its number in the file, as a spreadsheet or an editor shows it. */
   line: number;
@@ -26,7 +27,7 @@ export interface Table {
 const SEPARATORS = [",", ";", "\t", "|"];
 /** A file with one column is not split at all, so that a comma in a value needs no quotes. */
 const NO_SEPARATOR = "\u001f";
-const ROWS_SEARCHED_FOR_HEADER = 30;
+export const ROWS_SEARCHED_FOR_HEADER = 30;
 
 /** Longer than this, a cell is no heading. */
 const LONGEST_HEADING = 1000;
@@ -46,7 +47,7 @@ export function fieldFinder(fields: readonly Field[]): (heading: string) => Fiel
     byName.get(heading.trim()) ?? (heading.length > LONGEST_HEADING ? undefined : byWords.get(snakeName(heading, "")));
 }
 
-function refuseTooManyRows(count: number): void {
+export function refuseTooManyRows(count: number): void {
   if (count > LIMITS.batchRows)
     throw new SlotworkError("too_large", `A batch may have at most ${LIMITS.batchRows.toLocaleString("en")} rows.`);
 }
@@ -57,7 +58,7 @@ function refuseTooManyColumns(count: number): void {
 }
 
 /** A spreadsheet can pad each line with thousands of empty cells. */
-function headingsOf(cells: readonly string[]): string[] {
+export function headingsOf(cells: readonly string[]): string[] {
   const headings = cells.length > LIMITS.parameters ? cells.slice(0, cells.findLastIndex(isFilled) + 1) : cells;
   refuseTooManyColumns(headings.length);
   return headings.map((cell) => cell.trim());
@@ -103,7 +104,11 @@ function findHeader(text: string, fields: readonly Field[]): { delimiter: string
     (one, other) => other.named - one.named || other.width - one.width || one.index - other.index,
   );
   if (best && best.named > 0) return best;
-  throw new SlotworkError(
+  throw noHeader(fields);
+}
+
+export function noHeader(fields: readonly Field[]): SlotworkError {
+  return new SlotworkError(
     "invalid",
     `No header row names a parameter of this graph. Its columns can be: ${quoteList(fields.map(({ title }) => title))}.`,
   );
@@ -162,7 +167,10 @@ function withoutFence(text: string): string {
 /** Reads CSV or JSON Lines. The fields tell the header from a title above it. */
 export function readTable(source: string, fields: readonly Field[]): Table {
   if (source.startsWith("PK\u0003\u0004"))
-    throw new SlotworkError("invalid", 'This is a workbook. Save its sheet as "CSV UTF-8".');
+    throw new SlotworkError(
+      "invalid",
+      'This is a workbook. Give an XLSX file as `workbook`, or save its sheet as "CSV UTF-8".',
+    );
   if (source.includes("\uFFFD") || source.includes("\0"))
     throw new SlotworkError("invalid", 'This file is not in UTF-8. Save it as "CSV UTF-8".');
   const text = withoutFence(source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));

@@ -23,6 +23,7 @@ export interface Totals {
 const isFilled = (cell: Json | undefined): cell is string => typeof cell === "string" && cell.trim() !== "";
 
 function numberIn(cell: Json | undefined, mark: DecimalMark): number | undefined {
+  if (typeof cell === "number") return cell;
   const read = isFilled(cell) ? readNumber(cell, mark) : undefined;
   return read && read.problem === undefined && isJsonNumber(read.value) ? nearestNumber(read.value) : undefined;
 }
@@ -63,7 +64,7 @@ function labelOf(
   isLast: boolean,
 ): { kind: "plain" | "loose" | "none"; isAlone: boolean } | undefined {
   const label = cells.find((cell) => isFilled(cell) && cell.length <= LONGEST_LABEL && WITH_TOTAL.test(cell));
-  if (label === undefined && (!isLast || isFilled(cells[0]))) return undefined;
+  if (label === undefined && (!isLast || String(cells[0] ?? "").trim() !== "")) return undefined;
   const words = cells.filter((cell) => isFilled(cell) && numberIn(cell, ".") === undefined).length;
   if (label === undefined) return words === 0 ? { kind: "none", isAlone: true } : undefined;
   return { kind: ONLY_TOTAL.test(String(label).trim()) ? "plain" : "loose", isAlone: words === 1 && cells.length > 1 };

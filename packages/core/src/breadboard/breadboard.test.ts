@@ -13,7 +13,7 @@ import { documentSignatures } from "../graph/scope-signature.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf, usedParameters } from "../graph/where-used.ts";
 import { readGraph, readSource } from "../source/read-source.ts";
-import { at, outputOf, ruled, SEEDED } from "../test-support/documents.ts";
+import { at, compose, fieldIn, generate, graphOf, inLoop, outputOf, ruled, SEEDED } from "../test-support/documents.ts";
 import { CORPUS, corpusFiles, exampleText } from "../test-support/files.ts";
 import { exportBoard } from "./export-board.ts";
 
@@ -130,4 +130,26 @@ test("no damage to a document, a board or a tool list crashes a reader", () => {
     ),
     { ...SEEDED, numRuns: 3000 },
   );
+});
+
+test("a list goes out to a board and comes back as a step for each item", () => {
+  const output = { type: "json", schema: { type: "array", items: { type: "string" } } };
+  const document = graphOf([
+    generate("ideas", "List ideas", { output }),
+    generate("write", `Write about ${inLoop("item")}`, { each: { in: outputOf("ideas") } }),
+    compose("all", outputOf("write")),
+  ]);
+  const { board, warnings } = exportBoard(document);
+  expect([warnings, board.nodes[0].configuration.config$list]).toEqual([[], true]);
+  const back = readGraph(JSON.stringify(board)).document;
+  expect(back.nodes.map(({ configuration }) => configuration)).toEqual(
+    document.nodes.map(({ configuration }) => configuration),
+  );
+});
+
+test("an export names the fields, rounds and error edges that a board cannot say", () => {
+  const repeat = { until: { value: inLoop("last"), is: "empty" } };
+  const nodes = [generate("a", "x", { repeat }), compose("b", fieldIn("a", "message"))];
+  const { warnings } = exportBoard(graphOf(nodes, { edges: [{ from: "a", to: "b", on: "error" }] }));
+  expect(warnings.join()).toMatch(/error edge.*rounds.*"a › message"/);
 });

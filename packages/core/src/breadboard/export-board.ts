@@ -1,5 +1,6 @@
 import type { JsonObject } from "../common/json.ts";
 import { mapValues } from "../common/json.ts";
+import { guardedSteps } from "../graph/dependencies.ts";
 import type { Asset, GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { chipsOf, toolRefsOf } from "../graph/mentions.ts";
@@ -10,11 +11,13 @@ import { parametersOf } from "../graph/where-used.ts";
 import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import type { Lose } from "./export-step.ts";
 import { boardContent, exportStep } from "./export-step.ts";
+import { boardLists } from "./lists.ts";
 
 function exportParameter({ field, metadata, usedIn }: Parameter, lose: Lose): JsonObject {
   const hasModality = field.type === "text" || mayHoldFile(field.type);
   if (!hasModality) lose(`its type (${field.type}), so it takes text`);
   if (metadata.enabled === false) lose("its hiding, so A MODEL WILL SEE AND SET IT");
+  if (field.list) lose("that it is a list");
   if (metadata.default !== undefined) lose("its default");
   if (!field.required) lose("that it is optional");
   return {
@@ -35,13 +38,24 @@ function exportScope(document: GraphDocument, scopeId: string, warnings: string[
     (what) =>
       warnings.push(`${subject}: a board cannot carry ${what}.`);
   if (scope.metadata.layer?.tools) losing(`"${scopeTitle(scope)}"`)(LAYER_LOST);
-  const nodes = scope.nodes.map((step): JsonObject => {
+  const lists = boardLists(document, scopeId);
+  const nodes = scope.nodes.map((own): JsonObject => {
+    const { step = own, settings } = lists.get(own.id) ?? {};
     const lose = losing(`Step "${stepTitle(step)}"`);
     if (step.configuration.layer?.tools) lose(LAYER_LOST);
     for (const ref of toolRefsOf(step))
       if (!ref.path.startsWith("#") && !ref.path.includes(".bgl.json")) lose(`the link to the tool ${ref.path}`);
     const routes = scope.edges.filter(({ from, route }) => from === step.id && route !== undefined);
-    return { id: step.id, ...exportStep(step, routes, lose), metadata: step.metadata as JsonObject };
+    if (guardedSteps(document, scopeId).has(step.id)) lose("its error edge, so THE STEP FOR ITS FAILURE ALWAYS RUNS");
+    const { type, configuration } = exportStep(step, routes, lose);
+    if (settings?.["z-flatten-list"] && step.type !== "compose")
+      lose("that it takes a list whole, so it runs for each item");
+    return {
+      id: step.id,
+      type,
+      configuration: { ...configuration, ...settings },
+      metadata: step.metadata as JsonObject,
+    };
   });
   const wires = scope.edges.map(({ from, to, route }) =>
     route === undefined ? { from, to, out: "context", in: "context" } : { from, to, out: to, in: `p-z-${from}` },

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import { printArgumentText } from "../edit/argument-text.ts";
+import { mapStepChips } from "../edit/steps.ts";
 import { answerField } from "../graph/check-step.ts";
 import type { Edge } from "../graph/document.ts";
 import { mapStrings } from "../graph/mentions.ts";
@@ -17,6 +18,15 @@ import { ASK_USER, MODALITIES, mapStepKind, STRATEGIES } from "./step-kinds.ts";
 const A2 = "embed://a2/a2.bgl.json";
 const GENERATE = "embed://a2/generate.bgl.json#module:main";
 const GENERATION_MODES = { text: "text", json: "text", image: "image", speech: "audio" };
+
+const LOST_SETTINGS = {
+  each: "its list, so it runs once",
+  repeat: "its rounds, so it runs once",
+  temperature: "its temperature",
+  maxTokens: "its length",
+  reasoning: "its reasoning",
+  fallback: "its fallback model",
+};
 
 export type Lose = (what: string) => void;
 
@@ -39,10 +49,11 @@ function withPlaceholderPrompt(original: BoardStep, prompt: string): JsonObject 
 
 /** A board's step type and configuration for each of ours. `lose` notes what the board cannot say. */
 const BOARD_STEPS: StepHandlers<[routes: readonly Edge[], lose: Lose], { type: string; configuration: JsonObject }> = {
-  compose: ({ configuration: { prompt } }) => ({
-    type: `${A2}#module:combine-outputs`,
-    configuration: { text: boardContent(prompt) },
-  }),
+  compose({ configuration: { prompt, value } }, _routes, lose) {
+    if (value !== undefined) lose("the JSON that it builds, so it fills a text");
+    const text = boardContent(value === undefined ? prompt : printArgumentText(value));
+    return { type: `${A2}#module:combine-outputs`, configuration: { text } };
+  },
   generate({ configuration: { prompt, system, output } }, _routes, lose) {
     if (output?.type === "json") lose("its JSON output, so it gives text");
     const configuration = {
@@ -69,7 +80,7 @@ const BOARD_STEPS: StepHandlers<[routes: readonly Edge[], lose: Lose], { type: s
     };
   },
   route({ configuration: { prompt, by } }, routes, lose) {
-    if (by !== "model") lose("routing by exact match, so a model chooses the branch");
+    if (by !== "model") lose(`routing by ${by === "rule" ? "rules" : "exact match"}, so a model chooses the branch`);
     const chips = routes.map(({ to, route }) =>
       printChip({ type: "tool", path: ROUTING_TOOL, title: route, instance: to }),
     );
@@ -101,5 +112,11 @@ export function exportStep(
   lose: Lose,
 ): { type: string; configuration: JsonObject } {
   if ("model" in step.configuration && step.configuration.model) lose("its choice of model");
-  return handleStep(BOARD_STEPS, step, routes, lose);
+  const settings = step.configuration as JsonObject;
+  for (const [key, what] of Object.entries(LOST_SETTINGS)) if (settings[key] !== undefined) lose(what);
+  const plain = mapStepChips(step, (chip) => {
+    if (chip.field) lose(`the field "${chipTitle(chip)}", so it gets the whole value`);
+    return chip.type === "loop" ? chipTitle(chip) : chip.field ? { ...chip, field: undefined } : chip;
+  });
+  return handleStep(BOARD_STEPS, plain, routes, lose);
 }

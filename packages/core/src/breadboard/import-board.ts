@@ -2,6 +2,7 @@ import type { JsonObject } from "../common/json.ts";
 import { mapValues } from "../common/json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import type { Asset, GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
 import { parseDocument, refuseTooManySteps } from "../graph/parse-document.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import { PARAMETER_TYPES } from "../parameter/metadata.ts";
@@ -9,6 +10,7 @@ import { stringList } from "../schema/walk.ts";
 import type { BoardScope, BoardStep } from "./board.ts";
 import { boardSchema, contentParts, inlineFileOf, textOfPart } from "./board.ts";
 import { importStep, routeLabel } from "./import-step.ts";
+import { withLists } from "./lists.ts";
 
 export interface ImportedGraph {
   document: GraphDocument;
@@ -121,5 +123,10 @@ export function importBoard(value: JsonObject): ImportedGraph {
   const ids = new Set(Object.keys(subgraphs));
   const main = importScope(board, assets, ids, note);
   const graphs = mapValues(subgraphs, (subgraph) => importScope(subgraph, assets, ids, note));
-  return { document: parseDocument({ ...main, graphs, assets: Object.fromEntries(assets) }), warnings: [...warnings] };
+  const plain = parseDocument({ ...main, graphs, assets: Object.fromEntries(assets) });
+  const listed = Object.entries({ [MAIN_SCOPE]: board, ...subgraphs }).reduce(
+    (document, [scopeId, { nodes }]) => withLists(document, scopeId, nodes, note),
+    plain,
+  );
+  return { document: listed === plain ? plain : parseDocument(listed), warnings: [...warnings] };
 }

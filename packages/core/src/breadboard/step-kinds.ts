@@ -155,10 +155,7 @@ export function mapStepKind(step: BoardStep): StepMapping {
 
 const LOST_SETTINGS: [keys: string[], note: string][] = [
   [["p-chat", "config$ask-user"], "Chat mode was not carried over: the model answers once."],
-  [
-    ["p-list", "z-list", "config$list", "z-flatten-list"],
-    "List output was not carried over: later steps run once, on the whole result.",
-  ],
+  [["z-list"], "List output was not carried over: later steps run once, on the whole result."],
   [["p-aspect-ratio"], "Its aspect ratio was not carried over."],
   [["voice"], "Its voice was not carried over."],
   [["attached-tools"], "Its attached tools were not carried over. Mention them in the prompt."],

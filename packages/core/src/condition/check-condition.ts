@@ -1,11 +1,12 @@
 import type { Json } from "../common/json.ts";
+import { stringifyJson } from "../common/long-number.ts";
+import { readDate } from "../parameter/read-date.ts";
+import { readNumber } from "../parameter/read-number.ts";
 import type { ValueKind } from "../schema/shape.ts";
 import { chipsIn } from "../template/parse.ts";
 import { compare, patternProblem } from "./compare.ts";
 import type { Comparison, Condition } from "./condition.ts";
 import { ORDERS, partsOfCondition, takesOperand } from "./condition.ts";
-
-const SAMPLES: Partial<Record<ValueKind, Json>> = { number: 0, date: "2026-03-31" };
 
 /** Why a comparison can never be decided, whatever its chips give. `kind` is that of its `value`. */
 export function comparisonProblem({ value, is, to }: Comparison, kind: ValueKind): string | undefined {
@@ -15,13 +16,10 @@ export function comparisonProblem({ value, is, to }: Comparison, kind: ValueKind
   if (typeof to === "string" && chipsIn(to).length > 0) return undefined;
   if (is === "matches") return patternProblem(String(to));
   const isOrder = ORDERS.some((order) => order === is);
-  const sample = SAMPLES[kind];
-  if (sample === undefined) return isOrder ? compare(to, is, to).problem : undefined;
-  if (!isOrder && is !== "=" && is !== "!=") return undefined;
-  return (
-    compare(sample, "<", to).problem &&
-    `Compare it with a clear ${kind}, such as ${kind === "date" ? sample : "1000 or 12.5"}.`
-  );
+  const isTyped = (kind === "number" || kind === "date") && (isOrder || is === "=" || is === "!=");
+  if (!isTyped) return isOrder ? compare(to, is, to).problem : undefined;
+  if (!compare(kind === "date" ? "2026-03-31" : 0, "<", to).problem) return undefined;
+  return (kind === "date" ? readDate : readNumber)(typeof to === "string" ? to : stringifyJson(to)).problem;
 }
 
 export function conditionProblems(condition: Condition, kindOf: (value: Json) => ValueKind): string[] {

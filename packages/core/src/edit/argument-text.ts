@@ -7,7 +7,8 @@ import { chipsIn, mapChips, parseTemplate } from "../template/parse.ts";
 /** A `call` step's argument, from what was typed for it. Text with chips is a template, unless it spells JSON for a JSON field. */
 export function readArgumentText(field: Field, text: string): Json | undefined {
   if (text === "") return undefined;
-  if (chipsIn(text).length > 0) return (field.type === "json" ? readJsonTemplate(text) : undefined) ?? text;
+  if (chipsIn(text).length > 0)
+    return (field.type === "json" || field.list ? readJsonTemplate(text) : undefined) ?? text;
   const read = readTypedText(field, text);
   return read.problem === undefined ? read.value : text;
 }

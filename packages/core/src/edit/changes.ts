@@ -172,7 +172,7 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
   const isFlat =
     place === "metadata.parameters"
       ? rest.length === 3
-      : ["configuration.answer", "configuration.arguments"].includes(place);
+      : ["answer", "arguments", "each", "repeat"].some((key) => place === `configuration.${key}`);
   return isFlat ? (below) => below.length > 0 : undefined;
 }
 

@@ -47,6 +47,7 @@ export {
   type Position,
   positionOf,
   removeEdges,
+  removeErrorEdge,
   removeStepChips,
   removeSteps,
   retitleStep,

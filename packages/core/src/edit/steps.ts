@@ -147,11 +147,21 @@ export function labelRoute(document: GraphDocument, scopeId: string, edgeIndex: 
   });
 }
 
-/** Makes `to` the step that runs if `from` fails, in the place of a plain edge between them. */
+/** Beside a plain edge between the two, `to` then runs either way. */
 export function connectOnError(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {
-  return editScope(removeEdges(document, scopeId, from, to), scopeId, (scope) =>
+  return editScope(removeErrorEdge(document, scopeId, from, to), scopeId, (scope) =>
     scope.edges.push({ from, to, on: "error" }),
   );
+}
+
+export function removeErrorEdge(
+  document: GraphDocument,
+  scopeId: string,
+  from: string,
+  to: string | undefined,
+): GraphDocument {
+  const edges = scopeOf(document, scopeId).edges.filter((edge) => edge.from !== from || edge.to !== to || !edge.on);
+  return editScope(document, scopeId, (scope) => Object.assign(scope, { edges }));
 }
 
 export function removeEdges(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {

@@ -1,6 +1,7 @@
 import type { Edge, GraphDocument } from "./document.ts";
 import { chipsOf } from "./mentions.ts";
-import { memoizePerScope, scopeOf } from "./scopes.ts";
+import { memoizePerScope, scopeOf, stepsById } from "./scopes.ts";
+import type { Step } from "./step.ts";
 
 export interface Dependency {
   stepId: string;
@@ -65,19 +66,32 @@ export function downstreamOf(document: GraphDocument, scopeId: string, stepIds: 
   return reached;
 }
 
-/** The ids along one cycle, in running order, or nothing. */
-export function findCycle(document: GraphDocument, scopeId: string): string[] | undefined {
-  const dependencies = dependenciesOf(document, scopeId);
-  const dependents = dependentsOf(document, scopeId);
-  const unmet = new Map([...dependencies].map(([stepId, needs]) => [stepId, needs.length]));
+/** A step and all that it waits for. */
+export function upstreamOf(document: GraphDocument, scopeId: string, stepId: string): Set<string> {
+  const reached = new Set([stepId]);
+  for (const id of reached)
+    for (const need of dependenciesOf(document, scopeId).get(id) ?? []) reached.add(need.stepId);
+  return reached;
+}
+
+/** Each step after all that it waits for. Steps in or after a cycle are left out. */
+export function runningOrder(document: GraphDocument, scopeId: string): Step[] {
+  const unmet = new Map([...dependenciesOf(document, scopeId)].map(([stepId, needs]) => [stepId, needs.length]));
   const ready = [...unmet.keys()].filter((stepId) => unmet.get(stepId) === 0);
   for (const stepId of ready) {
-    unmet.delete(stepId);
-    for (const next of dependents.get(stepId) ?? []) {
+    for (const next of dependentsOf(document, scopeId).get(stepId) ?? []) {
       unmet.set(next, (unmet.get(next) ?? 0) - 1);
       if (unmet.get(next) === 0) ready.push(next);
     }
   }
+  return ready.map((stepId) => stepsById(document, scopeId).get(stepId) as Step);
+}
+
+/** The ids along one cycle, in running order, or nothing. */
+export function findCycle(document: GraphDocument, scopeId: string): string[] | undefined {
+  const dependencies = dependenciesOf(document, scopeId);
+  const unmet = new Set(dependencies.keys());
+  for (const { id } of runningOrder(document, scopeId)) unmet.delete(id);
   // Every step left over waits for another left-over step, so walking back must come round.
   const walked = new Set<string>();
   let stepId = unmet.keys().next().value;

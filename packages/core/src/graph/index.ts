@@ -4,7 +4,7 @@ export { checkReferences, modelsOf } from "./check-references.ts";
 export { labelWarning, OTHERWISE_ROUTE } from "./check-route.ts";
 export { answerField, isBrokenChip, jsonOfTextBody, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
-export { dependenciesOf, downstreamOf, guardedSteps, isErrorEdge, isOnlyOnError } from "./dependencies.ts";
+export { dependenciesOf, downstreamOf, guardedSteps, isErrorEdge, isOnlyOnError, upstreamOf } from "./dependencies.ts";
 export { type Asset, type Edge, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
 export { formsOf } from "./forms.ts";
 export {
@@ -48,5 +48,5 @@ export {
   type StepType,
   stepTitle,
 } from "./step.ts";
-export { canLoop, namesItsTool, STEP_KINDS, STEP_TYPES } from "./step-kinds.ts";
+export { canLoop, namesItsTool, STEP_KINDS, STEP_TYPES, usesItsPrompt } from "./step-kinds.ts";
 export { type Parameter, parametersOf, usedParameters } from "./where-used.ts";

@@ -1,10 +1,10 @@
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues, own } from "../common/json.ts";
-import type { Field } from "../parameter/metadata.ts";
+import type { Field, ParameterMetadata } from "../parameter/metadata.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { PARAMETER_KINDS } from "../parameter/parameter-kinds.ts";
 import type { Shape, ValueKind } from "../schema/shape.ts";
-import { followField, kindOfShape, shapeOfSchema, shapeOfValue, UNKNOWN_SHAPE } from "../schema/shape.ts";
+import { fieldNamesOf, followField, kindOfShape, shapeOfSchema, shapeOfValue, UNKNOWN_SHAPE } from "../schema/shape.ts";
 import type { Schema } from "../schema/walk.ts";
 import { jsonTypeOf } from "../schema/walk.ts";
 import type { Chip } from "../template/chip.ts";
@@ -104,7 +104,21 @@ export class Shapes {
 
   /** Space around a lone chip does not count in a condition. */
   kindOfOperand(operand: Json, step: Step): ValueKind {
-    return kindOfShape(this.ofTemplate(typeof operand === "string" ? operand.trim() : operand, step));
+    const chip = loneChip(operand);
+    const kind = kindOfShape(chip ? this.ofChip(chip, step) : this.ofTemplate(operand, step));
+    return kind === "unknown" && chip && !chip.field && this.givesText(chip, step) ? "text" : kind;
+  }
+
+  private givesText({ type, path }: Chip, step: Step): boolean {
+    const isText = (metadata: ParameterMetadata = {}): boolean => (metadata.type ?? "text") === "text";
+    if (type === "param") return isText(own(scopeOf(this.document, this.scopeId).metadata.parameters, path));
+    const source =
+      type === "in" ? stepsById(this.document, this.scopeId).get(path) : path === "last" ? step : undefined;
+    if (source?.type === "ask") return isText(source.configuration.answer);
+    return (
+      source?.type === "plan" ||
+      (source?.type === "generate" && (source.configuration.output?.type ?? "text") === "text")
+    );
   }
 
   ofStep(step: Step): Shape {
@@ -150,7 +164,8 @@ export class Shapes {
       search.depth++;
       const stated = handleStep(this.handlers, step);
       search.depth--;
-      const seen = kindOfShape(stated) === "unknown" ? this.sources.lastOutput?.(step) : undefined;
+      const saysNothing = ["unknown", "object"].includes(kindOfShape(stated)) && fieldNamesOf(stated).length === 0;
+      const seen = saysNothing ? this.sources.lastOutput?.(step) : undefined;
       const once = loopOf(step).each && Array.isArray(seen) ? seen[0] : seen;
       search.results.set(step, typeof once === "object" ? shapeOfValue(once) : stated);
     }

@@ -84,3 +84,10 @@ export function namesItsTool(step: Step): step is Extract<Step, { configuration:
 export function canLoop({ type }: Step): boolean {
   return STEP_KINDS[type].templates.some((key) => key === "each");
 }
+
+/** False for a step whose other settings say all, unless it has a prompt anyway. */
+export function usesItsPrompt(step: Step): boolean {
+  if (namesItsTool(step)) return false;
+  const hasOtherSource = "value" in step.configuration || (step.type === "route" && step.configuration.by === "rule");
+  return !hasOtherSource || step.configuration.prompt !== "";
+}

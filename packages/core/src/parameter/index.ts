@@ -1,4 +1,4 @@
-export { type FileRef, fileHandle, HANDLE_HINT, isFileRef } from "./file-value.ts";
+export { type FileRef, fileHandle, fileRefSchema, HANDLE_HINT, isFileRef } from "./file-value.ts";
 export { filesIn, mapFiles } from "./files.ts";
 export { printLines, readLines } from "./line-list.ts";
 export {
@@ -12,7 +12,7 @@ export {
   type ParameterType,
 } from "./metadata.ts";
 export { isFileType, mayHoldFile, optionsOf, takesText } from "./parameter-kinds.ts";
-export { DATE_ORDERS, type DateOrder } from "./read-date.ts";
+export { DATE_ORDERS, type DateOrder, dateInWords, isDate, readDate } from "./read-date.ts";
 export { DECIMAL_MARKS, type DecimalMark, isUnclearNumber, readNumber } from "./read-number.ts";
 export { printTypedText, readTypedText, spellingAsRead } from "./typed-text.ts";
 export { answerSchema, valueProblem } from "./values.ts";

@@ -98,7 +98,7 @@ export const PARAMETER_KINDS: Record<ParameterType, ParameterKind> = {
       const word = text.trim();
       return YES.test(word) || NO.test(word) ? { value: YES.test(word) } : { problem: NOT_BOOLEAN };
     },
-    options: () => [true, false],
+    options: ({ list }) => (list ? undefined : [true, false]),
     schema: () => ({ type: "boolean" }),
     formSchema: () => ({ type: "boolean" }),
   },

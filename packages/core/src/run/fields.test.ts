@@ -140,7 +140,7 @@ test("a route's mistakes are found before it runs", () => {
       .map(({ message }) => message)
       .join();
   expect(messages(routeOn({ value: at("n"), is: ">", to: "1,000" }, { n: { type: "number" } }))).toMatch(
-    /clear number/,
+    /could mean 1000 or 1.000/,
   );
   expect(messages(routeOn({ value: at("n"), is: "matches", to: "(?=a)" }))).toMatch(/regular expression/);
   expect(messages(routeOn({ all: [] }))).toMatch(/Add a comparison/);

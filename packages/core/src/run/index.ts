@@ -16,6 +16,7 @@ export {
   performDescribeTools,
   performOffer,
   type RunRules,
+  resolveAtSite,
   runLayersAt,
 } from "./check-call.ts";
 export { partsOfReply } from "./conversation.ts";
@@ -44,7 +45,7 @@ export {
   type ToolResult,
   type Usage,
 } from "./events.ts";
-export { assigneeOf, type FollowUp, followUpSchema } from "./follow-up.ts";
+export { assigneeOf, assigneeOfField, type FollowUp, followUpSchema } from "./follow-up.ts";
 export { findJson, jsonReplyProblem } from "./json-reply.ts";
 export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
 export { repeatInputs } from "./repeat-inputs.ts";

@@ -1,4 +1,5 @@
 export { describeCron, isTimeZone, nextTimes, type Timing } from "./cron.ts";
+export { dateOfBinding, TIME_BINDINGS, timeBindingOf, withDates } from "./times.ts";
 export {
   endpointSchema,
   nextTimeOf,

@@ -1,5 +1,5 @@
 export { checkLayer } from "./check-layer.ts";
-export { inputFields } from "./check-supplied.ts";
+export { inputFields, narrowedField } from "./check-supplied.ts";
 export {
   describeOrigin,
   describeOutcome,
@@ -9,6 +9,6 @@ export {
   parameterTraits,
 } from "./explain.ts";
 export { admitCall } from "./gate.ts";
-export { describeProblem, type ResolvedTool, resolveTool } from "./resolve.ts";
+export { describeProblem, type ResolvedTool, resolveTool, whyUnavailable } from "./resolve.ts";
 export type { Setting } from "./settings.ts";
 export type { Caller, Origin, Rejected, Verdict } from "./verdict.ts";

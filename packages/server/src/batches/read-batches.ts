@@ -1,3 +1,4 @@
+import { spreadOutput } from "@slotwork/core/batch";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { own, truncate } from "@slotwork/core/common";
 import { isFileRef, printTypedText } from "@slotwork/core/parameter";
@@ -55,6 +56,8 @@ export interface BatchResultRow {
   numbers?: JsonObject;
   status: RowStatus;
   output: string;
+  /** A JSON output as cells, by heading. Left out with `longestText`. */
+  fields?: Record<string, string>;
   error: string;
   tokens: number;
   rehearsed: boolean;
@@ -168,6 +171,7 @@ export async function listBatchRows(
       numbers: numbers === null ? undefined : JSON.parse(numbers),
       status: run ? runStatusOf(run.status) : "invalid",
       output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
+      fields: run?.status === "succeeded" && longestText === Infinity ? spreadOutput(result) : undefined,
       error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),
       tokens: run?.tokens ?? 0,
       rehearsed: run?.rehearsed ?? false,

@@ -1,38 +1,40 @@
 import { randomUUID } from "node:crypto";
-import type { BatchPlan, PlannedRow } from "@slotwork/core/batch";
+import type { BatchChoices, BatchPlan, PlannedRow } from "@slotwork/core/batch";
 import { batchFields } from "@slotwork/core/batch";
 import {
   exceedsBytes,
   filterKeys,
   invalidInput,
-  isJsonNumber,
   isSlotworkError,
   LIMITS,
+  mapKeys,
   megabytes,
   own,
+  quoteList,
   SlotworkError,
 } from "@slotwork/core/common";
-import type { DecimalMark } from "@slotwork/core/parameter";
+import type { FileRef } from "@slotwork/core/parameter";
+import { findField, isDate } from "@slotwork/core/parameter";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { isUniqueViolation, storable, takeForStatement } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { sha256 } from "../common/tokens.ts";
-import { FILE_TOO_LARGE, prepareFiles } from "../files/files.ts";
+import { FILE_TOO_LARGE, prepareFiles, readStoredFile } from "../files/files.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
+import { XLSX } from "../sandbox/document-types.ts";
 import { inSandbox, TooCostly } from "../sandbox/sandbox.ts";
 import { takeTurn } from "../sharing/turns.ts";
 import type { BatchSettings } from "./read-batches.ts";
 import { releaseRows } from "./release-rows.ts";
 
-export interface BatchInput extends StartRunInput {
-  /** The file's name and its text. */
+export interface BatchInput extends StartRunInput, BatchChoices {
+  /** The file's name, and its text or else the file itself. */
   name: string;
-  text: string;
+  text?: string;
+  workbook?: FileRef;
   concurrency: number;
-  /** The decimal mark of numbers such as `25.000`, where nothing in their column settles it. */
-  decimal?: DecimalMark;
 }
 
 export interface BatchPreview extends Omit<BatchPlan, "rows"> {
@@ -53,21 +55,38 @@ interface NewRow {
   setup?: string;
 }
 
+async function sourceOf(db: Database, teamId: string, { text, workbook }: BatchInput): Promise<string | Buffer> {
+  if (text !== undefined && !workbook) {
+    if (exceedsBytes(text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
+    return text;
+  }
+  if (!workbook || text !== undefined)
+    throw new SlotworkError("invalid", "Give either the table's `text`, or a `workbook`.");
+  const { mediaType, data } = await readStoredFile(db, teamId, workbook.id);
+  if (mediaType !== XLSX)
+    throw new SlotworkError(
+      "invalid",
+      `"${workbook.name}" is not an XLSX workbook, or is locked with a password. Save it as plain .xlsx.`,
+    );
+  return data;
+}
+
 async function prepareBatch(
   db: Database,
   actor: Actor,
   input: BatchInput,
 ): Promise<Awaited<ReturnType<typeof prepareStart>> & { plan: BatchPlan }> {
-  if (exceedsBytes(input.text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
+  const source = await sourceOf(db, actor.teamId, input);
+  const { value: files } = await prepareFiles(db, actor.teamId, input.files);
+  const { decimal, dateOrder, sheet } = input;
   const prepared = await prepareStart(db, actor, { ...input, unattended: true });
   const fields = batchFields(resolveStart(prepared.start));
-  const { rowParts, ...plan } = await inSandbox(
-    actor.teamId,
-    "planBatchInParts",
-    input.text,
-    fields,
-    input.decimal,
-  ).catch((error: unknown) => {
+  const { rowParts, ...plan } = await inSandbox(actor.teamId, "planBatchInParts", source, fields, {
+    decimal,
+    dateOrder,
+    sheet,
+    files,
+  }).catch((error: unknown) => {
     if (!(error instanceof TooCostly)) throw error;
     throw new SlotworkError("too_large", `The file could not be read within ${error.message}. Divide it into several.`);
   });
@@ -109,7 +128,10 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
 async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promise<{ id: string }> {
   const { teamId } = actor;
   const { start, facts, store, plan } = await prepareBatch(db, actor, input);
-  const unanswered = plan.shared.filter(({ name }) => own(start.inputs, name) === undefined);
+  if (input.sheet === undefined && plan.sheets && plan.sheets.length > 1)
+    throw invalidInput([{ path: ["sheet"], message: `Choose one of the sheets ${quoteList(plan.sheets)}.` }]);
+  const given = mapKeys(start.inputs ?? {}, (name) => findField(plan.shared, name)?.name ?? name);
+  const unanswered = plan.shared.filter(({ name }) => own(given, name) === undefined);
   if (unanswered.length > 0)
     throw invalidInput(
       unanswered.map(({ name }) => ({
@@ -137,7 +159,7 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {
       if (!isSlotworkError(error)) throw error;
-      const numbers = JSON.stringify(filterKeys(read, (name) => isJsonNumber(read[name])));
+      const numbers = JSON.stringify(filterKeys(read, (name) => typeof read[name] !== "string" || isDate(read[name])));
       rows.push({ ...row, problem: storable(error.message), numbers });
     }
   }

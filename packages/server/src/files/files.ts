@@ -83,11 +83,12 @@ export async function prepareFiles<T>(
     ids.length === 0
       ? []
       : await db.prisma.file.findMany({ where: { teamId, id: { in: ids } }, select: { id: true, mediaType: true } });
+  const storedById = new Map(stored.map((file) => [file.id, file]));
   const references = new Map<object, FileRef>();
   const pending: [FileRef, Buffer][] = [];
   for (const file of files) {
     if (isFileRef(file)) {
-      const known = stored.find(({ id }) => id === file.id);
+      const known = storedById.get(file.id);
       if (!known)
         throw new SlotworkError("invalid", `The file "${file.name}" is not among this team's files. Upload it again.`);
       references.set(file, { ...file, mediaType: known.mediaType });

@@ -10,11 +10,11 @@ setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 // These reach a whole process group. The parent may still need a result as it drains, and this ends when it does.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
-function reply({ task, args, limitMs }: SandboxRequest): SandboxReply {
+async function reply({ task, args, limitMs }: SandboxRequest): Promise<SandboxReply> {
   const run = (): unknown => (SANDBOX_TASKS[task] as (...args: unknown[]) => unknown)(...args);
   try {
-    // The time limit is kept here, so that it holds even if the parent is gone.
-    return { result: runInNewContext("run()", { run }, { timeout: limitMs }) };
+    // The time limit is kept here too, so that it holds even if the parent is gone.
+    return { result: await runInNewContext("run()", { run }, { timeout: limitMs }) };
   } catch (error) {
     if (isSlotworkError(error)) return { error: { code: error.code, message: error.message, issues: error.issues } };
     if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { timedOut: true };
@@ -22,4 +22,5 @@ function reply({ task, args, limitMs }: SandboxRequest): SandboxReply {
   }
 }
 
-process.on("message", (request: SandboxRequest) => process.send?.(reply(request)));
+process.on("message", async (request: SandboxRequest) => process.send?.(await reply(request)));
+process.on("disconnect", () => process.exit());

@@ -4,15 +4,18 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SlotworkError } from "@slotwork/core/common";
 import { deferCostlyChecks } from "@slotwork/core/schema";
 import { Shares } from "../sharing/shares.ts";
 import type { SandboxReply, SandboxRequest, SandboxTasks } from "./tasks.ts";
 
 const HEAP_MEGABYTES = 384;
+const GRACE_MS = 5000;
 const IDLE_MS = 30_000;
 const TIME_LIMIT_MS: Record<keyof SandboxTasks, number> = {
   readableText: 5000,
+  documentText: 30_000,
   schemaIssues: 5000,
   planBatchInParts: 60_000,
 };
@@ -59,6 +62,8 @@ async function send(request: SandboxRequest): Promise<SandboxReply> {
   child.send(request);
   const [reply] = (await Promise.race([
     once(child, "message", { signal }),
+    // The child's own timer does not reach what a task does after its first await.
+    sleep(request.limitMs + GRACE_MS, [{ timedOut: true }], { signal }),
     once(child, "exit", { signal }).then(([code, cause]) => {
       // Node aborts or traps when its heap is full.
       throw cause === "SIGABRT" || cause === "SIGTRAP"
@@ -77,12 +82,12 @@ export async function inSandbox<Task extends keyof SandboxTasks>(
   teamId: string,
   task: Task,
   ...args: Parameters<SandboxTasks[Task]>
-): Promise<ReturnType<SandboxTasks[Task]>> {
+): Promise<Awaited<ReturnType<SandboxTasks[Task]>>> {
   const limitMs = TIME_LIMIT_MS[task];
   const reply = await slots.use(teamId, 1, () => send({ task, args, limitMs }));
   if ("timedOut" in reply) throw new TooCostly(`${limitMs / 1000} seconds`);
   if ("error" in reply) throw new SlotworkError(reply.error.code, reply.error.message, reply.error.issues);
-  return reply.result as ReturnType<SandboxTasks[Task]>;
+  return reply.result as Awaited<ReturnType<SandboxTasks[Task]>>;
 }
 
 /** Runs synchronous work that checks values against schemas. Costly checks go to the sandbox, and fail if they cost too much. */

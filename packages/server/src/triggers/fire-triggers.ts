@@ -60,7 +60,7 @@ async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: Mai
   else {
     try {
       outcome.lastRunId = (
-        await startRun(db, await starterOf(db, trigger), { ...startInputOf(settings), idempotencyKey })
+        await startRun(db, await starterOf(db, trigger), { ...startInputOf(settings, nextAt ?? now), idempotencyKey })
       ).id;
     } catch (error) {
       if (!isSlotworkError(error)) throw error;

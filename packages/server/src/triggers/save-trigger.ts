@@ -1,7 +1,8 @@
-import { invalidInput, own } from "@slotwork/core/common";
-import { admitRun } from "@slotwork/core/run";
+import { filterKeys, invalidInput } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { admitRun, assigneeOfField } from "@slotwork/core/run";
 import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
-import { nextTimeOf, startTheSame } from "@slotwork/core/trigger";
+import { nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -15,12 +16,15 @@ import { prepareFiles } from "../files/files.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { patchTrigger } from "./patch-trigger.ts";
 import { hasLostItsKey, startInputOf } from "./starter.ts";
+import { innerQuestions } from "./unanswered.ts";
 
 export interface SavedTrigger {
   id: string;
   revision: number;
   /** In whose name its runs start from now on. */
   owner: string;
+  /** The required parameters that it gives no value. A run waits for a person unless a webhook's body has them. */
+  expects?: string[];
   /** A new webhook's secret. It is given once. */
   token?: string;
 }
@@ -31,20 +35,29 @@ async function checkSettings(
   actor: Actor,
   kind: TriggerKind,
   given: TriggerSettings,
-): Promise<TriggerSettings> {
+): Promise<{ settings: TriggerSettings; expects: string[] }> {
   const { start, store } = await prepareStart(db, actor, startInputOf(given));
-  const unanswered = admitRun(start).start.verdict.deferred.filter(
-    ({ name }) => !given.assignee && !own(given.assignees, name),
-  );
-  if (kind === "schedule" && unanswered.length > 0)
-    throw invalidInput(
-      unanswered.map(({ name, title }) => ({
-        path: ["inputs", name],
-        message: `Nobody will be there to answer "${title}". Give it a value or an assignee.`,
+  const hasNobody = (field: Field): boolean => !given.assignee && !assigneeOfField(given, field);
+  const missing = admitRun(start).start.verdict.deferred;
+  const issues = [
+    ...(kind === "schedule" ? missing : []).filter(hasNobody).map(({ name, title }) => ({
+      path: ["inputs", name],
+      message: `Nobody will be there to answer "${title}". Give it a value or an assignee.`,
+    })),
+    ...(await innerQuestions(db, actor.teamId, start))
+      .filter(({ field }) => hasNobody(field))
+      .map(({ field, tool, step }) => ({
+        path: ["assignees", field.name],
+        message: `Nobody will be there to answer "${field.title}", which "${tool}" asks for in the step "${step}". Pass it there, or name someone to tell.`,
       })),
-    );
+  ];
+  if (issues.length > 0) throw invalidInput(issues);
   await store();
-  return { ...given, inputs: start.inputs };
+  const bound = filterKeys(given.inputs ?? {}, (name) => timeBindingOf(given.inputs?.[name]) !== undefined);
+  return {
+    settings: { ...given, inputs: start.inputs && { ...start.inputs, ...bound } },
+    expects: missing.map(({ name }) => name),
+  };
 }
 
 /** Whether a save does no more than pause, resume or rename the trigger, and so leaves its owner as they were. */
@@ -75,10 +88,11 @@ export async function saveTrigger(
   if (stored && !takeOver && (await keepsItsOwner(db, actor, stored, given)))
     return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) }, revision);
 
+  const { settings, expects } = await checkSettings(db, actor, kind, given);
   const data = {
     userId,
     apiKeyId: actor.apiKeyId ?? null,
-    settings: JSON.stringify(await checkSettings(db, actor, kind, given)),
+    settings: JSON.stringify(settings),
     nextAt: nextTimeOf(given, new Date()),
   };
   const detail = stored && stored.startedBy !== owner ? `owner: ${stored.startedBy} → ${owner}` : undefined;
@@ -91,10 +105,10 @@ export async function saveTrigger(
       });
       const saved = found(updated, kind);
       requireRevision(revision, saved.revision - 1, `this ${kind}`);
-      return { id: saved.id, revision: saved.revision, owner };
+      return { id: saved.id, revision: saved.revision, owner, expects };
     }
     const token = kind === "webhook" ? newToken("swh") : undefined;
     const created = await client.trigger.create({ data: { ...data, teamId, kind, hash: token && sha256(token) } });
-    return { id: created.id, revision: created.revision, owner, token };
+    return { id: created.id, revision: created.revision, owner, token, expects };
   });
 }

@@ -3,6 +3,7 @@ import type { Field } from "@slotwork/core/parameter";
 import { DEFAULT_TOKEN_BUDGET, resolveStart, whyStarterCannotRun } from "@slotwork/core/run";
 import { requireRight } from "@slotwork/core/team";
 import type { TriggerSettings } from "@slotwork/core/trigger";
+import { withDates } from "@slotwork/core/trigger";
 import { inputFields } from "@slotwork/core/visibility";
 import type { Database, Prisma } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -32,8 +33,11 @@ export async function starterOf(db: Database, trigger: Owned): Promise<Actor> {
   return starter;
 }
 
-export function startInputOf(settings: TriggerSettings): StartRunInput {
-  return { ...settings, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET, unattended: true };
+/** `due` is the moment from which a schedule's dates are counted. */
+export function startInputOf(settings: TriggerSettings, due = new Date()): StartRunInput {
+  const { inputs: given, timeZone } = settings;
+  const inputs = given && timeZone ? withDates(given, due, timeZone) : given;
+  return { ...settings, inputs, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET, unattended: true };
 }
 
 /** The parameters that a published graph takes in a context. */

@@ -1,15 +1,16 @@
+import type { BatchChoices } from "@slotwork/core/batch";
 import { filterKeys } from "@slotwork/core/common";
-import type { DecimalMark } from "@slotwork/core/parameter";
-import { DECIMAL_MARKS, readNumber } from "@slotwork/core/parameter";
+import type { Field, FileRef } from "@slotwork/core/parameter";
+import { mayHoldFile } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
 import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
-import { client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { textOfFile } from "@/lib/files";
+import { textOfFile, uploadFile } from "@/lib/files";
 import { counted } from "@/lib/format";
 import { newId } from "@/lib/new-id";
 import { Block } from "@/ui/display";
@@ -21,34 +22,16 @@ import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { useHasUnfinishedInput } from "@/ui/use-typing";
 import { RowsPreview } from "./rows-preview";
+import { FilesBeside, hasOpenQuestion, TableQuestions } from "./table-choices";
 
-/** Asks what a number such as `25.000` means, by its two readings. */
-function DecimalChoice({
-  number,
-  value,
-  onValue,
-}: {
-  number: string;
-  value?: DecimalMark;
-  onValue: (mark?: DecimalMark) => void;
-}): ReactNode {
-  const options = DECIMAL_MARKS.map((mark) => {
-    const read = readNumber(number, mark);
-    return [
-      mark,
-      `${read.problem ?? read.value}: the ${mark === "." ? "point" : "comma"} is the decimal mark`,
-    ] as const;
-  });
-  return (
-    <Labelled label={`What does ${number} mean in this file?`} hint="Nothing else in its column settles it.">
-      <Select
-        disabled={useHasUnfinishedInput()}
-        value={value ?? ""}
-        options={[["", "Choose…"], ...options]}
-        onValue={(mark) => onValue(mark || undefined)}
-      />
-    </Labelled>
-  );
+const workbooks = new WeakMap<File, FileRef>();
+
+/** A workbook is uploaded once, and read by the server. */
+async function tableOf(file: File): Promise<{ name: string; text?: string; workbook?: FileRef }> {
+  if (!/\.xlsx$/i.test(file.name)) return { name: file.name, text: await textOfFile(file) };
+  const workbook = workbooks.get(file) ?? (await uploadFile(file, () => {}, new AbortController().signal));
+  workbooks.set(file, workbook);
+  return { name: file.name, workbook };
 }
 
 export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -56,17 +39,24 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [settings, setSettings] = useState<StartSettings>({ graphId: "" });
   const [file, setFile] = useState<File>();
   const [concurrency, setConcurrency] = useState(8);
-  const [decimal, setDecimal] = useState<DecimalMark>();
+  const [choices, setChoices] = useState<BatchChoices>({});
   const choose = (chosen: File): void => {
     setFile(chosen);
-    setDecimal(undefined);
+    setChoices({ files: choices.files });
   };
   // One key for one choice of everything, so that a try after a lost reply starts no second batch.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new key is wanted when any of these changes.
-  const idempotencyKey = useMemo(newId, [settings, file, concurrency, decimal]);
+  const idempotencyKey = useMemo(newId, [settings, file, concurrency, choices]);
   const { graphId, version, context } = settings;
+  const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
+    | Field[]
+    | undefined;
+  const isUploading = useHasUnfinishedInput();
+  // One preview when the files have come, and not one after each.
+  const [previewed, setPreviewed] = useState(choices);
+  if (!isUploading && previewed !== choices) setPreviewed(choices);
   const preview = useQuery({
-    queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size, decimal],
+    queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size, previewed],
     queryFn:
       file && graphId
         ? async () =>
@@ -74,9 +64,8 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               graphId,
               version,
               context,
-              decimal,
-              name: file.name,
-              text: await textOfFile(file),
+              ...previewed,
+              ...(await tableOf(file)),
             })) as BatchPreview
         : skipToken,
     retry: false,
@@ -89,14 +78,13 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         // The one that was previewed, even if a newer one has been published since.
         version: preview.data?.version ?? version,
         concurrency,
-        decimal,
+        ...previewed,
         idempotencyKey,
         inputs: filterKeys(
           settings.inputs ?? {},
           (name) => preview.data?.shared.some((field) => field.name === name) ?? false,
         ),
-        name: chosen.name,
-        text: await textOfFile(chosen),
+        ...(await tableOf(chosen)),
       }),
     onSuccess: ({ id }) => navigate(`/jobs/batches/${id}`),
   });
@@ -114,14 +102,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <TargetFields settings={settings} onPatch={onPatch} />
-      <FileDrop
-        disabled={useHasUnfinishedInput()}
-        aria-label="Rows"
-        accept=".csv,.tsv,.txt,.jsonl,.ndjson"
-        onFile={choose}
-      >
-        {file?.name ?? "Choose or drop a CSV or JSON Lines file"}
+      <FileDrop disabled={isUploading} aria-label="Rows" accept=".csv,.xlsx,.tsv,.txt,.jsonl,.ndjson" onFile={choose}>
+        {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
       </FileDrop>
+      {(choices.files || fields?.some(({ type }) => mayHoldFile(type))) && (
+        <FilesBeside choices={choices} onChoices={setChoices} />
+      )}
       {file && graphId && (
         <Loaded query={preview}>
           {(data) => (
@@ -129,10 +115,10 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               leaves
               isUnsaved
               action={`Start ${counted(data.counts.rows - data.counts.bad, "run")}`}
-              disabled={Boolean(data.unclearNumber) && !decimal}
+              disabled={hasOpenQuestion(data, choices) || previewed !== choices || isUploading}
               onSubmit={() => start.mutateAsync(file)}
             >
-              {data.unclearNumber && <DecimalChoice number={data.unclearNumber} value={decimal} onValue={setDecimal} />}
+              <TableQuestions preview={data} choices={choices} onChoices={setChoices} />
               <RowsPreview preview={data} />
               {data.shared.length > 0 && (
                 <Block title="The file has no column for these. One value holds for every row.">

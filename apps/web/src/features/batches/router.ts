@@ -1,5 +1,5 @@
 import { jsonObjectSchema, LIMITS } from "@slotwork/core/common";
-import { DECIMAL_MARKS } from "@slotwork/core/parameter";
+import { DATE_ORDERS, DECIMAL_MARKS, fileRefSchema } from "@slotwork/core/parameter";
 import { RUN_STATUSES } from "@slotwork/core/run";
 import { triggerSchema } from "@slotwork/core/trigger";
 import type { BatchInput } from "@slotwork/server/batches";
@@ -21,20 +21,18 @@ const batchSchema = triggerSchema
   .omit({ paused: true })
   .extend({
     name: z.string().min(1).max(255),
-    text: z.string(),
+    text: z.string().optional(),
+    /** An uploaded XLSX file, in place of `text`. */
+    workbook: fileRefSchema.optional(),
+    sheet: z.string().optional(),
+    /** Uploaded files that its cells name. */
+    files: z.array(fileRefSchema).max(LIMITS.batchRows).optional(),
+    dateOrder: z.enum(DATE_ORDERS).optional(),
     concurrency: z.number().int().min(1).max(LIMITS.batchConcurrency).default(8),
     decimal: z.enum(DECIMAL_MARKS).optional(),
     idempotencyKey: z.string().min(1).max(1000).optional(),
   })
-  .transform(
-    ({ text, concurrency, decimal, ...settings }): BatchInput => ({
-      ...startInputOf(settings),
-      name: settings.name,
-      text,
-      concurrency,
-      decimal,
-    }),
-  );
+  .transform((settings): BatchInput => ({ ...settings, ...startInputOf(settings) }));
 
 const rowsSchema = byId.extend({
   afterLine: z.int32().optional(),

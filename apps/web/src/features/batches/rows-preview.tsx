@@ -1,5 +1,5 @@
 import { own } from "@slotwork/core/common";
-import { numberAsRead } from "@slotwork/core/parameter";
+import { isDate, spellingAsRead } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/format";
@@ -30,7 +30,8 @@ export function RowsPreview({ preview: { columns, rows, counts, notes } }: { pre
             <tr key={line}>
               <td className="text-muted">{line}</td>
               {[...cells.entries()].map(([column, cell]) => {
-                const asRead = numberAsRead(cell, own(inputs, columns[column]?.parameter ?? ""));
+                const value = own(inputs, columns[column]?.parameter ?? "");
+                const asRead = spellingAsRead({ type: isDate(value) ? "date" : "text" }, cell, value);
                 return (
                   <td key={column} className="max-w-48 truncate">
                     {asRead === undefined ? (

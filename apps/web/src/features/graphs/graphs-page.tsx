@@ -27,7 +27,8 @@ import { Menu } from "@/ui/overlay";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { useShowMore } from "@/ui/show-more";
 import { ExportDialog } from "./export-dialog";
-import { ImportDialog, UNTITLED } from "./import-dialog";
+import { ImportDialog } from "./import-dialog";
+import { NewGraphDialog } from "./new-graph-dialog";
 import { UpdateDialog } from "./update-dialog";
 
 function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean }): ReactNode {
@@ -114,8 +115,8 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
 }
 
 export function GraphsPage(): ReactNode {
-  const navigate = useNavigate();
   const canEdit = useCan("edit");
+  const [isCreating, setCreating] = useState(false);
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useSearchParam("shelf");
   const [importing, setImporting] = useState<{ file?: File }>();
@@ -127,7 +128,6 @@ export function GraphsPage(): ReactNode {
       { placeholderData: keepPreviousData },
     ),
   );
-  const create = useMutation(api.graphs.create.mutationOptions({ onSuccess: ({ id }) => navigate(`/graphs/${id}`) }));
   useDocumentEvent("dragover", (event) => event.preventDefault());
   useDocumentEvent("drop", (event) => {
     const file = event.dataTransfer?.files[0];
@@ -140,11 +140,7 @@ export function GraphsPage(): ReactNode {
         <UploadIcon />
         Import
       </Button>
-      <Button
-        variant="primary"
-        busy={create.isPending || create.isSuccess}
-        onClick={() => create.mutate({ title: UNTITLED })}
-      >
+      <Button variant="primary" onClick={() => setCreating(true)}>
         <PlusIcon />
         New graph
       </Button>
@@ -191,6 +187,7 @@ export function GraphsPage(): ReactNode {
         }
       </Loaded>
       {more(query.data ?? [])}
+      {isCreating && <NewGraphDialog onClose={() => setCreating(false)} />}
       {importing && <ImportDialog file={importing.file} onClose={() => setImporting(undefined)} />}
     </Page>
   );

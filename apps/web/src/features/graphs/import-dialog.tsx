@@ -97,7 +97,12 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
   if (!data) {
     return (
       <Modal title="Import a graph" lead="A Slotwork document, or a Breadboard or Opal board." onClose={onClose}>
-        <FileDrop aria-label="Graph file" accept=".json,application/json" disabled={isPending} onFile={mutate}>
+        <FileDrop
+          aria-label="Graph file"
+          accept=".json,application/json"
+          disabled={isPending}
+          onFile={(chosen) => mutate(chosen)}
+        >
           {isPending ? "Importing…" : "Choose or drop a .json file"}
         </FileDrop>
         {error && <Notice tone="bad">{errorText(error)}</Notice>}

@@ -67,7 +67,7 @@ export function UpdateDialog({ graphId, onClose }: { graphId: string; onClose: (
         aria-label="Graph file"
         accept=".json,application/json"
         disabled={preview.isPending}
-        onFile={preview.mutate}
+        onFile={(chosen) => preview.mutate(chosen)}
       >
         {preview.isPending ? "Reading…" : (shown?.file.name ?? "Choose or drop a .json file")}
       </FileDrop>

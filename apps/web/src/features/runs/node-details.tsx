@@ -1,3 +1,5 @@
+import type { Compared } from "@slotwork/core/condition";
+import { takesOperand } from "@slotwork/core/condition";
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { TraceCall, TraceNode } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
@@ -5,6 +7,7 @@ import { useQuery } from "@tanstack/react-query";
 import { DramaIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { OPERATOR_WORDS } from "@/features/values/operators";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { client, errorText } from "@/lib/api";
 import { counted } from "@/lib/format";
@@ -41,6 +44,22 @@ function CallDetails({ call }: { call: TraceCall }): ReactNode {
         </Folded>
       )}
     </>
+  );
+}
+
+function Comparisons({ compared }: { compared: Compared[] }): ReactNode {
+  return (
+    <Block title="Compared">
+      {[...compared.entries()].map(([position, { subject, left = "nothing", is, right = "nothing", holds }]) => (
+        <p key={position} className="wrap-anywhere">
+          <Badge tone={holds ? "good" : holds === false ? "neutral" : "bad"}>
+            {holds ? "Yes" : holds === false ? "No" : "Undecided"}
+          </Badge>{" "}
+          <span className="text-muted">{subject}:</span> <code>{left}</code> {OPERATOR_WORDS[is]}{" "}
+          {takesOperand(is) && <code>{right}</code>}
+        </p>
+      ))}
+    </Block>
   );
 }
 
@@ -123,6 +142,7 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
           {given.answer.values && <ArgumentList values={given.answer.values} caller="" />}
         </Block>
       ))}
+      {node.compared && <Comparisons compared={node.compared} />}
       {route !== undefined && (
         <p>
           Took the branch <Badge tone="accent">{route}</Badge>

@@ -1,6 +1,6 @@
 import type { TraceNode } from "@slotwork/core/run";
 import { nodeAddressOf } from "@slotwork/core/run";
-import { ChevronRightIcon, ListTodoIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
+import { ChevronRightIcon, ListTodoIcon, RepeatIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
@@ -8,12 +8,15 @@ import { counted, duration } from "@/lib/format";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";
 import { NodeDetails } from "./node-details";
+import { passProgress } from "./passes";
 import { StatusMark } from "./status";
 import type { LiveRun } from "./use-run";
 
-export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
+export function nodeFigures(node: TraceNode): string {
+  const { startedAt, endedAt, usage } = node;
   const tokens = usage.input + usage.output;
   return [
+    passProgress(node),
     tokens > 0 && counted(tokens, "token"),
     startedAt && endedAt && endedAt > startedAt && duration(endedAt - startedAt),
   ]
@@ -30,6 +33,8 @@ function countBelow({ children }: TraceNode): number {
   return count;
 }
 
+const NODE_ICONS = { step: WrenchIcon, call: WrenchIcon, task: ListTodoIcon, item: RepeatIcon, round: RepeatIcon };
+
 interface TraceProps {
   runId: string;
   streaming: LiveRun["streaming"];
@@ -38,9 +43,10 @@ interface TraceProps {
 function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNode {
   const { runId, streaming } = trace;
   const [isOpen, setOpen] = useState(false);
-  const Icon = node.type ? STEP_LOOKS[node.type].icon : node.kind === "task" ? ListTodoIcon : WrenchIcon;
+  const Icon = node.type ? STEP_LOOKS[node.type].icon : NODE_ICONS[node.kind];
   const writing = Object.entries(streaming).findLast(([at]) => nodeAddressOf(at) === node.at)?.[1];
-  const children = isOpen || countBelow(node) <= MOST_UNFOLDED ? node.children : [];
+  const isList = node.children[0]?.kind === "item";
+  const children = isOpen || isList || countBelow(node) <= MOST_UNFOLDED ? node.children : [];
   return (
     <li className="min-w-0">
       <button
@@ -61,6 +67,8 @@ function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNod
         </span>
         <Icon className="size-3.5 text-muted" />
         {node.call && !node.call.effective && node.status === "failed" && <Badge tone="bad">Rejected</Badge>}
+        {node.caught && <Badge tone="warn">The run went on</Badge>}
+        {node.offer?.isFallback && <Badge tone="warn">Fallback</Badge>}
         {node.warnings.length > 0 && (
           <TriangleAlertIcon role="img" aria-hidden={false} aria-label="has warnings" className="size-3.5 text-warn" />
         )}
@@ -81,10 +89,43 @@ function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNod
             </div>
           )}
           {writing && <p className="wrap-anywhere whitespace-pre-wrap px-2 pb-2 text-muted">{writing.slice(-4000)}</p>}
-          <TraceTree nodes={children} {...trace} />
+          {isList ? <Items items={children} {...trace} /> : <TraceTree nodes={children} {...trace} />}
         </div>
       )}
     </li>
+  );
+}
+
+const FEW_ITEMS = 3;
+const ITEMS_A_PAGE = 25;
+
+/** A long list is folded to the items that need a look. */
+function Items({ items, ...trace }: TraceProps & { items: TraceNode[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const [limit, setLimit] = useState(ITEMS_A_PAGE);
+  const isLong = items.length > FEW_ITEMS;
+  const troubled = ["failed", "waiting"].flatMap((status) => items.filter((item) => item.status === status));
+  const shown = showsAll || !isLong ? items : troubled;
+  return (
+    <>
+      <TraceTree nodes={shown.slice(0, limit)} {...trace} />
+      <div className="flex gap-3 px-2 pb-1 text-xs empty:hidden">
+        {shown.length > limit && (
+          <button type="button" className="link" onClick={() => setLimit(limit * 4)}>
+            Show more of the {shown.length.toLocaleString("en")}
+          </button>
+        )}
+        {isLong && (
+          <button type="button" className="link" onClick={() => setShowsAll(!showsAll)}>
+            {!showsAll
+              ? "Show every item"
+              : troubled.length > 0
+                ? "Show only the failed and waiting"
+                : "Fold the items"}
+          </button>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
-import { filterKeys, issuesOf, quoteList } from "@slotwork/core/common";
+import { filterKeys, issuesOf, mapKeys, quoteList } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
+import { findField } from "@slotwork/core/parameter";
 import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import { describeCron, nextTimes, timingSchema } from "@slotwork/core/trigger";
 import type { TriggerSummary } from "@slotwork/server/triggers";
@@ -60,6 +61,13 @@ function saveTriggerOf(
     : client.webhooks.save.mutate(input);
 }
 
+/** A value that was saved under a parameter's former name is shown, and next saved, under its new one. */
+function withCurrentNames(settings: TriggerSettings, fields: readonly Field[]): TriggerSettings {
+  const renamed = <T,>(byName: Record<string, T> | undefined): Record<string, T> | undefined =>
+    byName && mapKeys(byName, (name) => findField(fields, name)?.name ?? name);
+  return { ...settings, inputs: renamed(settings.inputs), assignees: renamed(settings.assignees) };
+}
+
 /** An input is one value, whatever it holds. */
 const isWhole = (path: readonly string[]): boolean => path.length > 1;
 
@@ -81,14 +89,14 @@ export function TriggerDialog({
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
     isWhole,
   );
-  const settings = edit.draft;
-  const { graphId, version, context } = settings;
+  const { graphId, version, context } = edit.draft;
   const fields = useQuery({
     ...api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken),
     meta: { graphId },
     // A graph's fields stay while those of another version or context load, since one may hold a mistake or an upload.
     placeholderData: (last, query) => (query?.meta?.graphId === graphId ? last : undefined),
   });
+  const settings = withCurrentNames(edit.draft, (fields.data ?? []) as Field[]);
   // With its graph or its context gone, nobody else could run it either.
   const takeOver = Boolean(stored?.ownerProblem) && !fields.isError;
   const taken = (name: string): boolean =>

@@ -1,7 +1,9 @@
-import type { JsonObject } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
 import { own, withoutUndefined } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
+import { dateInWords } from "@slotwork/core/parameter";
 import type { TriggerSettings } from "@slotwork/core/trigger";
+import { dateOfBinding, nextTimes, TIME_BINDINGS, timeBindingOf, timingSchema } from "@slotwork/core/trigger";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { VersionSelect } from "@/features/graphs/version-select";
@@ -11,7 +13,7 @@ import { MemberSelect } from "@/features/team/member-select";
 import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
-import { counted } from "@/lib/format";
+import { capitalized, counted } from "@/lib/format";
 import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded } from "@/ui/display";
@@ -58,6 +60,40 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
   );
 }
 
+const bindingInWords = (bind: string): string =>
+  capitalized(
+    bind
+      .replace("time:", "")
+      .replace(/_(start|end)$/, "'s $1")
+      .replace("_", " "),
+  );
+
+/** For a schedule: a date that is counted from the day of each run. */
+function RelativeDate({
+  title,
+  settings: { cron = "", timeZone = "UTC" },
+  bind = "",
+  onValue,
+}: {
+  title: string;
+  settings: StartSettings;
+  bind?: string;
+  onValue: (value: Json | undefined) => void;
+}): ReactNode {
+  const timing = timingSchema.safeParse({ cron, timeZone }).data;
+  const [next] = timing ? nextTimes(timing, new Date(), 1) : [];
+  const date = next && dateOfBinding(bind, next, timeZone);
+  return (
+    <Labelled label={`${title} is`} hint={date && `${dateInWords(date)}, at the next run. Weeks begin on Monday.`}>
+      <Select
+        value={bind}
+        options={[["", "A fixed date"], ...TIME_BINDINGS.map((option) => [option, bindingInWords(option)] as const)]}
+        onValue={(chosen) => onValue(chosen ? { bind: chosen } : undefined)}
+      />
+    </Labelled>
+  );
+}
+
 /** A value for each field. With `mayAssign`, a person can be named to be asked instead. */
 export function InputFields({
   settings,
@@ -68,21 +104,28 @@ export function InputFields({
 }: StartFieldsProps & { fields: readonly Field[]; errorAt: ErrorAt; mayAssign?: boolean }): ReactNode {
   const inputs = fields.map((field) => {
     const value = own(settings.inputs, field.name);
+    const label = field.required ? field.title : `${field.title} (optional)`;
+    const onValue = (next: Json | undefined): void =>
+      onPatch({ inputs: withoutUndefined({ ...settings.inputs, [field.name]: next }) as JsonObject });
+    const bind = settings.timeZone && timeBindingOf(value);
     return (
       <div
         key={`${settings.graphId} ${field.name}`}
         className={cn("grid items-start gap-3", mayAssign && "sm:grid-cols-2")}
       >
-        <ValueEditor
-          label={field.required ? field.title : `${field.title} (optional)`}
-          hint={field.description}
-          error={errorAt("inputs", field.name)}
-          field={field}
-          value={value}
-          onValue={(next) =>
-            onPatch({ inputs: withoutUndefined({ ...settings.inputs, [field.name]: next }) as JsonObject })
-          }
-        />
+        {settings.timeZone && (bind || (field.type === "date" && !field.list)) && (
+          <RelativeDate title={field.title} settings={settings} bind={bind} onValue={onValue} />
+        )}
+        {!bind && (
+          <ValueEditor
+            label={label}
+            hint={field.description}
+            error={errorAt("inputs", field.name)}
+            field={field}
+            value={value}
+            onValue={onValue}
+          />
+        )}
         {mayAssign && field.required && value === undefined && (
           <Labelled label={`Or ask, for ${field.title}`}>
             <MemberSelect

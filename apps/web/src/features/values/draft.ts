@@ -9,13 +9,20 @@ import {
   takesText,
   valueProblem,
 } from "@slotwork/core/parameter";
+import type { ComponentProps } from "react";
 
 /** What an input holds: text as it is being typed, or a value that was picked or uploaded. */
 export type ValueDraft = { text: string } | { value: Json } | undefined;
 
+export interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby"> {
+  field: Field;
+  draft: ValueDraft;
+  onDraft: (draft: ValueDraft) => void;
+}
+
 export function draftOf(field: Field, value: Json | undefined): ValueDraft {
   if (value === undefined) return undefined;
-  return optionsOf(field) || value === "" || (mayHoldFile(field.type) && isFileRef(value))
+  return optionsOf(field) || value === "" || (mayHoldFile(field.type) && [value].flat().some(isFileRef))
     ? { value }
     : { text: printTypedText(field, value) };
 }

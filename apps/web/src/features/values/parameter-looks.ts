@@ -1,9 +1,9 @@
-import type { ParameterType } from "@slotwork/core/parameter";
+import type { Field, ParameterType } from "@slotwork/core/parameter";
 
 interface ParameterLook {
   title: string;
   /** The control for a value, unless the field has a fixed set to pick from. */
-  input: "text" | "number" | "code" | "text or file" | "file";
+  input: "text" | "number" | "date" | "code" | "text or file" | "file";
   /** For a file: what the picker offers, and what to call it. */
   accept?: string;
   fileName?: string;
@@ -13,6 +13,7 @@ export const PARAMETER_LOOKS: Record<ParameterType, ParameterLook> = {
   text: { title: "Text", input: "text" },
   number: { title: "Number", input: "number" },
   boolean: { title: "Yes or no", input: "code" },
+  date: { title: "Date", input: "date" },
   choice: { title: "Choice", input: "text" },
   json: { title: "JSON", input: "code" },
   image: { title: "Image", input: "file", accept: "image/*", fileName: "an image" },
@@ -21,3 +22,7 @@ export const PARAMETER_LOOKS: Record<ParameterType, ParameterLook> = {
   file: { title: "File", input: "file" },
   any: { title: "Text or file", input: "text or file" },
 };
+
+export function typeTitle({ type, list }: Pick<Field, "type" | "list">): string {
+  return `${PARAMETER_LOOKS[type].title}${list ? ", a list" : ""}`;
+}

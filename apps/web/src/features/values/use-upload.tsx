@@ -10,7 +10,8 @@ import { holdsForm } from "@/ui/holds";
 import { useMistake, useUnfinishedInput } from "@/ui/use-typing";
 
 interface Upload {
-  upload: (file: File) => void;
+  /** Several are sent in turn. */
+  upload: (...files: File[]) => void;
   /** To be shown in place of the field, so that nothing is entered there that the file would replace. */
   progress: ReactNode;
   /** To be shown at the field. It holds the form back until the file arrives, or is given up. */
@@ -40,25 +41,27 @@ export function useUpload(onDone: (file: FileRef) => void, { outlastsField = fal
     unattached.current = undefined;
     setFailedName(undefined);
   };
-  const upload = (file: File): void => {
+  const upload = async (...files: File[]): Promise<void> => {
     const request = new AbortController();
-    unattached.current = { name: file.name, request };
-    setShare(0);
     setFailedName(undefined);
-    uploadFile(file, setShare, request.signal)
-      .then(
-        (stored) => {
-          forget();
-          // Another field's file may come next, and must be added to a form that has this one.
-          flushSync(() => done.current(stored));
-        },
-        (error: unknown) => {
-          if (request.signal.aborted) return;
-          toast.error(messageOf(error));
-          setFailedName(file.name);
-        },
-      )
-      .finally(() => setShare(undefined));
+    for (const [index, file] of files.entries()) {
+      const later = files.length - index - 1;
+      const name = later > 0 ? `${file.name}, with ${later} after it,` : file.name;
+      unattached.current = { name, request };
+      setShare(index / files.length);
+      try {
+        const stored = await uploadFile(file, (part) => setShare((index + part) / files.length), request.signal);
+        forget();
+        // Another field's file may come next, and must be added to a form that has this one.
+        flushSync(() => done.current(stored));
+      } catch (error) {
+        if (request.signal.aborted) break;
+        toast.error(messageOf(error));
+        setFailedName(name);
+        break;
+      }
+    }
+    setShare(undefined);
   };
   const progress = share !== undefined && (
     <div className="rounded-lg border p-3 text-muted text-xs" {...holdsForm("upload")}>

@@ -60,12 +60,14 @@ export function ValueEditor({
 export function NumberEditor({
   label,
   hint,
+  bounds,
   value,
   error,
   onValue,
 }: {
   label: string;
   hint?: string;
+  bounds?: Pick<Field, "integer" | "minimum" | "maximum">;
   value: Json | undefined;
   error?: string;
   onValue: (value: number | undefined) => void;
@@ -75,7 +77,7 @@ export function NumberEditor({
       label={label}
       hint={hint}
       error={error}
-      field={fieldOf(label, { type: "number" })}
+      field={fieldOf(label, { type: "number", ...bounds })}
       value={value}
       onValue={(given) => onValue(given as number | undefined)}
     />

@@ -1,25 +1,19 @@
-import type { Field } from "@slotwork/core/parameter";
-import { isFileRef, numberAsRead, optionsOf, printTypedText, takesText } from "@slotwork/core/parameter";
+import { isFileRef, optionsOf, printTypedText, spellingAsRead, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useRef } from "react";
 import { toast } from "sonner";
 import { IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { FileDrop, takeFile } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
-import type { ValueDraft } from "./draft";
+import type { ValueInputProps } from "./draft";
 import { draftOf, readDraft } from "./draft";
 import { FileView } from "./file-view";
+import { ChoicesInput, FilesInput, optionLabel } from "./list-input";
 import { PARAMETER_LOOKS } from "./parameter-looks";
 import { useUpload } from "./use-upload";
-
-interface ValueInputProps extends Pick<ComponentProps<"input">, "id" | "aria-invalid" | "aria-describedby"> {
-  field: Field;
-  draft: ValueDraft;
-  onDraft: (draft: ValueDraft) => void;
-}
 
 function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
   const { upload, progress, failure } = useUpload((value) => onDraft({ value }));
@@ -58,11 +52,17 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
       onDraft(target.value === "" ? undefined : { text: target.value }),
   };
   const { input } = PARAMETER_LOOKS[field.type];
-  if (input === "number") {
-    const asRead = numberAsRead(typed.value, readDraft(field, draft).value);
+  if (field.list || input === "number" || input === "date") {
+    const asRead = spellingAsRead(field, typed.value, readDraft(field, draft).value);
+    const placeholder =
+      typed.placeholder || (field.list ? "One on each line" : input === "date" ? "Such as 31 March 2026" : "");
     return (
       <div className="flex flex-col">
-        <Input inputMode="decimal" {...typed} />
+        {field.list ? (
+          <Textarea className="min-h-16" {...typed} placeholder={placeholder} />
+        ) : (
+          <Input inputMode={input === "number" ? "decimal" : undefined} {...typed} placeholder={placeholder} />
+        )}
         <p aria-live="polite" className="wrap-anywhere mt-1 text-muted text-xs empty:mt-0">
           {asRead && `Read as ${asRead}`}
         </p>
@@ -96,14 +96,16 @@ export function ValueInput(props: ValueInputProps): ReactNode {
   const { field, draft, onDraft, ...control } = props;
   const value = draft && "value" in draft ? draft.value : undefined;
   const options = optionsOf(field);
-  if (options) {
-    const labels = options.map(
-      (option, index) =>
-        [
-          String(index),
-          typeof option === "boolean" ? (option ? "Yes" : "No") : printTypedText({ type: "text" }, option),
-        ] as const,
+  if (field.list && !options?.some(Array.isArray)) {
+    if (options) return <ChoicesInput {...props} options={options} />;
+    return PARAMETER_LOOKS[field.type].input === "file" || Array.isArray(value) ? (
+      <FilesInput {...props} />
+    ) : (
+      <TextInput {...props} />
     );
+  }
+  if (options) {
+    const labels = options.map((option, index) => [String(index), optionLabel(option)] as const);
     const index = options.findIndex((option) => equal(option, value));
     const unlisted =
       index < 0 && value !== undefined
@@ -133,15 +135,16 @@ export function ValueInput(props: ValueInputProps): ReactNode {
 }
 
 export function EmptyTextButton({ field, draft, onDraft }: ValueInputProps): ReactNode {
-  if (optionsOf(field) || !takesText(field.type)) return null;
+  if (!field.list && (optionsOf(field) || !takesText(field.type))) return null;
+  const empty = draftOf(field, field.list ? [] : "");
   if (!draft)
     return (
-      <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft({ value: "" })}>
-        Use empty text
+      <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft(empty)}>
+        {field.list ? "Use an empty list" : "Use empty text"}
       </button>
     );
   return (
-    equal(draft, { value: "" }) && (
+    equal(draft, empty) && (
       <button type="button" className="link shrink-0 text-xs" onClick={() => onDraft(undefined)}>
         Unset
       </button>

@@ -1,7 +1,15 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import { moveSteps, positionOf } from "@slotwork/core/edit";
-import type { GraphDocument } from "@slotwork/core/graph";
-import { dependenciesOf, memoizePerScope, OTHERWISE_ROUTE, scopeOf, stepTitle } from "@slotwork/core/graph";
+import type { Edge, GraphDocument } from "@slotwork/core/graph";
+import {
+  dependenciesOf,
+  isErrorEdge,
+  isOnlyOnError,
+  memoizePerScope,
+  OTHERWISE_ROUTE,
+  scopeOf,
+  stepTitle,
+} from "@slotwork/core/graph";
 import type { Edge as Wire } from "@xyflow/react";
 import { CARD } from "@/features/editor/state/commands";
 
@@ -24,18 +32,25 @@ export const placesOf = memoizePerScope((document, scopeId) =>
   ),
 );
 
+function labelOf(edges: readonly Edge[]): string | undefined {
+  const plain = edges.some(isErrorEdge) ? "on success" : [];
+  const labels = edges.flatMap((edge) =>
+    isErrorEdge(edge) ? "on error" : edge.route === OTHERWISE_ROUTE ? "otherwise" : (edge.route ?? plain),
+  );
+  return labels.join(", ") || undefined;
+}
+
 /** The same for the wires. One that only a chip makes is dashed. */
 export const wiresOf = memoizePerScope((document, scopeId) => {
   const wires = [...dependenciesOf(document, scopeId)].flatMap(([target, needs]) =>
     needs.map(
-      ({ stepId: source, edges }): Wire => ({
-        id: JSON.stringify([source, target]),
-        source,
+      (need): Wire => ({
+        id: JSON.stringify([need.stepId, target]),
+        source: need.stepId,
         target,
-        label:
-          edges.flatMap(({ route }) => (route === OTHERWISE_ROUTE ? "otherwise" : (route ?? []))).join(", ") ||
-          undefined,
-        style: edges.length === 0 ? { strokeDasharray: "5 4" } : undefined,
+        label: labelOf(need.edges),
+        className: isOnlyOnError(need) ? "on-error" : undefined,
+        style: need.edges.length === 0 ? { strokeDasharray: "5 4" } : undefined,
       }),
     ),
   );

@@ -1,16 +1,27 @@
 import { printArgumentText } from "@slotwork/core/edit";
-import type { StepOf } from "@slotwork/core/graph";
-import { findTool, isSerious, namesItsTool, STEP_KINDS, stepsById, stepTitle } from "@slotwork/core/graph";
+import type { Step, StepOf } from "@slotwork/core/graph";
+import {
+  findTool,
+  isSerious,
+  loopOf,
+  namesItsTool,
+  STEP_KINDS,
+  stepsById,
+  stepTitle,
+  usesItsPrompt,
+} from "@slotwork/core/graph";
 import { Handle, type NodeProps, Position } from "@xyflow/react";
-import { TriangleAlertIcon } from "lucide-react";
+import { RepeatIcon, TriangleAlertIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { memo } from "react";
 import { ChipView, Excerpt } from "@/features/editor/prompt/chip-view";
 import { CARD } from "@/features/editor/state/commands";
 import { isStale, problemsOfStep, tracedStep } from "@/features/editor/state/derived";
 import { useEditorState } from "@/features/editor/state/store";
+import { passProgress } from "@/features/runs/passes";
 import { StatusMark } from "@/features/runs/status";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
+import { conditionInWords } from "@/features/values/operators";
 import { cn, TONES } from "@/ui/cn";
 import { Badge, IconTile } from "@/ui/display";
 
@@ -30,14 +41,51 @@ function CallExcerpt({ step }: { step: StepOf<"call"> }): ReactNode {
   );
 }
 
+function StepExcerpt({ step }: { step: Step }): ReactNode {
+  if (namesItsTool(step)) return <CallExcerpt step={step} />;
+  const rules = step.type === "route" ? (step.configuration.rules ?? []) : [];
+  const template =
+    step.configuration.prompt ||
+    (step.type === "compose"
+      ? printArgumentText(step.configuration.value)
+      : rules.map(({ when }) => conditionInWords(when)).join("; "));
+  return template ? (
+    <Excerpt template={template} />
+  ) : (
+    <span className="italic">{usesItsPrompt(step) ? "No prompt yet" : "No rule yet"}</span>
+  );
+}
+
+function LoopLine({ step, progress }: { step: Step; progress?: string }): ReactNode {
+  const { each, repeat } = loopOf(step);
+  const template = each
+    ? `For each of ${printArgumentText(each.in)}`
+    : repeat && `Until ${conditionInWords(repeat.until)}`;
+  return (
+    template && (
+      <div className="mx-3 mb-3 flex gap-1.5 border-t pt-2 text-xs leading-5">
+        <RepeatIcon className="mt-0.5 size-3.5 text-muted" />
+        <p className="min-w-0">
+          <span className="wrap-anywhere line-clamp-2">
+            <Excerpt template={template} />
+          </span>
+          {progress && <span className="text-muted tabular-nums">{progress}</span>}
+        </p>
+      </div>
+    )
+  );
+}
+
 /** Each card reads its own step, so typing in one step draws no other. */
 export const StepCard = memo(function StepCard({ id, selected }: NodeProps): ReactNode {
-  const { step, problem, status, stale } = useEditorState((state) => {
+  const { step, problem, status, progress, stale } = useEditorState((state) => {
     const found = stepsById(state.document, state.scopeId).get(id);
+    const traced = tracedStep(state, id);
     return {
       step: found,
       problem: problemsOfStep(state, id).find(isSerious)?.message,
-      status: tracedStep(state, id)?.status,
+      status: traced?.status,
+      progress: traced && passProgress(traced),
       stale: found && isStale(state, found),
     };
   });
@@ -68,14 +116,9 @@ export const StepCard = memo(function StepCard({ id, selected }: NodeProps): Rea
         )}
       </div>
       <p className="wrap-anywhere m-3 mt-2 line-clamp-3 min-h-10 text-muted text-xs leading-5">
-        {namesItsTool(step) ? (
-          <CallExcerpt step={step} />
-        ) : step.configuration.prompt ? (
-          <Excerpt template={step.configuration.prompt} />
-        ) : (
-          <span className="italic">No prompt yet</span>
-        )}
+        <StepExcerpt step={step} />
       </p>
+      <LoopLine step={step} progress={progress} />
       {problem && (
         <p title={problem} className={cn("flex gap-1.5 rounded-b-xl px-3 py-1.5 text-xs", TONES.warn)}>
           <TriangleAlertIcon className="mt-px size-3.5" />

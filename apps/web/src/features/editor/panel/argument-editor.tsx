@@ -1,13 +1,13 @@
 import type { Json } from "@slotwork/core/common";
 import { printArgumentText, readArgumentText, withNewSegments } from "@slotwork/core/edit";
 import type { Field } from "@slotwork/core/parameter";
-import { numberAsRead } from "@slotwork/core/parameter";
+import { spellingAsRead } from "@slotwork/core/parameter";
 import { chipsIn } from "@slotwork/core/template";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
-import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
+import { typeTitle } from "@/features/values/parameter-looks";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 
@@ -16,7 +16,9 @@ interface ArgumentEditorProps {
   field: Field;
   value: Json | undefined;
   onValue: (value: Json | undefined) => void;
-  isPath: boolean;
+  isPath?: boolean;
+  /** With no label and no word on its type. */
+  bare?: boolean;
   warning?: string;
   /** Set while the value is text that spells this JSON. It stays text until someone says otherwise. */
   spelledJson?: Json;
@@ -28,6 +30,7 @@ export function ArgumentEditor({
   value,
   onValue,
   isPath,
+  bare,
   warning,
   spelledJson,
 }: ArgumentEditorProps): ReactNode {
@@ -39,10 +42,10 @@ export function ArgumentEditor({
     setTyped({ text, value: next });
     onValue(next);
   };
-  const asRead = numberAsRead(shown, value);
+  const asRead = spellingAsRead(field, shown, value);
   const hint = [
     field.description,
-    field.choices ? `One of: ${field.choices.join(", ")}` : PARAMETER_LOOKS[field.type].title,
+    field.choices ? `One of: ${field.choices.join(", ")}` : !bare && typeTitle(field),
     asRead && `Read as ${asRead}`,
     typeof value === "object" && chipsIn(shown).length > 0 && "A chip that is alone in quotes keeps its value's type",
   ]
@@ -56,6 +59,7 @@ export function ArgumentEditor({
         stepId={stepId}
         placeholder="A value, or @"
         isPath={isPath}
+        bare={bare}
         value={shown}
         onValue={type}
       />

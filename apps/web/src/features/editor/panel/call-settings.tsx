@@ -1,8 +1,8 @@
 import type { JsonObject } from "@slotwork/core/common";
-import { own, withoutUndefined } from "@slotwork/core/common";
+import { mapKeys, own, withoutUndefined } from "@slotwork/core/common";
 import { jsonOfTextBody, requestArgumentProblem, scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
-import { fieldOf } from "@slotwork/core/parameter";
+import { fieldOf, findField } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
@@ -17,8 +17,13 @@ import { ToolSettings, useToolsInReach } from "./tool-settings";
 export function CallSettings({ step, configure }: SettingsProps<"call">): ReactNode {
   const { document, scopeId } = useScope();
   const { tools, toolAt } = useToolsInReach();
-  const { tool: toolPath, version, arguments: given = {}, layer } = step.configuration;
+  const { tool: toolPath, version, arguments: stored = {}, layer } = step.configuration;
   const tool = toolAt(toolPath);
+  // An argument under a parameter's former name is shown, and next saved, under its new one.
+  const given = mapKeys(stored, (name) => {
+    const now = findField(tool?.fields ?? [], name)?.name ?? name;
+    return Object.hasOwn(stored, now) ? name : now;
+  });
   const pathOf = (id: string): string => (subgraphAt(document, id) === undefined ? id : `#${subgraphAt(document, id)}`);
   const settingsFor = useSetAside(toolPath, { version, arguments: step.configuration.arguments, layer });
   const choose = (id: string): void => {

@@ -4,7 +4,7 @@ import { formsOf, MAIN_SCOPE, parametersOf, stepsById, stepTitle } from "@slotwo
 import { AtSignIcon, EyeOffIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
-import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
+import { typeTitle } from "@/features/values/parameter-looks";
 import { ValuesForm } from "@/features/values/values-form";
 import { Badge, Block, Folded } from "@/ui/display";
 import { Empty } from "@/ui/page";
@@ -48,7 +48,7 @@ function ParameterRow({ parameter: { field, metadata, usedIn } }: { parameter: P
       note={
         <>
           {metadata.enabled === false && <Badge icon={EyeOffIcon}>Hidden</Badge>}
-          {PARAMETER_LOOKS[field.type].title}
+          {typeTitle(field)}
         </>
       }
       summary={summary}

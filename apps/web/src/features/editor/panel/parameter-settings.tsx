@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
-import { ValueEditor } from "@/features/values/value-editor";
+import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
 import { Checkbox, CommitInput, Labelled, ParsedText, Select, Textarea } from "@/ui/form";
 
 /** What a parameter and an Ask User step's answer have in common. */
@@ -22,9 +22,9 @@ export function MetadataFields({
   onPatch: (patch: ParameterMetadata) => void;
 }): ReactNode {
   const bare = { ...field, sample: undefined };
-  const retype = (type: ParameterType): void => {
-    const patch = retypeMetadata(metadata, type);
-    const dropped = (["default", "sample"] as const).filter(
+  const retype = (type: ParameterType, isList = field.list ?? false): void => {
+    const patch = retypeMetadata(metadata, type, isList);
+    const dropped = (["default", "sample", "minimum", "maximum"] as const).filter(
       (key) => metadata[key] !== undefined && patch[key] === undefined,
     );
     if (dropped.length > 0) toast(`The new type cannot hold its ${dropped.join(" or its ")}. Undo brings that back.`);
@@ -36,9 +36,42 @@ export function MetadataFields({
         <Select
           value={field.type}
           options={PARAMETER_TYPES.map((type) => [type, PARAMETER_LOOKS[type].title] as const)}
-          onValue={retype}
+          onValue={(type) => retype(type)}
         />
       </Labelled>
+      <div className="flex flex-wrap gap-x-5 gap-y-2">
+        <Checkbox
+          label="A list of them"
+          checked={field.list ?? false}
+          onChecked={(isList) => retype(field.type, isList)}
+        />
+        {field.type === "number" && (
+          <Checkbox
+            label="Whole numbers only"
+            checked={field.integer ?? false}
+            onChecked={(integer) => onPatch({ integer: integer || undefined })}
+          />
+        )}
+      </div>
+      {field.type === "number" && (
+        <div className="grid grid-cols-2 items-start gap-3">
+          <NumberEditor label="At least" value={metadata.minimum} onValue={(minimum) => onPatch({ minimum })} />
+          <NumberEditor label="At most" value={metadata.maximum} onValue={(maximum) => onPatch({ maximum })} />
+        </div>
+      )}
+      {(field.type === "file" || field.type === "any" || metadata.read) && (
+        <Labelled label="A model gets a document">
+          <Select
+            value={metadata.read ?? ""}
+            options={[
+              ["", "As it is if it can, or else as text"],
+              ["text", "Always as its text"],
+              ["native", "Only as it is"],
+            ]}
+            onValue={(read) => onPatch({ read: read || undefined })}
+          />
+        </Labelled>
+      )}
       {field.type === "choice" && (
         <ParsedText
           label="Choices"
@@ -88,7 +121,7 @@ export function ParameterSettings({ name }: { name: string }): ReactNode {
   const onPatch = (patch: ParameterMetadata): void =>
     editor.edit((current) => configureParameter(current, scopeId, name, patch), `${name} ${Object.keys(patch)}`);
   const rename = (wanted: string): void => {
-    editor.edit((current) => renameParameter(current, scopeId, name, wanted));
+    editor.edit((current) => renameParameter(current, scopeId, name, wanted, editor.state));
     if (editor.state.document !== document && editor.state.parameter === name)
       editor.set({ parameter: wanted.normalize("NFC") });
   };
@@ -107,6 +140,16 @@ export function ParameterSettings({ name }: { name: string }): ReactNode {
           />
         </Labelled>
       </div>
+      {field.formerNames && (
+        <ParsedText
+          label="Former names"
+          hint="Rules, callers and headings that use one still find this parameter."
+          value={field.formerNames}
+          print={printLines}
+          parse={(text) => readLines(text, [], String).filter(Boolean)}
+          onValue={(formerNames) => onPatch({ formerNames: formerNames.length > 0 ? formerNames : undefined })}
+        />
+      )}
       <MetadataFields
         field={field}
         metadata={metadata}

@@ -1,6 +1,6 @@
 import { configureStep, retitleStep } from "@slotwork/core/edit";
 import type { Step } from "@slotwork/core/graph";
-import { isSerious, namesItsTool, STEP_KINDS, stepTitle, toolRefsOf } from "@slotwork/core/graph";
+import { canLoop, isSerious, STEP_KINDS, stepTitle, toolRefsOf, usesItsPrompt } from "@slotwork/core/graph";
 import { chipsIn } from "@slotwork/core/template";
 import { FlaskConicalIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -17,6 +17,8 @@ import { Badge, Folded, IconTile, Notice } from "@/ui/display";
 import { CommitInput } from "@/ui/form";
 import { AuthorLayer } from "./author-layer";
 import type { Configure } from "./configure";
+import { FailureSettings } from "./failure-settings";
+import { LoopSettings } from "./loop-settings";
 import { StepSettings } from "./step-settings";
 
 function LastResult({ step }: { step: Step }): ReactNode {
@@ -74,7 +76,8 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
         </Button>
       </div>
       <p className="-mt-2 text-muted text-xs">{purpose}</p>
-      {!namesItsTool(step) && (
+      {canLoop(step) && <LoopSettings step={step} configure={configure} />}
+      {usesItsPrompt(step) && (
         <PromptEditor
           main
           label={promptLabel}
@@ -100,6 +103,7 @@ export function StepPanel({ step, onTry }: { step: Step; onTry: () => void }): R
           />
         </Folded>
       )}
+      <FailureSettings step={step} />
       <LastResult step={step} />
     </>
   );

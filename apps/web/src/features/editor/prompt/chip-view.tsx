@@ -3,7 +3,14 @@ import { findTool, isBrokenChip, scopeOf } from "@slotwork/core/graph";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle, parseTemplate } from "@slotwork/core/template";
 import type { LucideIcon } from "lucide-react";
-import { CornerDownRightIcon, PaperclipIcon, TextCursorInputIcon, UnlinkIcon, WrenchIcon } from "lucide-react";
+import {
+  CornerDownRightIcon,
+  PaperclipIcon,
+  RepeatIcon,
+  TextCursorInputIcon,
+  UnlinkIcon,
+  WrenchIcon,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { useEditorState } from "@/features/editor/state/store";
 import { useSharedTools } from "@/features/tools/use-tools";
@@ -15,14 +22,17 @@ export const CHIP_LOOKS: Record<Chip["type"], { icon: LucideIcon; tone: Tone; ki
   in: { icon: CornerDownRightIcon, tone: "good", kind: "Step" },
   tool: { icon: WrenchIcon, tone: "rose", kind: "Tool" },
   asset: { icon: PaperclipIcon, tone: "info", kind: "Asset" },
+  loop: { icon: RepeatIcon, tone: "warn", kind: "Loop" },
 };
 
 export function ChipView({ chip }: { chip: Chip }): ReactNode {
   const tools = useSharedTools();
   const { title, isBroken, isOwn } = useEditorState(({ document, scopeId }) => ({
-    title:
-      (chip.type === "param" && own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.title) ||
-      chipTitle(chip),
+    title: chipTitle({
+      ...chip,
+      title:
+        (chip.type === "param" && own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.title) || chip.title,
+    }),
     isBroken: isBrokenChip(document, scopeId, chip),
     isOwn: chip.type !== "tool" || findTool(document, chip, () => undefined) !== undefined,
   }));

@@ -1,16 +1,19 @@
 import { own } from "@slotwork/core/common";
 import type { Chip } from "@slotwork/core/template";
-import { printChip } from "@slotwork/core/template";
+import { chipTitle, printChip } from "@slotwork/core/template";
 import { Extension } from "@tiptap/core";
 import { exitSuggestion, Suggestion } from "@tiptap/suggestion";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode, Ref, RefObject } from "react";
 import { useEffect, useId, useImperativeHandle, useState } from "react";
 import { useGraphEditor } from "@/features/editor/state/store";
+import { useShapes } from "@/features/editor/state/use-shapes";
 import { useSharedTools } from "@/features/tools/use-tools";
 import { Anchored } from "@/ui/anchored";
 import { IconTile } from "@/ui/display";
 import { CHIP_LOOKS } from "./chip-view";
+import { KIND_TITLES } from "./fields";
+import type { Wants } from "./mentions";
 import { mentionsFor } from "./mentions";
 
 export interface MentionSearch {
@@ -22,7 +25,7 @@ export interface MentionSearch {
 
 const LONGEST_TITLE = 80;
 /** Punctuation, or a seventh word, means that the writer has gone on with the prompt. */
-const READS_AS_SENTENCE = /[.,;:!?。、，！？]|(\s+\S+){6}/;
+const READS_AS_SENTENCE = /[.,;:!?。、，！？]|^(?!.*[›>]).*?(\s+\S+){6}/;
 
 /** Watches for `@`. The menu itself is React's, and gets the keys through `onKey`. */
 export function mentionExtension(
@@ -88,15 +91,22 @@ export function mentionExtension(
 export function MentionMenu({
   search,
   stepId,
+  wants,
   onKey,
   onActive,
 }: {
   search: MentionSearch;
   stepId: string;
+  wants?: Wants;
   onKey: Ref<(key: string) => boolean>;
   onActive: (optionId: string | undefined) => void;
 }): ReactNode {
-  const mentions = mentionsFor(useGraphEditor().state, stepId, useSharedTools(), search.typed);
+  const mentions = mentionsFor(
+    useGraphEditor().state,
+    stepId,
+    { tools: useSharedTools(), shapes: useShapes(), wants },
+    search.typed,
+  );
   const [moved, setMoved] = useState({ typed: "", index: 0 });
   const active = moved.typed === search.typed ? moved.index : 0;
   const id = useId();
@@ -114,7 +124,7 @@ export function MentionMenu({
     return true;
   });
   return (
-    <Anchored label="Mentions" rect={search.rect} keepFocus onClose={search.dismiss} className="w-72 p-1">
+    <Anchored label="Mentions" rect={search.rect} keepFocus onClose={search.dismiss} className="w-80 p-1">
       <div
         role="listbox"
         aria-label="Mention"
@@ -122,11 +132,11 @@ export function MentionMenu({
         className="max-h-64 overflow-y-auto"
         onMouseDown={(event) => event.preventDefault()}
       >
-        {mentions.map(({ chip, isNew }, index) => {
+        {mentions.map(({ chip, isNew, kind: fieldKind }, index) => {
           const { icon, tone, kind } = CHIP_LOOKS[chip.type];
           return (
             <button
-              key={`${chip.type} ${chip.path}`}
+              key={printChip(chip)}
               id={`${id}-${index}`}
               type="button"
               role="option"
@@ -136,16 +146,22 @@ export function MentionMenu({
               onClick={() => search.choose(chip)}
             >
               <IconTile icon={isNew ? PlusIcon : icon} tone={tone} className="size-6" />
-              <span className="flex-1 truncate text-left">{isNew ? `Create “${chip.title}”` : chip.title}</span>
+              <span className="flex-1 truncate text-left">{isNew ? `Create “${chip.title}”` : chipTitle(chip)}</span>
               <span className="max-w-28 truncate text-muted text-xs">
-                {chip.type === "tool" && chip.path.includes("/") ? chip.path.split("/")[0] : kind}
+                {chip.type === "tool" && chip.path.includes("/")
+                  ? chip.path.split("/")[0]
+                  : fieldKind
+                    ? KIND_TITLES[fieldKind]
+                    : kind}
               </span>
             </button>
           );
         })}
       </div>
       {search.typed === "" && (
-        <p className="px-2.5 py-1.5 text-muted text-xs">Type a new name to create a parameter.</p>
+        <p className="px-2.5 py-1.5 text-muted text-xs">
+          Type a new name to create a parameter, or a step’s name and &gt; for a field of it.
+        </p>
       )}
     </Anchored>
   );

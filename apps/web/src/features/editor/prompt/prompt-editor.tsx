@@ -18,6 +18,7 @@ import { ChipSettings } from "./chip-settings";
 import { LooseMentions } from "./loose-mentions";
 import type { MentionSearch } from "./mention-menu";
 import { MentionMenu, mentionExtension } from "./mention-menu";
+import type { Wants } from "./mentions";
 import { showTemplate } from "./show-template";
 import { ChipNode, contentOfTemplate, templateOfContent } from "./template-nodes";
 
@@ -32,6 +33,9 @@ interface PromptEditorProps {
   main?: boolean;
   /** It is the path of an address, where a chip can be one segment. */
   isPath?: boolean;
+  wants?: Wants;
+  /** The label is only for screen readers. */
+  bare?: boolean;
 }
 
 export function PromptEditor({
@@ -43,6 +47,8 @@ export function PromptEditor({
   hint,
   main,
   isPath,
+  wants,
+  bare,
 }: PromptEditorProps): ReactNode {
   const editor = useGraphEditor();
   const [search, setSearch] = useState<MentionSearch>();
@@ -136,11 +142,11 @@ export function PromptEditor({
   };
   return (
     <div className="flex min-w-0 flex-col gap-1.5">
-      <span className="font-medium">{label}</span>
+      {!bare && <span className="font-medium">{label}</span>}
       <EditorContent editor={text} className="control prompt max-h-[45vh] overflow-y-auto" />
       {hint && <p className="text-muted text-xs">{hint}</p>}
       {!search && <LooseMentions template={value} onTemplate={onValue} />}
-      {search && <MentionMenu search={search} stepId={stepId} onKey={onKey} onActive={markActive} />}
+      {search && <MentionMenu search={search} stepId={stepId} wants={wants} onKey={onKey} onActive={markActive} />}
       {chip && (
         <Anchored
           label={`Settings of ${chipTitle(chip)}`}

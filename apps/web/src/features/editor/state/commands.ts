@@ -3,6 +3,8 @@ import type { Position } from "@slotwork/core/edit";
 import {
   addStep,
   addSubgraph,
+  configureStep,
+  connectOnError,
   connectSteps,
   copySteps,
   describeScope,
@@ -11,13 +13,15 @@ import {
   pasteSteps,
   positionOf,
   removeEdges,
+  removeErrorEdge,
   removeStepChips,
   removeSteps,
   renameGraph,
   renameSubgraph,
 } from "@slotwork/core/edit";
-import type { GraphDocument, StepType } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, STEP_KINDS, scopeOf, stepsById } from "@slotwork/core/graph";
+import type { GraphDocument, Step, StepType } from "@slotwork/core/graph";
+import { FAILURE_FIELD, findScope, MAIN_SCOPE, STEP_KINDS, scopeOf, stepsById, stepTitle } from "@slotwork/core/graph";
+import { printChip } from "@slotwork/core/template";
 import { api, queryClient } from "@/lib/api";
 import { newId } from "@/lib/new-id";
 import type { Editor, EditorState } from "./store";
@@ -43,6 +47,24 @@ export function addNewStep(editor: Editor, type: StepType): void {
     const added = addStep(document, scopeId, id, type, freePosition(editor.state));
     const selected = stepsById(document, scopeId).get(editor.state.selected[0] ?? "");
     return selected && STEP_KINDS[selected.type].hasBranches ? connectSteps(added, scopeId, selected.id, id) : added;
+  });
+  editor.set({ selected: [id], tab: "step", focus: id });
+}
+
+/** Adds a step that runs if another fails, in the place of the one that did. */
+export function addFailureStep(editor: Editor, from: string, replaced: string | undefined): void {
+  const id = newId();
+  editor.edit((document, scopeId) => {
+    const title = stepTitle(stepsById(document, scopeId).get(from) as Step);
+    const prompt = printChip({ type: "in", path: from, title, field: [FAILURE_FIELD] });
+    const added = addStep(
+      removeErrorEdge(document, scopeId, from, replaced),
+      scopeId,
+      id,
+      "compose",
+      freePosition(editor.state),
+    );
+    return connectOnError(configureStep(added, scopeId, id, { prompt }), scopeId, from, id);
   });
   editor.set({ selected: [id], tab: "step", focus: id });
 }

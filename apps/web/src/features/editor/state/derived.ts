@@ -22,7 +22,10 @@ function everyNode(nodes: readonly TraceNode[]): TraceNode[] {
 const tracedScopes = new WeakMap<Trace, Map<string, Map<string | undefined, TraceNode>>>();
 
 /** What the run on show did in a step. For a step of a subgraph, that is its last call. */
-export function tracedStep({ run, document, scopeId }: EditorState, stepId: string): TraceNode | undefined {
+export function tracedStep(
+  { run, document, scopeId }: Pick<EditorState, "run" | "document" | "scopeId">,
+  stepId: string,
+): TraceNode | undefined {
   if (!run) return undefined;
   const byScope = tracedScopes.get(run.trace) ?? new Map<string, Map<string | undefined, TraceNode>>();
   tracedScopes.set(run.trace, byScope);

@@ -1,0 +1,37 @@
+import type { Comparison, Condition, Operator } from "@slotwork/core/condition";
+import { partsOfCondition, takesOperand } from "@slotwork/core/condition";
+import { printArgumentText } from "@slotwork/core/edit";
+
+export const OPERATOR_WORDS: Record<Operator, string> = {
+  "=": "is",
+  "!=": "is not",
+  "<": "is less than",
+  "<=": "is at most",
+  ">": "is more than",
+  ">=": "is at least",
+  contains: "contains",
+  "not contains": "does not contain",
+  matches: "matches the pattern",
+  empty: "is empty",
+  "not empty": "is not empty",
+};
+
+export const DATE_OPERATOR_WORDS: Record<Operator, string> = {
+  ...OPERATOR_WORDS,
+  "<": "is before",
+  "<=": "is on or before",
+  ">": "is after",
+  ">=": "is on or after",
+};
+
+/** A template, with the condition's chips in it. */
+export function conditionInWords(condition: Condition): string {
+  const parts = partsOfCondition(condition);
+  if (parts)
+    return parts
+      .map((part) => (partsOfCondition(part) ? `(${conditionInWords(part)})` : conditionInWords(part)))
+      .join("all" in condition ? " and " : " or ");
+  const { value, is, to } = condition as Comparison;
+  const operand = typeof to === "boolean" ? (to ? "yes" : "no") : printArgumentText(to);
+  return `${printArgumentText(value) || "…"} ${OPERATOR_WORDS[is]}${takesOperand(is) ? ` ${operand || "…"}` : ""}`;
+}
