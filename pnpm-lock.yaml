@@ -27,6 +27,9 @@ catalogs:
     fast-deep-equal:
       specifier: 3.1.3
       version: 3.1.3
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     graphile-worker:
       specifier: 0.17.3
       version: 0.17.3
@@ -455,7 +458,7 @@ importers:
         specifier: 'catalog:'
         version: 3.1.3
       fflate:
-        specifier: 0.8.4
+        specifier: 'catalog:'
         version: 0.8.4
       file-type:
         specifier: 21.3.4
@@ -524,6 +527,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       get-port:
         specifier: 7.2.0
         version: 7.2.0

@@ -10,6 +10,7 @@ catalog:
   better-auth: 1.7.29
   diff: 10.0.1
   fast-check: ^4.11.1
+  fflate: 0.8.4
   fast-deep-equal: 3.1.3
   graphile-worker: 0.17.3
   lru-cache: 11.6.6

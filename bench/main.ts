@@ -6,6 +6,7 @@ import { startThrowawayPostgres } from "@slotwork/db/setup";
 import pg from "pg";
 import { benchEngine } from "./engine.ts";
 import { benchGateway } from "./gateway.ts";
+import { benchLists } from "./lists.ts";
 import { benchLargeDatabase, benchSlowModel } from "./load.ts";
 import { benchNeighbours } from "./neighbours.ts";
 import { benchOffline } from "./offline.ts";
@@ -13,6 +14,7 @@ import { benchOffline } from "./offline.ts";
 const PARTS = {
   engine: benchEngine,
   gateway: benchGateway,
+  lists: benchLists,
   "slow-model": benchSlowModel,
   "large-database": benchLargeDatabase,
   neighbours: benchNeighbours,
@@ -32,6 +34,8 @@ const RATIOS = {
   fanOutVsBestPeer: ["fanOutMs", (all) => all.slotwork / bestPeer(Math.min, all), { atMost: 1 }],
   answerVsDbos: ["answerMs", (all) => all.slotwork / all.dbos, { atMost: 2 }],
   stepTimeGrowth: ["stepOf1000Ms", (all, { stepOf100Ms }) => all.slotwork / stepOf100Ms.slotwork, { atMost: 1.3 }],
+  listItemGrowth: ["listItemMs", growth, { atMost: 1.3 }],
+  listWorkerMegabytes: ["listMegabytes", ({ worker }) => worker, { atMost: 500 }],
   walVsFloor: ["walOf1000Megabytes", (all) => all.slotwork / all.floor, { atMost: 2 }],
   addedReadVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.read, all), { atMost: 1 / 3 }],
   addedWriteVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.write, all), { atMost: 1 / 3 }],

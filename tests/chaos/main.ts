@@ -32,7 +32,9 @@ const randomFrom = (name) => seededRandom(`${options.seed} ${name}`);
 async function startMocks(team, db) {
   const random = randomFrom("mocks");
   const provider = { failing: 0.02 };
-  const api = await startServer((_request, response) => sleep(random() * 200).then(() => response.end("written")));
+  const api = await startServer(({ url }, response) =>
+    sleep(random() * 200).then(() => response.writeHead(url.endsWith("/refused") ? 422 : 200).end("written")),
+  );
   const model = await startModel(async (body, response) => {
     await sleep(100 + random() * 700);
     if (random() >= provider.failing) return replyTo(body);

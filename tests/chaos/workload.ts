@@ -2,9 +2,11 @@ import {
   at,
   callStep,
   compose,
+  fieldIn,
   fixedTo,
   generate,
   graphOf,
+  inLoop,
   outputOf,
   rulesOf,
   scopeWith,
@@ -18,6 +20,8 @@ export const CANARY = "CANARY-hidden-value";
 const hidingBody = (rest = {}) => rulesOf("api/request", { body: fixedTo(CANARY) }, rest);
 const job = `Job ${at("job")}:`;
 const writes = `${job} ${toolChip("api/request")}`;
+const post = (id, name, settings) =>
+  callStep(id, "api/request", { method: "POST", path: `/${at("job")}/${name}` }, settings);
 
 /** Each kind of run: its graph, the writes that it must make, and the answers that must reach its output. */
 export const KINDS = [
@@ -63,6 +67,27 @@ export const KINDS = [
         ),
       },
     }),
+  },
+  {
+    writes: ["i1", "i2", "i3", "i4", "r1", "r2", "refused"],
+    answers: ["answer"],
+    graph: graphOf(
+      [
+        post("list", `i${inLoop("item")}`, { each: { in: [1, 2, 3, 4], concurrency: 2 } }),
+        post("rounds", `r${inLoop("number")}`, { repeat: { until: { value: inLoop("number"), is: "=", to: 2 } } }),
+        post("refused", "refused"),
+        // The write may also be skipped after a crash, so this runs either way.
+        stepOf("ask", "handle", fieldIn("refused", "message")),
+      ],
+      {
+        title: "Loops",
+        layer: hidingBody(),
+        edges: [
+          { from: "refused", to: "handle", on: "error" },
+          { from: "refused", to: "handle" },
+        ],
+      },
+    ),
   },
 ];
 

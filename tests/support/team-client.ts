@@ -57,6 +57,10 @@ export class TeamClient {
     return (await this.probed(id)).probe;
   }
 
+  async upload(name, body) {
+    return (await this.request(`/api/files?name=${encodeURIComponent(name)}`, { method: "POST", body })).json();
+  }
+
   async importGraph(document) {
     return (await this.call("graphs.import", { document })).id;
   }

@@ -56,6 +56,7 @@ const childrenNamed = (node: DomNode, names: string[]): DomNode[] =>
 const table: FormatCallback = (element, walk, builder) => {
   const rows = [element, ...childrenNamed(element, ["thead", "tbody"])].flatMap((part) => childrenNamed(part, ["tr"]));
   const coveredUntil: number[] = [];
+  builder.openBlock({ leadingLineBreaks: 2 });
   const lines = rows.map((row, index) => {
     const cells: string[] = [];
     for (const cell of childrenNamed(row, ["td", "th"])) {
@@ -75,9 +76,7 @@ const table: FormatCallback = (element, walk, builder) => {
     }
     return tableRow(cells);
   });
-  builder.openBlock({ isPre: true, leadingLineBreaks: 2 });
-  builder.addInline(lines.join("\n"));
-  builder.closeBlock({ trailingLineBreaks: 2 });
+  builder.closeBlock({ trailingLineBreaks: 2, blockTransform: () => lines.join("\n") });
 };
 
 const heading: FormatCallback = (element, walk, builder) => {

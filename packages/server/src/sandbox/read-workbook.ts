@@ -16,8 +16,13 @@ function valueOfCell(cell: unknown): Json {
   return Math.abs(cell) >= 10 ** DIGITS ? cell.toExponential(5).toUpperCase() : Number(cell.toPrecision(DIGITS));
 }
 
+/** The reader would give a cell such as `#DIV/0!` as empty, and a default would then take its place. */
+function errorsAsText(xml: Uint8Array): Uint8Array {
+  return Buffer.from(Buffer.from(xml).toString("latin1").replace(/(<(?:\w+:)?c\s[^<>]{0,200}?\bt=)["']e["']/g, '$1"str"'), "latin1");
+}
+
 export async function readWorkbook(data: Uint8Array): Promise<Sheet[]> {
   const { default: readXlsx } = await import("read-excel-file/node");
-  const sheets = await readXlsx(withOnlyXml(data), { trim: false });
+  const sheets = await readXlsx(withOnlyXml(data, errorsAsText), { trim: false });
   return sheets.map(({ sheet, data: rows }) => ({ name: sheet, rows: rows.map((cells) => cells.map(valueOfCell)) }));
 }
