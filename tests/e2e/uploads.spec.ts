@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { at, compose, graphOf, PNG } from "@slotwork/core/test-support";
+import { at, compose, generate, graphOf, PNG, toolChip } from "@slotwork/core/test-support";
 import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const UPLOADS = "**/api/files?*";
@@ -140,4 +140,33 @@ test("the editor does not say Saved beside a failed upload", async ({ page, team
   await expect(field(page, "Save state")).toContainText("Not saved");
   await button(page, "Go on without it").click();
   await saved(page);
+});
+
+test("an import takes one file, waits for its report, and runs nothing past a link that was only chosen", async ({
+  page,
+  team,
+}) => {
+  await page.goto("/");
+  await expect(button(page, "Import")).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    for (const name of ["a.json", "b.json"]) dropped.items.add(new File(['{"nodes": []}'], name));
+    return dropped;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.getByText("Give one file at a time.")).toBeVisible();
+
+  const release = await holdBack(page, "**/graphs.import*");
+  await button(page, "Import").click();
+  const buffer = Buffer.from(JSON.stringify(graphOf([generate("g", toolChip("web/search"))])));
+  await field(page, "Graph file").setInputFiles({ name: "g.json", mimeType: "application/json", buffer });
+  await expect(page.getByText("Importing…")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("It is being sent.")).toBeVisible();
+  release();
+  await field(page, "web/search").selectOption("fetch_url");
+  await expect(button(page, "Run it")).toBeDisabled();
+  await button(page, "Link tools").click();
+  await expect(button(page, "Run it")).toBeEnabled();
+  expect(await team.call("graphs.list")).toHaveLength(1);
 });

@@ -41,8 +41,17 @@ test("an invalid row is corrected in place, once", async () => {
 
 test("an invalid row's numbers are kept as its columns settled them, also in a row that is itself in doubt", async () => {
   const { team, id } = await teamWithBatch("city;count\nOslo;12,5\nRome;25.000;extra");
-  expect((await team.call("batches.rows", { id })).map(({ numbers }) => numbers)).toEqual([
-    undefined,
-    { count: 25000 },
-  ]);
+  expect(
+    (await team.call("batches.rows", { id })).map(({ readValues }) => readValues && { count: readValues.count }),
+  ).toEqual([undefined, { count: 25000 }]);
+});
+
+test("an invalid row keeps an empty text, and is not corrected into another context than its batch's", async () => {
+  const { team, id } = await teamWithBatch('{"city": "", "count": "oops"}');
+  expect((await team.call("batches.rows", { id }))[0].readValues).toEqual({ city: "" });
+  await team.call("contexts.save", { name: "desk", layer: {} });
+  await team.call("contexts.setDefault", { name: "desk" });
+  await expect(team.call("batches.correctRow", { id, line: 1, inputs: { city: "", count: 1 } })).rejects.toThrow(
+    /no context.*"desk"/,
+  );
 });

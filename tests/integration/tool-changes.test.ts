@@ -91,3 +91,24 @@ test("a connection that takes a deleted one's name, and so its rules, is held fo
   expect(drift).toMatchObject([{ name: "pay", held: true }]);
   await expect.poll(client.names).not.toContain("bank_pay");
 });
+
+test("a carried rule joins the one that its new parameter has, and is refused where they disagree", async () => {
+  const rules = { account: fixedTo("ours"), branch: fixedTo("north") };
+  const { team, id, relist } = await bankWith([textTool("pay", ["account", "branch"])], rulesOf("bank/pay", rules));
+  const [{ after: seen }] = await relist([textTool("pay", ["merchant"])]);
+  const ruleId = (name) => `"${name}" under "bank/pay" in the team layer`;
+  const accept = async (merchant, branch) => {
+    await cluster.db.prisma.team.update({
+      where: { id: team.actor.teamId },
+      data: { layer: JSON.stringify(rulesOf("bank/pay", { ...rules, merchant })) },
+    });
+    const decisions = { [ruleId("account")]: "merchant", [ruleId("branch")]: branch };
+    await team.call("connections.acceptChange", { id, tool: "pay", seen, rules: decisions });
+  };
+  await expect(accept({ description: "Who is paid" }, "merchant")).rejects.toThrow(/Only one parameter's rules/);
+  await expect(accept({ enabled: true }, null)).rejects.toThrow(/"merchant" has a rule.*"enabled"/);
+  await accept({ description: "Who is paid" }, null);
+  expect((await team.call("contexts.list")).teamLayer).toEqual(
+    rulesOf("bank/pay", { merchant: { ...fixedTo("ours"), description: "Who is paid" } }),
+  );
+});

@@ -22,6 +22,7 @@ export function Modal({
   lead,
   wide,
   isUnsaved,
+  isSending,
   onClose,
   children,
 }: {
@@ -30,12 +31,13 @@ export function Modal({
   wide?: boolean;
   /** For what is entered outside a form. */
   isUnsaved?: boolean;
+  isSending?: boolean;
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
   const [opener] = useState(() => (typeof document === "undefined" ? null : openerOf(document.activeElement)));
   const [inForm, setUnsaved] = useState<Unsaved>();
-  const unsaved = inForm ?? (isUnsaved ? "typed" : undefined);
+  const unsaved = inForm ?? (isSending ? "sending" : isUnsaved ? "typed" : undefined);
   useAskBeforeLeaving(Boolean(isUnsaved) && !inForm);
   const content = useRef<HTMLDivElement>(null);
   const [isAsking, setAsking] = useState(false);

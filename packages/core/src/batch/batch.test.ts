@@ -155,3 +155,32 @@ test("an id that a spreadsheet has rounded cannot run", () => {
   expect(amounts("city,price\na,1.91704E+18\nb,6.02214E+23")).toEqual([refusal, 6.02214e23]);
   expect(planBatch("city\n4,00638E+12", fields).rows[0].problems).toEqual([refusal]);
 });
+
+test("a string in JSON Lines is not read as JSON a second time", () => {
+  const { rows } = planBatch('{"data": "1.50"}\n{"data": "hello"}', [fieldOf("data", { type: "json" })]);
+  expect(rows.map((row) => row.inputs.data)).toEqual(["1.50", "hello"]);
+});
+
+test("a date's order is settled by its column, and otherwise asked for", () => {
+  const days = (text, choices) => {
+    const { rows, unclearDate } = planBatch(`day\n${text}`, [fieldOf("day", { type: "date" })], choices);
+    return [rows[0].inputs.day, unclearDate];
+  };
+  expect(days("03/04/2026\n04/13/2026")).toEqual(["2026-03-04", undefined]);
+  expect(days("03/04/2026\n13/04/2026")).toEqual(["2026-04-03", undefined]);
+  expect(days("03/04/2026\n13/04/2026\n04/13/2026")).toEqual([undefined, "03/04/2026"]);
+  expect(days("03/04/2026\n13.04.2026")).toEqual([undefined, "03/04/2026"]);
+  expect(days("03/04/2026", { dateOrder: "day first" })).toEqual(["2026-04-03", "03/04/2026"]);
+});
+
+test("a cell for a list of texts must say where its items end", () => {
+  const { rows } = planBatch('n,tags\n1,"a\nb"\n2,"[""a, b""]"\n3,"a, b"', [
+    fieldOf("n", {}),
+    fieldOf("tags", { list: true }),
+  ]);
+  expect(rows.map((row) => row.inputs.tags ?? row.problems[0])).toEqual([
+    ["a", "b"],
+    ["a, b"],
+    expect.stringMatching(/one item or several/),
+  ]);
+});

@@ -38,7 +38,8 @@ function readText(field: Field, text: string, { files, reading, isJson }: CellSe
 }
 
 export function readCell(field: Field, cell: Json, setting: CellSetting): TypedValue {
-  if (typeof cell === "string") return readText(field, cell, setting);
+  const isData = setting.isJson && field.type === "json";
+  if (typeof cell === "string" && !isData) return readText(field, cell, setting);
   const isTyped = setting.isJson || (field.type === "number" && isJsonNumber(cell));
   if (!isTyped) return readText(field, String(cell), setting);
   const isNames =

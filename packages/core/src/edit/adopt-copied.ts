@@ -3,21 +3,47 @@ import { mapKeys, own } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
-import { stepFingerprint, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
+import { scopeToolId, stepFingerprint, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
 import { authorLayers, findAsset, findScope, scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
-import type { Layer, ToolRule } from "../layer/layer.ts";
+import type { Layer, ParameterRule, ToolRule } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
-import { relinkTools, renameGraph } from "./layers.ts";
+import { relinkTools, renameGraph, setScopeLayer } from "./layers.ts";
 import { configureParameter, renameParameter } from "./parameters.ts";
 import { mapStepChips, mapSteps } from "./steps.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 
 // Copied steps share a parameter, an asset or a subgraph with the graph that they go into only if it is the same there.
 // Each function gives the copy another name for what is not.
+
+/** What the graph's own layer says of one of a scope's parameters. */
+function ownRule(document: GraphDocument, scopeId: string, name: string): ParameterRule {
+  const toolId = scopeToolId(document, scopeId);
+  const rules = rulesFor(document.metadata.layer ?? {}, toolId).map(([, rule]) => rule);
+  return own(withRules({}, toolId, rules).tools?.[toolId]?.parameters, name) ?? {};
+}
+
+/** Gives parameters in one document the rules that they have in another. */
+export function withOwnRules(
+  to: GraphDocument,
+  toScopeId: string,
+  from: GraphDocument,
+  fromScopeId: string,
+  names: readonly string[],
+): GraphDocument {
+  return names.reduce((result, name) => {
+    const rule = ownRule(from, fromScopeId, name);
+    if (equal(rule, ownRule(result, toScopeId, name))) return result;
+    return setScopeLayer(
+      result,
+      MAIN_SCOPE,
+      patchParameterRule(result.metadata.layer ?? {}, scopeToolId(result, toScopeId), name, rule),
+    );
+  }, to);
+}
 
 function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
   const theirs = new Map(parametersOf(target, scopeId).map((parameter) => [parameter.field.name, parameter]));
@@ -32,8 +58,10 @@ function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId
     const ours = new Set(parametersOf(result, MAIN_SCOPE).map(({ field }) => field.name));
     const isTaken = (candidate: string): boolean => {
       const other = theirs.get(candidate);
+      const theirRule = ownRule(target, scopeId, candidate);
       return (
         (candidate !== name && ours.has(candidate)) ||
+        ((other !== undefined || !equal(theirRule, {})) && !equal(theirRule, ownRule(result, MAIN_SCOPE, name))) ||
         (other !== undefined && !equal(meaning(other), meaning(parameter)))
       );
     };

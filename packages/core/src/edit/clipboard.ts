@@ -2,7 +2,7 @@ import { z } from "zod";
 import { filterKeys, own, withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
-import { edgeSchema } from "../graph/document.ts";
+import { edgeSchema, MAIN_SCOPE } from "../graph/document.ts";
 import { chipsOf, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
 import { blankDocument } from "../graph/parse-document.ts";
 import { authorLayers, findStep, scopeOf } from "../graph/scopes.ts";
@@ -11,7 +11,7 @@ import { stepTitle } from "../graph/step.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import type { Layer } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
-import { adoptCopied, withRules } from "./adopt-copied.ts";
+import { adoptCopied, withOwnRules, withRules } from "./adopt-copied.ts";
 import { edgeKey } from "./changes.ts";
 import { relinkTools } from "./layers.ts";
 import type { Position } from "./steps.ts";
@@ -73,8 +73,9 @@ export function copySteps(document: GraphDocument, scopeId: string, stepIds: Rea
     graphs,
     assets: filterKeys({ ...document.assets, ...scope.assets }, (key) => assetKeys.has(key)),
   };
+  const ruled = withOwnRules(copied, MAIN_SCOPE, document, scopeId, Object.keys(copied.metadata.parameters));
   // By its id, since a name could mean another subgraph in the next graph.
-  return relinkTools(copied, (toolPath) => {
+  return relinkTools(ruled, (toolPath) => {
     const id = subgraphAt(copied, toolPath);
     return id === undefined ? toolPath : `#${id}`;
   });
@@ -149,7 +150,8 @@ export function pasteSteps(
     assets: { ...source.assets, ...document.assets },
     graphs: { ...document.graphs, ...filterKeys(source.graphs, (id) => !own(document.graphs, id)) },
   };
-  return editScope(result, scopeId, (scope) => {
+  const added = Object.keys(source.metadata.parameters).filter((name) => !existing.has(name));
+  return editScope(withOwnRules(result, scopeId, source, MAIN_SCOPE, added), scopeId, (scope) => {
     scope.nodes.push(...nodes);
     scope.edges.push(...source.edges.map((edge) => ({ ...edge, from: idOf(edge.from), to: idOf(edge.to) })));
     Object.assign(

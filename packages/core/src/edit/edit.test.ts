@@ -194,3 +194,23 @@ test("extracted steps take their fields as before, and an error edge is not cut"
   expect(simulate(extracted([]), { onMissing: "fail" }).output).toBe("1");
   expect(() => extracted([{ from: "j", to: "use", on: "error" }])).toThrow(/error edge/);
 });
+
+test("an edit of a subgraph's asset leaves the main graph's of that key alone", () => {
+  const assetsOf = (value) => ({ assets: { policy: { value } } });
+  const document = graphOf([], { ...assetsOf("main"), graphs: { sub: scopeWith([], {}, assetsOf("sub")) } });
+  const { assets, graphs } = setAsset(document, "policy", { value: "new" }, "sub");
+  expect([assets.policy.value, graphs.sub.assets.policy.value]).toEqual(["main", "new"]);
+});
+
+test("a pasted parameter keeps its graph's rule for it, and takes on no other", () => {
+  const fixed = graphOf([compose("home", at("city"))], { layer: rulesOf("graph/test", { city: fixedTo("Oslo") }) });
+  const open = graphOf([compose("away", at("city"))], { name: "other" });
+  const pasted = (from, into) => {
+    const [{ id }] = from.nodes;
+    return simulate(pasteSteps(into, "", copySteps(from, "", new Set([id])), new Map([[id, "new"]]), { x: 0, y: 0 }));
+  };
+  expect(pasted(fixed, blankDocument("Blank")).output).toBe("Oslo");
+  expect(pasted(fixed, fixed).output).toBe("Oslo\n\nOslo");
+  expect(pasted(open, fixed).fill({ city_2: "Lima" }).output).toBe("Oslo\n\nLima");
+  expect(pasted(fixed, open).fill({ city: "Lima" }).output).toBe("Lima\n\nOslo");
+});

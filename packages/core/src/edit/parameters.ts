@@ -179,8 +179,15 @@ export function moveParameter(document: GraphDocument, scopeId: string, from: st
   return scopeIds(result).reduce((edited, callerId) => mapSteps(edited, callerId, passRenamed), result);
 }
 
-export function setAsset(document: GraphDocument, key: string, asset: Asset | undefined): GraphDocument {
-  const home = scopeIds(document).find((scopeId) => own(scopeOf(document, scopeId).assets, key)) ?? MAIN_SCOPE;
+/** Changes the asset that `key` means in a scope: its own, or else the main graph's. */
+export function setAsset(
+  document: GraphDocument,
+  key: string,
+  asset: Asset | undefined,
+  seenFrom = MAIN_SCOPE,
+): GraphDocument {
+  const homeFor = (scopeId: string): string => (own(scopeOf(document, scopeId).assets, key) ? scopeId : MAIN_SCOPE);
+  const home = homeFor(seenFrom);
   const { assets = {} } = scopeOf(document, home);
   const edited = editScope(document, home, (scope) =>
     Object.assign(scope, {
@@ -189,6 +196,8 @@ export function setAsset(document: GraphDocument, key: string, asset: Asset | un
   );
   const title = asset?.title;
   return title
-    ? scopeIds(edited).reduce((result, scopeId) => retitleChips(result, scopeId, "asset", key, title), edited)
+    ? scopeIds(edited)
+        .filter((scopeId) => homeFor(scopeId) === home)
+        .reduce((result, scopeId) => retitleChips(result, scopeId, "asset", key, title), edited)
     : edited;
 }

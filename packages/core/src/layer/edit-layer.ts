@@ -31,15 +31,19 @@ export function isValueInLayer(path: readonly string[]): boolean {
   return path.length >= (path[2] === "parameters" ? 5 : 4);
 }
 
-/** Moves a parameter's rule to its new name. With `keepsOld`, for a key that other tools need, the tool gets its own copy. */
+/** Moves a parameter's rule to its new name, beside any that is there. With `keepsOld`, for a key that other tools need, the tool gets its own copy. */
 export function carryParameterRule(
   layer: Layer,
   { key, toolId, from, to }: { key: string; toolId: string; from: string; to: string },
   keepsOld: boolean,
 ): Layer {
   const { parameters = {}, locked } = own(layer.tools, key) ?? {};
-  if (!keepsOld)
-    return patchToolRule(layer, key, { parameters: mapKeys(parameters, (name) => (name === from ? to : name)) });
+  if (!keepsOld) {
+    const moved = mapKeys(parameters, (name) => (name === from ? to : name));
+    return patchToolRule(layer, key, {
+      parameters: { ...moved, [to]: { ...own(parameters, from), ...own(parameters, to) } },
+    });
+  }
   return patchParameterRule(layer, toolId, to, {
     locked,
     ...own(parameters, from),

@@ -1,4 +1,6 @@
+import equal from "fast-deep-equal";
 import { own } from "../common/json.ts";
+import { quoteList } from "../common/names.ts";
 import { carryParameterRule, removeParameterRule } from "../layer/edit-layer.ts";
 import type { Layer, LayerLabel, NamedLayer } from "../layer/layer.ts";
 import { describeLayer, isAdminLayer, rulesFor } from "../layer/layer.ts";
@@ -45,4 +47,23 @@ export function settleOrphanedRule(
 ): Layer {
   if (to !== null) return carryParameterRule(layer, { key, toolId, from: parameter, to }, isWildcard(key));
   return isWildcard(key) ? layer : removeParameterRule(layer, key, parameter);
+}
+
+/** Why a rule cannot be carried to a parameter: that has a rule of its own in the same layer, and they disagree. */
+export function carryProblem(
+  layer: Layer,
+  toolId: string,
+  { id, key, parameter }: OrphanedRule,
+  to: string,
+): string | undefined {
+  const ruleAt = (toolKey: string, name: string): Record<string, unknown> => {
+    const { bind, ...rule } = own(own(layer.tools, toolKey)?.parameters, name) ?? {};
+    // A binding and a default take each other's place.
+    return bind === undefined ? rule : { ...rule, default: { bind } };
+  };
+  const [carried, there] = [ruleAt(key, parameter), ruleAt(toolId, to)];
+  const clashes = Object.keys(there).filter((field) => field in carried && !equal(carried[field], there[field]));
+  return clashes.length > 0
+    ? `"${to}" has a rule that differs from the one for ${id}, in ${quoteList(clashes)}. Remove one of them first.`
+    : undefined;
 }

@@ -33,6 +33,11 @@ export async function correctRow(
     tokenBudget: DEFAULT_TOKEN_BUDGET,
     unattended: true,
   });
+  if (context === null && start.context !== undefined)
+    throw new SlotworkError(
+      "conflict",
+      `This batch ran in no context, and a run would now be in "${start.context}". Start a new batch for the row.`,
+    );
   const setup = JSON.stringify(admitRun({ ...start, recheckStart: true }));
   await store();
   const before: string[] = JSON.parse(row.cells);
@@ -48,7 +53,7 @@ export async function correctRow(
     });
     const { count } = await client.batchRow.updateMany({
       where: { batchId, line, runId: null },
-      data: { runId, problem: null, numbers: null, cells: JSON.stringify(cells) },
+      data: { runId, problem: null, readValues: null, cells: JSON.stringify(cells) },
     });
     if (count === 0) throw new SlotworkError("conflict", "This row has a run already.");
     await notify(client, [`team:${teamId}`]);

@@ -52,8 +52,8 @@ export interface BatchResultRow {
   line: number;
   /** An empty one holds what a person answered for it. */
   cells: string[];
-  /** An invalid row's numbers by parameter, as its file meant them: a cell alone may not say what `25.000` is. */
-  numbers?: JsonObject;
+  /** An invalid row's other values by parameter, as its file meant them: a cell alone may not say what `25.000` is. */
+  readValues?: JsonObject;
   status: RowStatus;
   output: string;
   /** A JSON output as cells, by heading. Left out with `longestText`. */
@@ -154,7 +154,7 @@ export async function listBatchRows(
     orderBy: { line: "asc" },
     take: limit,
   });
-  return rows.map(({ line, cells, problem, numbers, run, runId }) => {
+  return rows.map(({ line, cells, problem, readValues, run, runId }) => {
     const result = JSON.parse(run?.result ?? "null");
     const answers: JsonObject = Object.assign(
       {},
@@ -168,7 +168,7 @@ export async function listBatchRows(
       cells: JSON.parse(cells).map((cell: string, column: number) =>
         truncate(cell.trim() ? cell : cellOf(own(answers, parameters[column] ?? "")) || cell, longestText),
       ),
-      numbers: numbers === null ? undefined : JSON.parse(numbers),
+      readValues: readValues === null || longestText < Infinity ? undefined : JSON.parse(readValues),
       status: run ? runStatusOf(run.status) : "invalid",
       output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
       fields: run?.status === "succeeded" && longestText === Infinity ? spreadOutput(result) : undefined,

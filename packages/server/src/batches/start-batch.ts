@@ -3,7 +3,6 @@ import type { BatchChoices, BatchPlan, PlannedRow } from "@slotwork/core/batch";
 import { batchFields } from "@slotwork/core/batch";
 import {
   exceedsBytes,
-  filterKeys,
   invalidInput,
   isSlotworkError,
   LIMITS,
@@ -14,7 +13,7 @@ import {
   SlotworkError,
 } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
-import { findField, isDate } from "@slotwork/core/parameter";
+import { findField } from "@slotwork/core/parameter";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { isUniqueViolation, storable, takeForStatement } from "@slotwork/db/client";
@@ -50,7 +49,7 @@ interface NewRow {
   line: number;
   cells: string;
   problem?: string;
-  numbers?: string;
+  readValues?: string;
   runId?: string;
   setup?: string;
 }
@@ -159,8 +158,7 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });
     } catch (error) {
       if (!isSlotworkError(error)) throw error;
-      const numbers = JSON.stringify(filterKeys(read, (name) => typeof read[name] !== "string" || isDate(read[name])));
-      rows.push({ ...row, problem: storable(error.message), numbers });
+      rows.push({ ...row, problem: storable(error.message), readValues: JSON.stringify(read) });
     }
   }
 
@@ -193,18 +191,21 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
     const run = JSON.stringify({ ...shared, batchId, apiKeyId: actor.apiKeyId, engineVersion: ENGINE_VERSION });
     while (left.length > 0) {
       const some = JSON.stringify(
-        takeForStatement(left, ({ cells, numbers = "", setup = "" }) => cells.length + numbers.length + setup.length),
+        takeForStatement(
+          left,
+          ({ cells, readValues = "", setup = "" }) => cells.length + readValues.length + setup.length,
+        ),
       );
       // Prisma would compile a statement for every value of every row.
       await client.$executeRaw`
         WITH given AS (SELECT * FROM json_to_recordset(${some}::json)
-          AS g(line int, cells text, problem text, numbers text, "runId" uuid, setup text, "createdAt" timestamptz)),
+          AS g(line int, cells text, problem text, "readValues" text, "runId" uuid, setup text, "createdAt" timestamptz)),
         runs AS (
           INSERT INTO "Run" (id, setup, "createdAt", status, "teamId", title, "graphId", version, context, "startedBy", "batchId", "apiKeyId", "engineVersion")
           SELECT g."runId", g.setup, g."createdAt", 'held', r."teamId", r.title, r."graphId", r.version, r.context, r."startedBy", r."batchId", r."apiKeyId", r."engineVersion"
           FROM given g, json_populate_record(NULL::"Run", ${run}::json) r WHERE g."runId" IS NOT NULL)
-        INSERT INTO "BatchRow" ("batchId", line, cells, problem, numbers, "runId")
-        SELECT ${batchId}, line, cells, problem, numbers, "runId" FROM given`;
+        INSERT INTO "BatchRow" ("batchId", line, cells, problem, "readValues", "runId")
+        SELECT ${batchId}, line, cells, problem, "readValues", "runId" FROM given`;
     }
     return batchId;
   });

@@ -3,7 +3,7 @@ import { own, quoteList, SlotworkError } from "@slotwork/core/common";
 import { documentLayers, scopeTitle } from "@slotwork/core/graph";
 import type { NamedLayer } from "@slotwork/core/layer";
 import type { OrphanedRule, PolicyPart } from "@slotwork/core/policy";
-import { rulesForLostParameters, settleOrphanedRule } from "@slotwork/core/policy";
+import { carryProblem, rulesForLostParameters, settleOrphanedRule } from "@slotwork/core/policy";
 import type { ToolChange } from "@slotwork/core/signature";
 import { everyLayer } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
@@ -52,9 +52,15 @@ export async function listOrphanedRules(
 }
 
 function requireDecisions(orphans: OrphanedRule[], { gained }: ToolChange, decisions: RuleDecisions): void {
-  const issues = orphans.flatMap(({ id, canBeCarried }) => {
+  const issues = orphans.flatMap(({ id, parameter, canBeCarried }) => {
     const to = own(decisions, id);
     const targets = canBeCarried ? gained : [];
+    const rival = to && orphans.find((other) => own(decisions, other.id) === to && other.parameter !== parameter);
+    if (rival)
+      return {
+        path: ["rules", id],
+        message: `Only one parameter's rules can be carried to "${to}". Give the other's up.`,
+      };
     if (to === null || (to !== undefined && targets.includes(to))) return [];
     const carry = targets.length > 0 ? `carry it to one of ${quoteList(targets)}, or ` : "";
     return {
@@ -62,7 +68,8 @@ function requireDecisions(orphans: OrphanedRule[], { gained }: ToolChange, decis
       message: `The rule for ${id} would no longer apply. In \`rules\`, ${carry}give it up with null.`,
     };
   });
-  if (issues.length > 0) throw new SlotworkError("conflict", issues.map(({ message }) => message).join("\n"), issues);
+  if (issues.length > 0)
+    throw new SlotworkError("conflict", [...new Set(issues.map(({ message }) => message))].join("\n"), issues);
 }
 
 /** Takes the definition that the admin looked at, so that a newer change is not accepted unseen. */
@@ -86,10 +93,12 @@ export async function acceptToolChange(
           part.name === undefined ? label.kind === "team" : label.kind === "context" && label.name === part.name,
         )
         // A wildcard's copy goes under the tool's own rule, which must be in its new place by then.
-        .reduceRight(
-          (result, rule) => settleOrphanedRule(result, `${name}/${tool}`, rule, decisionOn(rule)),
-          part.layer,
-        );
+        .reduceRight((result, rule) => {
+          const [toolId, to] = [`${name}/${tool}`, decisionOn(rule)];
+          const problem = to !== null && carryProblem(part.layer, toolId, rule, to);
+          if (problem) throw new SlotworkError("conflict", problem);
+          return settleOrphanedRule(result, toolId, rule, to);
+        }, part.layer);
       if (layer !== part.layer) await writePart(client, actor, policy, { ...part, layer }, revision);
     }
     const others = (JSON.parse(drift ?? "[]") as ToolChange[]).filter((other) => other.name !== tool);

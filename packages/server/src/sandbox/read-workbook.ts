@@ -18,7 +18,12 @@ function valueOfCell(cell: unknown): Json {
 
 /** The reader would give a cell such as `#DIV/0!` as empty, and a default would then take its place. */
 function errorsAsText(xml: Uint8Array): Uint8Array {
-  return Buffer.from(Buffer.from(xml).toString("latin1").replace(/(<(?:\w+:)?c\s[^<>]{0,200}?\bt=)["']e["']/g, '$1"str"'), "latin1");
+  return Buffer.from(
+    Buffer.from(xml)
+      .toString("latin1")
+      .replace(/(<(?:\w+:)?c\s[^<>]{0,200}?\bt=)["']e["']/g, '$1"str"'),
+    "latin1",
+  );
 }
 
 export async function readWorkbook(data: Uint8Array): Promise<Sheet[]> {

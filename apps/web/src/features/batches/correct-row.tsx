@@ -37,7 +37,7 @@ export function CorrectRowDialog({
         {({ row, fields }) => {
           const typed = Object.fromEntries(
             (parameters ?? []).flatMap((name, column) =>
-              name && row.cells[column] && own(row.numbers, name) === undefined ? [[name, row.cells[column]]] : [],
+              name && row.cells[column] && own(row.readValues, name) === undefined ? [[name, row.cells[column]]] : [],
             ),
           );
           return (
@@ -45,7 +45,7 @@ export function CorrectRowDialog({
               <Notice tone="warn">{row.error}</Notice>
               <ValuesForm
                 fields={fields.filter(({ name }) => parameters?.includes(name))}
-                initial={row.numbers}
+                initial={row.readValues}
                 typed={typed}
                 action="Run the row"
                 onSubmit={(inputs: JsonObject) => correct.mutateAsync({ id, line, inputs })}

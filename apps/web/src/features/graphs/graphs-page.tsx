@@ -21,6 +21,7 @@ import { useDebounced, useDocumentEvent, useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { Button, IconButton } from "@/ui/button";
 import { Badge, IconTile, Segments, Time } from "@/ui/display";
+import { takeFile } from "@/ui/file-drop";
 import { Input } from "@/ui/form";
 import { Link, useNavigate } from "@/ui/link";
 import { Menu } from "@/ui/overlay";
@@ -130,8 +131,8 @@ export function GraphsPage(): ReactNode {
   );
   useDocumentEvent("dragover", (event) => event.preventDefault());
   useDocumentEvent("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (canEdit && file && !event.defaultPrevented) setImporting({ file });
+    if (canEdit && !event.defaultPrevented)
+      takeFile(event.dataTransfer?.files ?? null, event, (file) => setImporting({ file }));
     event.preventDefault();
   });
   const actions = canEdit && (

@@ -13,6 +13,7 @@ import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
 import { Link, useNavigate } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
+import { useHasUnfinishedInput, useUnfinishedInput } from "@/ui/use-typing";
 
 export const UNTITLED = "Untitled graph";
 
@@ -30,6 +31,7 @@ export function LinkTools({ id }: { id: string }): ReactNode {
     }),
   );
   const chosen = filterKeys(links, (toolPath) => Boolean(links[toolPath]));
+  useUnfinishedInput(unlinked.length > 0 && Object.keys(chosen).length > 0);
   return (
     unlinked.length > 0 && (
       <Block title="Link its tools to your team's">
@@ -89,6 +91,7 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
     mutationFn: async (chosen: File) => client.graphs.import.mutate({ document: await textOfFile(chosen) }),
   });
   const start = useMutation(api.runs.start.mutationOptions({ onSuccess: ({ id }) => navigate(`/runs/${id}`) }));
+  const isLinking = useHasUnfinishedInput();
   const taken = useRef<File>(undefined);
   useEffect(() => {
     if (file && taken.current !== file) mutate(file);
@@ -96,7 +99,12 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
   }, [file, mutate]);
   if (!data) {
     return (
-      <Modal title="Import a graph" lead="A Slotwork document, or a Breadboard or Opal board." onClose={onClose}>
+      <Modal
+        title="Import a graph"
+        lead="A Slotwork document, or a Breadboard or Opal board."
+        isSending={isPending}
+        onClose={onClose}
+      >
         <FileDrop
           aria-label="Graph file"
           accept=".json,application/json"
@@ -110,10 +118,12 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
     );
   }
   return (
-    <Modal title="Imported" onClose={onClose}>
+    <Modal title="Imported" isUnsaved={isLinking} onClose={onClose}>
       <ImportReport imported={data} />
       <div className="flex justify-end gap-2">
         <Button
+          disabled={isLinking}
+          title={isLinking ? "Press Link tools first." : undefined}
           busy={start.isPending || start.isSuccess}
           onClick={() => start.mutate({ graphId: data.id, version: "draft" })}
         >

@@ -12,11 +12,9 @@ import { passProgress } from "./passes";
 import { StatusMark } from "./status";
 import type { LiveRun } from "./use-run";
 
-export function nodeFigures(node: TraceNode): string {
-  const { startedAt, endedAt, usage } = node;
+export function nodeFigures({ startedAt, endedAt, usage }: TraceNode): string {
   const tokens = usage.input + usage.output;
   return [
-    passProgress(node),
     tokens > 0 && counted(tokens, "token"),
     startedAt && endedAt && endedAt > startedAt && duration(endedAt - startedAt),
   ]
@@ -45,6 +43,7 @@ function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNod
   const [isOpen, setOpen] = useState(false);
   const Icon = node.type ? STEP_LOOKS[node.type].icon : NODE_ICONS[node.kind];
   const writing = Object.entries(streaming).findLast(([at]) => nodeAddressOf(at) === node.at)?.[1];
+  const progress = passProgress(node);
   const isList = node.children[0]?.kind === "item";
   const children = isOpen || isList || countBelow(node) <= MOST_UNFOLDED ? node.children : [];
   return (
@@ -67,7 +66,7 @@ function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNod
         </span>
         <Icon className="size-3.5 text-muted" />
         {node.call && !node.call.effective && node.status === "failed" && <Badge tone="bad">Rejected</Badge>}
-        {node.caught && <Badge tone="warn">The run went on</Badge>}
+        {node.caught && <Badge tone="warn">Caught</Badge>}
         {node.offer?.isFallback && <Badge tone="warn">Fallback</Badge>}
         {node.warnings.length > 0 && (
           <TriangleAlertIcon role="img" aria-hidden={false} aria-label="has warnings" className="size-3.5 text-warn" />
@@ -81,8 +80,9 @@ function NodeRow({ node, ...trace }: TraceProps & { node: TraceNode }): ReactNod
           )}
         />
       </button>
-      {(isOpen || writing || children.length > 0) && (
+      {(isOpen || writing || progress || children.length > 0) && (
         <div className="ml-[15px] border-l pl-2">
+          {progress && <p className="px-2 pb-1 text-muted text-xs tabular-nums">{progress}</p>}
           {isOpen && (
             <div className="px-2 pt-1 pb-3">
               <NodeDetails runId={runId} node={node} />

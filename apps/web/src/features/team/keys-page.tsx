@@ -34,7 +34,11 @@ function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Form of={key} action="Make the key">
           <FormInput form={form} name="name" label="Name" />
           <Labelled label="Role" hint={ROLES_HINT}>
-            <Select {...form.register("role")} options={roles} />
+            <Select
+              value={form.watch("role")}
+              options={roles}
+              onValue={(role) => form.setValue("role", role, { shouldDirty: true })}
+            />
           </Labelled>
           <Labelled label="Context" hint="A bound key can use that context's tools, and nothing else.">
             <ContextSelect

@@ -22,7 +22,7 @@ export function AssetSettings({ assetKey }: { assetKey: string }): ReactNode {
   const asset = findAsset(document, scopeId, assetKey);
   if (!asset) return null;
   const patch = (fields: Partial<Asset>): void =>
-    editor.edit((current) => setAsset(current, assetKey, { ...asset, ...fields }), `asset ${assetKey}`);
+    editor.edit((current) => setAsset(current, assetKey, { ...asset, ...fields }, scopeId), `asset ${assetKey}`);
   return (
     <>
       <Labelled label="Title">
@@ -78,7 +78,7 @@ export function AssetList(): ReactNode {
             small
             variant="danger"
             className="self-start"
-            onClick={() => editor.edit((current) => setAsset(current, key, undefined))}
+            onClick={() => editor.edit((current, scopeId) => setAsset(current, key, undefined, scopeId))}
           >
             Delete the asset
           </Button>

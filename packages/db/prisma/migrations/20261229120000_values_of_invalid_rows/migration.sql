@@ -1,0 +1,1 @@
+ALTER TABLE "BatchRow" RENAME COLUMN "numbers" TO "readValues";
