@@ -168,5 +168,5 @@ test("an import takes one file, waits for its report, and runs nothing past a li
   await expect(button(page, "Run it")).toBeDisabled();
   await button(page, "Link tools").click();
   await expect(button(page, "Run it")).toBeEnabled();
-  expect(await team.call("graphs.list")).toHaveLength(1);
+  expect((await team.call("graphs.list")).map(({ name }) => name)).toEqual(["test", "weekend_planner"]);
 });

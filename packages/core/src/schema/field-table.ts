@@ -11,7 +11,8 @@ const TYPE_SCHEMAS = {
   number: { type: "number" },
   integer: { type: "integer" },
   boolean: { type: "boolean" },
-  date: { type: "string", format: "date" },
+  // A format alone is only a hint, and is not checked.
+  date: { type: "string", format: "date", pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" },
   choice: { type: "string" },
   group: { type: "object" },
 } satisfies Record<string, Schema>;
@@ -80,7 +81,9 @@ function essence(schema: Schema): JsonObject {
           required: stringList(node.required).toSorted(),
           additionalProperties: node.additionalProperties || undefined,
         }) as Schema)
-      : node,
+      : node.format === "date"
+        ? { ...TYPE_SCHEMAS.date, ...node }
+        : node,
   );
 }
 
