@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { hasEnded } from "@slotwork/core/run";
 import { at, callStep, graphOf, inLoop } from "@slotwork/core/test-support";
 import { Cluster } from "../tests/support/cluster.ts";
 import { closeServers } from "../tests/support/servers.ts";
@@ -24,7 +25,7 @@ export async function benchLists(serverUrl) {
       api.requests.length = 0;
       const ms = await timed(async () => {
         id = await team.start(graphId, { inputs: { items: range(count) } });
-        while (!(await team.call("runs.list", { graphId })).find((run) => run.id === id).endedAt) {
+        while (!hasEnded((await team.call("runs.get", { id, steps: false })).status)) {
           peak = Math.max(peak, residentMegabytes(cluster.workers[0]));
           await sleep(100);
         }
