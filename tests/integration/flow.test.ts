@@ -10,7 +10,9 @@ import {
   generate,
   graphOf,
   inLoop,
+  outputOf,
   scopeWith,
+  stepOf,
 } from "@slotwork/core/test-support";
 import { fireDueSchedules } from "@slotwork/server/triggers";
 import { expect, test } from "vitest";
@@ -223,4 +225,36 @@ test.each([
   const ended =
     run.status === "waiting" ? await (await cluster.member(team, "admin")).answer(run, { decision: "approve" }) : run;
   expect([warnings, ended.output?.text]).toEqual([[], expect.stringMatching(output)]);
+});
+
+test("a question in a caught item leaves the inbox, and a retry does not bring it back", async () => {
+  const team = await cluster.team();
+  await team.addApi((_request, response) => response.writeHead(422).end());
+  const body = scopeWith([stepOf("ask", "inner", "Sure?"), callStep("bad", "api/request", { path: "/" })]);
+  const nodes = [
+    callStep("all", "#body", {}, { each: { in: [1], onError: "continue" } }),
+    stepOf("ask", "outer", outputOf("all")),
+    compose("fails", fieldIn("outer", "x")),
+  ];
+  const run = await team.run(graphOf([...nodes, stepOf("ask", "beside", outputOf("all"))], { graphs: { body } }));
+  expect(run.requests.map(({ step }) => step).toSorted()).toEqual(["beside", "outer"]);
+  await team.answer(
+    run,
+    { values: { answer: "no" } },
+    run.requests.findIndex(({ step }) => step === "outer"),
+  );
+  await team.call("runs.retry", { id: run.id });
+  await team.settled(run.id);
+  expect(
+    await cluster.db.prisma.request.findFirst({ where: { runId: run.id, address: { contains: "/i0" } } }),
+  ).toMatchObject({ status: "abandoned" });
+});
+
+test("a number that a workbook has rounded is refused, whatever its sign and size", async () => {
+  const team = await cluster.team();
+  const rows = [["day", "sum"], ...[-1234567890123450, 1.23456789e20].map((sum) => ["2026-03-31", sum])];
+  const workbook = await team.upload("ids.xlsx", xlsxOf({ Ids: rows }));
+  expect(
+    (await team.call("batches.preview", { name: "ids", graphId: await team.publish(ROW), workbook })).counts.bad,
+  ).toBe(2);
 });

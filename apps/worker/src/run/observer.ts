@@ -33,7 +33,8 @@ export class RunObserver {
           (performance.now() - (this.stepStarts.get(event.at) ?? performance.now())) / 1000,
         );
       if (event.type === "call.finished" || event.type === "call.lost") this.logCall(event);
-      if (event.type === "request.opened" || event.type === "offer.made") updates.hint(`team:${this.run.lease.teamId}`);
+      if (event.type === "request.opened" || event.type === "offer.made" || "withdrawn" in event)
+        updates.hint(`team:${this.run.lease.teamId}`);
       this.forget(event);
     }
     updates.hint(`run:${this.run.lease.runId}`);

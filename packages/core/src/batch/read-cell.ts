@@ -10,8 +10,8 @@ import { valueProblem } from "../parameter/values.ts";
 import type { FilesBeside } from "./files-beside.ts";
 import type { ColumnReading } from "./number-columns.ts";
 
-/** How a spreadsheet saves an id of 12 to 20 digits that it has taken for a number. */
-const ROUNDED_ID = /^\d[.,]\d{4,5}E\+1[1-9]$/;
+/** How a spreadsheet saves an id of 12 to 20 digits that it has taken for a number, and how a workbook gives one of over 15. */
+const ROUNDED_ID = /^(\d[.,]\d{4,5}E\+1[1-9]|-?\d\.\d{14}E\+(1[5-9]|[2-9]\d|\d{3}))$/;
 
 export interface CellSetting {
   files: FilesBeside;

@@ -25,6 +25,7 @@ test.each([
   ["Looks GOOD", "contains", "good", true],
   [["apple", 2], "contains", "app", false],
   [["apple", 2], "contains", "2", true],
+  ["[112, 7]", "contains", 12, false],
   [undefined, "not contains", "x", true],
   ["INV-17", "matches", "^inv-\\d+$", true],
   [0, "empty", undefined, false],

@@ -19,10 +19,22 @@ type Operand = Json | undefined;
 /** A comparison has no answer. The message holds nothing of the values. */
 class Undecided extends Error {}
 
+/** What the comparisons of one step may cost together, which keeps them well under a second. */
+export class Budget {
+  /** The unit is one state of a pattern on one character. */
+  private left = 10_000_000;
+
+  spend(cost: number): void {
+    this.left -= cost;
+    if (this.left < 0) throw new Undecided("The values are too long for these comparisons.");
+  }
+}
+
+/** Reading a character costs a fraction of matching it. */
+const costOf = (value: Operand): number => (typeof value === "string" ? value : stringifyJson(value)).length / 4;
+
 const LONGEST_NUMBER = 1000;
 const LONGEST_PATTERN = 1000;
-/** The size of a pattern times the length of a text. It keeps a match well under a second. */
-const MOST_MATCH_COST = 10_000_000;
 const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?$/;
 const YES_OR_NO = fieldOf("", { type: "boolean" });
 
@@ -92,8 +104,12 @@ function asText(value: Operand): string {
   return typeof value === "string" ? value : stringifyJson(value ?? undefined);
 }
 
-function contains(whole: Operand, part: Operand): boolean {
-  if (Array.isArray(whole)) return whole.some((item) => areEqual(item, part));
+function contains(whole: Operand, part: Operand, budget: Budget): boolean {
+  const list = typeof whole === "string" && /^\s*\[/.test(whole) ? tryParseJson(whole) : whole;
+  if (Array.isArray(list)) {
+    budget.spend(list.length * (costOf(part) + 20));
+    return list.some((item) => areEqual(item, part));
+  }
   // Every text holds the empty one, which is never what was meant.
   if (asText(part).trim() === "") throw new Undecided("There is nothing to look for.");
   return foldWords(asText(whole)).includes(foldWords(asText(part)));
@@ -109,15 +125,14 @@ export function patternProblem(source: string): string | undefined {
   return source !== "" && patternOf(source) ? undefined : BAD_PATTERN;
 }
 
-function matches(value: Operand, source: Operand): boolean {
+function matches(value: Operand, source: Operand, budget: Budget): boolean {
   const [text, pattern] = [asText(value).trim().normalize("NFC"), asText(source) && patternOf(asText(source))];
   if (!pattern) throw new Undecided(BAD_PATTERN);
-  if (pattern.programSize() * text.length > MOST_MATCH_COST)
-    throw new Undecided("The text is too long for this pattern.");
+  budget.spend(pattern.programSize() * (text.length + 100));
   return pattern.matcher(text).find();
 }
 
-const COMPARISONS: Record<Operator, (value: Operand, to: Operand) => boolean> = {
+const COMPARISONS: Record<Operator, (value: Operand, to: Operand, budget: Budget) => boolean> = {
   "=": areEqual,
   "!=": (value, to) => !areEqual(value, to),
   "<": (value, to) => orderOf(value, to) < 0,
@@ -125,7 +140,7 @@ const COMPARISONS: Record<Operator, (value: Operand, to: Operand) => boolean> = 
   ">": (value, to) => orderOf(value, to) > 0,
   ">=": (value, to) => orderOf(value, to) >= 0,
   contains,
-  "not contains": (value, to) => !contains(value, to),
+  "not contains": (value, to, budget) => !contains(value, to, budget),
   matches,
   empty: isEmpty,
   "not empty": (value) => !isEmpty(value),
@@ -134,9 +149,10 @@ const COMPARISONS: Record<Operator, (value: Operand, to: Operand) => boolean> = 
 export type Decision = { holds: boolean; problem?: undefined } | { holds?: undefined; problem: string };
 
 /** What cannot be decided is a problem, and never just false. */
-export function compare(value: Operand, operator: Operator, to: Operand): Decision {
+export function compare(value: Operand, operator: Operator, to: Operand, budget = new Budget()): Decision {
   try {
-    return { holds: COMPARISONS[operator](value, to) };
+    budget.spend(costOf(value) + costOf(to));
+    return { holds: COMPARISONS[operator](value, to, budget) };
   } catch (error) {
     if (!(error instanceof Undecided)) throw error;
     return { problem: error.message };

@@ -3,7 +3,7 @@ import { stringifyJson } from "../common/long-number.ts";
 import { truncate } from "../common/names.ts";
 import { templateExcerpt } from "../template/fill.ts";
 import type { Decision } from "./compare.ts";
-import { compare } from "./compare.ts";
+import { Budget, compare } from "./compare.ts";
 import type { Comparison, Condition, Operator } from "./condition.ts";
 import { partsOfCondition, takesOperand } from "./condition.ts";
 
@@ -30,7 +30,9 @@ export function describeCompared({ subject, left = "nothing", is, right = "nothi
   return `${subject} (${left}) ${is}${takesOperand(is) ? ` ${right}` : ""}`;
 }
 
-/** A group stops at the first part that settles it, so an earlier part can guard a later one. */
+const budgets = new WeakMap<Compared[], Budget>();
+
+/** The comparisons that go into one `compared` share a budget. A group stops at the first part that settles it, so an earlier part can guard a later one. */
 export function decide(
   condition: Condition,
   fill: (operand: Json) => Json | undefined,
@@ -47,7 +49,8 @@ export function decide(
   }
   const { value, is, to } = condition as Comparison;
   const [left, right] = [fill(value), to === undefined || !takesOperand(is) ? undefined : fill(to)];
-  const decision = compare(left, is, right);
+  if (!budgets.has(compared)) budgets.set(compared, new Budget());
+  const decision = compare(left, is, right, budgets.get(compared));
   const subject = truncate(typeof value === "string" ? templateExcerpt(value) : stringifyJson(value), SHOWN);
   compared.push({ subject, left: shown(left), is, right: shown(right), holds: decision.holds });
   return decision;

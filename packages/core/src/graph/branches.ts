@@ -22,16 +22,18 @@ export function isTaken(edge: Edge, source: Settled): boolean {
 export function routesThrough(needs: readonly Dependency[], sources: readonly Settled[]): ReadonlyMap<string, boolean> {
   const routes = new Map<string, boolean>();
   const catchesOne = needs.some(({ edges }, index) => sources[index]?.failed && edges.some(isErrorEdge));
-  for (const [index, need] of needs.entries()) {
-    const { stepId, edges } = need;
+  const isForFailures = needs.some(isOnlyOnError) && needs.every(({ edges }) => edges.every(isErrorEdge));
+  for (const [index, { stepId, edges }] of needs.entries()) {
     const source = sources[index] as Settled;
-    // A step that handles the failures of several runs if any of them fails.
-    if (catchesOne && isOnlyOnError(need) && !source.failed) continue;
+    // Mentioning another step is no reason to handle a failure that did not happen.
+    if (isForFailures && !catchesOne && edges.length === 0) continue;
     const live = edges.length === 0 ? !source.skipped && !source.failed : edges.some((edge) => isTaken(edge, source));
     for (const [route, onTaken] of source.routes) routes.set(route, (routes.get(route) ?? false) || (onTaken && live));
     if (source.route !== undefined || source.failed !== undefined)
       routes.set(stepId, (routes.get(stepId) ?? false) || live);
   }
+  // A caught failure is always handled, whatever became of the step's other sources.
+  if (catchesOne) for (const [route, onTaken] of routes) if (!onTaken) routes.delete(route);
   return routes.size > 0 ? routes : NO_ROUTES;
 }
 

@@ -6,7 +6,7 @@ import { PARAMETER_KINDS } from "../parameter/parameter-kinds.ts";
 import type { Shape, ValueKind } from "../schema/shape.ts";
 import { fieldNamesOf, followField, kindOfShape, shapeOfSchema, shapeOfValue, UNKNOWN_SHAPE } from "../schema/shape.ts";
 import type { Schema } from "../schema/walk.ts";
-import { jsonTypeOf } from "../schema/walk.ts";
+import { jsonTypeOf, omitKeywords } from "../schema/walk.ts";
 import type { Chip } from "../template/chip.ts";
 import { loneChip } from "../template/parse.ts";
 import { guardedSteps, lastSteps } from "./dependencies.ts";
@@ -52,7 +52,8 @@ function sizeOf(value: Json): number {
 /** Text may be JSON, and a file has facts of its own, so neither has a known shape. */
 function shapeOfField(field: Field): Shape {
   const { takesText, takesFile, schema } = PARAMETER_KINDS[field.type];
-  const item = takesText || takesFile ? {} : schema(field);
+  // Its choices and bounds may be hidden, and a graph's output schema is shown to models.
+  const item = takesText || takesFile ? {} : omitKeywords(schema(field), ["enum", "minimum", "maximum"]);
   return plain(field.list ? { type: "array", items: item } : item);
 }
 

@@ -66,8 +66,8 @@ test("each item of a list must fit the type and its bounds", () => {
     "Item 2: Expected a whole number.",
     "Item 1: Expected at most 5.",
   ]);
-  expect(readTypedText(listOf("number"), "1,500").problem).toMatch(/could mean/);
-  expect(readTypedText(listOf("number"), "1,2").problem).toMatch(/could be one number or two/);
+  for (const text of ["1,2", "1,500", "101,102,103", "101 102"])
+    expect(readTypedText(listOf("number"), text).problem).toMatch(/could be one number or several/);
 });
 
 test("a printed list is read back as it was", () => {

@@ -1,5 +1,6 @@
 import type { Json } from "../common/json.ts";
 import { digitsOf, isJsonNumber, stringifyJson } from "../common/long-number.ts";
+import { truncate } from "../common/names.ts";
 import { tryParseJson } from "../common/parse-json.ts";
 import type { Field } from "./metadata.ts";
 import { itemField } from "./metadata.ts";
@@ -9,6 +10,8 @@ import type { TypedValue } from "./read-number.ts";
 import { valueProblem } from "./values.ts";
 
 type ReadItem = (field: Field, text: string) => TypedValue;
+
+const ONE_OR_SEVERAL = /^-?\d+([, ]\d+)+$/;
 
 const readAsItsType: ReadItem = (field, text) => PARAMETER_KINDS[field.type].read(field, text);
 
@@ -31,9 +34,9 @@ export function typedItems(field: Field, text: string): string[] {
 function readList(field: Field, text: string, readItem: ReadItem): TypedValue {
   const spelled = text.trimStart().startsWith("[") ? tryParseJson(text) : undefined;
   if (spelled !== undefined) return { value: spelled };
-  if (field.type === "number" && /^\s*-?\d+,(\d\d?|\d{4,})\s*$/.test(text))
+  if (field.type === "number" && ONE_OR_SEVERAL.test(text.trim()))
     return {
-      problem: `"${text.trim()}" could be one number or two. Write a decimal point, or a space after the comma.`,
+      problem: `"${truncate(text.trim(), 60)}" could be one number or several. Put ; between numbers, and no comma or space inside one.`,
     };
   const values: Json[] = [];
   for (const [index, item] of typedItems(field, text).entries()) {

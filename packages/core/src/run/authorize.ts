@@ -22,8 +22,8 @@ export interface CallIntent {
   templates?: Record<string, Piece[]>;
   /** Why `stored` lacks some of what was meant. The check rejects the call, so that older runs replay as they went. */
   problem?: string;
-  /** Whether a chip takes a field of its result. */
-  readsFields?: true;
+  /** Set if a chip may take a field of its result. */
+  onOutputSchema?: (schema: JsonObject) => void;
   /** What the tool asked when the call was first made, outside any run. */
   asked?: ToolQuestions;
 }
@@ -83,7 +83,7 @@ export class Authorization {
       ref: intent.ref,
       name: intent.name,
       stored: intent.stored,
-      ...(intent.readsFields && { readsFields: true }),
+      ...(intent.onOutputSchema && { readsFields: true }),
       ...(supplied ? {} : { declared: intent.declared, templates: intent.templates, problem: intent.problem }),
       call: supplied
         ? { arguments: supplied, by: starting ? "person" : "step" }

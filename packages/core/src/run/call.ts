@@ -2,6 +2,7 @@ import type { JsonObject } from "../common/json.ts";
 import { nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { LIMITS, megabytes } from "../common/limits.ts";
 import { repeatedKeyProblem, tryParseJson } from "../common/parse-json.ts";
+import { scopeSignature } from "../graph/scope-signature.ts";
 import { exceedsTextLimit, textPart } from "../template/content.ts";
 import { rejection } from "../visibility/gate.ts";
 import type { Admitted } from "../visibility/verdict.ts";
@@ -19,8 +20,6 @@ export interface CallOutcome extends ToolResult {
   /** For people: why the call did not go through. */
   note?: string;
   isLimit?: true;
-  /** Of the tool that was called. It is not stored with the result. */
-  outputSchema?: JsonObject;
 }
 
 export interface CallSetting {
@@ -44,21 +43,24 @@ function* runGraph(
   frame: Frame,
   target: GraphTarget,
   { effective, deferred }: Admitted,
+  { by }: CallIntent,
   rehearsing: boolean,
 ): Flow<CallOutcome> {
   const { scope, state, supervisor } = frame;
   if (scope.depth >= LIMITS.callDepth)
     return limitOutcome(`Graphs may call each other at most ${LIMITS.callDepth} levels deep.`);
+  const document = target.snapshot ? state.findDocument(target.snapshot) : scope.document;
   const parts = yield* runScope({
     state,
     supervisor,
     at: frame.at,
-    document: target.snapshot ? state.findDocument(target.snapshot) : scope.document,
+    document,
     scopeId: target.scopeId,
-    values: new Values(effective, deferred),
+    values: new Values(effective, deferred, scopeSignature(document, target.scopeId).fields),
     trusted: scope.trusted,
     results: new Map(),
     depth: scope.depth + 1,
+    isCalledByModel: scope.isCalledByModel || by === "model",
     rehearsing,
   });
   return exceedsTextLimit(parts)
@@ -104,9 +106,8 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
     const authorized = yield* authorization.run();
     if ("refused" in authorized) return yield* finishCall(frame, errorOutcome(authorized.refused, authorized.reason));
     const { admitted, tool } = authorized;
-    const outputSchema = tool.outputSchema?.value;
-    if (tool.graph)
-      return { ...(yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, rehearsing))), outputSchema };
+    if (tool.outputSchema) intent.onOutputSchema?.(tool.outputSchema.value);
+    if (tool.graph) return yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, intent, rehearsing));
     if (tool.outside && rehearsing) {
       const text = `(Rehearsal: the call to ${tool.title} was not sent.)`;
       return yield* finishCall(frame, plainOutcome(text, "Shown, not sent: this is a rehearsal."));
@@ -114,7 +115,7 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
 
     const { effective } = admitted;
     const end = yield* execute(frame, { tool, arguments: effective, resume, offered });
-    if (end.type === "call.finished") return { ...end, outputSchema };
+    if (end.type === "call.finished") return end;
     if (end.type === "call.paused") {
       if (++pauses > MOST_TOOL_QUESTIONS) {
         const message = `The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`;

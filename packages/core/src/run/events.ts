@@ -150,6 +150,8 @@ export interface StepResult {
   compared?: Compared[];
   /** It failed and the run went on, by an error edge or with the next item. The output says why. */
   caught?: true;
+  /** The requests that were open inside it then. No answer to them would be used. */
+  withdrawn?: Address[];
   warnings?: string[];
 }
 

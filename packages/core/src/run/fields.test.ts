@@ -161,3 +161,26 @@ test("a document is format 2 only if it uses something of that format", () => {
   ];
   expect(newer.map(({ formatVersion }) => formatVersion)).toEqual([2, 2, 2, 2]);
 });
+
+test("a tool's optional field is optional through a subgraph too", () => {
+  const document = graphOf([callStep("s", "#sub"), compose("b", `<${fieldIn("s", "note")}>`)], {
+    graphs: { sub: scopeWith([callStep("c", "tool")]) },
+  });
+  expect(simulate(document, { tools: [toolGiving(INVOICE)], tool: () => ({ total: 1, lines: [] }) }).output).toBe("<>");
+});
+
+test("a declared result says nothing of a parameter but its type", () => {
+  const parameters = { tier: { type: "choice", choices: ["secret"] }, cap: { type: "number", maximum: 77 } };
+  const { outputSchema } = scopeSignature(
+    graphOf([build("b", { plan: at("tier"), most: at("cap") })], { parameters }),
+    "",
+  );
+  expect(outputSchema.properties).toEqual({ plan: { type: "string" }, most: { type: "number" } });
+});
+
+test("one step's comparisons share one budget", () => {
+  const rule = { value: at("t"), is: "matches", to: "(a|b){30}" };
+  const outcomeOf = (count) =>
+    simulate(routeOn({ any: Array(count).fill(rule) }), { inputs: { t: "x".repeat(20_000) } });
+  expect([outcomeOf(1).output, outcomeOf(20).error?.message]).toEqual(["rest", expect.stringMatching(/too long/)]);
+});

@@ -45,7 +45,7 @@ export class Frame {
 
   /** One item or round of this step. A failure in it is this step's, and says where it arose. */
   pass(at: Address, loop: LoopValues, pass: Pass): Frame {
-    const { branch, passes } = this.supervisor;
+    const { branch, passes, catches } = this.supervisor;
     const placed = (text: string): string => `In ${pass.name}: ${text}`;
     const report = ({ message, detail, ...error }: RunError): void =>
       this.supervisor.report({ ...error, message: placed(message), ...(detail && { detail: placed(detail) }) });
@@ -53,6 +53,7 @@ export class Frame {
       branch,
       passes: [...passes, pass],
       isWithinStep: true,
+      catches,
       report,
     });
   }
@@ -75,13 +76,16 @@ export class Frame {
   }
 
   *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
-    const { passes } = this.supervisor;
+    const { passes, branch } = this.supervisor;
     const step = `${this.step.title}${passes.length > 0 ? ` (${passes.map(({ name }) => name).join(", ")})` : ""}`;
     for (;;) {
       const at = this.nextAddress("request");
+      for (const { questions } of branch.lineage) questions.add(at);
       yield* this.record({ type: "request.opened", at, request: { ...body, step } });
-      for (const { slot } of passes) slot?.leave();
+      for (const { slot } of passes) slot?.beginWait(at);
       const event = yield* this.state.expect("request.answered", at);
+      for (const { questions } of branch.lineage) questions.delete(at);
+      for (const { slot } of passes) slot?.endWait(at);
       if (!event.answer.expired) {
         for (const { slot } of passes) if (slot) yield* slot.take();
         return event;
@@ -102,13 +106,16 @@ export class Frame {
 
   /** A model may read a failure inside a tool that it called. It then gets `safeMessage`, and only people the cause. */
   hideFromModel(cause: string, safeMessage: string): Pick<Failure, "message" | "detail"> {
-    return this.scope.depth > 0 || this.state.setup.startedByModel
+    const { isCalledByModel, depth } = this.scope;
+    // An author who catches a subgraph's failure gets its cause, as from a step of their own.
+    return isCalledByModel || (depth > 0 && !this.supervisor.catches)
       ? { message: safeMessage, detail: cause }
       : { message: cause };
   }
 
   /** Stores the failure and pauses the supervisor's branch. It returns when the branch is retried. */
   *failUntilRetried(failure: Failure, supervisor = this.supervisor): Flow<void> {
+    if (supervisor.catches && !failure.isLimit) this.state.scheduler.clearJustResumed();
     // If another step has paused the branch meanwhile, the retry that resumed it is a retry of this failure too.
     if (!this.justResumed)
       yield* this.record({ type: "step.failed", at: this.nextAddress("failure"), step: this.step, failure });

@@ -15,6 +15,7 @@ import {
   rulesOf,
   SEEDED,
   scopeWith,
+  stepOf,
   toolWith,
 } from "../test-support/documents.ts";
 import { Simulation, simulate } from "../test-support/simulation.ts";
@@ -204,7 +205,7 @@ test("an error edge catches neither a spent budget nor a limit", () => {
   const long = compose("a", at("t").repeat(3));
   expect(simulate(guarded(long), { inputs: { t: "x".repeat(1_000_000) } }).error.message).toMatch(/limit for one text/);
   const graphs = { self: scopeWith([callStep("again", "#self")]) };
-  expect(simulate(guarded(callStep("a", "#self"), { graphs })).error.detail).toMatch(/levels deep/);
+  expect(simulate(guarded(callStep("a", "#self"), { graphs })).error.message).toMatch(/levels deep/);
 });
 
 test("a failure is caught only once the writes beside it are known, and not at all if one is lost", () => {
@@ -267,4 +268,72 @@ test("lists, rounds and error edges give one result, and send each write once, u
     }),
     { ...SEEDED, numRuns: 60 },
   );
+});
+
+test("a step for a failure runs if and only if that failure was caught, whatever else it mentions", () => {
+  const nodes = [
+    stepOf("route", "r", "no"),
+    call("charge", 1),
+    compose("other", "other"),
+    call("refund", outputOf("r")),
+  ];
+  const edges = [
+    { from: "r", to: "charge", route: "yes" },
+    { from: "r", to: "other", route: "no" },
+    onError("charge", "refund"),
+  ];
+  expect(simulate(graphOf(nodes, { edges }), { tools }).invoked).toEqual([]);
+  const crossed = [
+    call("a", 1),
+    call("b", 2),
+    compose("ha", fieldIn("b", "message")),
+    compose("hb", fieldIn("a", "message")),
+  ];
+  const run = simulate(graphOf(crossed, { edges: [onError("a", "ha"), onError("b", "hb")] }), {
+    tools,
+    tool: failingOn([1, 2]),
+  });
+  expect(run.output).toBe("No 2.\n\nNo 1.");
+});
+
+const overBody = (nodes, each, rest = {}) =>
+  graphOf([callStep("all", "#body", { n: ITEM }, { each })], {
+    graphs: { body: scopeWith(nodes, { n: { type: "number" } }, rest) },
+  });
+
+test("a caught item keeps its cause, and leaves no flow or question behind", () => {
+  const nodes = [stepOf("ask", "q", "Sure?"), call("write", at("n")), compose("after", outputOf("write"))];
+  const run = simulate(overBody(nodes, { in: [1, 2], onError: "continue" }), { tools, tool: failingOn([1, 2]) });
+  expect(run.json).toEqual([{ error: '"write" failed. No 1.' }, { error: '"write" failed. No 2.' }]);
+  expect(run.state.scheduler.openFlows).toBe(0);
+  expect(run.events.flatMap(({ withdrawn = [] }) => withdrawn)).toEqual(run.open.map((request) => request.at));
+});
+
+test("an item with two questions holds no place while one of them is open", () => {
+  const layers = [layerOf("team", rulesOf("tool", {}, { approval: true }))];
+  const run = simulate(overBody([call("a", at("n")), call("b", at("n"))], { in: [1, 2], concurrency: 1 }), {
+    tools,
+    layers,
+  });
+  for (const index of [0, 1, 1]) run.answer({ decision: "approve" }, index).settle();
+  expect(sent(run)).toEqual([1, 2, 2]);
+});
+
+test("a guarded write that fails while the run has failed is caught at the retry, and not sent again", () => {
+  const document = graphOf([call("other", 1), call("pay", 2), compose("handle", "handled")], {
+    edges: [onError("pay", "handle")],
+  });
+  const run = new Simulation(document, { tools, tool: failingOn([1, 2]) });
+  const isSlow = (work) => work.kind === "invoke" && work.arguments.n === 2;
+  while (!run.due.every(isSlow)) run.advance(run.due.findIndex((work) => !isSlow(work)));
+  run.settle().tool = failingOn([2]);
+  expect([run.restart().settle().output, sent(run)]).toEqual(["1\n\nhandled", [1, 2, 1]]);
+});
+
+test("a written list that is too long to fill is refused whole", () => {
+  const run = simulate(graphOf([sending([at("t"), at("t"), at("t"), "last"])]), {
+    tools,
+    inputs: { t: "x".repeat(900_000) },
+  });
+  expect([run.invoked, run.error.message]).toEqual([[], expect.stringMatching(/over 2 MB/)]);
 });

@@ -58,6 +58,7 @@ function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitt
     trusted,
     results: new Map(),
     depth: 0,
+    isCalledByModel: setup.startedByModel ?? false,
     rehearsing: false,
   };
 }

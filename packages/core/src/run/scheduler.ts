@@ -18,13 +18,23 @@ export function* waitForAll<T>(latches: readonly Latch<T>[]): Flow<T[]> {
   return values;
 }
 
-/** Flows that stop and go on together: a whole run, or one task of a plan. */
+/** Flows that stop and go on together: a whole run, a task of a plan, or a step whose failure is caught. */
 export class Branch {
   paused = false;
+  /** It is paused for good. */
+  isAbandoned = false;
+  /** These two count what is in the branches below it too. */
+  openFlows = 0;
+  readonly questions = new Set<string>();
   /** The fibers that became ready during the pause. */
   suspended: Fiber[] = [];
 
   constructor(readonly parent?: Branch) {}
+
+  /** This one, and each that it is in. */
+  get lineage(): Branch[] {
+    return [this, ...(this.parent?.lineage ?? [])];
+  }
 
   /** The nearest paused branch, this one included. */
   get pausedAt(): Branch | undefined {
@@ -50,7 +60,7 @@ export class Scheduler {
 
   spawn<T>(branch: Branch, flow: Flow<T>): Latch<T> {
     const done = new Latch<T>();
-    this.openFlows++;
+    this.count(branch, 1);
     this.ready.push({ flow, branch, done, justResumed: false });
     return done;
   }
@@ -64,6 +74,13 @@ export class Scheduler {
   resume(branch: Branch): void {
     branch.paused = false;
     for (const fiber of branch.suspended.splice(0)) this.ready.push(fiber);
+  }
+
+  /** The flows of a paused branch that will never be resumed no longer count. */
+  abandon(branch: Branch): void {
+    branch.isAbandoned = true;
+    this.count(branch, -branch.openFlows);
+    for (const at of [...branch.questions]) for (const { questions } of branch.lineage) questions.delete(at);
   }
 
   /** Whether what the running flow last waited for arrived while its branch was paused. */
@@ -90,6 +107,11 @@ export class Scheduler {
     return fiber !== undefined;
   }
 
+  private count(branch: Branch, flows: number): void {
+    this.openFlows += flows;
+    for (let holder: Branch | undefined = branch; holder; holder = holder.parent) holder.openFlows += flows;
+  }
+
   private step(fiber: Fiber): void {
     const paused = fiber.branch.pausedAt;
     if (paused) {
@@ -101,7 +123,7 @@ export class Scheduler {
     const next = fiber.flow.next();
     fiber.justResumed = false;
     if (next.done) {
-      this.openFlows--;
+      this.count(fiber.branch, -1);
       this.open(fiber.done, next.value);
     } else if (next.value.result) this.ready.push(fiber);
     else next.value.waiting.push(fiber);

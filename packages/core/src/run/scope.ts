@@ -1,4 +1,3 @@
-import type { JsonObject } from "../common/json.ts";
 import type { Settled } from "../graph/branches.ts";
 import { isOffItsBranch, isTaken, routesThrough } from "../graph/branches.ts";
 import { FAILURE_FIELD } from "../graph/check-flow.ts";
@@ -26,12 +25,6 @@ import type { Values } from "./values.ts";
 /** What the `loop` chips give inside one item or round. */
 export type LoopValues = Record<string, readonly Part[]>;
 
-/** A step that has finished. */
-export interface Finished extends Pick<StepResult, "output" | "caught"> {
-  /** Of the tool that it called. */
-  outputSchema?: JsonObject;
-}
-
 /** One running instance of the main graph or of a subgraph. */
 export interface ScopeRun {
   state: RunState;
@@ -42,9 +35,11 @@ export interface ScopeRun {
   values: Values;
   /** What an admin's `param:` binding may read: the outermost graph's values, unless a model supplied them. */
   trusted: Values;
-  results: Map<string, Finished>;
+  results: Map<string, Pick<StepResult, "output" | "caught">>;
   loop?: LoopValues;
   depth: number;
+  /** A model will read why it failed, so it is told only what is safe. */
+  isCalledByModel: boolean;
   /** Set below a call that the rehearsal model made. Nothing is then sent outside. */
   rehearsing: boolean;
 }
@@ -64,17 +59,11 @@ export function* finishStep(frame: Frame, step: Step, history: Part[][]): Flow<S
     frame,
     names.flatMap((name) => scope.values.fieldOf(name) ?? []),
   );
-  const run = (inner: Frame): Flow<StepResult & Finished> => runStep(inner, step, history);
-  const outcome =
-    guardedSteps(scope.document, scope.scopeId).has(step.id) && !scope.state.setup.trial
-      ? yield* catchFailure(frame, run)
-      : { value: yield* run(frame) };
-  const { outputSchema, ...result }: StepResult & Finished =
-    "value" in outcome
-      ? outcome.value
-      : { output: [{ type: "json", value: { [FAILURE_FIELD]: outcome.message } }], caught: true };
+  const run = (inner: Frame): Flow<StepResult> => runStep(inner, step, history);
+  const isGuarded = guardedSteps(scope.document, scope.scopeId).has(step.id) && !scope.state.setup.trial;
+  const result = yield* isGuarded ? catchFailure(frame, run, FAILURE_FIELD) : run(frame);
   const finished = yield* frame.record({ type: "step.finished", at: frame.at, step: frame.step, ...result });
-  scope.results.set(step.id, { output: finished.output ?? [], caught: finished.caught, outputSchema });
+  scope.results.set(step.id, { output: finished.output ?? [], caught: finished.caught });
   return finished;
 }
 

@@ -1,3 +1,4 @@
+import type { Address } from "./address.ts";
 import type { Flow, Scheduler } from "./scheduler.ts";
 import { Latch, waitFor } from "./scheduler.ts";
 
@@ -34,12 +35,24 @@ export class Slots {
 /** One item's hold on a place. It lets go while it waits for a person, so that the other items go on. */
 export class Slot {
   private granted: Latch<void> | undefined;
+  private readonly waits = new Set<Address>();
 
   constructor(private readonly slots: Slots) {}
 
+  /** While another of its questions is open the item goes on with no place, which it would hold for as long as that takes. */
   *take(): Flow<void> {
+    if (this.waits.size > 0) return;
     this.granted ??= this.slots.request();
     yield* waitFor(this.granted);
+  }
+
+  beginWait(at: Address): void {
+    this.waits.add(at);
+    this.leave();
+  }
+
+  endWait(at: Address): void {
+    this.waits.delete(at);
   }
 
   leave(): void {

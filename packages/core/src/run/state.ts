@@ -1,4 +1,6 @@
+import type { JsonObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
+import type { Step } from "../graph/step.ts";
 import type { FileRef } from "../parameter/file-value.ts";
 import { fileHandle } from "../parameter/file-value.ts";
 import type { Part } from "../template/content.ts";
@@ -38,6 +40,8 @@ export class RunState {
   readonly openWrites = new Map<Address, Latch<boolean>>();
   /** The ids of the files that the run was given or has made. In JSON, only one of these is a file. */
   readonly knownFiles = new Set<string>();
+  /** The schema of the result of each `call` step's tool, as its first call found it. */
+  readonly outputSchemas = new Map<Step, JsonObject>();
   /** The engine's own failure and the worker's, each until it is retried. A retried run can crash, so both can be set. */
   private failedAt: Address | undefined;
   private crashedAt: Address | undefined;
@@ -114,6 +118,7 @@ export class RunState {
     for (const [key, { work, branch }] of this.untakenWork) {
       const isCommittedWrite = work.kind === "invoke" && !work.tool.repeatable;
       const isAwaitedLoss = work.kind === "record" && this.openWrites.get(work.event.at)?.waiting.length;
+      if (branch.pausedAt && branch.lineage.some(({ isAbandoned }) => isAbandoned)) this.untakenWork.delete(key);
       if (branch.pausedAt && !isCommittedWrite && !isAwaitedLoss) continue;
       this.untakenWork.delete(key);
       taken.push(work);

@@ -19,6 +19,8 @@ export interface Supervisor {
   passes: readonly Pass[];
   /** It stands between a step and its scope, as an item or an error edge does. What is asked for one call is asked under it. */
   isWithinStep?: boolean;
+  /** A failure is its to catch, so a retry of the run is no retry of that. */
+  catches?: boolean;
   report(error: RunError): void;
 }
 
@@ -29,14 +31,16 @@ export interface Supervisor {
 export class Supervised<T> implements Supervisor {
   readonly branch: Branch;
   readonly passes: readonly Pass[];
+  readonly isWithinStep: boolean;
   private next = new Latch<Outcome<T>>();
 
   constructor(
     private readonly state: RunState,
     parent: Omit<Supervisor, "report">,
     start: (supervisor: Supervisor) => Flow<T>,
-    readonly isWithinStep = false,
+    readonly catches = false,
   ) {
+    this.isWithinStep = catches;
     this.branch = new Branch(parent.branch);
     this.passes = parent.passes;
     state.scheduler.spawn(this.branch, this.watch(start));

@@ -27,8 +27,12 @@ export class Values {
     return this.settled.get(name);
   }
 
+  private currentName(name: string): string {
+    return findField(this.declared, name)?.name ?? name;
+  }
+
   lookUp(wanted: string): { value?: Json } | undefined {
-    const name = findField(this.declared, wanted)?.name ?? wanted;
+    const name = this.currentName(wanted);
     return this.settled.has(name) ? { value: this.settled.get(name) } : undefined;
   }
 
@@ -38,7 +42,8 @@ export class Values {
 
   /** Asks for the missing ones in one form, and waits for those that another step is already asking for. */
   *settle(frame: Frame, fields: readonly Field[], owner = frame.scope.supervisor): Flow<void> {
-    const open = [...new Map(fields.map((field) => [field.name, field])).values()].filter(
+    const named = fields.map((field) => ({ ...field, name: this.currentName(field.name) }));
+    const open = [...new Map(named.map((field) => [field.name, field])).values()].filter(
       ({ name }) => !this.settled.has(name),
     );
     const others = open.flatMap(({ name }) => this.beingAsked.get(name) ?? []);

@@ -81,7 +81,7 @@ export interface ModelWork {
 }
 
 /** `declared`, `templates` and `problem` are absent once a person has approved the arguments as they were read. */
-export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "problem" | "readsFields"> {
+export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "problem"> {
   kind: "check";
   at: Address;
   site: CallSite;
@@ -90,6 +90,8 @@ export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "
   stored: Json;
   call: Call;
   bindings: Bindings;
+  /** Whether the schema of the tool's result is to be stored. */
+  readsFields?: true;
 }
 
 export interface InvokeWork {

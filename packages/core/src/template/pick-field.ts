@@ -18,7 +18,15 @@ function spelledBy(text: string): Json {
 }
 
 /** Each item of a list may read the same long text. */
-const spelledData = new WeakMap<Part, Json>();
+const spelledData = new WeakMap<object, Json>();
+
+const spelledFields = new WeakMap<object, Map<unknown, Json>>();
+
+function spelledWithin(holder: object, key: unknown, text: string): Json {
+  const known = spelledFields.get(holder) ?? new Map<unknown, Json>();
+  if (!known.has(key)) spelledFields.set(holder, known.set(key, spelledBy(text)));
+  return known.get(key) as Json;
+}
 
 /** An output as data. Text that is JSON is read, and several files are a list. */
 export function dataOfParts(parts: readonly Part[]): Json | undefined {
@@ -26,9 +34,9 @@ export function dataOfParts(parts: readonly Part[]): Json | undefined {
   for (const part of parts) if (part.type === "text" && part.value !== undefined) return part.value;
   if (parts.length > 1 && textOf(parts).trim() === "") return filesOf(parts);
   if (!first || (parts.length === 1 && first.type !== "text")) return valueOfParts(parts);
-  if (parts.length > 1) return spelledBy(textOf(parts));
-  if (!spelledData.has(first)) spelledData.set(first, spelledBy(textOf(parts)));
-  return spelledData.get(first);
+  const key = parts.length > 1 ? parts : first;
+  if (!spelledData.has(key)) spelledData.set(key, spelledBy(textOf(parts)));
+  return spelledData.get(key);
 }
 
 /** What kind of thing a value is, with nothing of its content. */
@@ -49,8 +57,9 @@ export function describeFields(value: Json): string {
 /** A field's value, or else how many of its keys were found, and the value that they led to. */
 export function pickField(data: Json, field: FieldPath): { value: Json } | { found: number; parent: Json } {
   let value = data;
+  let holder: object | undefined;
   for (const [found, key] of field.entries()) {
-    const parent = found > 0 && typeof value === "string" ? spelledBy(value) : value;
+    const parent: Json = holder && typeof value === "string" ? spelledWithin(holder, field[found - 1], value) : value;
     const child = Array.isArray(parent)
       ? typeof key === "number"
         ? parent[key]
@@ -59,7 +68,7 @@ export function pickField(data: Json, field: FieldPath): { value: Json } | { fou
         ? own(parent, String(key))
         : undefined;
     if (child === undefined) return { found, parent };
-    value = child;
+    [holder, value] = [parent as object, child];
   }
   return { value };
 }

@@ -5,7 +5,17 @@ import { breakingChanges } from "../edit/compare-versions.ts";
 import { configureParameter, renameParameter } from "../edit/parameters.ts";
 import { checkDocument } from "../graph/check-document.ts";
 import { scopeSignature } from "../graph/scope-signature.ts";
-import { at, callStep, compose, fixedTo, graphOf, layerOf, rulesOf, toolWith } from "../test-support/documents.ts";
+import {
+  at,
+  callStep,
+  compose,
+  fixedTo,
+  graphOf,
+  layerOf,
+  rulesOf,
+  scopeWith,
+  toolWith,
+} from "../test-support/documents.ts";
 import { simulate } from "../test-support/simulation.ts";
 import { admitCall } from "./gate.ts";
 import { resolveTool } from "./resolve.ts";
@@ -56,4 +66,23 @@ test("a layer's enum holds for a list that a person is asked for", () => {
   expect(() => run.fill({ tags: ["a", "z"] })).toThrow(/Item 2/);
   expect(() => run.fill({ tags: [] })).toThrow(/at least one/);
   expect(run.fill({ tags: ["b"] }).output).toBe('["b"]');
+});
+
+test("such a binding holds in a subgraph, and when a model starts the graph", () => {
+  const scope = scopeWith([compose("a", at("merchant")), callStep("b", "tool")], {
+    merchant: { formerNames: ["account"] },
+  });
+  const layer = rulesOf("tool", { to: { enabled: false, bind: "param:account" } });
+  const tools = [toolWith({ to: { type: "string" } })];
+  const calling = graphOf([callStep("c", "#sub", { merchant: "x" })], { graphs: { sub: scope } });
+  expect(simulate(calling, { tools, layer }).invoked).toEqual([{ to: "x" }]);
+  const options = {
+    tools,
+    layers: [layerOf("team", layer)],
+    inputs: { merchant: "m" },
+    modelNames: { merchant: "merchant" },
+  };
+  const run = simulate(graphOf(scope.nodes, scope.metadata), options).answer({ values: { merchant: "x" } });
+  for (let moves = 0; run.due.length > 0 && moves < 50; moves++) run.advance();
+  expect(run.invoked).toEqual([{ to: "x" }]);
 });

@@ -80,15 +80,18 @@ async function commit(db: Database, append: Append): Promise<boolean> {
   return (await writeTogether(db, append)) || (await write(db, [append], ""))[0] === true;
 }
 
-/** Appends events, with a row for each request that they open. False if the lease is lost. */
+/** Appends events, with a row for each request that they open, and closes those that they give up. False if the lease is lost. */
 export async function appendEvents(
   db: Database,
   lease: Lease,
   lastSeq: number,
   events: readonly EncodedEvent[],
 ): Promise<boolean> {
-  const opened = events.map(({ event }) => event).filter((event) => event.type === "request.opened");
-  if (opened.length === 0) return commit(db, { lease, lastSeq, events });
+  const abandoned = new Set(events.flatMap(({ event }) => (event.type === "step.finished" && event.withdrawn) || []));
+  const opened = events.flatMap(({ event }) =>
+    event.type === "request.opened" && !abandoned.has(event.at) ? event : [],
+  );
+  if (opened.length + abandoned.size === 0) return commit(db, { lease, lastSeq, events });
   const { runId, epoch, followUp } = lease;
   const rows = await query(
     db,
@@ -98,6 +101,9 @@ export async function appendEvents(
         INSERT INTO "RunEvent" ("runId", seq, event, refs)
         SELECT lease.id, $3 + n, event, refs FROM lease, unnest($4::text[], $10::text[]) WITH ORDINALITY AS e(event, refs, n)
         ON CONFLICT DO NOTHING),
+      abandoned AS (
+        UPDATE "Request" SET status = 'abandoned'
+        WHERE "runId" = (SELECT id FROM lease) AND address = ANY($11) AND (status = 'open') IS TRUE),
       requests AS (
         INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
         SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
@@ -114,6 +120,7 @@ export async function appendEvents(
       followUp?.deadlineMinutes,
       Boolean(followUp),
       events.map(({ refs }) => refs),
+      [...abandoned],
     ],
   );
   return rows.length > 0;

@@ -14,6 +14,8 @@ import { DEADLINE, storeAnswer } from "./store-answer.ts";
 function requireOpen({ status, answeredBy }: AuthorizedRequest): void {
   if (status === "open") return;
   if (status === "withdrawn") throw new SlotworkError("conflict", "This request is closed: its run has ended.");
+  if (status === "abandoned")
+    throw new SlotworkError("conflict", "This request is closed: its step failed, and the run went on.");
   throw new SlotworkError(
     "conflict",
     answeredBy === DEADLINE

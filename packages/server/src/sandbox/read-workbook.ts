@@ -12,8 +12,10 @@ function valueOfCell(cell: unknown): Json {
     return day < "1900" ? time : time === "00:00:00" ? day : `${day} ${time}`;
   }
   if (typeof cell !== "number") return (cell ?? "") as Json;
-  // As the spreadsheet shows it, so that an id which it has rounded is not taken for whole.
-  return Math.abs(cell) >= 10 ** DIGITS ? cell.toExponential(5).toUpperCase() : Number(cell.toPrecision(DIGITS));
+  // As text with its exponent, so that an id which it has rounded is not taken for whole.
+  return Math.abs(cell) >= 10 ** DIGITS
+    ? cell.toExponential(DIGITS - 1).toUpperCase()
+    : Number(cell.toPrecision(DIGITS));
 }
 
 /** The reader would give a cell such as `#DIV/0!` as empty, and a default would then take its place. */

@@ -1,6 +1,7 @@
 import { truncate } from "../../common/names.ts";
+import { MAIN_SCOPE } from "../../graph/document.ts";
 import { chipsOf, toolIdOf } from "../../graph/mentions.ts";
-import { memoizePerScope, scopeOf } from "../../graph/scopes.ts";
+import { memoizePerScope, scopeIds, scopeOf } from "../../graph/scopes.ts";
 import type { StepOf } from "../../graph/step.ts";
 import { textOf } from "../../template/content.ts";
 import type { CallIntent } from "../authorize.ts";
@@ -8,25 +9,23 @@ import { callTool } from "../call.ts";
 import type { StepResult } from "../events.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
-import type { Finished } from "../scope.ts";
 import { ArgumentFiller } from "./fill-arguments.ts";
 import type { StepInput } from "./step-input.ts";
 import { recordStart, refuseLongText } from "./step-input.ts";
 
-/** The steps of which some chip may take a field, directly or through a list or another step. */
-const stepsWithReadFields = memoizePerScope((document, scopeId) => {
-  const { nodes } = scopeOf(document, scopeId);
-  const sources = nodes.flatMap((step) => chipsOf(step).map(({ type, path }) => (type === "loop" ? step.id : path)));
-  return new Set(nodes.some((step) => chipsOf(step).some(({ field }) => field)) ? sources : []);
-});
+const takesFields = memoizePerScope((document) =>
+  scopeIds(document).some((id) => scopeOf(document, id).nodes.some((step) => chipsOf(step).some(({ field }) => field))),
+);
 
-export function* runCall(step: StepOf<"call">, input: StepInput): Flow<StepResult & Finished> {
+export function* runCall(step: StepOf<"call">, input: StepInput): Flow<StepResult> {
   const { frame, chips } = input;
   yield* recordStart(input);
   const { tool, version, arguments: given = {} } = step.configuration;
   const filler = new ArgumentFiller(chips);
   const stored = filler.fill(given) ?? {};
   yield* refuseLongText(frame, "arguments", [{ type: "json", value: stored }]);
+  const { outputSchemas } = frame.state;
+  const wantsSchema = takesFields(frame.scope.document, MAIN_SCOPE) && !outputSchemas.has(step);
   const result = yield* callUntilDone(frame, {
     ref: { path: tool, version },
     name: toolIdOf(frame.scope.document, tool),
@@ -34,23 +33,19 @@ export function* runCall(step: StepOf<"call">, input: StepInput): Flow<StepResul
     by: "step",
     templates: filler.templatesOf(given),
     problem: filler.problem,
-    ...(stepsWithReadFields(frame.scope.document, frame.scope.scopeId).has(step.id) && { readsFields: true }),
+    ...(wantsSchema && { onOutputSchema: (schema) => outputSchemas.set(step, schema) }),
   });
   return filler.warnings.length > 0 ? { ...result, warnings: filler.warnings } : result;
 }
 
 /** With no model to tell, a call that goes wrong fails its step. */
-export function* callUntilDone(frame: Frame, intent: CallIntent): Flow<Finished> {
+export function* callUntilDone(frame: Frame, intent: CallIntent): Flow<StepResult> {
   for (;;) {
-    const { parts, isError, note, isLimit, outputSchema } = yield* callTool(
-      frame.child(frame.nextAddress("call")),
-      intent,
-      {
-        offered: [],
-        rehearsing: frame.scope.rehearsing,
-      },
-    );
-    if (!isError) return { output: parts, outputSchema };
+    const { parts, isError, note, isLimit } = yield* callTool(frame.child(frame.nextAddress("call")), intent, {
+      offered: [],
+      rehearsing: frame.scope.rehearsing,
+    });
+    if (!isError) return { output: parts };
     const message = truncate(textOf(parts), 1000);
     yield* frame.failUntilRetried({
       // A model that made the call itself is told what it would have been told without the wait.

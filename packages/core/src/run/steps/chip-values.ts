@@ -18,6 +18,7 @@ import { dataOfParts, describeFields, pickField } from "../../template/pick-fiel
 import type { Frame } from "../frame.ts";
 import type { ScopeRun } from "../scope.ts";
 import type { RunState } from "../state.ts";
+import type { Values } from "../values.ts";
 
 /** A value is not what a step needs, and a retry would find the same. `detail` may hold the value, and is for people. */
 export class UnfitValue extends Error {
@@ -77,6 +78,17 @@ function wholeOf(scope: ScopeRun, chip: Chip): readonly Part[] {
   }
 }
 
+/** The same parts for a parameter or an asset each time, so that its JSON is read once and not once an item. */
+const partsByScope = new WeakMap<Values, Map<string, readonly Part[]>>();
+
+function stableWholeOf(scope: ScopeRun, chip: Chip): readonly Part[] {
+  if (chip.type !== "param" && chip.type !== "asset") return wholeOf(scope, chip);
+  const known = partsByScope.get(scope.values) ?? new Map<string, readonly Part[]>();
+  const key = `${chip.type} ${chip.path}`;
+  if (!known.has(key)) partsByScope.set(scope.values, known.set(key, wholeOf(scope, chip)));
+  return known.get(key) as readonly Part[];
+}
+
 /** What the chips of one step give, in one run of it. */
 export class ChipValues {
   constructor(
@@ -97,7 +109,7 @@ export class ChipValues {
   /** The same as data: a list of files stays a list, and text that is JSON is read. */
   dataOf(chip: Chip): Json | undefined {
     const { scope, state } = this.frame;
-    const whole = wholeOf(scope, chip);
+    const whole = stableWholeOf(scope, chip);
     for (const { id } of filesOf(whole)) state.knownFiles.add(id);
     const given = chip.type === "param" ? scope.values.get(chip.path) : undefined;
     const data = Array.isArray(given) ? given : dataOfParts(whole);
@@ -117,7 +129,7 @@ export class ChipValues {
     // A step that can fail has either its own fields or the failure's.
     if (chip.type === "in" && found === 0 && guardedSteps(document, scopeId).has(chip.path))
       if (results.get(chip.path)?.caught || chip.field?.[0] === FAILURE_FIELD) return true;
-    const shapes = new Shapes(document, scopeId, { toolOutput: ({ id }) => results.get(id)?.outputSchema });
+    const shapes = new Shapes(document, scopeId, { toolOutput: (step) => this.frame.state.outputSchemas.get(step) });
     const key = followField(shapes.ofSource(chip, this.step), chip.field ?? []).keys[found];
     if (parent === null) return key?.presence === "required" || key?.presence === "optional";
     return key?.presence === "optional" && typeof parent === "object";

@@ -14,14 +14,13 @@ import type { StepResult } from "../events.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow, Latch } from "../scheduler.ts";
 import { waitForAll } from "../scheduler.ts";
-import type { Finished } from "../scope.ts";
 import { Slot, Slots } from "../slots.ts";
 import { ChipValues, dataOfOutput, partsOfData, UnfitValue } from "./chip-values.ts";
 import { ArgumentFiller } from "./fill-arguments.ts";
 import { longTextFailure } from "./step-input.ts";
 
 /** Runs a step's own work once, in the frame of an item or a round. */
-export type RunOnce = (frame: Frame) => Flow<StepResult & Finished>;
+export type RunOnce = (frame: Frame) => Flow<StepResult>;
 
 const MEND_LIST = "Give it a list, and start a new run.";
 
@@ -49,7 +48,6 @@ class ListRun {
   private readonly results: Json[] = [];
   private length = 0;
   private failures = 0;
-  private outputSchema: Finished["outputSchema"];
 
   constructor(
     private readonly frame: Frame,
@@ -57,7 +55,7 @@ class ListRun {
     private readonly runOnce: RunOnce,
   ) {}
 
-  *run(items: Part[][]): Flow<StepResult & Finished> {
+  *run(items: Part[][]): Flow<StepResult> {
     const { frame } = this;
     yield* frame.record({ type: "step.started", at: frame.at, step: frame.step, prompt: [], items: items.length });
     const slots = new Slots(frame.state.scheduler, this.each.concurrency ?? LOOP_DEFAULTS.concurrency);
@@ -73,7 +71,6 @@ class ListRun {
     const warning = `${this.failures} of ${items.length} items failed. Each has an "error" in its place.`;
     return {
       output: [{ type: "json", value: this.results }],
-      outputSchema: this.outputSchema,
       ...(this.failures > 0 && { warnings: [warning] }),
     };
   }
@@ -84,14 +81,9 @@ class ListRun {
       name: `item ${index + 1}`,
       slot,
     });
-    const outcome =
-      this.each.onError === "continue"
-        ? yield* catchFailure(frame, this.runOnce)
-        : { value: yield* this.runOnce(frame) };
-    const { outputSchema, ...result }: StepResult & Finished =
-      "value" in outcome
-        ? outcome.value
-        : { output: [{ type: "json", value: { error: outcome.message } }], caught: true };
+    const result = yield* this.each.onError === "continue"
+      ? catchFailure(frame, this.runOnce, "error")
+      : this.runOnce(frame);
     const { output, caught } = yield* frame.record({
       type: "step.finished",
       at: frame.at,
@@ -100,13 +92,12 @@ class ListRun {
     });
     this.results[index] = dataOfOutput(frame.state, output);
     this.length += JSON.stringify(this.results[index]).length;
-    this.outputSchema ??= outputSchema;
     if (caught) this.failures++;
     slot.leave();
   }
 }
 
-export function* runEach(frame: Frame, step: Step, each: Each, runOnce: RunOnce): Flow<StepResult & Finished> {
+export function* runEach(frame: Frame, step: Step, each: Each, runOnce: RunOnce): Flow<StepResult> {
   const items = itemsOf(new ChipValues(frame, step), each.in);
   if (items.length > LIMITS.listItems)
     yield* frame.failForGood({

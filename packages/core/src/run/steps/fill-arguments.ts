@@ -6,6 +6,7 @@ import { filesOf, textOf, valueOfParts } from "../../template/content.ts";
 import { chipsIn, loneChip, parseTemplate } from "../../template/parse.ts";
 import type { Piece } from "../../template/pieces.ts";
 import type { ChipValues } from "./chip-values.ts";
+import { longTextFailure } from "./step-input.ts";
 
 /** Fills the templates in JSON, such as a `call` step's arguments, and notes what did not fit into it. */
 export class ArgumentFiller {
@@ -50,7 +51,7 @@ export class ArgumentFiller {
   }
 
   private fillText(template: string): Json | undefined {
-    // The caller refuses arguments over the limit, so the rest need not be built.
+    if (this.length > LIMITS.textBytes) this.problem ??= longTextFailure("values together").message;
     if (template === "" || this.length > LIMITS.textBytes) return "";
     const parts = this.chips.fill(template);
     this.length += textOf(parts).length;

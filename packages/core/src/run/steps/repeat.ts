@@ -9,7 +9,6 @@ import { childAddress } from "../address.ts";
 import type { StepResult } from "../events.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
-import type { Finished } from "../scope.ts";
 import { ChipValues, partsOfData, UnfitValue } from "./chip-values.ts";
 import type { RunOnce } from "./each.ts";
 import { holds } from "./test-condition.ts";
@@ -23,16 +22,15 @@ function* failAtMax(frame: Frame, rounds: number, compared: Compared[]): Flow<vo
   else yield* frame.failForGood({ message, detail, fix: "No step may have more. Mend it, and start a new run." });
 }
 
-export function* runRepeat(frame: Frame, step: Step, repeat: Repeat, runOnce: RunOnce): Flow<StepResult & Finished> {
+export function* runRepeat(frame: Frame, step: Step, repeat: Repeat, runOnce: RunOnce): Flow<StepResult> {
   const { until, max = LOOP_DEFAULTS.max, atMax = "fail" } = repeat;
   yield* frame.record({ type: "step.started", at: frame.at, step: frame.step, prompt: [] });
   let last: Part[] = [];
   for (let number = 1; ; number++) {
     const loop = { last, number: partsOfData(frame.state, number) };
     const round = frame.pass(childAddress(frame.at, "round", number - 1), loop, { name: `round ${number}` });
-    const { outputSchema, ...result } = yield* runOnce(round);
+    const result = yield* runOnce(round);
     last = loop.last = result.output;
-    frame.scope.results.set(step.id, { output: [], outputSchema });
 
     const compared: Compared[] = [];
     let verdict: boolean | UnfitValue;
@@ -45,12 +43,11 @@ export function* runRepeat(frame: Frame, step: Step, repeat: Repeat, runOnce: Ru
     // The round is stored even if it cannot be judged, so that the trace shows what it gave.
     yield* round.record({ type: "step.finished", at: round.at, step: round.step, ...result, compared });
     if (verdict instanceof UnfitValue) throw verdict;
-    if (verdict) return { output: last, outputSchema };
+    if (verdict) return { output: last };
     if (number % max !== 0 && number < LIMITS.rounds) continue;
     if (atMax === "continue")
       return {
         output: last,
-        outputSchema,
         warnings: [`Its condition did not hold by round ${number}, whose output goes on.`],
       };
     yield* failAtMax(frame, number, compared);

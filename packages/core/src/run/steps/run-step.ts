@@ -4,7 +4,6 @@ import type { Part } from "../../template/content.ts";
 import type { StepResult } from "../events.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
-import type { Finished } from "../scope.ts";
 import { runAsk } from "./ask.ts";
 import { runCall } from "./call.ts";
 import { ChipValues } from "./chip-values.ts";
@@ -18,7 +17,7 @@ import { runRoute } from "./route.ts";
 import type { StepInput } from "./step-input.ts";
 import { failIfUnfit, recordStart, refuseLongText } from "./step-input.ts";
 
-const STEP_FLOWS: StepHandlers<[StepInput], Flow<StepResult & Finished>> = {
+const STEP_FLOWS: StepHandlers<[StepInput], Flow<StepResult>> = {
   compose: runCompose,
   generate: runGenerate,
   plan: runPlan,
@@ -34,21 +33,21 @@ const STEP_FLOWS: StepHandlers<[StepInput], Flow<StepResult & Finished>> = {
   },
 };
 
-function* runOnce(frame: Frame, step: Step, history: Part[][]): Flow<StepResult & Finished> {
+function* runOnce(frame: Frame, step: Step, history: Part[][]): Flow<StepResult> {
   const chips = new ChipValues(frame, step);
   const prompt = chips.fill(step.configuration.prompt);
   yield* refuseLongText(frame, "filled prompt", prompt);
   return yield* handleStep(STEP_FLOWS, step, { frame, chips, prompt, history });
 }
 
-function* checked(frame: Frame, flow: Flow<StepResult & Finished>): Flow<StepResult & Finished> {
+function* checked(frame: Frame, flow: Flow<StepResult>): Flow<StepResult> {
   const result = yield* failIfUnfit(frame, flow);
   yield* refuseLongText(frame, "output", result.output);
   return result;
 }
 
 /** Runs a step once, for each of its items, or in rounds. */
-export function runStep(frame: Frame, step: Step, history: Part[][]): Flow<StepResult & Finished> {
+export function runStep(frame: Frame, step: Step, history: Part[][]): Flow<StepResult> {
   const { each, repeat } = loopOf(step);
   const once: RunOnce = (inner) => checked(inner, runOnce(inner, step, history));
   if (each) return checked(frame, runEach(frame, step, each, once));
