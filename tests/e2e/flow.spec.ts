@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { at, build, compose, fieldIn, graphOf, inLoop } from "@slotwork/core/test-support";
+import { at, build, compose, fieldIn, generate, graphOf, inLoop, stepOf } from "@slotwork/core/test-support";
 import { until } from "../support/command.ts";
 import { startUpstream } from "../support/mcp.ts";
 import { pdfOf, xlsxOf } from "../support/office-files.ts";
@@ -304,4 +304,59 @@ test("a schedule gives last week's start, and keeps it through a rename of the p
   await page.goto("/jobs/schedules");
   await button(page, "Edit").click();
   await expect(field(page, "Day is")).toHaveValue("time:last_week_start");
+});
+
+test("typing stays in its rule and its field while a colleague moves the others, and rules that are set aside come back", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const rules = [
+    ["big", 1000],
+    ["mid", 100],
+  ].map(([route, to]) => ({ route, when: { value: fieldIn("Ex", "net"), is: ">", to } }));
+  const schema = {
+    type: "object",
+    properties: { first: { type: "string" }, net: { type: "number" }, who: { type: "string" } },
+  };
+  const nodes = [
+    generate("Ex", "Read", { output: { type: "json", schema } }),
+    stepOf("route", "Size", "", { by: "rule", rules }),
+    compose("A", "a"),
+    compose("B", "b"),
+  ];
+  const edges = [
+    { from: "Size", to: "A", route: "big" },
+    { from: "Size", to: "B", route: "mid" },
+  ];
+  const { id, draft } = await openGraph(page, team, graphOf(nodes, { edges }));
+  await openGraph(colleague.page, team, id);
+  const bothSelect = (title) => Promise.all([page, colleague.page].map((editor) => card(editor, title).click()));
+  const limits = async () => (await draft()).nodes[1].configuration.rules?.map(({ when }) => when.to);
+
+  await bothSelect("Size");
+  await field(group(page, "Rule for big"), "Compared with").click();
+  await button(colleague.page, "Try this rule earlier").click();
+  await expect(group(page, "Rule for big")).toContainText("Or else");
+  await page.keyboard.press("End");
+  await page.keyboard.type("5");
+  await expect.poll(limits).toEqual([100, 10005]);
+
+  await field(page, "The branch is chosen by").selectOption("A model");
+  await bothSelect("Ex");
+  await field(group(page, "Field net"), "Field description").pressSequentially("Amount ");
+  await expect(field(group(colleague.page, "Field net"), "Field description")).toHaveValue("Amount ");
+  await button(colleague.page, "Remove first").click();
+  await expect(group(page, "Field first")).toBeHidden();
+  await page.keyboard.type("before tax");
+  await expect
+    .poll(async () => (await draft()).nodes[0].configuration.output.schema.properties)
+    .toEqual({
+      net: { type: "number", description: "Amount before tax" },
+      who: { type: "string" },
+    });
+
+  await card(page, "Size").click();
+  await field(page, "The branch is chosen by").selectOption("Rules");
+  await expect.poll(limits).toEqual([100, 10005]);
 });

@@ -115,6 +115,7 @@ test("a schedule counts its dates from when it was due, in its own time zone", a
     team.call("schedules.save", { ...schedule, inputs: { from: { bind: "time:last_week" } } }),
   ).rejects.toThrow(/no "time:last_week"/);
   const { id } = await team.call("schedules.save", { ...schedule, inputs: { from: { bind: "time:last_week_start" } } });
+  expect(await team.call("dependents.broken")).toEqual([]);
   // A Sunday in UTC, and Monday 30 March in Auckland.
   await cluster.db.prisma.trigger.update({ where: { id }, data: { nextAt: new Date("2026-03-29T12:00:00Z") } });
   await fireDueSchedules(cluster.db, new Date(), { origin: cluster.url });

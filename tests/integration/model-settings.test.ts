@@ -69,6 +69,15 @@ test("a setting that the model does not take is named in the trace", async () =>
   expect(steps[0].warnings).toEqual([expect.stringMatching(/temperature setting was not sent/)]);
 });
 
+test("deleting a fallback's connection names the step, and does not say that it will fail", async () => {
+  const team = await cluster.team();
+  await team.addModel();
+  const { id } = await team.addProvider("openai-compatible", refuse);
+  await team.publish(asking({ fallback: "p/m" }));
+  const [{ message }] = await team.call("dependents.of", { action: "connections.delete", id });
+  expect(message).toMatch(/"g" has no fallback.*"p" was deleted/);
+});
+
 test.each([
   ["fails", 400, {}],
   ["is rate-limited", 429, { "retry-after": "600" }],

@@ -184,3 +184,9 @@ test("a cell for a list of texts must say where its items end", () => {
     expect.stringMatching(/one item or several/),
   ]);
 });
+
+test("of two cells that differ only by folder, neither gets the file", () => {
+  const files = [{ id: "a".repeat(64), name: "inv.txt", mediaType: "text/plain" }];
+  const { rows } = planBatch("scan\njan/inv.txt\nfeb/inv.txt", [fieldOf("scan", { type: "file" })], { files });
+  expect(rows.map(({ problems }) => problems.join())).toEqual(Array(2).fill(expect.stringMatching(/only by folder/)));
+});

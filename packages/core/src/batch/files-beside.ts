@@ -10,8 +10,8 @@ export class FilesBeside {
   readonly wanted = new Set<string>();
   private readonly unused: Set<FileRef>;
   private readonly byBaseName = new Map<string, FileRef[]>();
-  /** The cell that took each file by its base name alone. */
-  private readonly takenAs = new Map<FileRef, string>();
+  /** The ways in which cells have named each file. */
+  private readonly pathsOf = new Map<FileRef, Set<string>>();
 
   constructor(files: readonly FileRef[]) {
     this.unused = new Set(files);
@@ -24,6 +24,11 @@ export class FilesBeside {
 
   get unusedNames(): string[] {
     return [...this.unused].map(({ name }) => name);
+  }
+
+  /** Whether a file that an earlier cell got has since come into doubt. */
+  get hasNewDoubts(): boolean {
+    return [...this.pathsOf.values()].some(({ size }) => size > 1);
   }
 
   has(cell: string): boolean {
@@ -39,15 +44,12 @@ export class FilesBeside {
       this.wanted.add(cell);
       return { problem: `No file named ${shown} was given with the table.` };
     }
+    for (const named of [file, ...others]) this.unused.delete(named);
     if (others.some(({ id }) => id !== file.id)) return { problem: `Several different files are named ${shown}.` };
-    const path = foldWords(cell);
-    if (path !== baseName(cell)) {
-      const earlier = this.takenAs.get(file) ?? path;
-      if (earlier !== path)
-        return { problem: `${shown} and "${truncate(earlier, 100)}" differ only by folder. Rename one.` };
-      this.takenAs.set(file, path);
-    }
-    for (const used of [file, ...others]) this.unused.delete(used);
-    return { value: file };
+    const paths = (this.pathsOf.get(file) ?? new Set<string>()).add(foldWords(cell).replaceAll("\\", "/"));
+    this.pathsOf.set(file, paths);
+    return paths.size > 1
+      ? { problem: `${shown} and another cell differ only by folder. Rename one of their files.` }
+      : { value: file };
   }
 }

@@ -141,7 +141,9 @@ export function planBatch(source: string | Sheet[], fields: readonly Field[], ch
   const unclearOf = (type: Field["type"]): string | undefined =>
     readings.find((reading, index) => reading?.asks && columnFields[index]?.type === type)?.unclear;
   const files = new FilesBeside(choices.files ?? []);
-  const planned = rows.map((row) => planRow(row, columnFields, readings, { files, isJson }));
+  const planRows = (): PlannedRow[] => rows.map((row) => planRow(row, columnFields, readings, { files, isJson }));
+  const firstPlan = planRows();
+  const planned = files.hasNewDoubts ? planRows() : firstPlan;
   const { unusedNames } = files;
   return {
     columns: columns.map((heading, index) => ({ heading, parameter: columnFields[index]?.name })),

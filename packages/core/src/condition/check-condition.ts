@@ -15,6 +15,8 @@ export function comparisonProblem({ value, is, to }: Comparison, kind: ValueKind
   if (to === undefined) return "Say what to compare it with.";
   if (typeof to === "string" && chipsIn(to).length > 0) return undefined;
   if (is === "matches") return patternProblem(String(to));
+  if (kind === "boolean" && !compare(true, "=", to).holds && !compare(false, "=", to).holds)
+    return "Compare it with yes or no.";
   const isOrder = ORDERS.some((order) => order === is);
   const isTyped = (kind === "number" || kind === "date") && (isOrder || is === "=" || is === "!=");
   if (!isTyped) return isOrder ? compare(to, is, to).problem : undefined;

@@ -1,12 +1,14 @@
 import type { Json } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
+import { takesText } from "../parameter/parameter-kinds.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { printJsonTemplate, readJsonTemplate } from "../template/json-template.ts";
-import { chipsIn, mapChips, parseTemplate } from "../template/parse.ts";
+import { chipsIn, loneChip, mapChips, parseTemplate } from "../template/parse.ts";
 
 /** A `call` step's argument, from what was typed for it. Text with chips is a template, unless it spells JSON for a JSON field. */
 export function readArgumentText(field: Field, text: string): Json | undefined {
   if (text === "") return undefined;
+  if (loneChip(text) && (field.list || !takesText(field.type))) return text.trim();
   if (chipsIn(text).length > 0)
     return (field.type === "json" || field.list ? readJsonTemplate(text) : undefined) ?? text;
   const read = readTypedText(field, text);

@@ -4,13 +4,15 @@ import type { ToolNote } from "../declaration/declare.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { CONTEXT_FIELD, documentSignatures } from "../graph/scope-signature.ts";
-import { findScope, findStep, scopeTitle } from "../graph/scopes.ts";
+import { findScope, findStep, scopeOf, scopeTitle } from "../graph/scopes.ts";
 import { stepTitle } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import { diffDocuments, withinScope } from "./changes.ts";
+import { configureParameter, moveParameter } from "./parameters.ts";
+import { parameterRenames } from "./reconcile.ts";
 
 const typeOf = ({ type, list }: Field): string => (list ? `a list of ${type}` : type);
 
@@ -91,11 +93,18 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
 
 /** What changed between two versions, a line each. Moving cards does not count. */
 export function describeChanges(before: GraphDocument, after: GraphDocument): string[] {
-  const lines = diffDocuments(before, after)
+  const renames = parameterRenames(before, after);
+  const renamed = renames.reduce((result, { scopeId, from, to }) => {
+    const moved = moveParameter(result, scopeId, from, to);
+    const { formerNames } = own(scopeOf(after, scopeId).metadata.parameters, to) ?? {};
+    return formerNames ? configureParameter(moved, scopeId, to, { formerNames }) : moved;
+  }, before);
+  const lines = diffDocuments(renamed, after)
+    .filter((change) => change.path[0] !== "formatVersion")
     .filter((change) => change.path.at(-1) !== "visual")
     .map(
       (change) =>
         `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}`,
     );
-  return [...new Set(lines)];
+  return [...new Set([...renames.map(({ from, to }) => `Renamed parameter "${from}" to "${to}"`), ...lines])];
 }

@@ -23,9 +23,10 @@ import {
 } from "../test-support/documents.ts";
 import { exampleText } from "../test-support/files.ts";
 import { simulate } from "../test-support/simulation.ts";
+import { readArgumentText } from "./argument-text.ts";
 import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
 import { copySteps, pasteSteps } from "./clipboard.ts";
-import { breakingChanges } from "./compare-versions.ts";
+import { breakingChanges, describeChanges } from "./compare-versions.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { renameFieldInChips } from "./fields.ts";
 import { configureParameter, renameParameter, retypeMetadata, setAsset } from "./parameters.ts";
@@ -213,4 +214,28 @@ test("a pasted parameter keeps its graph's rule for it, and takes on no other", 
   expect(pasted(fixed, fixed).output).toBe("Oslo\n\nOslo");
   expect(pasted(open, fixed).fill({ city_2: "Lima" }).output).toBe("Oslo\n\nLima");
   expect(pasted(fixed, open).fill({ city: "Lima" }).output).toBe("Lima\n\nOslo");
+});
+
+test("a renamed field is followed into the subgraph that it is passed to", () => {
+  const documentOf = (name) => {
+    const nodes = [
+      stepOf("generate", "x", "Read"),
+      build("each", inLoop("item", name), { each: { in: fieldIn("x", "lines") } }),
+    ];
+    return extractSubgraph(graphOf(nodes), "", new Set(["each"]), { subgraph: "s", call: "c" }, "S");
+  };
+  expect(
+    renameFieldInChips(documentOf("sku"), { scopeId: "", stepId: "x", field: ["lines", 0, "sku"] }, "code"),
+  ).toEqual(documentOf("code"));
+});
+
+test("a renamed parameter is described as that", () => {
+  const before = graphOf([compose("a", at("day", "Day"))]);
+  expect(describeChanges(before, renameParameter(before, "", "day", "week", { isPublished: true }))).toEqual([
+    'Renamed parameter "day" to "week"',
+  ]);
+});
+
+test("space around a lone chip does not turn its value into text", () => {
+  expect(["json", "text"].map((type) => readArgumentText({ type }, `${at("n")} `))).toEqual([at("n"), `${at("n")} `]);
 });

@@ -1,8 +1,9 @@
 import equal from "fast-deep-equal";
+import { own } from "../common/json.ts";
 import { lastSteps } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
-import { subgraphAt } from "../graph/mentions.ts";
-import { scopeIds, stepsById } from "../graph/scopes.ts";
+import { subgraphAt, toolRefsOf } from "../graph/mentions.ts";
+import { scopeIds, scopeOf, stepsById } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { loopOf } from "../graph/step.ts";
 import type { Chip, FieldPath } from "../template/chip.ts";
@@ -27,10 +28,24 @@ class Origins {
 
   ofChip(scopeId: string, step: Step, chip: Chip, field: FieldPath): FieldPlace[] {
     if (chip.type === "in") return this.ofOutput(scopeId, stepsById(this.document, scopeId).get(chip.path), field);
+    if (chip.type === "param") return this.ofArgument(scopeId, chip.path, field);
     if (chip.type !== "loop" || chip.path === "number") return [];
     if (chip.path === "last") return this.ofResult(scopeId, step, field);
     const list = loneChip(loopOf(step).each?.in);
-    return list?.type === "in" ? this.ofChip(scopeId, step, list, [...(list.field ?? []), 0, ...field]) : [];
+    return list && list.type !== "loop" ? this.ofChip(scopeId, step, list, [...(list.field ?? []), 0, ...field]) : [];
+  }
+
+  /** With a second caller, the subgraph's chips are that one's too. */
+  private ofArgument(subgraphId: string, name: string, field: FieldPath): FieldPlace[] {
+    const { document } = this;
+    const [only, another] = scopeIds(document).flatMap((scopeId) =>
+      scopeOf(document, scopeId)
+        .nodes.filter((step) => toolRefsOf(step).some(({ path }) => subgraphAt(document, path) === subgraphId))
+        .map((step) => ({ scopeId, step })),
+    );
+    if (only?.step.type !== "call" || another || ++this.hops > MOST_HOPS) return [];
+    const passed = loneChip(own(only.step.configuration.arguments, name));
+    return passed ? this.ofChip(only.scopeId, only.step, passed, [...(passed.field ?? []), ...field]) : [];
   }
 
   private ofOutput(scopeId: string, step: Step | undefined, field: FieldPath): FieldPlace[] {

@@ -7,12 +7,13 @@ import type { Condition } from "../condition/condition.ts";
 import { TOO_MANY_ITEMS } from "../parameter/values.ts";
 import { fieldNamesOf, followField, kindOfShape } from "../schema/shape.ts";
 import type { Chip } from "../template/chip.ts";
-import { chipTitle, fieldTitle } from "../template/chip.ts";
+import { chipTitle, fieldTitle, printChip } from "../template/chip.ts";
 import { loneChip } from "../template/parse.ts";
-import { guardedSteps } from "./dependencies.ts";
+import { downstreamOf, guardedSteps, isErrorEdge } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import { chipsOf } from "./mentions.ts";
 import type { StepProblem } from "./problems.ts";
+import { scopeOf } from "./scopes.ts";
 import type { Shapes } from "./shapes.ts";
 import type { Step } from "./step.ts";
 import { loopOf, stepTitle } from "./step.ts";
@@ -45,6 +46,32 @@ export function fieldProblems(document: GraphDocument, scopeId: string, step: St
   return chipsOf(step)
     .filter((chip) => chip.field && !readsFailure(chip))
     .flatMap((chip) => fieldProblem(shapes, step, chip));
+}
+
+/** A step that was made for another's failure, and has lost its error edge, would take that one's place as the output. */
+export function strayHandlerProblems(
+  document: GraphDocument,
+  scopeId: string,
+  step: Step,
+  shapes: Shapes,
+): StepProblem[] {
+  return chipsOf(step).flatMap((chip): StepProblem[] => {
+    if (chip.type !== "in" || chip.field?.[0] !== FAILURE_FIELD) return [];
+    if (shapes.kindOfOperand(printChip({ type: "in", path: chip.path }), step) !== "text") return [];
+    if (afterFailureOf(document, scopeId, chip.path).has(step.id)) return [];
+    const source = chipTitle({ ...chip, field: undefined });
+    const message = `"${stepTitle(step)}" mentions why "${source}" failed, but no error edge leads here. Choose it under "If it fails" there, or remove it.`;
+    return [{ blocks: "nothing", failsItsStep: true, path: ["prompt"], message }];
+  });
+}
+
+function afterFailureOf(document: GraphDocument, scopeId: string, stepId: string): Set<string> {
+  const handlers = scopeOf(document, scopeId).edges.filter((edge) => edge.from === stepId && isErrorEdge(edge));
+  return downstreamOf(
+    document,
+    scopeId,
+    handlers.map(({ to }) => to),
+  );
 }
 
 export function problemsOfCondition(step: Step, condition: Condition, shapes: Shapes, name: string): string[] {

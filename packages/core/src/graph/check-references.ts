@@ -17,19 +17,23 @@ export function modelsOf({ type, configuration }: Step): string[] {
   return asksOne ? [configuration.model ?? "", configuration.fallback || []].flat() : [];
 }
 
+/** Each follows the step's title. */
 function* brokenReferences(
   document: GraphDocument,
   step: Step,
   findTeamTool: FindTeamTool,
   providers: Providers,
 ): Generator<string> {
-  yield* modelsOf(step).flatMap((model) => modelProblem(providers, model) ?? []);
+  const [model, fallback] = modelsOf(step);
+  const [ofModel, ofFallback] = [modelProblem(providers, model), modelProblem(providers, fallback)];
+  if (ofModel) yield `will fail. ${ofModel}`;
+  if (ofFallback) yield `has no fallback. ${ofFallback.replace("Its model is", "It names")}`;
   for (const ref of toolRefsOf(step)) {
     const tool = findTool(document, ref, findTeamTool);
-    if (tool?.withheld) yield `It uses ${tool.id}. ${tool.withheld}`;
+    if (tool?.withheld) yield `will fail. It uses ${tool.id}. ${tool.withheld}`;
     if (!tool?.fields || !namesItsTool(step)) continue;
     for (const name of Object.keys(step.configuration.arguments ?? {}))
-      if (!graphField(tool, name)) yield `It passes "${name}", which ${tool.id} does not take.`;
+      if (!graphField(tool, name)) yield `will fail. It passes "${name}", which ${tool.id} does not take.`;
   }
 }
 
@@ -44,7 +48,7 @@ export function checkReferences(document: GraphDocument, findTeamTool: FindTeamT
           scopeId,
           stepId: step.id,
           path: [...scopePath(scopeId), "nodes", index, "configuration"],
-          message: `"${stepTitle(step)}" will fail. ${reason}`,
+          message: `"${stepTitle(step)}" ${reason}`,
         }),
       ),
     ),

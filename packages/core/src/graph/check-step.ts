@@ -11,7 +11,7 @@ import type { Chip } from "../template/chip.ts";
 import { chipTitle } from "../template/chip.ts";
 import { looksLikeJson, readJsonTemplate } from "../template/json-template.ts";
 import { chipsIn, mapChips } from "../template/parse.ts";
-import { fieldProblems, loopProblems } from "./check-flow.ts";
+import { fieldProblems, loopProblems, strayHandlerProblems } from "./check-flow.ts";
 import { routeProblems } from "./check-route.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
@@ -145,6 +145,7 @@ export function* stepProblems(
     yield { blocks: "run", path: ["prompt"], message };
   }
   yield* handleStep(SETTING_PROBLEMS, step, document, scopeId, shapes);
+  yield* strayHandlerProblems(document, scopeId, step, shapes);
   yield* loopProblems(step, shapes);
   yield* fieldProblems(document, scopeId, step, shapes);
 }

@@ -5,14 +5,14 @@ import { invalidInput } from "../common/errors.ts";
 export type Blocks = "save" | "run" | "publish" | "nothing";
 
 /** Its path starts in the step's configuration. */
-export type StepProblem = Issue & { blocks: Blocks };
+export type StepProblem = Issue & Pick<Problem, "blocks" | "failsItsStep">;
 
 export interface Problem extends Issue {
   blocks: Blocks;
   scopeId: string;
   stepId?: string;
   parameter?: string;
-  /** It may be mended elsewhere, so it blocks nothing. Until then its step fails. */
+  /** It may be mended elsewhere, so it blocks nothing. Until then its step fails, or does not do what it says. */
   failsItsStep?: boolean;
 }
 

@@ -115,6 +115,7 @@ export class Shapes {
     if (type === "param") return isText(own(scopeOf(this.document, this.scopeId).metadata.parameters, path));
     const source =
       type === "in" ? stepsById(this.document, this.scopeId).get(path) : path === "last" ? step : undefined;
+    if (source?.type === "compose") return !/^\s*([[{`]|$)/.test(source.configuration.prompt);
     if (source?.type === "ask") return isText(source.configuration.answer);
     return (
       source?.type === "plan" ||

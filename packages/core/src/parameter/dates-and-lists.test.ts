@@ -78,3 +78,9 @@ test("a printed list is read back as it was", () => {
     SEEDED,
   );
 });
+
+test("4.000 is not taken for a whole 4", () => {
+  expect(readTypedText(fieldOf("n", { type: "number", integer: true }), "4.000").problem).toMatch(
+    /could mean 4000 or 4/,
+  );
+});

@@ -77,7 +77,8 @@ export const PARAMETER_KINDS: Record<ParameterType, ParameterKind> = {
       if (!isJsonNumber(value)) return "Expected a number.";
       return integer && !isWholeNumber(value) ? "Expected a whole number." : undefined;
     },
-    read: (_field, text) => readNumber(text),
+    // Nobody writes a whole 4 as `4.000`.
+    read: ({ integer }, text) => readNumber(text, integer ? null : undefined),
     schema: numberSchema,
     formSchema: numberSchema,
   },

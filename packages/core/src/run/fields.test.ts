@@ -184,3 +184,8 @@ test("one step's comparisons share one budget", () => {
     simulate(routeOn({ any: Array(count).fill(rule) }), { inputs: { t: "x".repeat(20_000) } });
   expect([outcomeOf(1).output, outcomeOf(20).error?.message]).toEqual(["rest", expect.stringMatching(/too long/)]);
 });
+
+test("yes or no is compared with nothing else", () => {
+  const [problem] = checkDocument(routeOn({ value: at("ok"), is: "=", to: 1000 }, { ok: { type: "boolean" } }));
+  expect(problem?.message).toMatch(/yes or no/);
+});

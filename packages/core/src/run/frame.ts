@@ -115,10 +115,11 @@ export class Frame {
 
   /** Stores the failure and pauses the supervisor's branch. It returns when the branch is retried. */
   *failUntilRetried(failure: Failure, supervisor = this.supervisor): Flow<void> {
-    if (supervisor.catches && !failure.isLimit) this.state.scheduler.clearJustResumed();
+    const isToBeCaught = supervisor.catches && !failure.isLimit;
     // If another step has paused the branch meanwhile, the retry that resumed it is a retry of this failure too.
-    if (!this.justResumed)
+    if (!this.justResumed || isToBeCaught)
       yield* this.record({ type: "step.failed", at: this.nextAddress("failure"), step: this.step, failure });
+    if (isToBeCaught) this.state.scheduler.clearJustResumed();
     yield* this.passUp({ ...failure, at: this.at, step: this.step.title }, supervisor);
   }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkDocument } from "../graph/check-document.ts";
+import { isSerious } from "../graph/problems.ts";
 import {
   at,
   build,
@@ -336,4 +337,26 @@ test("a written list that is too long to fill is refused whole", () => {
     inputs: { t: "x".repeat(900_000) },
   });
   expect([run.invoked, run.error.message]).toEqual([[], expect.stringMatching(/over 2 MB/)]);
+});
+
+test("the same holds if its failure was being stored just as the run failed", () => {
+  const document = graphOf([call("other", 1), call("pay", 2), compose("handle", "handled")], {
+    edges: [onError("pay", "handle")],
+  });
+  const run = simulate(document, { tools, tool: failingOn([1, 2]) });
+  run.tool = failingOn([2]);
+  expect([run.restart().settle().output, sent(run)]).toEqual(["1\n\nhandled", [1, 2, 1]]);
+});
+
+test("a step that reads a failure which cannot reach it is pointed out", () => {
+  const nodes = [
+    generate("a", "Hello"),
+    compose("handle", fieldIn("a", "message")),
+    compose("left", fieldIn("a", "message")),
+  ];
+  const flagged = (edges) =>
+    checkDocument(graphOf(nodes, { edges }))
+      .filter(isSerious)
+      .map(({ stepId }) => stepId);
+  expect([flagged([onError("a", "handle")]), flagged([])]).toEqual([["left"], ["handle", "left"]]);
 });

@@ -6,6 +6,7 @@ import type { Database } from "@slotwork/db/client";
 import type { OwnedTrigger } from "../access/run-access.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { loadSnapshot } from "../snapshots/snapshots.ts";
+import { startInputOf } from "../triggers/starter.ts";
 import type { Fault } from "./fault.ts";
 import { whyStepsFail } from "./graph-faults.ts";
 import type { TeamState } from "./team-state.ts";
@@ -34,7 +35,7 @@ function followUpProblems(
 }
 
 async function startProblems(db: Database, { config, drafts }: TeamState, job: OwnedTrigger): Promise<string[]> {
-  const { graphId, version, inputs } = job.settings;
+  const { graphId, version } = job.settings;
   const snapshot = config.published
     .get(drafts.get(graphId)?.name ?? "")
     ?.findLast((stored) => stored.version === (version ?? stored.version))?.snapshot;
@@ -45,7 +46,7 @@ async function startProblems(db: Database, { config, drafts }: TeamState, job: O
   const start = {
     document,
     snapshot,
-    inputs,
+    inputs: startInputOf(job.settings).inputs,
     caller: { id: job.userId, email: job.startedBy },
     adminLayers: adminLayers(config.policy, job.context),
   };

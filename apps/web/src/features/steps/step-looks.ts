@@ -18,7 +18,12 @@ export const STEP_LOOKS: Record<StepType, { icon: LucideIcon; tone: Tone; purpos
     purpose: "Calls a model, and the tools that it asks for.",
     promptLabel: "Prompt",
   },
-  compose: { icon: TextIcon, tone: "good", purpose: "Fills a text. No model is called.", promptLabel: "Text" },
+  compose: {
+    icon: TextIcon,
+    tone: "good",
+    purpose: "Fills a text, or builds JSON. No model is called.",
+    promptLabel: "Text",
+  },
   plan: {
     icon: ListChecksIcon,
     tone: "info",

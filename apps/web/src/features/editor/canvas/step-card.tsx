@@ -1,3 +1,5 @@
+import type { Json } from "@slotwork/core/common";
+import { isObject } from "@slotwork/core/common";
 import { printArgumentText } from "@slotwork/core/edit";
 import type { Step, StepOf } from "@slotwork/core/graph";
 import {
@@ -25,18 +27,20 @@ import { conditionInWords } from "@/features/values/operators";
 import { cn, TONES } from "@/ui/cn";
 import { Badge, IconTile } from "@/ui/display";
 
+function listed(value: Json | undefined): string {
+  if (!isObject(value)) return printArgumentText(value);
+  return Object.entries(value)
+    .map(([name, item]) => `${name}: ${printArgumentText(item)}`)
+    .join(", ");
+}
+
 function CallExcerpt({ step }: { step: StepOf<"call"> }): ReactNode {
   const { tool, arguments: given = {} } = step.configuration;
   const title = useEditorState(({ document }) => findTool(document, { path: tool }, () => undefined)?.title);
   if (!tool) return <span className="italic">No tool yet</span>;
   return (
     <>
-      <ChipView chip={{ type: "tool", path: tool, title }} />{" "}
-      <Excerpt
-        template={Object.entries(given)
-          .map(([name, value]) => `${name}: ${printArgumentText(value)}`)
-          .join(", ")}
-      />
+      <ChipView chip={{ type: "tool", path: tool, title }} /> <Excerpt template={listed(given)} />
     </>
   );
 }
@@ -47,7 +51,7 @@ function StepExcerpt({ step }: { step: Step }): ReactNode {
   const template =
     step.configuration.prompt ||
     (step.type === "compose"
-      ? printArgumentText(step.configuration.value)
+      ? listed(step.configuration.value)
       : rules.map(({ when }) => conditionInWords(when)).join("; "));
   return template ? (
     <Excerpt template={template} />

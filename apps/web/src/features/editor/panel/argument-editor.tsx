@@ -47,7 +47,10 @@ export function ArgumentEditor({
     field.description,
     field.choices ? `One of: ${field.choices.join(", ")}` : !bare && typeTitle(field),
     asRead && `Read as ${asRead}`,
-    typeof value === "object" && chipsIn(shown).length > 0 && "A chip that is alone in quotes keeps its value's type",
+    typeof value === "object" &&
+      shown.includes('"{{') &&
+      chipsIn(shown).length > 0 &&
+      "A chip that is alone in quotes keeps its value's type",
   ]
     .filter(Boolean)
     .join(" · ");
@@ -60,6 +63,7 @@ export function ArgumentEditor({
         placeholder="A value, or @"
         isPath={isPath}
         bare={bare}
+        wants="value"
         value={shown}
         onValue={type}
       />

@@ -6,8 +6,8 @@ import { fieldOf, findField } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useScope } from "@/features/editor/state/store";
-import { useSetAside } from "@/lib/set-aside";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
@@ -25,7 +25,11 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
     return Object.hasOwn(stored, now) ? name : now;
   });
   const pathOf = (id: string): string => (subgraphAt(document, id) === undefined ? id : `#${subgraphAt(document, id)}`);
-  const settingsFor = useSetAside(toolPath, { version, arguments: step.configuration.arguments, layer });
+  const settingsFor = useStepSetAside(step, "tool", toolPath, {
+    version,
+    arguments: step.configuration.arguments,
+    layer,
+  });
   const choose = (id: string): void => {
     const earlier = settingsFor(pathOf(id));
     if (layer || Object.keys(given).length > 0)

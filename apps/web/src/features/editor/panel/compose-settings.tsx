@@ -5,8 +5,9 @@ import { fieldOf } from "@slotwork/core/parameter";
 import { PlusIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useGraphEditor } from "@/features/editor/state/store";
-import { useSetAside } from "@/lib/set-aside";
+import { useStableKeys } from "@/lib/stable-keys";
 import { Button, IconButton } from "@/ui/button";
 import { Labelled, Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
@@ -20,6 +21,7 @@ function BuiltFields({
 }: SettingsProps<"compose"> & { value: JsonObject }): ReactNode {
   const editor = useGraphEditor();
   const names = Object.keys(value);
+  const keys = useStableKeys(names);
   const rename = (from: string, to: string): void =>
     editor.edit((document, scopeId) => {
       const renamed = configureStep(document, scopeId, stepId, {
@@ -31,13 +33,12 @@ function BuiltFields({
     <>
       {[...names.entries()].map(([position, name]) => (
         <fieldset
-          key={position}
+          key={keys[position]}
           aria-label={`Field ${name}`}
           className="grid min-w-0 grid-cols-[2fr_3fr_auto] items-start gap-2"
         >
           <FieldName name={name} names={names} onName={(next) => rename(name, next)} />
           <ArgumentEditor
-            key={name}
             bare
             stepId={stepId}
             field={fieldOf(`Value of ${name}`, { type: "json" })}
@@ -67,7 +68,7 @@ function BuiltFields({
 export function ComposeSettings({ step, configure }: SettingsProps<"compose">): ReactNode {
   const { prompt, value } = step.configuration;
   const kind = value === undefined ? "text" : "json";
-  const settingsFor = useSetAside(kind, { prompt, value });
+  const settingsFor = useStepSetAside(step, "output", kind, { prompt, value });
   const choose = (next: typeof kind): void => {
     if (prompt !== "" || Object.keys(value ?? {}).length > 0)
       toast("What it had was for the other output. Choose that again, or undo, to get it back.");

@@ -9,6 +9,7 @@ import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useShapes } from "@/features/editor/state/use-shapes";
 import { DATE_OPERATOR_WORDS, OPERATOR_WORDS } from "@/features/values/operators";
+import { useStableKeys } from "@/lib/stable-keys";
 import { Button, IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Select } from "@/ui/form";
@@ -88,6 +89,7 @@ export function ConditionEditor({
   isPart,
 }: EditorProps<Condition> & { isPart?: boolean }): ReactNode {
   const parts = partsOfCondition(value) ?? [value];
+  const keys = useStableKeys(parts.map((part) => JSON.stringify(part)));
   const joiner = "any" in value ? "any" : "all";
   const setParts = (next: Condition[], by = joiner): void =>
     onValue(next.length > 1 ? ({ [by]: next } as Condition) : (next[0] ?? BLANK_COMPARISON));
@@ -107,7 +109,7 @@ export function ConditionEditor({
       {[...parts.entries()].map(([position, part]) => {
         const props = { step, onValue: (next: Condition) => setParts(parts.with(position, next)) };
         return (
-          <div key={position} className="flex items-start gap-1">
+          <div key={keys[position]} className="flex items-start gap-1">
             {partsOfCondition(part) ? (
               <ConditionEditor isPart value={part} {...props} />
             ) : (

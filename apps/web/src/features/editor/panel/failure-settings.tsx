@@ -16,7 +16,7 @@ export function FailureSettings({ step }: { step: Step }): ReactNode {
     .filter(({ id }) => !earlier.has(id))
     .map((other) => [`to ${other.id}`, `Go to ${stepTitle(other)}`] as const);
   const choose = (before: string | undefined, choice: string): void => {
-    if (choice === "new") addFailureStep(editor, step.id, before);
+    if (choice === "new") addFailureStep(editor, step.id);
     else
       editor.edit((current) => {
         const without = removeErrorEdge(current, scopeId, step.id, before);
@@ -32,7 +32,7 @@ export function FailureSettings({ step }: { step: Step }): ReactNode {
       <Select
         acts
         value={target ? `to ${target}` : ""}
-        options={[["", "Fail the run"], ["new", "Go to a new step"], ...options]}
+        options={[["", "Fail the run"], ...(target ? [] : [["new", "Go to a new step"] as const]), ...options]}
         onValue={(choice) => choose(target, choice)}
       />
     </Labelled>

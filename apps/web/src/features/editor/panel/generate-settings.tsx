@@ -3,7 +3,7 @@ import { MEDIA } from "@slotwork/core/connection";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
-import { useSetAside } from "@/lib/set-aside";
+import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { Folded } from "@/ui/display";
 import { Input, Labelled, Select } from "@/ui/form";
 import type { SettingsProps } from "./configure";
@@ -12,7 +12,7 @@ import { OutputFields } from "./output-fields";
 
 export function GenerateSettings({ step, configure }: SettingsProps<"generate">): ReactNode {
   const { model, system, output = { type: "text" } } = step.configuration;
-  const outputFor = useSetAside(output.type, output);
+  const outputFor = useStepSetAside(step, "output", output.type, output);
   const chooseOutput = (type: typeof output.type): void => {
     const next = outputFor(type) ?? { type };
     const dropped = Object.keys(output).filter((key) => key !== "type");

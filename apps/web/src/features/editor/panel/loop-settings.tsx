@@ -8,8 +8,8 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
+import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { NumberEditor } from "@/features/values/value-editor";
-import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Labelled, Select } from "@/ui/form";
 import { BLANK_COMPARISON, ConditionEditor } from "./condition-editor";
@@ -96,7 +96,7 @@ const FRESH = { once: {}, each: { each: { in: "" } }, repeat: { repeat: { until:
 export function LoopSettings(props: SettingsProps<StepType>): ReactNode {
   const { each, repeat } = loopOf(props.step);
   const mode = each ? "each" : repeat ? "repeat" : "once";
-  const settingsFor = useSetAside(mode, { each, repeat });
+  const settingsFor = useStepSetAside(props.step, "loop", mode, { each, repeat });
   const choose = (next: typeof mode): void => {
     if (!equal(withoutUndefined({ each, repeat }), FRESH[mode]))
       toast("How it repeated is set aside. Choose that again, or undo, to get it back.");

@@ -15,9 +15,11 @@ import type { FieldPath } from "@slotwork/core/template";
 import { PlusIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { useKept } from "@/lib/kept";
 import { useSetAside } from "@/lib/set-aside";
+import { useStableKeys } from "@/lib/stable-keys";
 import { Button, IconButton } from "@/ui/button";
 import { Block, Segments } from "@/ui/display";
 import { Checkbox, Input, ParsedText, Select } from "@/ui/form";
@@ -49,6 +51,11 @@ function Row({ row, names, parent, onRow }: RowProps): ReactNode {
   const { name, type, list, required, description, choices, fields } = row;
   const patch = (changed: Partial<FieldRow>, rename?: Rename): void => onRow({ ...row, ...changed }, rename);
   const settingsFor = useSetAside(type, { choices, fields });
+  const retype = (next: FieldType): void => {
+    if (type === "choice" || fields.length > 0)
+      toast(`Its ${type === "choice" ? "choices" : "fields"} were for the other type. Undo brings them back.`);
+    patch({ type: next, choices: ["option"], ...settingsFor(next) });
+  };
   return (
     <fieldset aria-label={`Field ${name}`} className="flex min-w-0 flex-col gap-2 rounded-lg border p-2">
       <div className="grid grid-cols-[1fr_1fr_auto] items-center gap-2">
@@ -61,7 +68,7 @@ function Row({ row, names, parent, onRow }: RowProps): ReactNode {
           aria-label="Field type"
           value={type}
           options={Object.entries(TYPE_TITLES) as [FieldType, string][]}
-          onValue={(next) => patch({ type: next, choices: ["option"], ...settingsFor(next) })}
+          onValue={retype}
         />
         <IconButton label={`Remove ${name}`} icon={XIcon} onClick={() => onRow(undefined)} />
       </div>
@@ -112,12 +119,13 @@ function Rows({
   onRows: (rows: FieldRow[], rename?: Rename) => void;
 }): ReactNode {
   const names = rows.map(({ name }) => name);
+  const keys = useStableKeys(names);
   const group = parent.findLast((key) => typeof key === "string");
   return (
     <>
       {[...rows.entries()].map(([position, row]) => (
         <Row
-          key={position}
+          key={keys[position]}
           row={row}
           names={names}
           parent={parent}

@@ -4,8 +4,9 @@ import { isErrorEdge, labelWarning, OTHERWISE_ROUTE, stepsById, stepTitle } from
 import { ArrowUpIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
-import { useSetAside } from "@/lib/set-aside";
+import { useStableKeys } from "@/lib/stable-keys";
 import { IconButton } from "@/ui/button";
 import { CommitInput, Labelled, Select } from "@/ui/form";
 import { BLANK_COMPARISON, ConditionEditor } from "./condition-editor";
@@ -17,9 +18,10 @@ function Rules({ step, configure, labels }: SettingsProps<"route"> & { labels: s
   const { rules: stored = [] } = step.configuration;
   const unruled = labels.filter((label) => label !== OTHERWISE_ROUTE && !stored.some(({ route }) => route === label));
   const rules = [...stored, ...unruled.map((route): RouteRule => ({ route, when: BLANK_COMPARISON }))];
+  const keys = useStableKeys(rules.map(({ route }) => route));
   return [...rules.entries()].map(([position, rule]) => (
     <fieldset
-      key={position}
+      key={keys[position]}
       aria-label={`Rule for ${rule.route}`}
       className="flex min-w-0 flex-col gap-2 rounded-lg border p-2"
     >
@@ -55,7 +57,7 @@ export function RouteSettings({ step, configure }: SettingsProps<"route">): Reac
   const editor = useGraphEditor();
   const { document, scopeId, scope } = useScope();
   const { by = "match", model, rules } = step.configuration;
-  const rulesFor = useSetAside(by, rules);
+  const rulesFor = useStepSetAside(step, "by", by, rules);
   const choose = (chosen: typeof by): void => {
     if (rules?.length) toast("Its rules are set aside. Choose them again, or undo, to get them back.");
     configure({ by: chosen, rules: rulesFor(chosen) });

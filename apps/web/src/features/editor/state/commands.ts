@@ -13,7 +13,6 @@ import {
   pasteSteps,
   positionOf,
   removeEdges,
-  removeErrorEdge,
   removeStepChips,
   removeSteps,
   renameGraph,
@@ -51,19 +50,13 @@ export function addNewStep(editor: Editor, type: StepType): void {
   editor.set({ selected: [id], tab: "step", focus: id });
 }
 
-/** Adds a step that runs if another fails, in the place of the one that did. */
-export function addFailureStep(editor: Editor, from: string, replaced: string | undefined): void {
+/** Adds a step that runs if another fails. */
+export function addFailureStep(editor: Editor, from: string): void {
   const id = newId();
   editor.edit((document, scopeId) => {
     const title = stepTitle(stepsById(document, scopeId).get(from) as Step);
     const prompt = printChip({ type: "in", path: from, title, field: [FAILURE_FIELD] });
-    const added = addStep(
-      removeErrorEdge(document, scopeId, from, replaced),
-      scopeId,
-      id,
-      "compose",
-      freePosition(editor.state),
-    );
+    const added = addStep(document, scopeId, id, "compose", freePosition(editor.state));
     return connectOnError(configureStep(added, scopeId, id, { prompt }), scopeId, from, id);
   });
   editor.set({ selected: [id], tab: "step", focus: id });

@@ -40,6 +40,7 @@ const MOST_UNDONE = 200;
 /** One open graph: its document, its history, and what is selected. */
 export class Editor {
   readonly store: StoreApi<EditorState>;
+  readonly setAside = new Map<string, unknown>();
   private gesture: { name: string; from: GraphDocument; to: GraphDocument; time: number } | undefined;
 
   constructor(initial: Pick<EditorState, "id" | "readOnly" | "isPublished" | "document" | "revision">) {
