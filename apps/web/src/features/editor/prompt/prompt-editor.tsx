@@ -88,7 +88,6 @@ export function PromptEditor({
     editorProps: {
       attributes: {
         role: "textbox",
-        "aria-label": label,
         "aria-multiline": "true",
         class: cn("wrap-anywhere whitespace-pre-wrap leading-6", main && "min-h-32"),
       },
@@ -114,6 +113,8 @@ export function PromptEditor({
   const text = useEditor(options.current, []) as TextEditor;
   const readOnly = useEditorState((state) => state.readOnly);
   useEffect(() => text.setEditable(!readOnly, false), [text, readOnly]);
+  // A field of built JSON can be renamed while its editor stays.
+  useLayoutEffect(() => text.view.dom.setAttribute("aria-label", label), [text, label]);
   // Chips are React too, and cannot be drawn from inside an effect.
   // It is a layout effect so that no key comes between a colleague's change and its showing, and writes over it.
   useLayoutEffect(
