@@ -17,6 +17,7 @@ import getPort from "get-port";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import which from "which";
 import { scratchFile, stopProcess, until } from "../support/command.ts";
+import { inline, pdfOf } from "../support/office-files.ts";
 import { tinyModel } from "../support/tiny-model.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
@@ -113,12 +114,30 @@ describe.skipIf(!program)("llama.cpp's server", () => {
       );
     });
 
+    test("stops at a step's length limit", async () => {
+      const limited = (maxTokens) => graphOf([generate("g", "Hello", { temperature: 0, maxTokens })]);
+      expect([await outputOf(limited(50)), await outputOf(limited(1))]).toEqual([
+        "Ok",
+        expect.stringMatching(/cut off/),
+      ]);
+    });
+
     test("is found to refuse a wrong key, though its list of models needs none", async () => {
       const stranger = await teamOn(kind, "a-wrong-key");
       expect([await team.tested(team.connection), await stranger.tested(stranger.connection)]).toMatchObject([
         { ok: true, message: "It works, and lists 1 model." },
         { ok: false, message: expect.stringMatching(/401.*Check the API key/) },
       ]);
+    });
+  });
+
+  test("refuses a PDF, and is sent its text", async () => {
+    const team = await teamOn("openai-compatible");
+    const reading = graphOf([generate("g", at("file"))], { parameters: { file: { type: "file" } } });
+    expect(await team.run(reading, { inputs: { file: inline("a.pdf", pdfOf([[50, 700, "One"]])) } })).toMatchObject({
+      error: null,
+      output: { text: "Ok" },
+      steps: [{ warnings: [expect.stringMatching(/takes no PDF/)] }],
     });
   });
 
