@@ -45,6 +45,9 @@ export function withinScope(keys: readonly string[]): { scopeId: string; rest: s
     : { scopeId: MAIN_SCOPE, rest: [...keys] };
 }
 
+/** In a path, the order of a list's items. Outputs are joined in that order. No step or edge has this name. */
+export const ORDER = "";
+
 type ItemKey = (item: Json) => string;
 
 /** The names of a list's items, the shortest first. An edge goes by its ends alone, so that two new labels for it clash. */
@@ -63,6 +66,18 @@ function distinctKey([short, long = short]: [ItemKey, ...ItemKey[]], lists: Json
     for (const key of items.map(short)) (seen.has(key) ? shared : seen).add(key);
   }
   return (item) => (shared.has(short(item)) ? long(item) : short(item));
+}
+
+const orderOf = (items: Json[], keys: readonly string[]): string[] => items.map(itemKeysAt(keys).at(-1) ?? String);
+
+/** Sorts those items that `order` names. The others keep their places. */
+function sortedBy<Item>(items: Item[], names: Json[], order: Json[]): Item[] {
+  const ranks = new Map(order.map((name, rank) => [name, rank]));
+  const rankAt = (at: number): number | undefined => ranks.get(names[at] ?? null);
+  const places = [...items.keys()].filter((at) => rankAt(at) !== undefined);
+  const sorted = places.toSorted((one, other) => (rankAt(one) ?? 0) - (rankAt(other) ?? 0));
+  const sources = new Map(places.map((at, nth) => [at, sorted[nth]]));
+  return items.map((_item, at) => items[sources.get(at) ?? at] as Item);
 }
 
 /** Values that make sense only whole, such as a file or a position, are not merged field by field. */
@@ -90,6 +105,9 @@ function diffValues(
     for (const [key, { item, at }] of [...old].reverse())
       if (!now.has(key)) diffValues(item, undefined, [...keys, key], changes, at);
     for (const [key, { item, at }] of now) diffValues(old.get(key)?.item, item, [...keys, key], changes, at);
+    const order = orderOf(after, keys);
+    const oldOrder = sortedBy(order, after.map(keyOf), [...old.keys()]);
+    if (!equal(oldOrder, order)) changes.push({ path: [...keys, ORDER], before: oldOrder, after: order });
   } else if (
     isObject(before) &&
     isObject(after) &&
@@ -114,8 +132,9 @@ export function invertChanges(changes: readonly Change[]): Change[] {
 function childOf(container: Json | undefined, keys: readonly string[], depth: number): Json | undefined {
   const key = keys[depth] ?? "";
   const itemKeys = itemKeysAt(keys.slice(0, depth));
-  if (Array.isArray(container)) return container.find((item) => itemKeys.some((keyOf) => keyOf(item) === key));
-  return isObject(container) ? own(container, key) : undefined;
+  if (!Array.isArray(container)) return isObject(container) ? own(container, key) : undefined;
+  if (key === ORDER && itemKeys.length > 0) return orderOf(container, keys.slice(0, depth));
+  return container.find((item) => itemKeys.some((keyOf) => keyOf(item) === key));
 }
 
 function withChange(container: Json, change: Change, depth: number): Json {
@@ -123,6 +142,7 @@ function withChange(container: Json, change: Change, depth: number): Json {
   const child = childOf(container, change.path, depth);
   const next = depth === change.path.length - 1 ? change.after : withChange(child ?? {}, change, depth + 1);
   if (!Array.isArray(container)) return withoutUndefined({ ...(container as JsonObject), [key]: next }) as JsonObject;
+  if (key === ORDER && Array.isArray(child)) return sortedBy(container, child, Array.isArray(next) ? next : []);
   const at = child === undefined ? (change.index ?? container.length) : container.indexOf(child);
   return container.toSpliced(at, child === undefined ? 0 : 1, ...(next === undefined ? [] : [next]));
 }
@@ -179,6 +199,8 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
 /** Both people's edits of one field, if they are to different words or settings of it. */
 function mergeValues({ path, before, after }: Change, theirs: Json | undefined): Json | undefined {
   if (after === undefined || theirs === undefined) return undefined;
+  if (path.at(-1) === ORDER && Array.isArray(before) && Array.isArray(after) && Array.isArray(theirs))
+    return [before, after].some((order) => equal(sortedBy(theirs, theirs, order), theirs)) ? after : undefined;
   const old = before ?? "";
   if (typeof old === "string" && typeof after === "string" && typeof theirs === "string")
     return isProse(path) ? mergeText(old, after, theirs) : undefined;

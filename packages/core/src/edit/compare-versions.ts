@@ -10,7 +10,7 @@ import type { Field } from "../parameter/metadata.ts";
 import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
-import { diffDocuments, withinScope } from "./changes.ts";
+import { diffDocuments, ORDER, withinScope } from "./changes.ts";
 import { configureParameter, moveParameter } from "./parameters.ts";
 import { parameterRenames } from "./reconcile.ts";
 
@@ -79,6 +79,7 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   const where = scopeId === MAIN_SCOPE ? "" : ` in ${subgraph}`;
   const field = (name: string | undefined): string => (name ? `the ${name} of ` : "");
   if (area === undefined) return subgraph;
+  if (rest[1] === ORDER) return `the order of the ${area === "nodes" ? "steps" : "wires"}${where}`;
   if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
   if (area === "edges")
     return `${third ? "the label of " : ""}the wire ${(JSON.parse(item) as string[])

@@ -239,3 +239,28 @@ test("a renamed parameter is described as that", () => {
 test("space around a lone chip does not turn its value into text", () => {
   expect(["json", "text"].map((type) => readArgumentText({ type }, `${at("n")} `))).toEqual([at("n"), `${at("n")} `]);
 });
+
+test("a new order of steps or wires is a change: it is named, undone, and merged with a colleague's new step", () => {
+  const steps = ["a", "b", "c", "d"].map((id) => compose(id, id));
+  const inOrder = (ids, wires = []) => ({
+    ...graphOf(ids.map((id) => steps.find((step) => step.id === id))),
+    edges: wires.map((from) => ({ from, to: "c" })),
+  });
+  expect(describeChanges(inOrder([..."abc"], [..."ab"]), inOrder([..."bac"], [..."ba"]))).toEqual([
+    "Changed the order of the steps",
+    "Changed the order of the wires",
+  ]);
+  const swap = diffDocuments(inOrder([..."abc"]), inOrder([..."bac"]));
+  expect(applyChanges(inOrder([..."adbc"]), swap)).toEqual({ document: inOrder([..."bdac"]), clashes: [] });
+  expect(applyChanges(inOrder([..."cba"]), swap).clashes).toHaveLength(1);
+
+  const anyOrder = fc.shuffledSubarray([..."abcd"]).map((ids) => inOrder(ids));
+  fc.assert(
+    fc.property(anyOrder, anyOrder, (before, after) => {
+      const changes = diffDocuments(before, after);
+      for (const from of [before, after]) expect(applyChanges(from, changes)).toEqual({ document: after, clashes: [] });
+      expect(applyChanges(after, invertChanges(changes))).toEqual({ document: before, clashes: [] });
+    }),
+    SEEDED,
+  );
+});
