@@ -45,7 +45,6 @@ export function useSchemaForm<Input extends FieldValues, Output>(
 
 /** For a field that is left out when it is empty. */
 export const OPTIONAL = { setValueAs: (text: string) => text || undefined };
-export const OPTIONAL_NUMBER = { setValueAs: (text: string | number | undefined) => (text ? Number(text) : undefined) };
 
 interface FormInputProps<Values extends FieldValues> extends Omit<ComponentProps<"input">, "form" | "name"> {
   form: Pick<UseFormReturn<Values>, "register" | "getFieldState" | "formState">;

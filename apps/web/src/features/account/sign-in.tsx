@@ -18,11 +18,13 @@ function nextPage(): string {
   return next.origin === location.origin ? next.href : "/";
 }
 
-export function SsoButton({ name }: { name?: string }): ReactNode {
-  const begin = (): Promise<unknown> =>
-    authCall(
+export function SsoButton({ name, onBegin }: { name?: string; onBegin?: () => void }): ReactNode {
+  const begin = (): Promise<unknown> => {
+    onBegin?.();
+    return authCall(
       authClient.signIn.social({ provider: OIDC_PROVIDER, callbackURL: nextPage(), errorCallbackURL: "/sign-in" }),
     ).catch((error: unknown) => toast.error(messageOf(error)));
+  };
   return name && <Button onClick={begin}>Continue with {name}</Button>;
 }
 

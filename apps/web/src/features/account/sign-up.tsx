@@ -21,14 +21,19 @@ export interface InvitationOffer {
   email: string | null;
 }
 
+/** A cookie, so that it survives a round trip to an identity provider. All tabs share it, so it is set again at each use. */
+function offerInvitation(token: string | undefined): void {
+  setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
+}
+
 export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?: string }): ReactNode {
   const token = invitation?.token;
-  // A cookie, so that the invitation also survives a round trip to an identity provider.
-  useEffect(() => setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0), [token]);
+  useEffect(() => offerInvitation(token), [token]);
   const signUp = useSchemaForm(
     signUpSchema,
     { email: invitation?.email ?? "", password: "", team: invitation?.team ?? "" },
     async ({ email, password, team }) => {
+      offerInvitation(token);
       await authCall(authClient.signUp.email({ email, password, name: email }));
       enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
     },
@@ -58,7 +63,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
         />
         {!invitation && <FormInput form={signUp.form} name="team" label="Team name" />}
       </Form>
-      <SsoButton name={sso} />
+      <SsoButton name={sso} onBegin={() => offerInvitation(token)} />
     </AuthCard>
   );
 }

@@ -81,6 +81,7 @@ export function ModelFields({
       {kind === "openai-compatible" && (
         <NumberEditor
           label="Most tools in a request"
+          bounds={{ integer: true }}
           hint="OpenAI and Azure take 128, which holds unless you give another number."
           error={errorAt("maxTools")}
           value={draft.maxTools ?? undefined}

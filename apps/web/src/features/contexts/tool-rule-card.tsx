@@ -152,6 +152,7 @@ export function ToolRuleCard({
               />
               <NumberEditor
                 label="Largest result, in bytes"
+                bounds={{ integer: true }}
                 error={errorAt("options", "maxBytes")}
                 value={rule.options?.maxBytes}
                 onValue={(maxBytes) => setOption({ maxBytes })}

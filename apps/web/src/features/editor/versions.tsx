@@ -1,6 +1,6 @@
 import { describeChanges, diffDocuments, renameGraph } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { HistoryIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
@@ -24,10 +24,9 @@ function VersionChanges({ id, version }: { id: string; version: number }): React
 }
 
 /** What a restore would drop for good, whoever made it. */
-function UnpublishedChanges({ id, newest }: { id: string; newest: number }): ReactNode {
-  const published = useQuery(api.graphs.version.queryOptions({ id, version: newest })).data?.document;
+function UnpublishedChanges({ published }: { published: GraphDocument }): ReactNode {
   const draft = useEditorState((state) => state.document);
-  const lines = published ? describeChanges(published as GraphDocument, draft) : [];
+  const lines = describeChanges(published, draft);
   return (
     lines.length > 0 && (
       <Notice tone="warn">
@@ -42,11 +41,16 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
   const editor = useGraphEditor();
   const { id, readOnly } = editor.state;
   const query = useQuery(api.graphs.versions.queryOptions({ id }));
+  const newest = readOnly ? undefined : query.data?.[0]?.version;
+  const published = useQuery(api.graphs.version.queryOptions(newest ? { id, version: newest } : skipToken));
   const restore = useMutation({
     mutationFn: async (version: number) => {
+      const shown = editor.state.document;
       await autosave.requireSaved();
       const restored = (await client.graphs.version.query({ id, version })).document as GraphDocument;
       const { document, revision, undo } = editor.state;
+      if (describeChanges(shown, document).length > 0)
+        throw new Error("Someone changed the draft meanwhile. See what restoring drops now, and restore again.");
       const changes = diffDocuments(document, renameGraph(restored, document.name));
       // Beforehand, since the draft can be replaced though the reply never comes.
       editor.set({ undo: [...undo, changes], redo: [] });
@@ -69,7 +73,11 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
   });
   return (
     <Modal title="Versions" lead="Restoring one changes the draft. Every version stays." onClose={onClose}>
-      {!readOnly && query.data?.[0] && <UnpublishedChanges id={id} newest={query.data[0].version} />}
+      {newest && (
+        <Loaded query={published}>
+          {({ document }) => <UnpublishedChanges published={document as GraphDocument} />}
+        </Loaded>
+      )}
       <Loaded query={query}>
         {(versions) =>
           versions.length === 0 ? (
@@ -85,6 +93,7 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
                   <Button
                     small
                     busy={restore.isPending}
+                    disabled={!published.data}
                     aria-label={`Restore version ${version}`}
                     onClick={() => restore.mutate(version)}
                   >

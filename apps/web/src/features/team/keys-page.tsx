@@ -6,13 +6,14 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { Broken, useFaults } from "@/features/dependents/faults";
+import { NumberEditor } from "@/features/values/value-editor";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { Button } from "@/ui/button";
 import { Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
-import { Form, FormInput, OPTIONAL_NUMBER, useSchemaForm } from "@/ui/schema-form";
+import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { ShownOnce } from "@/ui/shown-once";
 import { ContextSelect } from "./context-select";
 import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
@@ -47,13 +48,13 @@ function KeyDialog({ onClose }: { onClose: () => void }): ReactNode {
               onValue={(context) => form.setValue("context", context)}
             />
           </Labelled>
-          <FormInput
-            form={form}
-            name="expiresInDays"
+          <NumberEditor
             label="Expires after, in days"
-            inputMode="numeric"
-            placeholder="Never"
-            as={OPTIONAL_NUMBER}
+            bounds={{ integer: true }}
+            hint="Left empty, it never expires."
+            value={form.watch("expiresInDays")}
+            error={form.formState.errors.expiresInDays?.message}
+            onValue={(days) => form.setValue("expiresInDays", days, { shouldDirty: true, shouldValidate: true })}
           />
         </Form>
       )}

@@ -109,10 +109,13 @@ export function ToolsPage(): ReactNode {
   const tools = useTeamTools();
   const [id, setId] = useSearchParam("tool");
   const [search, setSearch] = useState("");
+  // Kept, so that the page does not move on when the list changes.
+  const [shownId, setShownId] = useState<string>();
   const tool =
-    tools.find((candidate) => candidate.id === id) ??
+    tools.find((candidate) => candidate.id === (id ?? shownId)) ??
     tools.find((candidate) => parseGraphToolId(candidate.id)?.subgraph) ??
     tools[0];
+  if (tool && !shownId) setShownId(tool.id);
   const listed = tools.filter((candidate) =>
     `${candidate.title} ${candidate.id}`.toLowerCase().includes(search.toLowerCase()),
   );

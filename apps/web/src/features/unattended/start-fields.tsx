@@ -16,7 +16,7 @@ import type { ErrorAt } from "@/lib/errors";
 import { capitalized, counted } from "@/lib/format";
 import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
-import { Folded } from "@/ui/display";
+import { Folded, Notice } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { useHasUnfinishedInput, WarnsIfDropped } from "@/ui/use-typing";
 
@@ -107,6 +107,7 @@ export function InputFields({
     const label = field.required ? field.title : `${field.title} (optional)`;
     const onValue = (next: Json | undefined): void =>
       onPatch({ inputs: withoutUndefined({ ...settings.inputs, [field.name]: next }) as JsonObject });
+    const assignee = own(settings.assignees, field.name);
     const bind = settings.timeZone && timeBindingOf(value);
     return (
       <div
@@ -126,11 +127,14 @@ export function InputFields({
             onValue={onValue}
           />
         )}
-        {mayAssign && field.required && value === undefined && (
-          <Labelled label={`Or ask, for ${field.title}`}>
+        {(assignee || (mayAssign && field.required && value === undefined)) && (
+          <Labelled
+            label={`Or ask, for ${field.title}`}
+            hint={value !== undefined && "Not asked while it has a value."}
+          >
             <MemberSelect
               none="Nobody"
-              value={own(settings.assignees, field.name) ?? ""}
+              value={assignee ?? ""}
               onValue={(email) =>
                 onPatch({
                   assignees: withoutUndefined({ ...settings.assignees, [field.name]: email || undefined }) as Record<
@@ -145,7 +149,16 @@ export function InputFields({
       </div>
     );
   });
-  return <WarnsIfDropped value>{inputs}</WarnsIfDropped>;
+  return (
+    <WarnsIfDropped value>
+      {inputs}
+      {new Set(Object.values(settings.assignees ?? {})).size > 1 && (
+        <Notice>
+          Values that one step needs make one request, which goes to the person named for the first of them.
+        </Notice>
+      )}
+    </WarnsIfDropped>
+  );
 }
 
 /** A script may have set any number of minutes. */

@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
-import { applyChanges, diffDocuments, parameterRenames } from "@slotwork/core/edit";
+import { applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
 import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
 import type { Editor, EditorState } from "./store";
@@ -48,6 +48,17 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
   return {};
 }
 
+/** A wire cannot outlive its step, so it makes no clash. One that was not yet saved is named instead. */
+function followWires({ document, saved, scopeId }: EditorState, next: DraftCopy): void {
+  const [mine, known, now] = [document, saved, next.document].map((one) => findScope(one, scopeId));
+  if (!mine || !known || !now) return;
+  const savedWires = new Set(known.edges.map(edgeKey));
+  const ends = new Set(mine.edges.flatMap((edge) => (savedWires.has(edgeKey(edge)) ? [] : [edge.from, edge.to])));
+  for (const step of mine.nodes)
+    if (ends.has(step.id) && !findStep(now, step.id))
+      toast(`Someone else took "${stepTitle(step)}" away, and your wire went with it.`, { duration: NOTICE_MS });
+}
+
 function followAssets(editor: Editor, next: DraftCopy): void {
   if (next.clashes.length > editor.state.clashes.length) return;
   for (const [key, asset] of Object.entries(editor.state.document.assets))
@@ -70,6 +81,9 @@ function offerWayBack(editor: Editor, next: DraftCopy, by: string): void {
  */
 export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: string): void {
   if (replacedBy) offerWayBack(editor, next, replacedBy);
-  else followAssets(editor, next);
+  else {
+    followAssets(editor, next);
+    followWires(editor.state, next);
+  }
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
 }

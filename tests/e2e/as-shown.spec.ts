@@ -1,0 +1,106 @@
+// What a click does is what the page showed at that moment, whatever another tab or person has done since.
+
+import { expect } from "@playwright/test";
+import { at, callStep, compose, graphOf, scopeWith } from "@slotwork/core/test-support";
+import { PASSWORD } from "../support/cluster.ts";
+import { button, card, field, holdBack, openGraph, test } from "./fixtures.ts";
+
+const ONE_VERSION = /graphs\.version(\?|$|,)/;
+
+async function openVersions(page) {
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Versions" }).click();
+}
+
+test("signing up takes this tab's invitation, though another tab has opened another", async ({ team, browser }) => {
+  const context = await browser.newContext();
+  const [first, second] = [await context.newPage(), await context.newPage()];
+  for (const [tab, role] of [
+    [first, "editor"],
+    [second, "viewer"],
+  ]) {
+    const { link } = await team.call("members.invite", { role });
+    await tab.goto(link);
+    await expect.poll(() => tab.evaluate(() => document.cookie)).toContain(link.split("/").at(-1));
+  }
+  const email = "two-tabs@example.com";
+  await field(first, "Email").fill(email);
+  await field(first, "Password").fill(PASSWORD);
+  await button(first, "Sign up").click();
+  await expect
+    .poll(async () => (await team.call("members.list")).find((one) => one.email === email)?.role)
+    .toBe("editor");
+  await context.close();
+});
+
+test("Restore waits until it can say what it drops, and drops nothing that came after the click", async ({
+  page,
+  team,
+}) => {
+  const saying = (text) => graphOf([compose("a", text)]);
+  const id = await team.publish(saying("first"));
+  await team.call("graphs.import", { graphId: id, document: saying("second") });
+  await team.call("graphs.publish", { id });
+  const { draft } = await openGraph(page, team, id);
+  let release = await holdBack(page, ONE_VERSION);
+  await openVersions(page);
+  await expect(button(page, "Restore version 1")).toBeDisabled();
+  release();
+  await expect(button(page, "Restore version 1")).toBeEnabled();
+
+  release = await holdBack(page, ONE_VERSION);
+  await button(page, "Restore version 1").click();
+  await team.call("graphs.import", { graphId: id, document: saying("theirs") });
+  await expect(page.getByText(/Restoring drops these changes/)).toBeVisible();
+  release();
+  await expect(page.getByText(/changed the draft meanwhile/)).toBeVisible();
+  expect((await draft()).nodes[0].configuration.prompt).toBe("theirs");
+});
+
+test("a schedule shows each person whom it names, and says who gets a shared request", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const graphId = await team.publish(graphOf([compose("a", `${at("item")} ${at("reason")}`)]));
+  await page.goto("/jobs/schedules");
+  await button(page, "New schedule").click();
+  await field(page, "Graph").selectOption(graphId);
+  await field(page, "Or ask, for item").selectOption(team.actor.email);
+  await field(page, "Or ask, for reason").selectOption(colleague.actor.email);
+  await expect(page.getByText(/one request, which goes to the person named for the first/)).toBeVisible();
+  await page.getByRole("textbox", { name: "reason" }).fill("Fixed");
+  await expect(field(page, "Or ask, for reason")).toHaveValue(colleague.actor.email);
+});
+
+test("the Tools page stays on its tool when a new one is published", async ({ page, team }) => {
+  const withSubgraph = (title) =>
+    graphOf([callStep("s", `#${title}`, {})], { title, graphs: { [title]: scopeWith([compose("a", "x")]) } });
+  await team.publish(withSubgraph("later"));
+  await page.goto("/tools");
+  await field(page, "Arguments from the model").fill('{"typed": 1}');
+  await team.publish(withSubgraph("aaa"));
+  await expect(page.getByText("graph/aaa/aaa")).toBeVisible();
+  await expect(field(page, "Arguments from the model")).toHaveValue('{"typed": 1}');
+});
+
+test("a key's days are read as any other number is", async ({ page, team }) => {
+  await page.goto("/team/keys");
+  await button(page, "New key").click();
+  await field(page, "Name").fill("Script");
+  await field(page, "Expires after, in days").fill("1.000");
+  await button(page, "Make the key").click();
+  await expect(page.getByRole("dialog").getByRole("alert").first()).toContainText(/1000/);
+  expect(await team.call("keys.list")).not.toContainEqual(expect.objectContaining({ name: "Script" }));
+});
+
+test("a wire that goes with a step which a colleague deletes is named", async ({ page, team }) => {
+  const placed = (id, x) => ({ ...compose(id, id), metadata: { visual: { x, y: 0 } } });
+  const { id } = await openGraph(page, team, graphOf([placed("a", 0), placed("b", 340)]));
+  const { document, revision } = await team.call("graphs.get", { id });
+  const release = await holdBack(page, "**/graphs.edit*");
+  await card(page, "a").locator(".source").dragTo(card(page, "b"));
+  await team.call("graphs.edit", { id, revision, changes: [{ path: ["nodes", "b"], before: document.nodes[1] }] });
+  release();
+  await expect(page.getByText(/Someone else took "b" away, and your wire/)).toBeVisible();
+});
