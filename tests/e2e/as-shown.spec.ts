@@ -30,6 +30,11 @@ test("signing up takes this tab's invitation, though another tab has opened anot
   await expect
     .poll(async () => (await team.call("members.list")).find((one) => one.email === email)?.role)
     .toBe("editor");
+
+  await field(second, "Email").fill(email);
+  await field(second, "Password").fill(PASSWORD);
+  await button(second, "Sign up").click();
+  await expect(second.getByText(/has an account.*Sign in instead/)).toBeVisible();
   await context.close();
 });
 
