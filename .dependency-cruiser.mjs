@@ -6,7 +6,7 @@ const FOLDERS = {
     "common parameter template schema condition layer signature visibility declaration connection graph team policy edit breadboard source batch run trigger",
   "packages/db/src": "client queue setup",
   "packages/server/src":
-    "common sharing sandbox http secrets replies files config snapshots tools access audit notices connections contexts graphs endpoints calls runs inbox batches triggers dependents accounts retention",
+    "common sharing sandbox http secrets replies config snapshots tools access files audit notices connections contexts graphs endpoints calls runs inbox batches triggers dependents accounts retention",
   "apps/worker/src": "outbound mcp services models tools jobs run gateway process",
   "apps/cli/src": "offline serve operate remote",
   "apps/web/src": "lib ui server features app",

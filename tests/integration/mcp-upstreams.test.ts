@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { inputRequired } from "@modelcontextprotocol/server";
 import {
@@ -228,4 +228,44 @@ test("the reference servers work over stdio, for the teams that the operator nam
   const asking = await team.run(graphOf([callStep("c", "everything/trigger-elicitation-request")]));
   expect((await team.answer(asking, { values: { name: "Given name" } })).output.text).toContain("Given name");
   expect(await other.call("connections.list")).toEqual([]);
+
+  // The server itself allows the whole folder, so only the context keeps a client inside one part of it.
+  const [inside, beside] = [path.join(folder, "pub"), path.join(folder, "public")];
+  for (const [place, content] of [
+    [inside, "Open."],
+    [beside, "The notes."],
+  ]) {
+    mkdirSync(place);
+    writeFileSync(path.join(place, "notes.txt"), content);
+  }
+  const under = { under: [inside] };
+  await team.call("contexts.save", {
+    name: "pub",
+    tools: ["filesystem/*"],
+    layer: rulesOf("filesystem/*", { path: under, paths: under, source: under, destination: under }),
+  });
+  await team.call("contexts.save", { name: "all", tools: ["filesystem/*"], layer: {} });
+  await until(async () => (await team.post("/mcp/all", {})).status !== 404);
+  const [held, free] = [await connectMcp(team, "/mcp/pub"), await connectMcp(team, "/mcp/all")];
+  for (const spelled of [`${inside}/notes.txt`, `${inside}//./notes.txt`, `${beside}/../pub/notes.txt`])
+    expect((await held.use("filesystem_read_text_file", { path: spelled })).text).toBe("Open.");
+  for (const spelled of [
+    `${folder}/notes.txt`,
+    `${beside}/notes.txt`,
+    `${inside}/../notes.txt`,
+    `${inside}//../notes.txt`,
+    "notes.txt",
+  ]) {
+    expect((await free.use("filesystem_read_text_file", { path: spelled })).text).toBe("The notes.");
+    for (const [tool, sent] of [
+      ["read_text_file", { path: spelled }],
+      ["read_multiple_files", { paths: [`${inside}/notes.txt`, spelled] }],
+      ["move_file", { source: spelled, destination: `${inside}/moved.txt` }],
+    ])
+      expect((await held.use(`filesystem_${tool}`, sent)).text).toMatch(/^Invalid arguments.* inside "/);
+  }
+  expect((await held.use("filesystem_list_directory", { path: inside })).text).toBe("[FILE] notes.txt");
+  expect((await held.use("filesystem_search_files", { path: inside, pattern: "../**/*.txt" })).text).not.toContain(
+    "public",
+  );
 });

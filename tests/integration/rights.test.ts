@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { isAtLeast, ROLES } from "@slotwork/core/team";
 import { at, compose, graphOf, REPOSITORY } from "@slotwork/core/test-support";
+import { logCall } from "@slotwork/server/calls";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROUTE_RIGHTS } from "../../apps/web/src/server/route-rights.ts";
 import { appRouter } from "../../apps/web/src/server/router.ts";
@@ -20,13 +21,13 @@ const procedures = Object.entries(appRouter._def.procedures).map(([name, { _def 
 /** The weakest role that may call each procedure, written apart from the routers. */
 const WEAKEST = {
   viewer:
-    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check connections.list calls.list batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules",
+    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check contexts.tryRules contexts.suggestRules groups.list connections.list calls.list calls.get batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules",
   runner:
-    "graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow",
+    "contexts.save graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow",
   editor:
-    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
+    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore graphs.setOwners schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
   admin:
-    "contexts.save contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename",
+    "groups.save groups.delete contexts.require contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename",
   person: "account.createTeam account.acceptInvitation",
 };
 const weakestFor = (name) => Object.keys(WEAKEST).find((role) => WEAKEST[role].split(" ").includes(name));
@@ -47,6 +48,7 @@ beforeAll(async () => {
   const receiver = await startServer((_request, response) => response.end());
   const endpoints = await idOf("endpoints.create", { name: "e", url: receiver.url });
   await owner.call("contexts.save", { name: "theirs", tools: ["graph/theirs"], layer: {} });
+  await owner.call("groups.save", { name: "theirs", members: [owner.actor.email] });
   await owner.call("members.invite", { role: "viewer" });
   const run = await owner.run(graphId, { reportTo: "e" });
   ids = {
@@ -55,6 +57,17 @@ beforeAll(async () => {
     request: run.requests[0].id,
     endpoints,
     inbox: run.id,
+    calls: Number(
+      await logCall(cluster.db, {
+        teamId: owner.actor.teamId,
+        tool: MARK,
+        caller: MARK,
+        outcome: "ok",
+        hiddenAttempts: 0,
+        durationMs: 0,
+        stored: {},
+      }),
+    ),
     dependents: graphId,
     delivery: (
       await until(async () => (await owner.call("endpoints.deliveries")).find(({ status }) => status === "delivered"))
@@ -119,6 +132,7 @@ describe.each(procedures)("$name", (procedure) => {
       revision: 1,
       changes: [],
       links: {},
+      owners: [],
       version: 1,
       text: "x\n1",
       format: area === "graphs" ? "slotwork" : "mcp",
@@ -131,7 +145,7 @@ describe.each(procedures)("$name", (procedure) => {
     const { status, text } = await attempt(stranger, procedure, input);
     expect(text).not.toMatch(new RegExp(`${MARK}|${owner.actor.email}`));
     const namesTheirs =
-      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^contexts/.test(
+      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^contexts|^groups.save/.test(
         procedure.name,
       );
     expect(status).toEqual(namesTheirs ? 404 : expect.toBeOneOf([200, 400, 403, 404]));

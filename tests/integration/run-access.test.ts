@@ -15,28 +15,32 @@ const ACTORS = [
   "a key bound to the context",
   "a key bound to another context",
   "another team's owner",
+  "one of its runners by a group",
+  "a manager of the context",
+  "an editor who is not among its readers",
+  "one of its runners who is not among its readers",
 ];
 
 // biome-ignore format: a table
 const STATUSES = {
-  //                     starter  runner  approver  editor  admin  viewer  key  other key  other team
-  "read a run":          [200,    200,    200,      200,    200,   200,    404, 404,       404],
-  "read its events":     [200,    200,    200,      200,    200,   200,    403, 403,       404],
-  "list runs after it":  [200,    200,    200,      200,    200,   200,    404, 404,       404],
-  "try a step after it": [200,    200,    403,      200,    200,   403,    404, 404,       404],
-  "answer its question": [200,    200,    200,      403,    403,   403,    404, 404,       404],
-  "assign its question": [200,    200,    200,      403,    403,   403,    403, 403,       404],
-  "approve its call":    [403,    403,    200,      403,    403,   403,    404, 404,       404],
-  "deny its call":       [403,    403,    200,      403,    403,   403,    404, 404,       404],
-  "cancel it":           [200,    200,    403,      403,    200,   403,    404, 404,       404],
-  "retry it":            [200,    200,    403,      403,    403,   403,    404, 404,       404],
-  "run it again":        [200,    200,    403,      403,    403,   403,    403, 403,       404],
-  "cancel a batch":      [200,    200,    403,      403,    200,   403,    403, 403,       404],
-  "retry a batch":       [200,    200,    403,      403,    403,   403,    403, 403,       404],
-  "pause a schedule":    [200,    200,    403,      403,    200,   403,    403, 403,       404],
-  "resume a schedule":   [200,    200,    403,      403,    403,   403,    403, 403,       404],
-  "repoint a schedule":  [200,    200,    403,      403,    200,   403,    403, 403,       404],
-  "delete a schedule":   [200,    200,    403,      403,    200,   403,    403, 403,       404],
+  //                     starter  runner  approver  editor  admin  viewer  key  other key  other team  by group  manager  no reader  listed, no reader
+  "read a run":          [200,    200,    200,      200,    200,   200,    404, 404,       404,        200,      200,     404,        404],
+  "read its events":     [200,    200,    200,      200,    200,   200,    403, 403,       404,        200,      200,     404,        404],
+  "list runs after it":  [200,    200,    200,      200,    200,   200,    404, 404,       404,        200,      200,     404,        404],
+  "try a step after it": [200,    200,    403,      200,    200,   403,    404, 404,       404,        200,      403,     404,        404],
+  "answer its question": [200,    200,    200,      403,    403,   403,    404, 404,       404,        200,      403,     404,        404],
+  "assign its question": [200,    200,    200,      403,    403,   403,    403, 403,       404,        200,      403,     404,        404],
+  "approve its call":    [403,    403,    200,      403,    403,   403,    404, 404,       404,        403,      403,     404,        404],
+  "deny its call":       [403,    403,    200,      403,    403,   403,    404, 404,       404,        403,      403,     404,        404],
+  "cancel it":           [200,    200,    403,      403,    200,   403,    404, 404,       404,        200,      403,     404,        404],
+  "retry it":            [200,    200,    403,      403,    403,   403,    404, 404,       404,        200,      403,     404,        404],
+  "run it again":        [200,    200,    403,      403,    403,   403,    403, 403,       404,        200,      403,     404,        404],
+  "cancel a batch":      [200,    200,    403,      403,    200,   403,    403, 403,       404,        200,      403,     404,        404],
+  "retry a batch":       [200,    200,    403,      403,    403,   403,    403, 403,       404,        200,      403,     404,        404],
+  "pause a schedule":    [200,    200,    403,      403,    200,   403,    403, 403,       404,        200,      403,     404,        404],
+  "resume a schedule":   [200,    200,    403,      403,    403,   403,    403, 403,       404,        200,      403,     404,        404],
+  "repoint a schedule":  [200,    200,    403,      403,    200,   403,    403, 403,       404,        200,      403,     404,        404],
+  "delete a schedule":   [200,    200,    403,      403,    200,   403,    403, 403,       404,        200,      403,     404,        404],
 };
 
 const context = "sales";
@@ -52,6 +56,12 @@ beforeAll(async () => {
     await cluster.member(admin, "editor"),
     await cluster.member(admin, "viewer"),
   ];
+  const [grouped, manager, noReader, listedNoReader] = [
+    await cluster.member(admin, "editor"),
+    await cluster.member(admin, "runner"),
+    await cluster.member(admin, "editor"),
+    await cluster.member(admin, "editor"),
+  ];
   starter = await cluster.member(admin, "editor");
   const documents = {
     asks: graphOf([compose("a", "theirs"), compose("b", outputOf("a") + at("x"))]),
@@ -62,17 +72,37 @@ beforeAll(async () => {
   };
   for (const [name, document] of Object.entries(documents)) graphs[name] = await admin.publish({ ...document, name });
   const emailsOf = (...people) => people.map(({ actor }) => actor.email);
+  await admin.call("groups.save", { name: "desk", members: emailsOf(grouped) });
+  await admin.call("groups.save", {
+    name: "client",
+    members: emailsOf(starter, colleague, approver, outsider, viewer, manager),
+  });
   const open = { tools: ["graph/*"], layer: {} };
   await admin.call("contexts.save", { ...open, name: "other" });
   await admin.call("contexts.save", {
     ...open,
     name: context,
-    runners: emailsOf(starter, colleague, viewer),
+    runners: [...emailsOf(starter, colleague, viewer, listedNoReader), "group:desk"],
+    readers: ["group:client", "group:desk"],
+    managers: emailsOf(manager),
     approvers: emailsOf(approver),
   });
   const keyOf = async ({ actor }, bound) => cluster.key(actor, { role: "editor", context: bound });
   const keys = [await keyOf(starter, context), await keyOf(starter, "other")];
-  clients = [starter, colleague, approver, outsider, admin, viewer, ...keys, await cluster.team()];
+  clients = [
+    starter,
+    colleague,
+    approver,
+    outsider,
+    admin,
+    viewer,
+    ...keys,
+    await cluster.team(),
+    grouped,
+    manager,
+    noReader,
+    listedNoReader,
+  ];
 });
 
 const run = (graph, inputs) => starter.run(graphs[graph], { context, inputs });

@@ -20,6 +20,7 @@ export { parseLayerText } from "./layer/layer-text.ts";
 export { signatureOfDefinition, signaturesOfToolList } from "./signature/from-json-schema.ts";
 export type { Signature } from "./signature/signature.ts";
 export { readGraph } from "./source/read-source.ts";
+export { type Approval, approvalOf } from "./visibility/approval.ts";
 export { checkLayer } from "./visibility/check-layer.ts";
 export { type Explanation, explainTool } from "./visibility/explain.ts";
 export { admitCall } from "./visibility/gate.ts";

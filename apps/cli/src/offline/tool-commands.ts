@@ -4,7 +4,7 @@ import type { DeclareOptions } from "@slotwork/core/declaration";
 import { declareTools, readModelCall, readTriedCall, toolsField } from "@slotwork/core/declaration";
 import { describeLayer } from "@slotwork/core/layer";
 import type { Explanation, Rejected, ResolvedTool, Setting } from "@slotwork/core/visibility";
-import { admitCall, describeOutcome, explainTool, parameterTraits } from "@slotwork/core/visibility";
+import { admitCall, approvalOf, describeOutcome, explainTool, parameterTraits } from "@slotwork/core/visibility";
 import { requireTyped, splitAssignment } from "../input.ts";
 import { print, printJson, warn } from "../output.ts";
 import type { ToolOptionsOfCommand } from "./load-tools.ts";
@@ -67,7 +67,8 @@ export function checkCallCommand(
   });
   if (verdict.outcome === "admitted") {
     verdict.readings?.forEach(warn);
-    if (tool.approval) warn("This call would wait for a person's approval.");
+    const { needed, reason } = approvalOf(tool, verdict);
+    if (needed) warn(`This call would wait for a person's approval. ${reason ?? ""}`.trim());
     printJson(verdict.effective);
     return;
   }

@@ -6,7 +6,14 @@ import { endpointsRouter } from "@/features/endpoints/router";
 import { graphsRouter } from "@/features/graphs/router";
 import { liveRouter } from "@/features/live/router";
 import { inboxRouter, runsRouter } from "@/features/runs/router";
-import { accountRouter, auditRouter, keysRouter, membersRouter, teamRouter } from "@/features/team/router";
+import {
+  accountRouter,
+  auditRouter,
+  groupsRouter,
+  keysRouter,
+  membersRouter,
+  teamRouter,
+} from "@/features/team/router";
 import { callsRouter, toolsRouter } from "@/features/tools/router";
 import { schedulesRouter, webhooksRouter } from "@/features/triggers/router";
 import { router } from "./trpc";
@@ -27,6 +34,7 @@ export const appRouter = router({
   team: teamRouter,
   dependents: dependentsRouter,
   members: membersRouter,
+  groups: groupsRouter,
   keys: keysRouter,
   audit: auditRouter,
   live: liveRouter,
@@ -35,7 +43,8 @@ export const appRouter = router({
 export type AppRouter = typeof appRouter;
 
 // What procedures give back, by name, for typed clients.
-export type { ApiKeySummary, Invitation, TeamMember } from "@slotwork/server/accounts";
+export type { TeamMember } from "@slotwork/server/access";
+export type { ApiKeySummary, Invitation } from "@slotwork/server/accounts";
 export type { AuditEntry } from "@slotwork/server/audit";
 export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
 export type { AgentVerdict } from "@slotwork/server/contexts";

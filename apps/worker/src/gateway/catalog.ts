@@ -1,13 +1,14 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@slotwork/core/common";
 import { isObject, withoutUndefined } from "@slotwork/core/common";
-import type { Declared } from "@slotwork/core/declaration";
-import { declareTools } from "@slotwork/core/declaration";
+import type { Declared, ToolNote } from "@slotwork/core/declaration";
+import { declareTools, toolNames } from "@slotwork/core/declaration";
 import { mapStrings } from "@slotwork/core/graph";
-import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
+import { DESCRIBE_TOOLS, isKnownAtOnce } from "@slotwork/core/layer";
 import { HANDLE_HINT } from "@slotwork/core/parameter";
 import type { TeamContext } from "@slotwork/core/team";
 import type { ResolvedTool } from "@slotwork/core/visibility";
+import { ruledParameters } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/server/config";
@@ -27,6 +28,8 @@ export interface ServedTool {
 export interface Catalog {
   byName: Map<string, ServedTool>;
   listing: Tool[];
+  /** The tools on its list that it does not serve, by the name that each would have. */
+  withheld: Map<string, ToolNote>;
 }
 
 export const RUN_RESULT_TOOL = {
@@ -50,7 +53,8 @@ export function listedOutputSchema({
   approval,
   parameters,
 }: ResolvedTool): JsonObject | undefined {
-  const mayWait = approval || parameters.some(({ source }) => source?.bind && !source.bind.startsWith("caller:"));
+  const mayWait =
+    approval || ruledParameters(parameters).some(({ source }) => source?.bind && !isKnownAtOnce(source.bind));
   return mayWait || outputSchema?.type !== "object" ? undefined : outputSchema;
 }
 
@@ -73,13 +77,21 @@ async function buildCatalog(db: Database, config: TeamConfig, context: TeamConte
     (await retryOnOutage(() => servedTools(db, config, context))).map((served) => [served.tool.signature.id, served]),
   );
   const resolved = [...tools.values()].map(({ tool }) => tool);
-  const { declared } = await withSandboxedChecks(config.teamId, () => declareTools(resolved, { format: "mcp" }));
+  const { declared, omitted } = await withSandboxedChecks(config.teamId, () =>
+    declareTools(resolved, { format: "mcp" }),
+  );
   const served = declared.flatMap((declaration): ServedTool[] =>
     [tools.get(declaration.id) ?? []].flat().map((found) => ({ ...found, declared: declaration })),
   );
   const byName = new Map(served.map((entry) => [entry.declared.name, entry]));
   const mayWait = served.some(({ tool }) => tool.signature.id !== DESCRIBE_TOOLS) && !byName.has(RUN_RESULT_TOOL.name);
-  return { byName, listing: [...served.map((entry) => listed(entry, config)), ...(mayWait ? [RUN_RESULT_TOOL] : [])] };
+  const names = toolNames(resolved, "mcp");
+  const withheld = new Map(omitted.map((note) => [names.get(note.id) ?? note.id, note]));
+  return {
+    byName,
+    withheld,
+    listing: [...served.map((entry) => listed(entry, config)), ...(mayWait ? [RUN_RESULT_TOOL] : [])],
+  };
 }
 
 export function catalogOf(db: Database, config: TeamConfig, context: TeamContext): Promise<Catalog> {

@@ -18,6 +18,6 @@ export interface GatewayClient {
 
 export type McpRequest = ServerContext["mcpReq"];
 
-export function outsideCallerOf({ services, config }: GatewayClient, signal: AbortSignal): OutsideCaller {
-  return { services, config, signal, throttle: new Throttle(services.pauses, config.teamId) };
+export function outsideCallerOf({ services, config, context }: GatewayClient, signal: AbortSignal): OutsideCaller {
+  return { services, config, context: context.name, signal, throttle: new Throttle(services.pauses, config.teamId) };
 }

@@ -3,7 +3,7 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, LIMITS, messageOf, unwrapLongNumbers } from "@slotwork/core/common";
-import { requireRight } from "@slotwork/core/team";
+import { contextsInForce, requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
 import { actorOfApiKey, contextOf } from "@slotwork/server/access";
 import type { TeamConfig } from "@slotwork/server/config";
@@ -75,7 +75,7 @@ export function createGateway(
     const { actor, config } = keyOwner;
     const wait = await limit(actor.apiKeyId ?? "");
     if (wait) return refuse(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
-    const context = config.policy.contexts.find(({ name }) => encodeURIComponent(name) === encodedName);
+    const context = contextsInForce(config.policy).find(({ name }) => encodeURIComponent(name) === encodedName);
     if (!context) return refuse(response, 404, "There is no such context in this team.");
     try {
       requireRight(actor.role, "run", "call tools");

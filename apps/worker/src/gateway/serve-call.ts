@@ -5,7 +5,7 @@ import {
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { isSlotworkError, mapValues, messageOf, nestsTooDeep, own, truncate } from "@slotwork/core/common";
+import { isSlotworkError, mapValues, messageOf, own, truncate } from "@slotwork/core/common";
 import { describeTools, readModelCall } from "@slotwork/core/declaration";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
 import { mayHoldFile } from "@slotwork/core/parameter";
@@ -17,7 +17,6 @@ import type { Rejected, Verdict } from "@slotwork/core/visibility";
 import { admitCall } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
-import { logCall } from "@slotwork/server/calls";
 import { startCallRun, startRun } from "@slotwork/server/runs";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Postponed } from "../services/throttle.ts";
@@ -26,6 +25,7 @@ import { relayToTool } from "../tools/invoke-tool.ts";
 import { mcpResultOfParts, mcpText, relayedResult } from "../tools/mcp-content.ts";
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
+import { entryOf, handToRun, logUnserved, logWrite } from "./call-entries.ts";
 import type { ServedTool } from "./catalog.ts";
 import { listedOutputSchema, RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
@@ -33,10 +33,8 @@ import { outsideCallerOf } from "./client.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
 
 /** What became of a call at the gate: its result, or the run that goes on with it. */
-type Served = { verdict: Verdict; entryId?: string } & (
-  | { result: CallToolResult; outcome: LoggedCall["outcome"] }
-  | { runId: string }
-);
+type Served =
+  { verdict: Verdict; entryId?: string; result: CallToolResult; outcome: LoggedCall["outcome"] } | { runId: string };
 
 function rejected(verdict: Rejected): Served {
   return { verdict, result: mcpText(verdict.message, true), outcome: "rejected" };
@@ -55,11 +53,12 @@ function filesFromDataUrls({ tool, declared }: ServedTool, sent: JsonObject): Js
 }
 
 async function startGraph(
-  { services, actor, context }: GatewayClient,
+  client: GatewayClient,
   served: ServedTool,
   start: NonNullable<ServedTool["start"]>,
   sent: JsonObject,
 ): Promise<Served> {
+  const { services, actor, context } = client;
   const { arguments: read, readings } = readModelCall(served.tool, served.declared, sent);
   const inputs = filesFromDataUrls(served, read as JsonObject);
   const { names } = served.declared;
@@ -69,16 +68,18 @@ async function startGraph(
     { caller: callerOf(actor), canAsk: true, deferAll: true },
   );
   if (verdict.outcome === "rejected") return rejected(verdict);
-  const { id } = await startRun(services.db, actor, {
-    ...start,
-    inputs,
-    context: context.name,
-    modelNames: names,
-    unattended: true,
-    onMissing: "ask",
-    tokenBudget: DEFAULT_TOKEN_BUDGET,
-  });
-  return { verdict, runId: id };
+  const begin = (logEntry: string): Promise<{ id: string }> =>
+    startRun(services.db, actor, {
+      ...start,
+      logEntry,
+      inputs,
+      context: context.name,
+      modelNames: names,
+      unattended: true,
+      onMissing: "ask",
+      tokenBudget: DEFAULT_TOKEN_BUDGET,
+    });
+  return { runId: await handToRun(client, entryOf(client, served.declared.id, sent), verdict, begin) };
 }
 
 async function passOn(
@@ -96,7 +97,8 @@ async function passOn(
     }),
   );
   if (verdict.outcome === "rejected") return rejected(verdict);
-  const asRun = async (asked?: ToolQuestions): Promise<Served> => {
+  const entry = entryOf(client, id, sent);
+  const asRun = async (asked?: ToolQuestions, entryId?: string): Promise<Served> => {
     const intent: CallIntent = {
       ref: { path: id },
       name,
@@ -105,20 +107,14 @@ async function passOn(
       declared: { names, nullable },
       asked,
     };
-    return { verdict, runId: (await startCallRun(services.db, actor, context.name, tool, intent)).id };
+    const begin = (logEntry: string): Promise<{ id: string }> =>
+      startCallRun(services.db, actor, context.name, tool, intent, logEntry);
+    return { runId: await handToRun(client, entry, verdict, begin, entryId) };
   };
   if (verdict.outcome === "incomplete" || tool.approval) return asRun();
 
   const { effective } = verdict;
-  // A write is on record before it goes out, as "unknown" until its result is.
-  const entry = {
-    ...entryOf(client, served, sent),
-    effective,
-    reason: verdict.readings?.join(" "),
-    hiddenAttempts: 0,
-    durationMs: 0,
-  };
-  const entryId = tool.repeatable ? undefined : await logCall(services.db, { ...entry, outcome: "unknown" });
+  const entryId = tool.repeatable ? undefined : await logWrite(client, entry, verdict);
   const done = (result: CallToolResult, outcome: LoggedCall["outcome"]): Served => ({
     verdict,
     entryId,
@@ -141,7 +137,7 @@ async function passOn(
       "error",
     );
   }
-  if (end.type === "call.paused") return { ...(await asRun(end)), entryId };
+  if (end.type === "call.paused") return asRun(end, entryId);
   if (end.type === "call.lost")
     return done(
       mcpText("The call was sent and no result came. It may have taken effect: check before you repeat it.", true),
@@ -150,15 +146,6 @@ async function passOn(
   const result =
     end.type === "mcp.result" ? relayedResult(end.result) : await mcpResultOfParts(outside, end.parts, end.isError);
   return done(result, result.isError ? "error" : "ok");
-}
-
-function entryOf(
-  { actor, context }: GatewayClient,
-  { declared }: ServedTool,
-  sent: JsonObject,
-): Pick<LoggedCall, "teamId" | "context" | "caller" | "tool" | "stored"> {
-  const stored = nestsTooDeep(sent) ? null : sent;
-  return { teamId: actor.teamId, context: context.name, caller: actor.email, tool: declared.id, stored };
 }
 
 async function admitAndServe(
@@ -174,8 +161,13 @@ async function admitAndServe(
     : passOn(client, served, sent, request.signal));
   const { result, outcome } = "runId" in done ? await followRun(client, done.runId, request) : done;
   const durationMs = performance.now() - began;
-  const runId = "runId" in done ? done.runId : undefined;
-  recordCall(services, { ...entryOf(client, served, sent), outcome, durationMs, runId }, done.verdict, done.entryId);
+  if ("verdict" in done)
+    recordCall(
+      services,
+      { ...entryOf(client, served.declared.id, sent), outcome, durationMs },
+      done.verdict,
+      done.entryId,
+    );
   services.metrics.gatewaySeconds.observe({ outcome }, durationMs / 1000);
   return result;
 }
@@ -187,8 +179,10 @@ export async function serveCall(
   request: McpRequest,
 ): Promise<CallToolResult | InputRequiredResult> {
   const served = client.catalog.byName.get(name);
-  if (!served && name !== RUN_RESULT_TOOL.name)
+  if (!served && name !== RUN_RESULT_TOOL.name) {
+    logUnserved(client, name, sent);
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${truncate(name, 128)}".`);
+  }
   try {
     const resumed = request.requestState<string>();
     const result = await (served && resumed === undefined

@@ -1,6 +1,6 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { Address, EventOf, RunEvent, RunStatus } from "@slotwork/core/run";
-import { parentAddress } from "@slotwork/core/run";
+import { parentAddress, START_ADDRESS } from "@slotwork/core/run";
 import type { ClaimedRun, RunTotals } from "@slotwork/db/queue";
 import type { Services } from "../services/services.ts";
 import { recordCall } from "../tools/record-call.ts";
@@ -10,6 +10,7 @@ export class RunObserver {
   readonly totals: RunTotals = { tokens: 0, rehearsed: false };
   private readonly checks = new Map<Address, { event: EventOf<"call.checked">; time: number }>();
   private readonly stepStarts = new Map<Address, number>();
+  private hasEndedCall = false;
 
   constructor(
     private readonly services: Services,
@@ -41,6 +42,11 @@ export class RunObserver {
   }
 
   released(status: RunStatus): void {
+    const { lease, setup } = this.run;
+    if (setup.logEntry && (status === "succeeded" || status === "failed")) {
+      const outcome = status === "failed" ? "error" : "ok";
+      this.services.updates.markCall({ ...lease, id: setup.logEntry, outcome }, setup.call !== undefined);
+    }
     this.services.metrics.runs.inc({ status });
     this.services.log.info({ runId: this.run.lease.runId, teamId: this.run.lease.teamId, status }, `run ${status}`);
   }
@@ -52,14 +58,16 @@ export class RunObserver {
   }
 
   private forget({ type, at }: RunEvent): void {
+    if (type === "call.finished" || type === "call.lost") this.hasEndedCall = true;
     if (type === "call.finished") this.checks.delete(parentAddress(at));
     if (type === "step.finished") this.stepStarts.delete(at);
   }
 
   private logCall(end: EventOf<"call.finished" | "call.lost">): void {
     const check = this.checks.get(parentAddress(end.at));
-    if (!check) return;
     const { setup, lease } = this.run;
+    // The MCP call that started the run has its entry already.
+    if (!check || (setup.logEntry && parentAddress(end.at) === START_ADDRESS)) return;
     const { name, tool, stored, verdict } = check.event;
     const outcome = end.type === "call.lost" ? "unknown" : end.isError ? "error" : "ok";
     const call = {
@@ -69,6 +77,7 @@ export class RunObserver {
       caller: setup.caller.email,
       tool: tool?.toolId ?? name,
       stored,
+      ...(setup.call && { viaEndpoint: true }),
     };
     recordCall(
       this.services,
@@ -79,6 +88,7 @@ export class RunObserver {
         reason: end.type === "call.lost" ? end.reason : end.note,
       },
       verdict,
+      setup.call && !this.hasEndedCall ? setup.logEntry : undefined,
     );
   }
 }

@@ -29,7 +29,7 @@ export async function performWork(
     await takeTurn(teamId);
     return withSandboxedChecks(teamId, () => use({ layers: runLayersAt(config.policy, setup), findTeamTool }));
   };
-  const caller = { ...base, config };
+  const caller = { ...base, config, context: setup.context };
 
   switch (work.kind) {
     case "offer": {

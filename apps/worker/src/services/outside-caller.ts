@@ -1,7 +1,7 @@
 import type { FileRef } from "@slotwork/core/parameter";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { TeamConfig } from "@slotwork/server/config";
-import { readStoredFile, storeFile } from "@slotwork/server/files";
+import { fileUseIn, readStoredFile, storeFile } from "@slotwork/server/files";
 import mime from "mime";
 import type { Services } from "./services.ts";
 import type { Throttle } from "./throttle.ts";
@@ -10,6 +10,8 @@ import type { Throttle } from "./throttle.ts";
 export interface OutsideCaller {
   services: Services;
   config: TeamConfig;
+  /** The context in which the call is made. Its readers may open the files that come back. */
+  context?: string;
   signal: AbortSignal;
   throttle: Throttle;
 }
@@ -44,12 +46,14 @@ export async function readFileOf({ services, config }: OutsideCaller, file: File
 
 /** Stores a file. One that came with no name is named after what its content shows it to be. */
 export async function keepFile(
-  { services, config }: OutsideCaller,
+  { services, config, context }: OutsideCaller,
   claimedType: string,
   data: Uint8Array,
   name?: string,
 ): Promise<FileRef> {
-  const file = await retryOnOutage(() => storeFile(services.db, config.teamId, name ?? "file", claimedType, data));
+  const file = await retryOnOutage(() =>
+    storeFile(services.db, config.teamId, name ?? "file", claimedType, data, fileUseIn(context)),
+  );
   if (name) return file;
   const [kind] = file.mediaType.split("/");
   const extension = file.mediaType === "audio/mpeg" ? "mp3" : (mime.getExtension(file.mediaType) ?? "bin");

@@ -3,7 +3,7 @@ import type { Address } from "@slotwork/core/run";
 import type { Database, Topic } from "@slotwork/db/client";
 import { notify, retryOnOutage } from "@slotwork/db/client";
 import type { LoggedCall } from "@slotwork/server/calls";
-import { logCall, settleLoggedCall } from "@slotwork/server/calls";
+import { logCall, markLoggedCall, settleLoggedCall } from "@slotwork/server/calls";
 import type { TextChunk } from "@slotwork/server/runs";
 import { appendChunk } from "@slotwork/server/runs";
 import type { Logger } from "pino";
@@ -17,7 +17,7 @@ const PIECES = new RegExp(`.{1,${LONGEST_CHUNK}}`, "gs");
 export class Updates {
   private readonly topics = new Set<Topic>();
   private readonly chunks: (TextChunk & { runId: string })[] = [];
-  private readonly calls: { call: LoggedCall; entryId?: string }[] = [];
+  private readonly calls: (() => Promise<unknown>)[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -40,7 +40,12 @@ export class Updates {
 
   /** With `entryId`, it settles the entry that was made before the call was sent. */
   logCall(call: LoggedCall, entryId?: string): void {
-    this.calls.push({ call, entryId });
+    this.calls.push(() => (entryId ? settleLoggedCall(this.db, entryId, call) : logCall(this.db, call)));
+    this.schedule();
+  }
+
+  markCall(entry: Parameters<typeof markLoggedCall>[1], onlyIfWaiting: boolean): void {
+    this.calls.push(() => markLoggedCall(this.db, entry, onlyIfWaiting));
     this.schedule();
   }
 
@@ -49,12 +54,7 @@ export class Updates {
     this.topics.clear();
     const { db } = this;
     const dropped = (error: unknown): void => this.log.warn(`A live update was dropped: ${messageOf(error)}`);
-    const writes = [
-      ...calls.map(({ call, entryId }) =>
-        retryOnOutage<unknown>(() => (entryId ? settleLoggedCall(db, entryId, call) : logCall(db, call))),
-      ),
-      ...chunks.map((chunk) => appendChunk(db, chunk)),
-    ];
+    const writes = [...calls.map((write) => retryOnOutage(write)), ...chunks.map((chunk) => appendChunk(db, chunk))];
     await Promise.all(writes.map((write) => write.catch(dropped)));
     await notify(db.prisma, topics).catch(dropped);
   }

@@ -5,15 +5,19 @@ import { readNumber } from "../parameter/read-number.ts";
 import type { ValueKind } from "../schema/shape.ts";
 import { chipsIn } from "../template/parse.ts";
 import { compare, patternProblem } from "./compare.ts";
-import type { Comparison, Condition } from "./condition.ts";
+import type { Comparison, Condition, Operator } from "./condition.ts";
 import { ORDERS, partsOfCondition, takesOperand } from "./condition.ts";
 
 /** Why a comparison can never be decided, whatever its chips give. `kind` is that of its `value`. */
 export function comparisonProblem({ value, is, to }: Comparison, kind: ValueKind): string | undefined {
   if (value === "") return "Choose what to compare.";
+  return typeof to === "string" && chipsIn(to).length > 0 ? undefined : operandProblem(is, to, kind);
+}
+
+/** The same for a literal. */
+export function operandProblem(is: Operator, to: Json | undefined, kind: ValueKind): string | undefined {
   if (!takesOperand(is)) return undefined;
   if (to === undefined) return "Say what to compare it with.";
-  if (typeof to === "string" && chipsIn(to).length > 0) return undefined;
   if (is === "matches") return patternProblem(String(to));
   if (kind === "boolean" && !compare(true, "=", to).holds && !compare(false, "=", to).holds)
     return "Compare it with yes or no.";

@@ -6,11 +6,11 @@ import type { JsonNumber } from "../common/long-number.ts";
 import { compareNumbers, isJsonNumber, stringifyJson } from "../common/long-number.ts";
 import { foldWords, sameWords } from "../common/names.ts";
 import { tryParseJson } from "../common/parse-json.ts";
+import { BAD_PATTERN, compilePattern, LONGEST_PATTERN } from "../common/patterns.ts";
 import { fieldOf } from "../parameter/metadata.ts";
 import { isUnclearDate, readDate } from "../parameter/read-date.ts";
 import { isUnclearNumber, readNumber } from "../parameter/read-number.ts";
 import { readTypedText } from "../parameter/typed-text.ts";
-import { compilePattern } from "../schema/validate.ts";
 import { kindOfValue } from "../template/pick-field.ts";
 import type { Operator } from "./condition.ts";
 
@@ -34,7 +34,6 @@ export class Budget {
 const costOf = (value: Operand): number => (typeof value === "string" ? value : stringifyJson(value)).length / 4;
 
 const LONGEST_NUMBER = 1000;
-const LONGEST_PATTERN = 1000;
 const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?$/;
 const YES_OR_NO = fieldOf("", { type: "boolean" });
 
@@ -118,8 +117,6 @@ function contains(whole: Operand, part: Operand, budget: Budget): boolean {
 function patternOf(source: string): RE2JS | undefined {
   return source.length > LONGEST_PATTERN ? undefined : compilePattern(source, RE2JS.CASE_INSENSITIVE);
 }
-
-const BAD_PATTERN = `The pattern must be a regular expression of up to ${LONGEST_PATTERN} characters, with no lookaround or backreference.`;
 
 export function patternProblem(source: string): string | undefined {
   return source !== "" && patternOf(source) ? undefined : BAD_PATTERN;

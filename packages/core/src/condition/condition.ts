@@ -10,28 +10,35 @@ export type Operator = (typeof OPERATORS)[number];
 
 /** `value` and `to` are literals or templates. A lone chip keeps its type. */
 export type Comparison = { value: Json; is: Operator; to?: Json };
+/** `argument` is a parameter's name or pointer, and `to` is a literal. */
+export type ArgumentComparison = { argument: string; is: Operator; to?: Json };
 export type Condition = Comparison | { all: Condition[] } | { any: Condition[] };
+export type ArgumentCondition = ArgumentComparison | { all: ArgumentCondition[] } | { any: ArgumentCondition[] };
 
-const FORMS = 'A condition is {"value", "is", "to"}, {"all": [...]} or {"any": [...]}.';
+function schemaOfCondition<Parsed>(subject: string, subjectSchema: z.ZodType): z.ZodType<Parsed, Parsed> {
+  const schema: z.ZodType = closedObject({
+    [subject]: subjectSchema.optional(),
+    is: z.enum(OPERATORS).optional(),
+    to: jsonSchema.optional(),
+    all: z.array(z.lazy(() => schema)).optional(),
+    any: z.array(z.lazy(() => schema)).optional(),
+  }).refine(
+    (given) => (given.all || given.any ? Object.keys(given).length === 1 : subject in given && "is" in given),
+    `A condition is {"${subject}", "is", "to"}, {"all": [...]} or {"any": [...]}.`,
+  );
+  return schema as z.ZodType<Parsed, Parsed>;
+}
 
-export const conditionSchema = closedObject({
-  value: jsonSchema.optional(),
-  is: z.enum(OPERATORS).optional(),
-  to: jsonSchema.optional(),
-  all: z.array(z.lazy((): z.ZodType => conditionSchema)).optional(),
-  any: z.array(z.lazy((): z.ZodType => conditionSchema)).optional(),
-}).refine((given) => {
-  const keys = Object.keys(given);
-  return given.all || given.any ? keys.length === 1 : "value" in given && "is" in given;
-}, FORMS) as unknown as z.ZodType<Condition, Condition>;
+export const conditionSchema = schemaOfCondition<Condition>("value", jsonSchema);
+export const argumentConditionSchema = schemaOfCondition<ArgumentCondition>("argument", z.string());
 
 export function takesOperand(operator: Operator): boolean {
   return operator !== "empty" && operator !== "not empty";
 }
 
 /** Its parts if it is a group, and otherwise nothing. */
-export function partsOfCondition(condition: Condition): Condition[] | undefined {
-  return "all" in condition ? condition.all : "any" in condition ? condition.any : undefined;
+export function partsOfCondition<Whole extends Condition | ArgumentCondition>(condition: Whole): Whole[] | undefined {
+  return ("all" in condition ? condition.all : "any" in condition ? condition.any : undefined) as Whole[] | undefined;
 }
 
 const PRESENCE = ["empty", "not empty"] as const;

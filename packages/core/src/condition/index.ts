@@ -1,5 +1,7 @@
 export { comparisonProblem } from "./check-condition.ts";
 export {
+  type ArgumentComparison,
+  type ArgumentCondition,
   type Comparison,
   type Condition,
   OPERATORS_BY_KIND,
@@ -8,3 +10,4 @@ export {
   takesOperand,
 } from "./condition.ts";
 export type { Compared } from "./decide.ts";
+export { describeCondition } from "./on-arguments.ts";

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { withoutUndefined } from "../common/json.ts";
+import { pointerOf } from "../common/pointer.ts";
 import { exampleOf } from "../schema/example.ts";
 import { requiredNames, topLevelSchemas } from "../schema/top-level.ts";
 import { argumentProblem, propertiesOf } from "../signature/parameters.ts";
+import { allPlaces, findPlace } from "../signature/places.ts";
 import { readSource } from "../source/read-source.ts";
 import { ruled } from "../test-support/documents.ts";
 import { CORPUS, corpusFiles } from "../test-support/files.ts";
@@ -17,7 +19,7 @@ import { readModelCall } from "./read-call.ts";
 const MODES = DECLARATION_FORMATS.flatMap((format) => [{ format }, { format, strict: true }]);
 
 function validDefault(signature, name) {
-  const schema = propertiesOf(signature).get(name);
+  const { schema } = findPlace(signature, name);
   const candidates = [
     exampleOf({ ...schema, $defs: signature.schema.$defs ?? {} }),
     schema.default,
@@ -60,6 +62,32 @@ describe.skipIf(!CORPUS)("real MCP tool lists", () => {
       }
     },
   );
+
+  test.each(lists)("$name: any one nested property can be hidden, in every format", ({ tools }) => {
+    for (const signature of tools) {
+      for (const { name, keys, parent, isItems, required } of allPlaces(signature)) {
+        if (!parent || isItems) continue;
+        const rule = withoutUndefined({ enabled: false, ...(required && { bind: "ask" }) });
+        const tool = ruled(signature, { [name]: rule });
+        const where = `${signature.id} ${name}`;
+        expect(whyUnavailable(tool), where).toBeUndefined();
+        for (const mode of MODES) {
+          const [declared] = declareTools([tool], mode).declared;
+          const emitted = declaredSchema(declared.declaration);
+          const top = Object.keys(declared.names).find((alias) => declared.names[alias] === keys[0]);
+          const told = { schema: emitted };
+          expect(findPlace(told, pointerOf([top, ...keys.slice(1)])), where).toBeUndefined();
+          expect(findPlace(told, pointerOf([top, ...keys.slice(1, -1)])), where).toBeDefined();
+          expect(danglingRefs(emitted), where).toEqual([]);
+          expect(refusalsOf(mode.format, [declared.declaration]), where).toEqual([]);
+          const value = keys.slice(1).reduceRight((inner, key) => (key === "*" ? [inner] : { [key]: inner }), null);
+          expect(admitCall(tool, readModelCall(tool, declared, { [top]: value })).hiddenAttempts, where).toEqual([
+            name,
+          ]);
+        }
+      }
+    }
+  });
 
   test.each(lists)("$name: any one parameter can be hidden, and nothing else changes", ({ tools }) => {
     for (const signature of tools) {

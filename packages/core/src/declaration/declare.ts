@@ -135,10 +135,7 @@ function declareTool(
 /** Declares tools to one provider. A provider refuses a whole request over one tool, so each is handled by itself. */
 export function declareTools(tools: readonly ResolvedTool[], options: DeclareOptions): Declarations {
   const result: Declarations = { declared: [], omitted: [], warnings: [] };
-  const names = toolNames(
-    tools.map(({ signature }) => signature),
-    options.format,
-  );
+  const names = toolNames(tools, options.format);
   const budget = anthropicBudget();
   for (const tool of tools) {
     const { id, notes } = tool.signature;

@@ -1,11 +1,10 @@
 import { shortHash, uniqueName } from "../common/names.ts";
+import { TOOL_NAME } from "../layer/layer-schema.ts";
 import { BUILTIN_IDS, parseGraphToolId } from "../layer/tool-id.ts";
-import type { Signature } from "../signature/signature.ts";
 import { TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import type { DeclarationFormat } from "./formats.ts";
 
-const TOOL_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 const MCP_TOOL_NAME = /^[A-Za-z0-9_.-]{1,128}$/;
 const LONGEST = 64;
 
@@ -24,28 +23,29 @@ function hashed(name: string, identity: string, fallback: string): string {
   return `${(toAscii(name) || fallback).slice(0, LONGEST - hash.length - 1)}_${hash}`;
 }
 
-function wantedToolName({ id, source }: Signature): string {
+function wantedToolName({ signature: { id, source }, rename }: ResolvedTool): string {
+  if (rename !== undefined) return rename;
   const graph = source === "graph" ? parseGraphToolId(id) : undefined;
   return graph ? (graph.subgraph ?? graph.graph) : id.replace("/", "_");
 }
 
 /** The name that a model sees for each tool id. Clashes are settled by id, so order changes nothing. */
-export function toolNames(signatures: readonly Signature[], format: DeclarationFormat): Map<string, string> {
+export function toolNames(tools: readonly ResolvedTool[], format: DeclarationFormat): Map<string, string> {
   const uses = new Map<string, number>(BUILTIN_IDS.map((id) => [id, 1]));
-  for (const signature of signatures) {
-    const name = wantedToolName(signature);
-    if (signature.source !== "builtin") uses.set(name, (uses.get(name) ?? 0) + 1);
+  for (const tool of tools) {
+    const name = wantedToolName(tool);
+    if (tool.signature.source !== "builtin" || name !== tool.signature.id) uses.set(name, (uses.get(name) ?? 0) + 1);
   }
   return new Map(
-    signatures.map((signature) => {
-      const name = wantedToolName(signature);
+    tools.map((tool) => {
+      const [{ signature }, name] = [tool, wantedToolName(tool)];
       const valid = (format === "mcp" && TOOL_SOURCES[signature.source].hasMcpNames ? MCP_TOOL_NAME : TOOL_NAME).test(
         name,
       );
       // An outside server's own `fetch_url` keeps its name unless the built-in one stands beside it.
       const free =
         uses.get(name) === 1 ||
-        (signature.id === name && signatures.filter((other) => wantedToolName(other) === name).length === 1);
+        (signature.id === name && tools.filter((other) => wantedToolName(other) === name).length === 1);
       return [signature.id, valid && free ? name : hashed(name, signature.id, "tool")];
     }),
   );

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../common/json.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
+import type { ResolvedParameter } from "../visibility/resolved-parameter.ts";
 import type { Declarations, DeclareOptions } from "./declare.ts";
 import { declareTools } from "./declare.ts";
 
@@ -12,23 +13,20 @@ export interface DeclarationPreview {
   savedBytes: number;
 }
 
+function shown({ inside, ...parameter }: ResolvedParameter): ResolvedParameter {
+  return {
+    ...parameter,
+    enabled: true,
+    source: parameter.enabled ? parameter.source : undefined,
+    inside: inside && { ...inside, members: inside.members?.map(shown), items: inside.items && shown(inside.items) },
+  };
+}
+
 export function previewDeclaration(tool: ResolvedTool, options: DeclareOptions): DeclarationPreview {
   const bytesOf = ({ declared }: Declarations): number =>
     new TextEncoder().encode(JSON.stringify(declared[0]?.declaration)).length;
   const actual = declareTools([tool], options);
-  const unhidden = declareTools(
-    [
-      {
-        ...tool,
-        parameters: tool.parameters.map((parameter) => ({
-          ...parameter,
-          enabled: true,
-          source: parameter.enabled ? parameter.source : undefined,
-        })),
-      },
-    ],
-    options,
-  );
+  const unhidden = declareTools([{ ...tool, parameters: tool.parameters.map(shown) }], options);
   const bytes = bytesOf(actual);
   return {
     declaration: actual.declared[0]?.declaration,

@@ -1,6 +1,6 @@
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues, own } from "../common/json.ts";
-import { isCheckablePattern } from "../schema/validate.ts";
+import { isCheckablePattern } from "../common/patterns.ts";
 import type { Schema } from "../schema/walk.ts";
 import {
   allSchemas,

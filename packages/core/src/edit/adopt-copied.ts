@@ -8,7 +8,7 @@ import { authorLayers, findAsset, findScope, scopeIds, scopeOf } from "../graph/
 import type { Step } from "../graph/step.ts";
 import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
-import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
+import { addApproval, patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
 import type { Layer, ParameterRule, ToolRule } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
 import { relinkTools, renameGraph, setScopeLayer } from "./layers.ts";
@@ -129,7 +129,7 @@ function withOwnSubgraphs(copied: GraphDocument, target: GraphDocument): GraphDo
 /** Rules that are given earliest first, as one tool's rule in a layer. */
 export function withRules(layer: Layer, toolId: string, rules: readonly ToolRule[]): Layer {
   return rules.reduce(
-    (result, { parameters = {}, ...rule }) =>
+    (result, { parameters = {}, approval, ...rule }) =>
       Object.entries(parameters).reduce(
         (ruled, [name, parameter]) =>
           patchParameterRule(
@@ -140,7 +140,7 @@ export function withRules(layer: Layer, toolId: string, rules: readonly ToolRule
               ? parameter
               : { bind: undefined, default: undefined, ...parameter },
           ),
-        patchToolRule(result, toolId, rule),
+        addApproval(patchToolRule(result, toolId, rule), toolId, approval),
       ),
     layer,
   );

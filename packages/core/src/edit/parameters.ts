@@ -12,7 +12,7 @@ import { namesItsTool } from "../graph/step-kinds.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { carryParameterRule, patchParameterRule } from "../layer/edit-layer.ts";
 import type { Layer } from "../layer/layer.ts";
-import { boundParameterName, rulesFor } from "../layer/layer.ts";
+import { boundParameterName, ruledNames, rulesFor } from "../layer/layer.ts";
 import { isWildcard, matchesTool } from "../layer/tool-id.ts";
 import { filesIn } from "../parameter/files.ts";
 import type { ParameterMetadata, ParameterType } from "../parameter/metadata.ts";
@@ -98,7 +98,7 @@ function renameInLayer(
   keepShared: (key: string) => boolean,
 ): Layer {
   return rulesFor(layer, toolId)
-    .filter(([, { parameters }]) => own(parameters, from))
+    .filter(([, rule]) => ruledNames(rule).includes(from))
     .reduce((result, [key]) => carryParameterRule(result, { key, toolId, from, to }, keepShared(key)), layer);
 }
 

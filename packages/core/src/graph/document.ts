@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { mapKeys } from "../common/json.ts";
 import type { Layer } from "../layer/layer.ts";
-import { layerSchema } from "../layer/layer.ts";
+import { layerSchema } from "../layer/layer-schema.ts";
 import { fileRefSchema, inlineFileSchema } from "../parameter/file-value.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";

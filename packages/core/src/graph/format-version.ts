@@ -1,3 +1,5 @@
+import type { Layer } from "../layer/layer.ts";
+import { needsFormat2 } from "../layer/layer-format.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import type { GraphDocument, Scope } from "./document.ts";
 import { chipsOf } from "./mentions.ts";
@@ -12,9 +14,14 @@ function isNewerParameter(metadata: ParameterMetadata = {}): boolean {
   return metadata.type === "date" || PARAMETER_KEYS.some((key) => key in metadata);
 }
 
+function isNewerLayer(layer: Layer = {}): boolean {
+  return layer.formatVersion === 2 || needsFormat2(layer);
+}
+
 function isNewerStep(step: Step): boolean {
   return (
     STEP_KEYS.some((key) => key in step.configuration) ||
+    isNewerLayer(step.configuration.layer) ||
     (step.type === "route" && step.configuration.by === "rule") ||
     (step.type === "ask" && isNewerParameter(step.configuration.answer)) ||
     chipsOf(step).some(({ type, field, segment }) => type === "loop" || field || (segment && step.type === "call"))
@@ -28,6 +35,7 @@ export function formatVersionOf(
   const isNewer = scopes.some(
     ({ nodes, edges, metadata }) =>
       nodes.some(isNewerStep) ||
+      isNewerLayer(metadata.layer) ||
       edges.some(({ on }) => on) ||
       Object.values(metadata.parameters).some(isNewerParameter),
   );

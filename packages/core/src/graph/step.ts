@@ -4,7 +4,7 @@ import { LIMITS } from "../common/limits.ts";
 import { withNearestNumbers } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
 import { conditionSchema } from "../condition/condition.ts";
-import { layerSchema } from "../layer/layer.ts";
+import { layerSchema } from "../layer/layer-schema.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
 
 const template = z.string().default("");

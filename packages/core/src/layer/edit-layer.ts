@@ -1,5 +1,8 @@
+import equal from "fast-deep-equal";
 import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
+import { renameArgument } from "../condition/on-arguments.ts";
 import type { Layer, ParameterRule, ToolRule } from "./layer.ts";
+import { comparedNames } from "./layer.ts";
 
 function withEntry<T extends object>(
   record: Record<string, T> | undefined,
@@ -31,13 +34,32 @@ export function isValueInLayer(path: readonly string[]): boolean {
   return path.length >= (path[2] === "parameters" ? 5 : 4);
 }
 
+/** Lays a later word on approval over a rule's own, as layers do: conditions add up. */
+export function addApproval(layer: Layer, toolKey: string, later: ToolRule["approval"]): Layer {
+  const earlier = own(layer.tools, toolKey)?.approval;
+  if (typeof later !== "object" || !earlier) return patchToolRule(layer, toolKey, { approval: later ?? earlier });
+  return earlier === true || equal(earlier, later)
+    ? layer
+    : patchToolRule(layer, toolKey, { approval: { any: [earlier, later] } });
+}
+
+type Move = { key: string; toolId: string; from: string; to: string };
+
+function carryCondition(layer: Layer, { key, toolId, from, to }: Move, keepsOld: boolean): Layer {
+  const rule = own(layer.tools, key) ?? {};
+  if (typeof rule.approval !== "object" || !comparedNames(rule).includes(from)) return layer;
+  const carried = renameArgument(rule.approval, from, to);
+  if (!keepsOld) return patchToolRule(layer, key, { approval: carried });
+  const { approval: later, locked = rule.locked } = own(layer.tools, toolId) ?? {};
+  return addApproval(patchToolRule(layer, toolId, { approval: carried, locked }), toolId, later);
+}
+
 /** Moves a parameter's rule to its new name, beside any that is there. With `keepsOld`, for a key that other tools need, the tool gets its own copy. */
-export function carryParameterRule(
-  layer: Layer,
-  { key, toolId, from, to }: { key: string; toolId: string; from: string; to: string },
-  keepsOld: boolean,
-): Layer {
+export function carryParameterRule(given: Layer, move: Move, keepsOld: boolean): Layer {
+  const { key, toolId, from, to } = move;
+  const layer = carryCondition(given, move, keepsOld);
   const { parameters = {}, locked } = own(layer.tools, key) ?? {};
+  if (!own(parameters, from)) return layer;
   if (!keepsOld) {
     const moved = mapKeys(parameters, (name) => (name === from ? to : name));
     return patchToolRule(layer, key, {
@@ -51,6 +73,11 @@ export function carryParameterRule(
   });
 }
 
+/** A condition on the parameter could never be decided again, so every call then asks. */
 export function removeParameterRule(layer: Layer, key: string, name: string): Layer {
-  return patchToolRule(layer, key, { parameters: withEntry(own(layer.tools, key)?.parameters, name, {}) });
+  const rule = own(layer.tools, key) ?? {};
+  return patchToolRule(layer, key, {
+    parameters: withEntry(rule.parameters, name, {}),
+    ...(comparedNames(rule).includes(name) && { approval: true }),
+  });
 }

@@ -9,14 +9,23 @@ export {
   boundParameterName,
   describeLayer,
   isAdminLayer,
+  isKnownAtOnce,
   type Layer,
-  LONGEST_RENAME,
-  layerSchema,
   type NamedLayer,
   type ParameterRule,
   rulesFor,
   runLayers,
   type ToolRule,
 } from "./layer.ts";
+export { withFormatVersion } from "./layer-format.ts";
+export { layerSchema, parameterRuleSchema, toolRuleSchema } from "./layer-schema.ts";
 export { parseLayerText, printLayerText } from "./layer-text.ts";
-export { CURRENT_TIME, DESCRIBE_TOOLS, FETCH_URL, isWildcard, matchesTool, parseGraphToolId } from "./tool-id.ts";
+export {
+  CURRENT_TIME,
+  DESCRIBE_TOOLS,
+  FETCH_URL,
+  isOnList,
+  isWildcard,
+  matchesTool,
+  parseGraphToolId,
+} from "./tool-id.ts";

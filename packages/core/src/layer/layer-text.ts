@@ -7,7 +7,7 @@ import { isLongNumber, numberOfDigits, stringifyJson } from "../common/long-numb
 import { parseJson } from "../common/parse-json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import type { Layer } from "./layer.ts";
-import { layerSchema } from "./layer.ts";
+import { layerSchema } from "./layer-schema.ts";
 
 const TOML_FLOAT = /(?<![\w.+-])[+-]?\d[\d_]*(?:\.[\d_]+)?(?:e[+-]?[\d_]+)?/gi;
 

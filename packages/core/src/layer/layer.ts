@@ -1,81 +1,7 @@
-import { z } from "zod";
-import { isObject, jsonObjectSchema, jsonSchema } from "../common/json.ts";
-import { LIMITS } from "../common/limits.ts";
-import { closedObject } from "../common/parse-with.ts";
-import { boundSchema } from "../parameter/metadata.ts";
+import type { z } from "zod";
+import { comparisonsIn } from "../condition/on-arguments.ts";
+import type { layerSchema, parameterRuleSchema, toolRuleSchema } from "./layer-schema.ts";
 import { matchesTool, matchRank } from "./tool-id.ts";
-
-export const LAYER_FORMAT_VERSION = 1;
-export const LONGEST_RENAME = 64;
-
-const BIND_FORMS = 'Write "caller:email", "caller:id", "ask" or "param:<name>".';
-
-function findNestedEnabled(rule: unknown, keys: string[]): string[] | undefined {
-  if (!isObject(rule) || keys.length > LIMITS.nesting) return undefined;
-  if (keys.length > 0 && "enabled" in rule) return [...keys, "enabled"];
-  const children: [string[], unknown][] = [
-    [["items"], rule.items],
-    ...Object.entries(isObject(rule.properties) ? rule.properties : {}).map(([name, child]): [string[], unknown] => [
-      ["properties", name],
-      child,
-    ]),
-  ];
-  for (const [step, child] of children) {
-    const found = findNestedEnabled(child, [...keys, ...step]);
-    if (found) return found;
-  }
-  return undefined;
-}
-
-const parameterRuleSchema = z.preprocess(
-  (rule, context) => {
-    const nested = findNestedEnabled(rule, []);
-    if (nested)
-      context.addIssue({
-        code: "custom",
-        path: nested,
-        message: '"enabled" belongs on a top-level parameter. Hide the whole parameter, or none of it.',
-      });
-    return rule;
-  },
-  closedObject({
-    enabled: z.boolean().optional(),
-    default: jsonSchema.optional(),
-    bind: z
-      .string()
-      .regex(/^(caller:email|caller:id|ask|param:.+)$/s, BIND_FORMS)
-      .optional(),
-    enum: z.array(jsonSchema).optional(),
-    minimum: boundSchema.optional(),
-    maximum: boundSchema.optional(),
-    rename: z.string().min(1).max(LONGEST_RENAME).optional(),
-    description: z.string().optional(),
-    locked: z.boolean().optional(),
-  }).refine((rule) => rule.default === undefined || rule.bind === undefined, {
-    path: ["bind"],
-    message: 'Give "default" or "bind", not both.',
-  }),
-);
-
-const toolRuleSchema = closedObject({
-  enabled: z.boolean().optional(),
-  approval: z.boolean().optional(),
-  description: z.string().optional(),
-  options: jsonObjectSchema.optional(),
-  locked: z.boolean().optional(),
-  parameters: z.record(z.string(), parameterRuleSchema).optional(),
-});
-
-export const layerSchema = closedObject({
-  $schema: z.string().optional(),
-  formatVersion: z
-    .literal(
-      LAYER_FORMAT_VERSION,
-      `This Slotwork reads layers of format ${LAYER_FORMAT_VERSION}. Upgrade it to read a newer one.`,
-    )
-    .optional(),
-  tools: z.record(z.string().min(1), toolRuleSchema).optional(),
-});
 
 export type ParameterRule = z.infer<typeof parameterRuleSchema>;
 export type ToolRule = z.infer<typeof toolRuleSchema>;
@@ -91,6 +17,10 @@ export interface LayerLabel {
 
 export interface NamedLayer extends LayerLabel {
   layer: Layer;
+  /** The paths of the fields that a context's manager set. They apply only where they tighten. */
+  managed?: readonly string[];
+  /** If it is set, every tool that none of these ids and patterns covers is off. */
+  onlyTools?: readonly string[];
 }
 
 export function isAdminLayer({ kind }: LayerLabel): boolean {
@@ -102,11 +32,28 @@ export function describeLayer({ kind, name }: LayerLabel): string {
   return kind === "run" || kind === "team" ? `the ${kind} layer` : `${kind} "${name}"`;
 }
 
-/** A layer's rules for one tool, with their keys: wildcards first, the exact id last. */
+/** A layer's rules for one tool, with their keys: the loosest pattern first, the exact id last. */
 export function rulesFor(layer: Layer, toolId: string): [key: string, rule: ToolRule][] {
   return Object.entries(layer.tools ?? {})
     .filter(([key]) => matchesTool(key, toolId))
-    .sort(([one], [other]) => (matchRank(one, toolId) ?? 0) - (matchRank(other, toolId) ?? 0));
+    .sort(
+      ([one], [other]) => (matchRank(one, toolId) ?? 0) - (matchRank(other, toolId) ?? 0) || (one < other ? -1 : 1),
+    );
+}
+
+/** The names and pointers that a tool's condition for approval compares. */
+export function comparedNames({ approval }: ToolRule): string[] {
+  return typeof approval === "object" ? comparisonsIn(approval).map(({ argument }) => argument) : [];
+}
+
+/** Every parameter that a tool's rule depends on. */
+export function ruledNames(rule: ToolRule): string[] {
+  return [...new Set([...Object.keys(rule.parameters ?? {}), ...comparedNames(rule)])];
+}
+
+/** Whether a binding's value can be had with no person and no graph. */
+export function isKnownAtOnce(bind: string): boolean {
+  return /^(caller|time):/.test(bind);
 }
 
 export function boundParameterName(bind: string | undefined): string | undefined {

@@ -52,6 +52,12 @@ export interface Narrowing {
   enum?: Json[];
   minimum?: number;
   maximum?: number;
+  /** It must match every one. */
+  patterns?: string[];
+  maxLength?: number;
+  maxItems?: number;
+  /** Folders or addresses. It must lie inside one. */
+  under?: string[];
 }
 
 /** One value that someone can be asked for: all that a form, the API or the terminal needs to check it. */
@@ -86,7 +92,7 @@ export function fieldOf(name: string, metadata: ParameterMetadata | undefined, f
 }
 
 /** What each value of a list must fit. */
-export function itemField({ list: _list, sample: _sample, ...field }: Field): Field {
+export function itemField({ list: _list, sample: _sample, maxItems: _maxItems, ...field }: Field): Field {
   return { ...field, required: true };
 }
 

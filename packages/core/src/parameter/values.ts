@@ -1,35 +1,27 @@
-import equal from "fast-deep-equal";
 import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, mapKeys, own } from "../common/json.ts";
 import { exceedsBytes, LIMITS, megabytes } from "../common/limits.ts";
-import { compareNumbers, isJsonNumber, stringifyJson } from "../common/long-number.ts";
+import { stringifyJson } from "../common/long-number.ts";
 import { didYouMean } from "../common/parse-with.ts";
+import { withPatternBudget } from "../common/patterns.ts";
 import { isInlineFile } from "./file-value.ts";
-import type { Field, Narrowing } from "./metadata.ts";
+import type { Field } from "./metadata.ts";
 import { itemField } from "./metadata.ts";
+import { narrowingProblem, narrowsText } from "./narrowing.ts";
 import { PARAMETER_KINDS } from "./parameter-kinds.ts";
 
 const TOO_LONG = `A value may be at most ${megabytes(LIMITS.textBytes)}.`;
 export const TOO_MANY_ITEMS = `A list may have at most ${LIMITS.listItems.toLocaleString("en")} items.`;
 
-export function narrowingProblem(narrowing: Narrowing, value: Json): string | undefined {
-  const { minimum, maximum, enum: allowed } = narrowing;
-  if (allowed && !allowed.some((member) => equal(member, value))) {
-    return `Expected one of: ${allowed.map((member) => stringifyJson(member)).join(", ")}.`;
-  }
-  if (minimum === undefined && maximum === undefined) return undefined;
-  if (!isJsonNumber(value)) return "Expected a number.";
-  if (minimum !== undefined && compareNumbers(value, minimum) < 0) return `Expected at least ${minimum}.`;
-  return maximum !== undefined && compareNumbers(value, maximum) > 0 ? `Expected at most ${maximum}.` : undefined;
-}
-
 function listProblem(field: Field, value: Json): string | undefined {
   if (!Array.isArray(value)) return "Expected a list.";
   if (value.length > LIMITS.listItems) return TOO_MANY_ITEMS;
+  const tooMany = narrowingProblem({ maxItems: field.maxItems }, value);
+  if (tooMany) return tooMany;
   // A layer can allow whole lists, or else the values in them.
   if (field.enum?.some(Array.isArray)) return narrowingProblem({ enum: field.enum }, value);
-  if (field.enum && value.length === 0) return "Expected a list of at least one value.";
+  if ((field.enum || narrowsText(field)) && value.length === 0) return "Expected a list of at least one value.";
   const each = itemField(field);
   for (const [index, item] of value.entries()) {
     const problem = valueProblem(each, item);
@@ -43,7 +35,7 @@ export function valueProblem(field: Field, value: Json | undefined): string | un
   if (value === undefined) return field.required ? "A value is required." : undefined;
   // Narrowing first, so that a message never lists a choice that a layer took away.
   const problem = field.list
-    ? listProblem(field, value)
+    ? withPatternBudget(() => listProblem(field, value))
     : ((field.enum && narrowingProblem(field, value)) ??
       PARAMETER_KINDS[field.type].check(field, value) ??
       narrowingProblem(field, value));
@@ -67,9 +59,11 @@ export function answerSchema(fields: readonly Field[]): z.ZodType<JsonObject, Js
           message: `This was not asked for.${didYouMean(name, names)}`,
         });
       }
-      for (const field of fields) {
-        const message = valueProblem(field, own(values, field.name));
-        if (message) context.addIssue({ code: "custom", path: [field.name], message });
-      }
+      withPatternBudget(() => {
+        for (const field of fields) {
+          const message = valueProblem(field, own(values, field.name));
+          if (message) context.addIssue({ code: "custom", path: [field.name], message });
+        }
+      });
     });
 }

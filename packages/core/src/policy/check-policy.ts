@@ -7,14 +7,16 @@ import { rulesFor } from "../layer/layer.ts";
 import { matchesTool } from "../layer/tool-id.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Policy, TeamContext } from "../team/contexts.ts";
-import { adminLayers, contextChain } from "../team/contexts.ts";
+import { adminLayers, contextInForce, contextsUnder, PEOPLE_LISTS } from "../team/contexts.ts";
+import { unknownGroups } from "../team/people.ts";
 import { checkLayer } from "../visibility/check-layer.ts";
 import { describeProblem, resolveTool } from "../visibility/resolve.ts";
+import { loosenedSettings, withManagedPaths } from "./managers.ts";
 
 /** The team layer, or a context. */
 export type PolicyPart = { layer: Layer; name?: undefined } | TeamContext;
 
-function withPart(policy: Policy, part: PolicyPart): Policy {
+export function withPart(policy: Policy, part: PolicyPart): Policy {
   if (part.name === undefined) return { ...policy, teamLayer: part.layer };
   return { ...policy, contexts: [...policy.contexts.filter(({ name }) => name !== part.name), part] };
 }
@@ -23,6 +25,29 @@ function withPart(policy: Policy, part: PolicyPart): Policy {
 export function withEarlierLists(policy: Policy, part: PolicyPart): PolicyPart {
   if (part.name === undefined) return part;
   return { ...policy.contexts.find(({ name }) => name === part.name), ...withoutUndefined(part) };
+}
+
+function checkSettings(policy: Policy, context: TeamContext): { errors: Issue[]; warnings: Issue[] } {
+  const errors = PEOPLE_LISTS.flatMap((list) =>
+    unknownGroups(context[list], policy.groups).map((name) => ({
+      path: [list],
+      message: `There is no group "${name}".${didYouMean(name, Object.keys(policy.groups ?? {}))}`,
+    })),
+  );
+  const { readers = [], tools = [], onlyListedTools } = contextInForce(policy, context.name) ?? {};
+  const outsiders = [...(context.runners ?? []), ...(context.approvers ?? [])].filter(
+    (entry) => readers.length > 0 && !readers.includes(entry) && !["admin", "owner"].includes(entry),
+  );
+  const warnings = [
+    outsiders.length > 0 &&
+      `Only its readers and admins may run or approve in it. Not listed as readers: ${[...new Set(outsiders)].join(", ")}.`,
+    onlyListedTools &&
+      tools.length === 0 &&
+      "It allows only its listed tools, and lists none, so nothing can run in it.",
+    policy.closedContexts?.includes(context.name) &&
+      "A deleted context had this name. Whoever may read this one will see its runs and calls too.",
+  ];
+  return { errors, warnings: warnings.flatMap((message) => (message ? { path: [], message } : [])) };
 }
 
 /** What is wrong with the policy once this part replaces its namesake. */
@@ -51,11 +76,9 @@ function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { erro
   );
   // A change here can also spoil the contexts that come after it. That is theirs to mend, so it only warns.
   const touched = tools.filter(({ id }) => rulesFor(part.layer, id).length > 0);
-  const later = next.contexts
-    .filter(
-      ({ name }) => name !== part.name && (part.name === undefined || contextChain(next.contexts, name).includes(part)),
-    )
-    .flatMap(({ name }) =>
+  const later = contextsUnder(next, part.name)
+    .filter((name) => name !== part.name)
+    .flatMap((name) =>
       touched.flatMap((tool) =>
         resolveTool(tool, adminLayers(next, name)).problems.filter(
           ({ layer }) => layer.kind === "context" && layer.name === name,
@@ -63,7 +86,11 @@ function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { erro
       ),
     )
     .map((problem) => ({ path: [], message: describeProblem(problem) }));
-  return { errors: [...errors.map(inLayer), ...listed], warnings: [...warnings.map(inLayer), ...later] };
+  const settings = part.name === undefined ? { errors: [], warnings: [] } : checkSettings(next, part);
+  return {
+    errors: [...errors.map(inLayer), ...listed, ...settings.errors],
+    warnings: [...warnings.map(inLayer), ...later, ...settings.warnings],
+  };
 }
 
 /** A mistake that the part had already, such as a rule for a tool that was deleted since, only warns: it must not keep anyone from saving. */
@@ -71,8 +98,11 @@ export function checkEdit(
   policy: Policy,
   part: PolicyPart,
   tools: Signature[],
+  { byManager = false } = {},
 ): { errors: Issue[]; warnings: Issue[] } {
-  const { errors, warnings } = checkPart(policy, part, tools);
+  const { errors, warnings } = checkPart(withManagedPaths(policy, part, byManager), part, tools);
+  if (byManager && part.name !== undefined && !errors.some(({ path }) => path[0] === "extends"))
+    errors.push(...loosenedSettings(policy, withPart(policy, part), part));
   const stored =
     part.name === undefined ? { layer: policy.teamLayer } : policy.contexts.find(({ name }) => name === part.name);
   if (errors.length === 0 || !stored) return { errors, warnings };

@@ -3,7 +3,7 @@ import { own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import { carryParameterRule, removeParameterRule } from "../layer/edit-layer.ts";
 import type { Layer, LayerLabel, NamedLayer } from "../layer/layer.ts";
-import { describeLayer, isAdminLayer, rulesFor } from "../layer/layer.ts";
+import { describeLayer, isAdminLayer, ruledNames, rulesFor } from "../layer/layer.ts";
 import { isWildcard } from "../layer/tool-id.ts";
 
 /** A rule for a parameter that its tool no longer has. */
@@ -23,9 +23,9 @@ export function rulesForLostParameters(
   lost: readonly string[],
 ): OrphanedRule[] {
   const found = layers.flatMap(({ layer, ...label }) =>
-    rulesFor(layer, toolId).flatMap(([key, { parameters }]) =>
+    rulesFor(layer, toolId).flatMap(([key, rule]) =>
       lost
-        .filter((parameter) => own(parameters, parameter))
+        .filter((parameter) => ruledNames(rule).includes(parameter))
         .map((parameter) => ({
           id: `"${parameter}" under "${key}" in ${describeLayer(label)}`,
           layer: label,

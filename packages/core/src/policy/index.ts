@@ -1,5 +1,9 @@
-export { checkEdit, type PolicyPart, withEarlierLists } from "./check-policy.ts";
+export { checkEdit, type PolicyPart, withEarlierLists, withPart } from "./check-policy.ts";
 export { carryProblem, type OrphanedRule, rulesForLostParameters, settleOrphanedRule } from "./drifted-rules.ts";
+export { withManagedPaths } from "./managers.ts";
 export { rulesNaming, rulesOrphanedBy } from "./orphaned-rules.ts";
+export type { PastCall } from "./past-calls.ts";
 export { layerChanges, listChanges } from "./policy-changes.ts";
 export { rulesLeftBehind } from "./rules-left-behind.ts";
+export { FEWEST_CALLS, FEWEST_CALLS_IN_ALL, type Suggestion, suggestRules, withSuggestion } from "./suggest-rules.ts";
+export { type ChangedCall, RuleTrial, type TriedOutcome, type ViewChange, viewChange } from "./try-rules.ts";

@@ -1,8 +1,8 @@
 import type { GraphDocument } from "../graph/document.ts";
 import { documentSignatures } from "../graph/scope-signature.ts";
-import { describeLayer, rulesFor } from "../layer/layer.ts";
+import { describeLayer, ruledNames, rulesFor } from "../layer/layer.ts";
 import { isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
-import { graphField } from "../signature/parameters.ts";
+import { ruledPlace } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers, everyLayer } from "../team/contexts.ts";
@@ -41,9 +41,9 @@ function escapedWildcards(policy: Policy, before: GraphDocument, after: GraphDoc
     everyLayer(policy).flatMap((named) =>
       rulesFor(named.layer, tool.id)
         .filter(([key]) => isWildcard(key))
-        .flatMap(([key, rule]) => Object.keys(rule.parameters ?? {}).map((name) => ({ key, name })))
+        .flatMap(([key, rule]) => ruledNames(rule).map((name) => ({ key, name })))
         .filter(
-          ({ name }) => graphField(tool, name) && now.has(tool.id) && !graphField(now.get(tool.id) as Signature, name),
+          ({ name }) => ruledPlace(tool, name) && now.has(tool.id) && !ruledPlace(now.get(tool.id) as Signature, name),
         )
         .map(
           ({ key, name }) =>

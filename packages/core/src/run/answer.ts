@@ -8,10 +8,13 @@ import { answerSchema } from "../parameter/values.ts";
 import type { Answer, RunRequest } from "./events.ts";
 import { DECISIONS } from "./events.ts";
 
+export const LONGEST_COMMENT = 2000;
+
 export const answerInputSchema = z.object({
   values: z.custom<JsonObject>(isObject, "Expected an object of values by name.").optional(),
   decision: z.enum(DECISIONS).optional(),
   arguments: jsonObjectSchema.optional(),
+  comment: z.string().trim().max(LONGEST_COMMENT, `Use at most ${LONGEST_COMMENT} characters.`).optional(),
 });
 
 function requireDecision(answer: Answer, allowed: NonNullable<Answer["decision"]>[]): void {
@@ -28,10 +31,12 @@ function requireDecision(answer: Answer, allowed: NonNullable<Answer["decision"]
 export function checkAnswer(request: RunRequest, answer: Answer): Answer {
   if (request.kind === "parameters") {
     if (!answer.values) throw invalidInput([{ path: ["values"], message: "This request takes values." }]);
+    if (answer.comment) throw invalidInput([{ path: ["comment"], message: "Only a decision takes a comment." }]);
     return { values: parseWith(answerSchema(request.fields), answer.values) };
   }
   requireDecision(answer, request.kind === "approval" ? ["approve", "deny"] : ["retry", "skip"]);
-  if (answer.decision !== "approve" || !answer.arguments) return { decision: answer.decision };
+  const decided = { decision: answer.decision, ...(answer.comment && { comment: answer.comment }) };
+  if (answer.decision !== "approve" || !answer.arguments) return decided;
   // A first look, so that a plain mistake leaves the request open. The gate has the last word.
   const optional = request.fields.map((field) => ({ ...field, required: false }));
   const changed = filterKeys(
@@ -41,5 +46,5 @@ export function checkAnswer(request: RunRequest, answer: Answer): Answer {
       !request.fields.some((field) => field.name === name),
   );
   parseWith(answerSchema(optional), changed);
-  return { decision: "approve", arguments: answer.arguments };
+  return { ...decided, arguments: answer.arguments };
 }

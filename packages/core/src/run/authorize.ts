@@ -5,6 +5,7 @@ import type { Declared } from "../declaration/declare.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Piece } from "../template/pieces.ts";
+import { withNested } from "../visibility/inject.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
 import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts";
 import type { Frame } from "./frame.ts";
@@ -44,6 +45,7 @@ export class Authorization {
   /** What a person approved, and whether they edited it. */
   private approved: { shown: Admitted; edit?: JsonObject } | undefined;
   private notice: string | undefined;
+  private refusedEdit: JsonObject | undefined;
 
   constructor(
     private readonly frame: Frame,
@@ -60,14 +62,15 @@ export class Authorization {
         const { message, reason } = verdict as Rejected;
         if (!this.approved?.edit) return { refused: message, reason };
         this.supplied = this.approved.shown.supplied;
+        this.refusedEdit = this.approved.edit;
         this.approved = undefined;
         this.notice = `The edit was refused. ${reason}`;
       } else if (this.isCovered(verdict) || (!tool.approval && !this.approved && !this.notice)) {
         // A verdict from before a pause may be out of date, so the call is checked again.
         if (!this.frame.justResumed) return { admitted: verdict, tool };
       } else {
-        const denier = yield* this.askApproval(verdict, tool, editable ?? []);
-        if (denier) return { refused: "A person denied this call.", reason: `Denied by ${denier}.` };
+        const denial = yield* this.askApproval(verdict, tool, editable ?? []);
+        if (denial) return denial;
       }
     }
   }
@@ -90,6 +93,7 @@ export class Authorization {
         : { arguments: intent.stored, by: intent.by },
       bindings: {
         caller: setup.caller,
+        timeZone: setup.timeZone,
         canAsk: setup.onMissing === "ask",
         deferAll: starting,
         lookUp: (need) =>
@@ -120,13 +124,16 @@ export class Authorization {
     if (!this.approved) return false;
     const { shown, edit } = this.approved;
     const expected = edit
-      ? { ...filterKeys(shown.effective, (name) => !Object.hasOwn(shown.supplied, name)), ...supplied }
+      ? withNested(
+          { ...filterKeys(shown.effective, (name) => !Object.hasOwn(shown.supplied, name)), ...supplied },
+          shown.nested,
+        )
       : shown.effective;
     return equal(effective, expected);
   }
 
-  /** Gives the person's name if they deny the call. */
-  private *askApproval(shown: Admitted, tool: CallFacts, fields: Field[]): Flow<string | undefined> {
+  /** Gives the refusal if the call is denied. */
+  private *askApproval(shown: Admitted, tool: CallFacts, fields: Field[]): Flow<Authorized | undefined> {
     const notice =
       this.notice ??
       (this.approved ? "The call has changed since it was approved, so it needs approval again." : undefined);
@@ -139,12 +146,18 @@ export class Authorization {
       tool: tool.title,
       effective,
       origins,
+      ...(shown.nested && { supplied: shown.supplied }),
       askedLater: deferred.map(({ name }) => name),
+      ...(tool.approvalReason && { reason: tool.approvalReason }),
       notice,
+      ...(this.refusedEdit && { refusedEdit: this.refusedEdit }),
     });
     state.unfinishedCalls.delete(at);
     this.notice = undefined;
-    if (answer.decision !== "approve") return by;
+    this.refusedEdit = undefined;
+    const why = answer.comment ? ` Their reason: ${answer.comment}` : "";
+    if (answer.decision !== "approve")
+      return { refused: `A person denied this call.${why}`, reason: `Denied by ${by}.${why}` };
     this.approved = { shown, edit: answer.arguments };
     this.supplied = answer.arguments ? editedArguments(fields, shown.supplied, answer.arguments) : shown.supplied;
     return undefined;

@@ -9,7 +9,7 @@ import { subgraphAt } from "../graph/mentions.ts";
 import { scopeSignature } from "../graph/scope-signature.ts";
 import type { NamedLayer } from "../layer/layer.ts";
 import { rulesFor, runLayers } from "../layer/layer.ts";
-import { DESCRIBE_TOOLS } from "../layer/tool-id.ts";
+import { DESCRIBE_TOOLS, isOnList } from "../layer/tool-id.ts";
 import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { stringList } from "../schema/walk.ts";
 import { builtinSignature } from "../signature/builtins.ts";
@@ -17,11 +17,13 @@ import type { Signature } from "../signature/signature.ts";
 import { TOOL_SOURCES } from "../signature/tool-sources.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers } from "../team/contexts.ts";
+import { approvalOf } from "../visibility/approval.ts";
 import { inputFields } from "../visibility/check-supplied.ts";
-import { admitCall, rejection, unavailableTool } from "../visibility/gate.ts";
+import { admitCall } from "../visibility/gate.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool, whyUnavailable } from "../visibility/resolve.ts";
 import type { Bindings, Call } from "../visibility/verdict.ts";
+import { rejection, unavailableTool } from "../visibility/verdict.ts";
 import type { CallFacts, CheckedCall, EventOf, GraphTarget, ModelRef, OfferedTool } from "./events.ts";
 import { placeValues } from "./place-values.ts";
 import type { CallSite, CheckWork, InvokeWork, OfferWork, RunSetup } from "./work.ts";
@@ -33,8 +35,10 @@ export function checkCall(
   bindings: Bindings,
   graph?: GraphTarget,
 ): CheckedCall & { tool: CallFacts } {
-  const { signature, approval, options } = tool;
+  const { signature, options } = tool;
   const verdict = admitCall(tool, call, bindings);
+  const { needed: approval, reason: approvalReason } =
+    verdict.outcome === "admitted" ? approvalOf(tool, verdict) : { needed: tool.approval };
   const source = TOOL_SOURCES[signature.source];
   const repeatable = verdict.outcome === "admitted" && source.isRepeatable(signature, verdict.effective);
   return {
@@ -43,12 +47,13 @@ export function checkCall(
       toolId: signature.id,
       title: signature.title,
       approval,
+      ...(approvalReason && { approvalReason }),
       outside: source.isOutside(signature),
       repeatable,
       options,
       graph,
     },
-    ...(approval ? { editable: inputFields(tool) } : {}),
+    ...(tool.approval ? { editable: inputFields(tool) } : {}),
   };
 }
 
@@ -109,6 +114,7 @@ export function performCheck(work: CheckWork, rules: RunRules): EventOf<"call.ch
 }
 
 function isTurnedOff(toolId: string, layers: readonly NamedLayer[]): boolean {
+  if (layers.some(({ onlyTools }) => onlyTools && !isOnList(onlyTools, toolId))) return true;
   const rules = layers.flatMap(({ layer }) => rulesFor(layer, toolId));
   return rules.findLast(([, { enabled }]) => enabled !== undefined)?.[1].enabled === false;
 }

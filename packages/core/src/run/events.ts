@@ -84,6 +84,8 @@ export interface CallFacts {
   toolId: string;
   title: string;
   approval: boolean;
+  /** The condition that asks for it. */
+  approvalReason?: string;
   outside: boolean;
   repeatable: boolean;
   options: ToolOptions;
@@ -119,7 +121,12 @@ export type RequestBody =
       tool: string;
       effective: JsonObject;
       origins: Record<string, Origin>;
+      /** What the caller sent, if the layers put values inside it. An edit starts from this. */
+      supplied?: JsonObject;
       askedLater: string[];
+      reason?: string;
+      /** The edit that the gate refused, for its author to go on from. */
+      refusedEdit?: JsonObject;
       notice?: string;
     }
   | { kind: "outcome"; fields: Field[]; tool: string; effective: JsonObject; reason: string };
@@ -132,6 +139,8 @@ export interface Answer {
   values?: JsonObject;
   decision?: (typeof DECISIONS)[number];
   arguments?: JsonObject;
+  /** On a decision. A denial's is told to the model. */
+  comment?: string;
   /** Stands in for the answer that did not come by the request's deadline. */
   expired?: true;
 }

@@ -8,7 +8,7 @@ export {
   parseAddress,
   START_ADDRESS,
 } from "./address.ts";
-export { answerInputSchema, checkAnswer } from "./answer.ts";
+export { answerInputSchema, checkAnswer, LONGEST_COMMENT } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export {
   checkCall,

@@ -1,7 +1,8 @@
 import { withoutUndefined } from "../common/json.ts";
+import { mayAnswerIn, mayApproveIn, mayRunIn } from "../team/context-rights.ts";
 import type { Policy, TeamContext } from "../team/contexts.ts";
-import { isAmong } from "../team/contexts.ts";
-import type { Role } from "../team/roles.ts";
+import { contextInForce } from "../team/contexts.ts";
+import type { Person } from "../team/people.ts";
 import { hasRight, missingRight } from "../team/roles.ts";
 import type { Answer, RunRequest } from "./events.ts";
 
@@ -19,11 +20,6 @@ export interface RunOwnership {
   context: string | null;
 }
 
-interface Person {
-  email: string;
-  role: Role;
-}
-
 interface Case {
   actor: Person & { apiKeyId?: string };
   run: RunOwnership;
@@ -34,40 +30,39 @@ interface Case {
 
 type Rule = (judged: Case) => string | undefined;
 
-const findContext = ({ contexts }: Policy, name: string | null): TeamContext | undefined =>
-  contexts.find((context) => context.name === name);
 const isStarterOrAdmin = ({ actor, run }: Case): boolean =>
   actor.email === run.startedBy || hasRight(actor.role, "administer");
 const contextWasDeleted = (name: string): string => `Its context, "${name}", was deleted.`;
 
 /** The actor must be on one of the context's lists. With the context gone, no list says who else may be trusted. */
-function listed(verb: string, listsOf: (context: TeamContext) => (string[] | undefined)[]): Rule {
+function listed(verb: string, may: (context: TeamContext, person: Person) => boolean): Rule {
   return (judged) => {
     const { actor, run, policy } = judged;
     if (!run.context) return undefined;
-    const context = findContext(policy, run.context);
+    const context = contextInForce(policy, run.context);
     if (!context) return isStarterOrAdmin(judged) ? undefined : contextWasDeleted(run.context);
-    return listsOf(context).some((people) => isAmong(people, actor))
-      ? undefined
-      : `You are not among those who may ${verb} in the context "${run.context}".`;
+    return may(context, actor) ? undefined : `You are not among those who may ${verb} in the context "${run.context}".`;
   };
 }
 
-const approversOf = ({ approvers, runners }: TeamContext): string[] | undefined =>
-  approvers?.length ? approvers : runners;
-const isAnswerer = listed("answer", (context) => [context.runners, approversOf(context)]);
-const isApprover = listed("approve", (context) => [approversOf(context)]);
-const isRunner = listed("run", ({ runners }) => [runners]);
+const isAnswerer = listed("answer", mayAnswerIn);
+const isApprover = listed("approve", mayApproveIn);
+const isRunner = listed("run", mayRunIn);
 
 const isNotItsOwnKey: Rule = ({ actor, run }) =>
   actor.apiKeyId && actor.apiKeyId === run.apiKeyId
     ? "A key cannot approve a call in a run that it started."
     : undefined;
 
+const isNotItsStarter: Rule = ({ actor, run, policy }) =>
+  actor.email === run.startedBy && contextInForce(policy, run.context)?.selfApproval === false
+    ? `In the context "${run.context}", someone else must approve a call in a run that you started.`
+    : undefined;
+
 const mayStop: Rule = (judged) => (isStarterOrAdmin(judged) ? undefined : isRunner(judged));
 
 const contextExists: Rule = ({ run: { context }, policy }) =>
-  context && !findContext(policy, context) ? contextWasDeleted(context) : undefined;
+  context && !contextInForce(policy, context) ? contextWasDeleted(context) : undefined;
 
 /** A run acts in its starter's name, as `caller:email` does, so it goes no further once they may not. */
 const starterMayRun: Rule = ({ run, starter }) =>
@@ -75,8 +70,11 @@ const starterMayRun: Rule = ({ run, starter }) =>
     ? undefined
     : `It cannot go on in the name of ${run.startedBy}, who ${starter ? "may no longer start runs" : "has left the team"}.`;
 
+const hasRequiredContext: Rule = ({ run, policy }) =>
+  policy.requireContext && !run.context ? "It has no context, and this team now requires one." : undefined;
+
 const starterIsRunner: Rule = ({ run, policy, starter }) =>
-  starter && !isAmong(findContext(policy, run.context)?.runners, starter)
+  starter && !mayRunIn(contextInForce(policy, run.context), starter)
     ? `It cannot go on in the name of ${run.startedBy}, who may no longer run in the context "${run.context}".`
     : undefined;
 
@@ -89,7 +87,7 @@ const RULES: Record<RunAction, Rule[]> = {
   answer: [isAnswerer, starterMayRun],
   /** Denying a call or settling its unknown outcome, or assigning either. */
   decide: [isApprover, starterMayRun],
-  approve: [isNotItsOwnKey, isApprover, starterMayRun],
+  approve: [isNotItsOwnKey, isApprover, isNotItsStarter, hasRequiredContext, starterMayRun],
   /** Cancelling a run or a batch; pausing, changing or deleting a trigger. */
   stop: [mayStop],
   /** Retrying a run or a batch's rows; resuming a trigger. */
@@ -100,15 +98,20 @@ const RULES: Record<RunAction, Rule[]> = {
 
 /** Why nobody could set it going in its starter's name. */
 export function whyStarterCannotRun(judged: Case): string | undefined {
-  return contextExists(judged) ?? starterMayRun(judged) ?? starterIsRunner(judged);
+  return contextExists(judged) ?? hasRequiredContext(judged) ?? starterMayRun(judged) ?? starterIsRunner(judged);
 }
 
 /** Why a context's calls can be approved by none of these people, or its runs started. */
 export function whyContextIsStuck(context: TeamContext, members: readonly Person[]): string | undefined {
-  const hasAny = (people: string[] | undefined): boolean =>
-    members.some((member) => hasRight(member.role, "run") && isAmong(people, member));
-  if (!hasAny(context.runners)) return "No member may run in it.";
-  return hasAny(approversOf(context)) ? undefined : "No member may approve its calls.";
+  const [runners = [], approvers = []] = [mayRunIn, mayApproveIn].map((may) =>
+    members.filter((member) => hasRight(member.role, "run") && may(context, member)),
+  );
+  if (runners.length === 0) return "No member may run in it.";
+  if (approvers.length === 0) return "No member may approve its calls.";
+  const [only, other] = approvers;
+  return context.selfApproval === false && only && !other && runners.includes(only)
+    ? `Nobody may approve a call in a run that ${only.email} starts.`
+    : undefined;
 }
 
 /** Who may do what to a run. */

@@ -12,10 +12,9 @@ import { layerInputSchema } from "../layer/layer-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { currentName, graphField } from "../signature/parameters.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
-import { callerValue } from "../visibility/gate.ts";
+import { valueAtOnce } from "../visibility/inject.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import { resolveTool } from "../visibility/resolve.ts";
-import type { ResolvedParameter } from "../visibility/resolve-parameter.ts";
 import type { Admitted, Caller, Need, Rejected } from "../visibility/verdict.ts";
 import type { CallIntent } from "./authorize.ts";
 import { checkCall } from "./check-call.ts";
@@ -42,6 +41,7 @@ export interface RunStart extends RunOptions {
   document: GraphDocument;
   snapshot: string;
   caller: Caller;
+  timeZone?: string;
   /** The team layer and the context's chain. */
   adminLayers: NamedLayer[];
   trial?: RunSetup["trial"];
@@ -69,11 +69,6 @@ export function resolveStart(start: Pick<RunStart, "document" | "subgraph" | "la
   return resolveTool(scopeSignature(start.document, start.subgraph ?? MAIN_SCOPE), layers);
 }
 
-/** The value that the layers give a parameter when the caller gives none. */
-function valueFromLayers({ source }: ResolvedParameter, caller: Caller): Json | undefined {
-  return source?.bind === undefined ? source?.default : callerValue(source.bind, caller);
-}
-
 /** The deferred parameters that a run asks for. With nobody watching, only the required ones. */
 export function worthWaitingFor({ deferred }: Admitted, unattended: boolean | undefined): Admitted["deferred"] {
   return unattended ? deferred.filter(({ required }) => required) : deferred;
@@ -81,7 +76,7 @@ export function worthWaitingFor({ deferred }: Admitted, unattended: boolean | un
 
 /** Takes the start of a run through the gate, as a call of the graph. Throws if it is rejected. Many starts can share one `tool`. */
 export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup {
-  const { document, caller, onMissing, subgraph: scopeId = MAIN_SCOPE } = start;
+  const { document, caller, timeZone, onMissing, subgraph: scopeId = MAIN_SCOPE } = start;
   if (start.trial && !scopeOf(document, scopeId).nodes.some(({ id }) => id === start.trial?.stepId))
     throw new SlotworkError("not_found", "That step is no longer in the graph.");
   const startedByModel = start.modelNames && true;
@@ -111,14 +106,14 @@ export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup 
     const named = tool.parameters.find(({ name }) => name === wanted);
     // What a model could have supplied never feeds a binding.
     if (!named || (startedByModel && named.enabled)) return undefined;
-    const value = valueFromLayers(named, caller);
+    const value = named.source && valueAtOnce(named.source, { caller, timeZone });
     return value === undefined ? undefined : { value };
   };
   // With nobody to ask, a missing value fails the run when a step needs it, not before.
   const checked = checkCall(
     tool,
     { arguments: supplied, by: "person", names: start.modelNames },
-    { caller, canAsk: true, deferAll: true, lookUp },
+    { caller, timeZone, canAsk: true, deferAll: true, lookUp },
     { scopeId },
   );
   const { verdict } = checked;
@@ -140,6 +135,7 @@ export function admitRun(start: RunStart, tool = resolveStart(start)): RunSetup 
     start: { ...checked, verdict },
     boundValues,
     caller,
+    timeZone,
     context,
     layer,
     onMissing,

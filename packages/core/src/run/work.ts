@@ -32,6 +32,8 @@ export interface RunSetup {
   /** Whether a model supplied the inputs. An admin's binding does not trust those. */
   startedByModel?: boolean;
   caller: Caller;
+  /** A schedule's, by which `time:` bindings are read. */
+  timeZone?: string;
   context?: string;
   layer?: Layer;
   onMissing: "ask" | "fail";
@@ -43,6 +45,8 @@ export interface RunSetup {
   held?: boolean;
   /** Makes this one call in place of a graph: a call from an MCP client that has to wait for a person. */
   call?: CallIntent;
+  /** The call log's entry for the MCP call that started it. The run fills in how that call ended. */
+  logEntry?: string;
   /** Runs one step alone, on outputs that stand in for the steps before it. */
   trial?: { stepId: string; outputs: Record<string, Part[]> };
 }

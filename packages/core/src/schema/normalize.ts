@@ -3,6 +3,7 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, nestsTooDeep, own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { truncate, uniqueName } from "../common/names.ts";
+import { pointerKeys } from "../common/pointer.ts";
 import { modernize } from "./modernize.ts";
 import type { Schema } from "./walk.ts";
 import { DEFS_PREFIX, mapSubschemas, omitKeywords } from "./walk.ts";
@@ -16,12 +17,9 @@ export interface NormalizedSchema {
 /** Copying a referenced part is bounded, since references to nested parts can multiply a schema's size. */
 const MOST_NODES = 100_000;
 
-function pointerKeys(ref: string): string[] | undefined {
+function referenceKeys(ref: string): string[] | undefined {
   try {
-    return decodeURIComponent(ref)
-      .split("/")
-      .slice(1)
-      .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    return pointerKeys(decodeURIComponent(ref));
   } catch {
     return undefined;
   }
@@ -40,7 +38,7 @@ function findAnchor(value: Json, anchor: string): Json | undefined {
 function follow(root: Schema, ref: string): Json | undefined {
   if (!ref.startsWith("#")) return undefined;
   if (ref.length > 1 && ref[1] !== "/") return findAnchor(root, ref.slice(1));
-  return pointerKeys(ref)?.reduce<Json | undefined>(
+  return referenceKeys(ref)?.reduce<Json | undefined>(
     (value, key) => (typeof value === "object" && value !== null ? own(value as JsonObject, key) : undefined),
     root,
   );
@@ -48,7 +46,7 @@ function follow(root: Schema, ref: string): Json | undefined {
 
 /** A definition keeps its name. Any other target gets a neutral one, as its path may name a parameter to be hidden. */
 function definitionName(ref: string, taken: ReadonlySet<string>): string {
-  const keys = pointerKeys(ref) ?? [];
+  const keys = referenceKeys(ref) ?? [];
   const isDefinition = keys.length === 2 && (keys[0] === "$defs" || keys[0] === "definitions");
   const wanted = isDefinition ? (keys[1] ?? "").replace(/[^\w.-]|^__proto__$/g, "_") : "";
   return uniqueName(wanted || `Shape${taken.size + 1}`, (name) => taken.has(name));

@@ -4,7 +4,6 @@ import { mapBranches, topLevelProperties, topLevelSchemas } from "./top-level.ts
 import type { Schema } from "./walk.ts";
 import {
   omitKeywords,
-  pruneDefinitions,
   SCHEMA_KEYWORDS,
   SCHEMA_LIST_KEYWORDS,
   SCHEMA_MAP_KEYWORDS,
@@ -13,14 +12,25 @@ import {
   stringList,
 } from "./walk.ts";
 
+const LITERAL_KEYWORDS = ["default", "const", "enum", "example", "examples"];
+
 /** What may stay beside the parameters. Any other keyword, such as `discriminator` or `x-order`, could name a hidden one. */
 const KEPT_KEYWORDS = new Set([
   ...SCHEMA_LIST_KEYWORDS,
   ...SCHEMA_MAP_KEYWORDS,
   ...SCHEMA_KEYWORDS.filter((keyword) => keyword !== "propertyNames"),
   ...["$ref", "type", "title", "description", "required", "dependentRequired", "maxProperties", "propertyOrdering"],
-  ...["default", "const", "enum", "example", "examples"],
+  ...["minItems", "maxItems", "uniqueItems"],
+  ...LITERAL_KEYWORDS,
 ]);
+
+/** An example or a default can hold, at any depth, what a rule hides. */
+export function keptKeywords(schema: Schema, withLiterals: boolean): Schema {
+  return filterKeys(
+    schema,
+    (keyword) => KEPT_KEYWORDS.has(keyword) && (withLiterals || !LITERAL_KEYWORDS.includes(keyword)),
+  );
+}
 
 function mentions(schema: Json | undefined, hidden: ReadonlySet<string>): boolean {
   if (!isObject(schema)) return false;
@@ -73,12 +83,15 @@ function mapNames(schema: Schema, keep: (name: string) => boolean, rename: (name
 
 /**
  * A schema for the arguments that remain. It accepts every call that the hidden values could complete;
- * the gate checks the completed call against the whole schema.
+ * the gate checks the completed call against the whole schema. Of those in `emptied` only the names stay.
  */
-export function removeProperties(root: Schema, hidden: ReadonlySet<string>): Schema {
-  if (hidden.size === 0) return root;
+export function removeProperties(root: Schema, hidden: ReadonlySet<string>, emptied: ReadonlySet<string>): Schema {
+  if (hidden.size + emptied.size === 0) return root;
+  const changed = new Set([...hidden, ...emptied]);
   const remove = (schema: Schema): Schema => {
-    const node = filterKeys(dropConditionsOn(schema, hidden), (keyword) => KEPT_KEYWORDS.has(keyword));
+    const kept = keptKeywords(dropConditionsOn(schema, changed), emptied.size === 0);
+    const properties = mapValues(schemaMap(kept, "properties"), (child, name) => (emptied.has(name) ? {} : child));
+    const node = "properties" in kept ? { ...kept, properties } : kept;
     return mapBranches(
       mapNames(
         node,
@@ -88,7 +101,7 @@ export function removeProperties(root: Schema, hidden: ReadonlySet<string>): Sch
       remove,
     );
   };
-  return pruneDefinitions(remove(root));
+  return remove(root);
 }
 
 export function renameProperties(root: Schema, renames: ReadonlyMap<string, string>): Schema {

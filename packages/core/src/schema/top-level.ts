@@ -46,7 +46,7 @@ export function requiredNames(root: Schema): Set<string> {
   return new Set(alwaysApplying(root).flatMap((node) => stringList(node.required)));
 }
 
-function combine(keyword: "allOf" | "anyOf", schemas: Schema[]): Schema {
+export function combine(keyword: "allOf" | "anyOf", schemas: Schema[]): Schema {
   const distinct = schemas.filter((schema, index) => schemas.findIndex((other) => equal(schema, other)) === index);
   return distinct.length > 1 ? { [keyword]: distinct } : (distinct[0] ?? {});
 }
@@ -76,19 +76,26 @@ export function topLevelProperties(root: Schema): Map<string, Schema> {
 
 const MOST_INLINED = 200;
 
-/** Replaces references that describe the arguments object itself, so that hiding can edit them in place. */
-export function inlineTopLevelRefs(root: Schema): Schema {
+/** Replaces the references that describe a value itself, so that rules can edit them in place. `atLimit` is for when they loop or multiply. */
+export function inlineRefs(schema: Schema, root: Schema, atLimit: () => Schema = () => ({})): Schema {
   let inlined = 0;
   const inline = (node: Schema): Schema => {
     const target = own(schemaMap(root, "$defs"), refName(node) ?? "");
     if (!target) return mapBranches(node, inline);
-    if (++inlined > MOST_INLINED)
-      throw new SlotworkError("invalid", "The references at the top of its schema loop or multiply without end.");
+    if (++inlined > MOST_INLINED) return atLimit();
     const rest = omitKeywords(node, ["$ref"]);
     const clashes = Object.keys(target).some(
       (keyword) => keyword in rest && !["type", "title", "description"].includes(keyword),
     );
     return inline(clashes ? { ...rest, allOf: [...schemaList(rest, "allOf"), target] } : { ...target, ...rest });
   };
-  return pruneDefinitions(inline(root));
+  return inline(schema);
+}
+
+export function inlineTopLevelRefs(root: Schema): Schema {
+  return pruneDefinitions(
+    inlineRefs(root, root, () => {
+      throw new SlotworkError("invalid", "The references at the top of its schema loop or multiply without end.");
+    }),
+  );
 }

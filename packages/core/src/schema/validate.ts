@@ -1,27 +1,15 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
-import { RE2JS } from "re2js";
 import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, mapValues } from "../common/json.ts";
-import { narrowingProblem } from "../parameter/values.ts";
+import { compilePattern } from "../common/patterns.ts";
+import { pointerKeys } from "../common/pointer.ts";
+import { narrowingProblem } from "../parameter/narrowing.ts";
 import { checkWithinBudget, OverBudget, spend } from "./check-budget.ts";
 import { EXACT_KEYWORD, rounded, unrounded, withExactChecks } from "./exact-numbers.ts";
 import type { Schema } from "./walk.ts";
 import { schemaMap } from "./walk.ts";
-
-export function compilePattern(pattern: string, flags = 0): RE2JS | undefined {
-  try {
-    return RE2JS.compile(RE2JS.translateRegExp(pattern), flags);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Lookaround and backreferences need a backtracking engine, which a hostile pattern could hang. */
-export function isCheckablePattern(pattern: string): boolean {
-  return compilePattern(pattern) !== undefined;
-}
 
 const linearRegExp = Object.assign(
   (pattern: string) => {
@@ -100,10 +88,7 @@ function validatorFor(schema: Schema, hasLongValue: boolean): ValidateFunction {
 }
 
 function issueOf(error: ErrorObject): Issue {
-  const keys = error.instancePath
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const keys = pointerKeys(error.instancePath);
   const { missingProperty, additionalProperty, allowedValues, allowedValue } = error.params;
   if (missingProperty !== undefined) return { path: [...keys, missingProperty], message: "A value is required." };
   if (additionalProperty !== undefined)

@@ -3,10 +3,11 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, withoutUndefined } from "../common/json.ts";
 import { withNearestNumbers } from "../common/long-number.ts";
 import { quoteList } from "../common/names.ts";
+import { pointerOf } from "../common/pointer.ts";
 import type { Layer } from "../layer/layer.ts";
-import { rulesFor } from "../layer/layer.ts";
+import { ruledNames, rulesFor } from "../layer/layer.ts";
 import { signaturesOfToolList } from "./from-json-schema.ts";
-import { propertiesOf } from "./parameters.ts";
+import { allPlaces, findPlace } from "./places.ts";
 
 /** How one of a server's tools differs from when it was last accepted. */
 export interface ToolChange {
@@ -30,8 +31,22 @@ function byName(definitions: readonly Json[]): Map<string, JsonObject> {
   );
 }
 
-function namesOfParameters(definition: JsonObject | undefined): string[] {
-  return signaturesOfToolList(definition ? [definition] : []).tools.flatMap((tool) => [...propertiesOf(tool).keys()]);
+/** With pointers to the nested ones. A rule can reach deeper than the list of places does, so `ruled` are looked up too. */
+function namesOfParameters(definition: JsonObject | undefined, ruled: readonly string[]): Set<string> {
+  return new Set(
+    signaturesOfToolList(definition ? [definition] : []).tools.flatMap((tool) => [
+      ...allPlaces(tool).map(({ name }) => name),
+      ...ruled.filter((name) => findPlace(tool, name)),
+    ]),
+  );
+}
+
+const isPointer = (name: string): boolean => name.startsWith("/");
+
+/** Leaves out what is inside another of them. */
+function outermost(names: readonly string[]): string[] {
+  const pointers = new Set(names.map((name) => (isPointer(name) ? name : pointerOf([name]))));
+  return names.filter((name) => !isPointer(name) || !pointers.has(name.slice(0, name.lastIndexOf("/"))));
 }
 
 /** Compares a new listing with what was last accepted, so a second change neither releases a tool nor hides the first. */
@@ -52,12 +67,16 @@ export function toolChanges(
     const [old, now] = [accepted.get(name), listed.get(name)];
     // A listing that an earlier release stored has its long numbers rounded.
     if (equal(old, now) || equal(old, withNearestNumbers(now))) return [];
-    const [had, has] = [namesOfParameters(old), namesOfParameters(now)];
-    const gained = has.filter((parameter) => !had.includes(parameter));
-    const lost = had.filter((parameter) => !has.includes(parameter));
-    const isRuled = layers.some((layer) => rulesFor(layer, `${connection}/${name}`).length > 0);
+    const rules = layers.flatMap((layer) => rulesFor(layer, `${connection}/${name}`));
+    const ruled = rules.flatMap(([, rule]) => ruledNames(rule));
+    const [had, has] = [namesOfParameters(old, ruled), namesOfParameters(now, ruled)];
+    const gained = [...has].filter((parameter) => !had.has(parameter));
+    const lost = [...had].filter((parameter) => !has.has(parameter));
+    const isRuled = rules.length > 0;
+    // A change below the top level can slip only past a rule that reaches there.
+    const mayEscape = [...gained, ...lost].some((parameter) => !isPointer(parameter) || ruled.some(isPointer));
     const wasHeld = earlier.some((change) => change.name === name && change.held);
-    const held = now !== undefined && (wasHeld || (old ? isRuled && gained.length + lost.length > 0 : hasRules));
+    const held = now !== undefined && (wasHeld || (old ? isRuled && mayEscape : hasRules));
     const servedAsBefore = isRuled && !held && old !== undefined && now !== undefined;
     return [{ name, before: old, after: now, gained, lost, held, servedAsBefore }];
   });
@@ -78,8 +97,8 @@ export function describeToolChange({ before, after, gained, lost }: ToolChange):
   if (!before) return "It is new.";
   if (!after) return "It was removed.";
   const changes = [
-    gained.length > 0 && `gained ${quoteList(gained)}`,
-    lost.length > 0 && `lost ${quoteList(lost)}`,
+    gained.length > 0 && `gained ${quoteList(outermost(gained))}`,
+    lost.length > 0 && `lost ${quoteList(outermost(lost))}`,
   ].filter(Boolean);
   return changes.length > 0 ? `It ${changes.join(" and ")}.` : "Its definition changed, with the same parameters.";
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { JsonObject } from "../common/json.ts";
 import { graphDocumentSchema } from "../graph/document.ts";
-import { layerSchema } from "../layer/layer.ts";
+import { layerSchema } from "../layer/layer-schema.ts";
 import type { Schema } from "../schema/walk.ts";
 import { rewriteSchema } from "../schema/walk.ts";
 

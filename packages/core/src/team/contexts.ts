@@ -1,31 +1,15 @@
 import { z } from "zod";
 import { SlotworkError } from "../common/errors.ts";
+import { own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { closedObject, didYouMean } from "../common/parse-with.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
 import { layerInputSchema } from "../layer/layer-text.ts";
 import { matchesTool } from "../layer/tool-id.ts";
-import type { Role } from "./roles.ts";
-import { isAtLeast, ROLES } from "./roles.ts";
+import type { Groups } from "./people.ts";
+import { peopleSchema, plainNameSchema, withGroupMembers } from "./people.ts";
 
-export const plainNameSchema = z
-  .string()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/u, "Use up to 64 letters, digits, _, . and -, with no spaces.");
 export const contextNameSchema = plainNameSchema;
-
-/** Each entry is a member's e-mail address, or a role, which also covers the stronger ones. */
-const peopleSchema = z
-  .array(
-    z
-      .string()
-      .trim()
-      .toLowerCase()
-      .refine(
-        (entry) => ROLES.some((role) => role === entry) || z.email().safeParse(entry).success,
-        `Give an e-mail address or a role: ${ROLES.join(", ")}.`,
-      ),
-  )
-  .max(500);
 
 export const contextSchema = closedObject({
   name: contextNameSchema,
@@ -37,9 +21,25 @@ export const contextSchema = closedObject({
   /** Who may run in it, and who may approve its calls. Left out or empty, everyone who may run. */
   runners: peopleSchema.optional(),
   approvers: peopleSchema.optional(),
+  /** If there are any, only they and admins see it and what happens in it. */
+  readers: peopleSchema.optional(),
+  /** Who may tighten it without being an admin. */
+  managers: peopleSchema.optional(),
+  /** `false` keeps a person from approving a call in a run that they started. */
+  selfApproval: z.boolean().optional(),
+  /** Makes `tools` hold for runs too. */
+  onlyListedTools: z.boolean().optional(),
+  /** Adds its parents' tools, runners, approvers and readers to its own. */
+  inheritLists: z.boolean().optional(),
   layer: layerInputSchema,
 });
 export type TeamContext = z.infer<typeof contextSchema>;
+
+export const PEOPLE_LISTS = ["runners", "approvers", "readers", "managers"] as const;
+export const CONTEXT_LISTS = ["extends", "tools", ...PEOPLE_LISTS] as const;
+/** Each with its value where it is not set. */
+export const CONTEXT_SWITCHES = { selfApproval: true, onlyListedTools: false, inheritLists: false };
+type InheritedList = "tools" | "runners" | "approvers" | "readers";
 
 /** The admins' side of the configuration. */
 export interface Policy {
@@ -47,14 +47,13 @@ export interface Policy {
   contexts: TeamContext[];
   /** Holds for every run that names no context. */
   defaultContext?: string;
-}
-
-export function isAmong(people: readonly string[] | undefined, person: { email: string; role: Role }): boolean {
-  return (
-    !people?.length ||
-    people.includes(person.email) ||
-    ROLES.some((role) => people.includes(role) && isAtLeast(person.role, role))
-  );
+  /** With no default, a run that names no context is refused. */
+  requireContext?: boolean;
+  groups?: Groups;
+  /** By context, the paths of the fields in its layer that a manager set. */
+  managed?: Record<string, string[]>;
+  /** Deleted contexts that had readers. What happened in them stays closed to all but admins. */
+  closedContexts?: string[];
 }
 
 /** A context after those that it extends, each once. */
@@ -83,11 +82,63 @@ export function contextChain(contexts: readonly TeamContext[], name: string): Te
   return [...chain];
 }
 
+const inForce = new WeakMap<Policy, Map<string, TeamContext>>();
+
+function resolveContext(policy: Policy, context: TeamContext): TeamContext {
+  const parents = (context.extends ?? []).flatMap((name) => contextInForce(policy, name) ?? []);
+  const listOf = (list: InheritedList): string[] =>
+    [context, ...(context.inheritLists ? parents : [])].flatMap((source) => source[list] ?? []);
+  const people = (list: InheritedList): string[] => withGroupMembers(listOf(list), policy.groups);
+  return {
+    ...context,
+    tools: [...new Set(listOf("tools"))],
+    runners: people("runners"),
+    approvers: people("approvers"),
+    readers: people("readers"),
+    managers: withGroupMembers(context.managers, policy.groups),
+    selfApproval: [context, ...parents].every(({ selfApproval }) => selfApproval !== false),
+    onlyListedTools: [context, ...parents].some(({ onlyListedTools }) => onlyListedTools),
+  };
+}
+
+/** A context as it holds: with what it takes from its parents, and with its groups' members. Every decision reads this. */
+export function contextInForce(policy: Policy, name: string | null | undefined): TeamContext | undefined {
+  const known = inForce.get(policy) ?? new Map<string, TeamContext>();
+  inForce.set(policy, known);
+  const context = known.get(name ?? "") ?? policy.contexts.find((candidate) => candidate.name === name);
+  if (context && !known.has(context.name)) {
+    contextChain(policy.contexts, context.name);
+    known.set(context.name, resolveContext(policy, context));
+  }
+  return known.get(name ?? "");
+}
+
+export function contextsInForce(policy: Policy): TeamContext[] {
+  return policy.contexts.flatMap(({ name }) => contextInForce(policy, name) ?? []);
+}
+
+/** A context, and those that extend it at any distance. With no name, all. */
+export function contextsUnder(policy: Policy, name: string | undefined): string[] {
+  return policy.contexts
+    .map((context) => context.name)
+    .filter((other) => name === undefined || contextChain(policy.contexts, other).some((link) => link.name === name));
+}
+
 export function adminLayers(policy: Policy, contextName?: string | null): NamedLayer[] {
   const contexts = contextName ? contextChain(policy.contexts, contextName) : [];
+  const { onlyListedTools, tools } = contextInForce(policy, contextName) ?? {};
   return [
     { kind: "team", name: "team", layer: policy.teamLayer },
-    ...contexts.map(({ name, layer }): NamedLayer => ({ kind: "context", name, layer })),
+    ...contexts.map(({ name, layer }): NamedLayer => {
+      const managed = own(policy.managed, name);
+      return {
+        kind: "context",
+        name,
+        layer,
+        ...(managed?.length && { managed }),
+        ...(name === contextName && onlyListedTools && { onlyTools: tools }),
+      };
+    }),
   ];
 }
 

@@ -10,14 +10,45 @@ export {
   teamNameSchema,
 } from "./account.ts";
 export {
+  AVOIDABLE,
+  canBeAvoided,
+  hasRulesOfItsOwn,
+  isToldOfApprovals,
+  mayAnswerIn,
+  mayAvoidContexts,
+  mayManage,
+  mayRead,
+  mayRunIn,
+  policyFor,
+  unreadableContexts,
+} from "./context-rights.ts";
+export {
   adminLayers,
+  CONTEXT_LISTS,
+  CONTEXT_SWITCHES,
   contextChain,
+  contextInForce,
   contextNameSchema,
   contextOffers,
   contextSchema,
+  contextsInForce,
+  contextsUnder,
   everyLayer,
-  isAmong,
+  PEOPLE_LISTS,
   type Policy,
   type TeamContext,
 } from "./contexts.ts";
+export {
+  type Groups,
+  groupEntry,
+  groupNameOf,
+  groupNameSchema,
+  groupSchema,
+  isAmong,
+  isListed,
+  type Person,
+  peopleSchema,
+  unknownGroups,
+  withGroupMembers,
+} from "./people.ts";
 export { hasRight, isAtLeast, type Right, ROLES, type Role, requireRight } from "./roles.ts";

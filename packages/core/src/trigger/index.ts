@@ -1,5 +1,5 @@
+export { dateOfBinding, TIME_BINDINGS, timeBindingOf, withDates } from "../parameter/times.ts";
 export { describeCron, isTimeZone, nextTimes, type Timing } from "./cron.ts";
-export { dateOfBinding, TIME_BINDINGS, timeBindingOf, withDates } from "./times.ts";
 export {
   endpointSchema,
   nextTimeOf,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { jsonObjectSchema, withoutUndefined } from "../common/json.ts";
 import { addressSchema } from "../connection/connection.ts";
 import { followUpSchema } from "../run/follow-up.ts";
-import { plainNameSchema } from "../team/contexts.ts";
+import { plainNameSchema } from "../team/people.ts";
 import type { Timing } from "./cron.ts";
 import { cronProblem, isTimeZone, nextTimes } from "./cron.ts";
 

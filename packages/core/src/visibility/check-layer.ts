@@ -1,12 +1,15 @@
 import type { Issue } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
+import { own } from "../common/json.ts";
 import { didYouMean } from "../common/parse-with.ts";
-import type { Layer, NamedLayer } from "../layer/layer.ts";
-import { rulesFor } from "../layer/layer.ts";
-import { isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
-import { propertiesOf } from "../signature/parameters.ts";
+import type { Layer, LayerLabel, NamedLayer } from "../layer/layer.ts";
+import { ruledNames, rulesFor } from "../layer/layer.ts";
+import { isBuiltinId, isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
+import { ruledPlace } from "../signature/parameters.ts";
+import { allPlaces } from "../signature/places.ts";
 import type { Signature } from "../signature/signature.ts";
 import { resolveTool } from "./resolve.ts";
+import { ruleWarnings } from "./rule-warnings.ts";
 
 export interface LayerCheckOptions {
   /** Ids that lead to no tool here. Their rules are kept unchecked, for when the tool is linked. */
@@ -25,18 +28,26 @@ export function orphanedRules(layer: Layer, tools: readonly Signature[], unlinke
       return [{ path: ["tools", key], message: `No tool matches "${key}".${didYouMean(key, known)}` }];
     }
     if (!isWildcard(key)) return [];
-    const names = new Set(
-      matched.flatMap((tool) => [
-        ...propertiesOf(tool).keys(),
-        ...(tool.fields ?? []).flatMap(({ formerNames = [] }) => formerNames),
-      ]),
-    );
-    return Object.keys(rule.parameters ?? {})
-      .filter((name) => !names.has(name))
+    return ruledNames(rule)
+      .filter((name) => !matched.some((tool) => ruledPlace(tool, name)))
       .map((name) => ({
-        path: ["tools", key, "parameters", name],
-        message: `No tool that matches "${key}" has a parameter "${name}".${didYouMean(name, names)}`,
+        path: ["tools", key, ...(own(rule.parameters, name) ? ["parameters", name] : ["approval"])],
+        message: `No tool that matches "${key}" has a parameter "${name}".${didYouMean(
+          name,
+          matched.flatMap((tool) => allPlaces(tool).map((place) => place.name)),
+        )}`,
       }));
+  });
+}
+
+/** Two tools that a layer gives one name. */
+function repeatedNames({ tools = {} }: Layer): Issue[] {
+  const keys = new Map<string, string>();
+  return Object.entries(tools).flatMap(([key, { rename }]) => {
+    if (rename === undefined) return [];
+    const holder = isBuiltinId(rename) && rename !== key ? rename : keys.get(rename);
+    keys.set(rename, key);
+    return holder ? { path: ["tools", key, "rename"], message: `${holder} has this name already.` } : [];
   });
 }
 
@@ -49,18 +60,25 @@ export function checkLayer(
   const last = layers.at(-1);
   if (!last) return { errors: [], warnings: [] };
   const errors = new Map(
-    orphanedRules(last.layer, tools, options.unlinked).map((issue) => [formatIssue(issue), issue]),
+    [...orphanedRules(last.layer, tools, options.unlinked), ...repeatedNames(last.layer)].map((issue) => [
+      formatIssue(issue),
+      issue,
+    ]),
   );
-  const warnings: Issue[] = [];
-  const verdicts = tools
+  const isItsOwn = ({ kind, name }: LayerLabel): boolean => kind === last.kind && name === last.name;
+  const resolved = tools
     .filter((tool) => rulesFor(last.layer, tool.id).length > 0)
-    .map((tool) => ({
-      tool,
-      problems: resolveTool(tool, layers).problems.filter(
-        ({ layer, kind }) =>
-          layer.kind === last.kind && layer.name === last.name && !(options.partial && kind === "gap"),
-      ),
-    }));
+    .map((tool) => resolveTool(tool, layers));
+  const verdicts = resolved.map(({ signature: tool, problems }) => ({
+    tool,
+    problems: problems.filter(({ layer, kind }) => isItsOwn(layer) && !(options.partial && kind === "gap")),
+  }));
+  const hints = resolved.flatMap(ruleWarnings).filter(({ setting }) => isItsOwn(setting.layer));
+  const warnings: Issue[] = [
+    ...new Map(
+      hints.map(({ setting: { path }, message }) => [formatIssue({ path, message }), { path, message }]),
+    ).values(),
+  ];
   const soundBareNames = new Set(
     verdicts.flatMap(({ tool, problems }) =>
       problems.length === 0 ? (parseGraphToolId(tool.id)?.subgraph ?? []) : [],

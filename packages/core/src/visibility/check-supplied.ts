@@ -9,18 +9,23 @@ import { valueProblem } from "../parameter/values.ts";
 import { schemaIssues } from "../schema/validate.ts";
 import { argumentField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
+import type { Spelling } from "./inside.ts";
+import { narrowingIssues, visiblePart } from "./inside.ts";
 import type { ResolvedTool } from "./resolve.ts";
-import type { ResolvedParameter } from "./resolve-parameter.ts";
-import { narrowedValueProblem } from "./resolve-parameter.ts";
+import { narrowedValueProblem } from "./resolve-narrowing.ts";
+import type { ResolvedParameter } from "./resolved-parameter.ts";
+import { isRequiredOfCaller } from "./resolved-parameter.ts";
 import type { Bindings, Call } from "./verdict.ts";
-import { isRequiredOfCaller, visibleSchema } from "./visible-schema.ts";
+import { visibleSchema } from "./visible-schema.ts";
 
 export function narrowedField(signature: Signature, parameter: ResolvedParameter): Field {
   const field = argumentField(signature, parameter.name);
   const narrowing = parameter.narrowsItems && !field.list ? {} : parameter.narrowing;
   const narrowed = { ...field, ...narrowing, required: parameter.required };
   if (parameter.description !== undefined) narrowed.description = parameter.description;
-  if (narrowed.sample !== undefined && narrowedValueProblem(parameter, narrowed.sample)) delete narrowed.sample;
+  // The tool's own example may hold what is hidden inside it.
+  if (narrowed.sample !== undefined && (parameter.inside || narrowedValueProblem(parameter, narrowed.sample)))
+    delete narrowed.sample;
   return narrowed;
 }
 
@@ -71,10 +76,27 @@ export function checkGraphArguments(
   return { values, issues };
 }
 
-/** Checks another tool's arguments against what was declared, so that no issue can name anything hidden. */
-export function checkOutsideArguments(tool: ResolvedTool, supplied: JsonObject): Issue[] {
-  const defaults = tool.parameters.flatMap(({ name, enabled, source }) =>
-    enabled && source && source.bind === undefined ? [[name, source.default]] : [],
-  );
-  return schemaIssues(visibleSchema(tool), { ...Object.fromEntries(defaults), ...supplied });
+const MOST_ISSUES = 20;
+
+/**
+ * Checks another tool's arguments against what was declared, so that no issue can name anything hidden. `sent` has its
+ * nested keys as the caller spelled them, and `supplied` as the tool does.
+ */
+export function checkOutsideArguments(
+  tool: ResolvedTool,
+  sent: JsonObject,
+  supplied: JsonObject,
+  spell: Spelling,
+): Issue[] {
+  const defaults = tool.parameters.flatMap((parameter) => {
+    const { name, enabled, source } = parameter;
+    return enabled && source && source.bind === undefined
+      ? [[name, visiblePart(parameter, source.default, spell)]]
+      : [];
+  });
+  const issues = schemaIssues(visibleSchema(tool, spell), { ...Object.fromEntries(defaults), ...sent });
+  if (issues.length > 0) return issues;
+  return tool.parameters
+    .flatMap((parameter) => narrowingIssues(parameter, own(supplied, parameter.name), [parameter.name], { spell }))
+    .slice(0, MOST_ISSUES);
 }

@@ -1,18 +1,20 @@
+import { withoutUndefined } from "../common/json.ts";
+import type { ArgumentCondition } from "../condition/condition.ts";
 import { describeLayer } from "../layer/layer.ts";
 import type { Narrowing } from "../parameter/metadata.ts";
-import { topLevelProperties } from "../schema/top-level.ts";
-import { allSchemas, stringList } from "../schema/walk.ts";
 import type { ToolOptions } from "../signature/signature.ts";
 import type { ResolvedTool } from "./resolve.ts";
 import { whyUnavailable } from "./resolve.ts";
-import type { ResolvedParameter, ValueSource } from "./resolve-parameter.ts";
+import type { ResolvedParameter, ValueSource } from "./resolved-parameter.ts";
+import { isRequiredOfCaller, keyOf, ruledParameters } from "./resolved-parameter.ts";
+import { mentionWarnings, ruleWarnings } from "./rule-warnings.ts";
 import type { Setting } from "./settings.ts";
 import type { Origin } from "./verdict.ts";
-import { isRequiredOfCaller, visibleSchema } from "./visible-schema.ts";
 
 export type ParameterState = "visible" | "hidden" | "fixed" | "bound";
 
 export interface ParameterExplanation {
+  /** A nested one's is its pointer. */
   name: string;
   exposedName: string;
   /** `hidden`: nothing is sent. `fixed`: a default is injected. `bound`: the value comes from a binding. */
@@ -30,9 +32,13 @@ export interface Explanation {
   title: string;
   unavailable?: string;
   approval: boolean;
+  /** Set if only the calls for which one of these holds wait. */
+  approvalWhen?: ArgumentCondition[];
+  rename?: string;
   locked: boolean;
   options: ToolOptions;
   settings: Setting[];
+  /** The top-level ones, each followed by those inside it that have a rule. */
   parameters: ParameterExplanation[];
   warnings: string[];
 }
@@ -42,41 +48,20 @@ function stateOf({ enabled, source }: ResolvedParameter): ParameterState {
   return !source ? "hidden" : source.bind === undefined ? "fixed" : "bound";
 }
 
-function mentionWarnings(tool: ResolvedTool): string[] {
-  const texts = [
-    { where: "The tool's description", text: `${tool.description} ${tool.signature.details ?? ""}` },
-    ...[...topLevelProperties(visibleSchema(tool))].map(([name, schema]) => ({
-      where: `The description of "${name}"`,
-      text: allSchemas(schema)
-        .flatMap((node) => stringList(node.description))
-        .join(" "),
-    })),
-  ];
-  return tool.parameters.flatMap(({ name, enabled }) => {
-    if (enabled) return [];
-    const word = new RegExp(
-      `(?<![\\p{L}\\p{N}_])${name.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&")}(?![\\p{L}\\p{N}_])`,
-      "iu",
-    );
-    return texts
-      .filter(({ text }) => word.test(text))
-      .map(({ where }) => `${where} still mentions the hidden "${name}".`);
-  });
-}
-
 export function explainTool(tool: ResolvedTool): Explanation {
-  const { signature, approval, locked, options, settings } = tool;
+  const { signature, approval, approvalWhen, rename, locked, options, settings } = tool;
   return {
     id: signature.id,
     title: signature.title,
     unavailable: whyUnavailable(tool),
     approval,
+    ...withoutUndefined({ approvalWhen, rename }),
     locked,
     options,
     settings,
-    parameters: tool.parameters.map((parameter) => ({
+    parameters: ruledParameters(tool.parameters).map((parameter) => ({
       name: parameter.name,
-      exposedName: parameter.exposedName,
+      exposedName: parameter.exposedName === keyOf(parameter) ? parameter.name : parameter.exposedName,
       state: stateOf(parameter),
       required: isRequiredOfCaller(parameter),
       narrowing: parameter.narrowing,
@@ -84,7 +69,7 @@ export function explainTool(tool: ResolvedTool): Explanation {
       source: parameter.source,
       settings: parameter.settings,
     })),
-    warnings: [...signature.notes, ...mentionWarnings(tool)],
+    warnings: [...signature.notes, ...mentionWarnings(tool), ...ruleWarnings(tool).map(({ message }) => message)],
   };
 }
 

@@ -215,7 +215,7 @@ test("a layer file may have a BOM and CRLF, and its mistakes are named", () => {
     /tools.a.parameters.b.properties.c.enabled: "enabled" belongs on a top-level/,
   );
   expect(() => parseLayerText("[tools.github/*]")).toThrow(/line 1.*needs quotes/);
-  expect(() => parseLayerText("formatVersion = 2")).toThrow(/Upgrade/);
+  expect(() => parseLayerText("formatVersion = 3")).toThrow(/Upgrade/);
 });
 
 test("an admin's binding is not lost by showing a parameter that only its author hid", () => {

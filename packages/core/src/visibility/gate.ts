@@ -1,33 +1,22 @@
-import type { Issue } from "../common/errors.ts";
-import { formatIssue } from "../common/errors.ts";
-import type { Json, JsonObject } from "../common/json.ts";
+import type { Issue, KeyPath } from "../common/errors.ts";
+import { formatIssue, formatPath } from "../common/errors.ts";
+import type { JsonObject } from "../common/json.ts";
 import { isObject, mapKeys, mapValues, nestsTooDeep, own, TOO_DEEP } from "../common/json.ts";
 import { quoteList, truncate } from "../common/names.ts";
-import type { LayerLabel } from "../layer/layer.ts";
-import { boundParameterName, describeLayer, isAdminLayer } from "../layer/layer.ts";
+import { withPatternBudget } from "../common/patterns.ts";
+import { describeLayer } from "../layer/layer.ts";
 import { schemaIssues } from "../schema/validate.ts";
 import { argumentProblem, currentName, propertiesOf } from "../signature/parameters.ts";
-import { checkGraphArguments, checkOutsideArguments, narrowedField } from "./check-supplied.ts";
+import { checkGraphArguments, checkOutsideArguments } from "./check-supplied.ts";
+import { inject } from "./inject.ts";
+import type { Spelling } from "./inside.ts";
+import { asExposed, mapInside, narrowingIssues } from "./inside.ts";
 import type { ResolvedTool } from "./resolve.ts";
 import { whyUnavailable } from "./resolve.ts";
-import type { ResolvedParameter } from "./resolve-parameter.ts";
-import { isNarrowed, narrowedValueProblem } from "./resolve-parameter.ts";
-import type { Admitted, Bindings, Call, Caller, Need, Origin, Rejected, Verdict } from "./verdict.ts";
-
-const CANNOT_CALL = "This call cannot be made as the tool is set up. A person has to change its settings.";
-
-export function rejection(
-  message: string,
-  reason = message,
-  issues: Issue[] = [],
-  hiddenAttempts: string[] = [],
-): Rejected {
-  return { outcome: "rejected", message, reason, issues, hiddenAttempts };
-}
-
-export function unavailableTool(reason: string): Rejected {
-  return rejection("This tool is not available.", reason);
-}
+import type { ResolvedParameter } from "./resolved-parameter.ts";
+import { keyOf } from "./resolved-parameter.ts";
+import type { Admitted, Bindings, Call, Rejected, Verdict } from "./verdict.ts";
+import { rejection, unavailableTool } from "./verdict.ts";
 
 /** The names that the caller may use, each with the parameter's original name. */
 function acceptedNames(tool: ResolvedTool, call: Call): Map<string, string> {
@@ -52,20 +41,25 @@ function withCurrentNames({ signature }: ResolvedTool, given: JsonObject, accept
 
 const MOST_NAMES_TOLD = 20;
 
-function rejectUnknown(tool: ResolvedTool, call: Call, unknown: string[], accepted: Map<string, string>): Rejected {
-  const told = unknown.slice(0, MOST_NAMES_TOLD);
-  const takes =
-    accepted.size > 0 ? `This tool takes: ${[...accepted.keys()].join(", ")}.` : "This tool takes no arguments.";
-  const message = `Unknown argument${told.length > 1 ? "s" : ""} ${quoteList(told.map((name) => truncate(name, 100)))}. ${takes}`;
-  const meant = new Set(unknown.map((name) => own(call.names, name) ?? currentName(tool.signature, name)));
-  const hidden = tool.parameters.filter(
-    ({ name, exposedName, enabled }) => !enabled && (meant.has(name) || meant.has(exposedName)),
-  );
+/** Keys of one object that its caller may not set. */
+interface Unknown {
+  /** Where the object is, as the caller spelled it. */
+  path: KeyPath;
+  keys: string[];
+  accepted: string[];
+}
+
+/** The model is told the same of a hidden key as of one that never existed. */
+function rejectUnknown({ path, keys, accepted }: Unknown, hidden: ResolvedParameter[]): Rejected {
+  const told = keys.slice(0, MOST_NAMES_TOLD);
+  const [holder, where] = path.length > 0 ? [formatPath(path), ` in ${formatPath(path)}`] : ["This tool", ""];
+  const takes = accepted.length > 0 ? `${holder} takes: ${accepted.join(", ")}.` : `${holder} takes no arguments.`;
+  const message = `Unknown argument${told.length > 1 ? "s" : ""} ${quoteList(told.map((name) => truncate(name, 100)))}${where}. ${takes}`;
   const reasons = hidden.map(({ name, settings }) => {
     const layer = settings.findLast((setting) => setting.field === "enabled" && setting.outcome === "applies")?.layer;
     return `"${name}" is hidden${layer ? ` by ${describeLayer(layer)}` : ""}, so it cannot be supplied.`;
   });
-  const issues = told.map((name) => ({ path: [name], message: `Unknown argument. ${takes}` }));
+  const issues = told.map((name) => ({ path: [...path, name], message: `Unknown argument. ${takes}` }));
   return rejection(
     message,
     reasons.join(" ") || message,
@@ -74,87 +68,51 @@ function rejectUnknown(tool: ResolvedTool, call: Call, unknown: string[], accept
   );
 }
 
-function needOf(tool: ResolvedTool, parameter: ResolvedParameter, bind: string, layer: LayerLabel): Need {
-  const field = narrowedField(tool.signature, parameter);
-  const name = boundParameterName(bind);
-  if (name === undefined) return { argument: parameter.name, from: "person", field };
-  // An admin binds an argument to limit a call, so it may not be left out.
-  return {
-    argument: parameter.name,
-    from: isAdminLayer(layer) ? "outermost" : "scope",
-    field: { ...field, name, required: field.required || isAdminLayer(layer) },
+/** Gives the nested keys their original names. An object with a rule inside it takes only what was declared. */
+function readNested(
+  tool: ResolvedTool,
+  sent: JsonObject,
+  accepted: Map<string, string>,
+  spell: Spelling,
+): { values: JsonObject; refused?: Rejected } {
+  let first: Unknown | undefined;
+  const hidden = new Set<ResolvedParameter>();
+  const readKey: Parameters<typeof mapInside>[2] = (members, key, path) => {
+    const member = members.find((candidate) => candidate.enabled && spell(candidate) === key);
+    if (member) return [member, keyOf(member)];
+    first ??= { path, keys: [], accepted: members.filter(({ enabled }) => enabled).map(spell) };
+    if (first.path === path) first.keys.push(key);
+    for (const other of members) if (!other.enabled && [keyOf(other), spell(other)].includes(key)) hidden.add(other);
+    return undefined;
   };
-}
-
-/** What a `caller:` binding gives. Any other binding gives nothing here. */
-export function callerValue(bind: string, caller: Caller): string | undefined {
-  return own({ "caller:id": caller.id, "caller:email": caller.email }, bind);
-}
-
-/** Adds what the layers supply. */
-function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bindings: Bindings): Verdict {
-  const isGraph = tool.signature.source === "graph";
-  const admitted: Admitted = {
-    outcome: "admitted",
-    supplied,
-    effective: { ...supplied },
-    origins: mapValues(supplied, () => ({ from: "caller" })),
-    deferred: [],
-    ...(call.readings?.length ? { readings: call.readings } : {}),
-  };
-  const needs: Need[] = [];
-  for (const parameter of tool.parameters) {
-    const { name, source } = parameter;
-    if (Object.hasOwn(supplied, name)) continue;
-    const give = (value: Json | undefined, origin: Origin): void => {
-      if (value === undefined) return;
-      admitted.effective = { ...admitted.effective, [name]: value };
-      admitted.origins = { ...admitted.origins, [name]: origin };
-    };
-    if (!source) {
-      const asked = call.by === "person" || (call.by === "step" && parameter.required);
-      if (isGraph && parameter.enabled && asked) admitted.deferred.push(narrowedField(tool.signature, parameter));
-    } else if (source.bind === undefined) give(source.default, { from: "default", layer: source.layer });
-    else {
-      const origin: Origin = { from: "bind", bind: source.bind, layer: source.layer };
-      const need = source.bind.startsWith("caller:") ? undefined : needOf(tool, parameter, source.bind, source.layer);
-      const known = need
-        ? bindings.lookUp?.(need)
-        : bindings.caller && { value: callerValue(source.bind, bindings.caller) };
-      if (known && known.value === undefined && need?.from === "outermost")
-        return rejection(CANNOT_CALL, `"${name}" is bound to ${source.bind}, which was left empty.`);
-      if (known) give(known.value, origin);
-      else if (!need || !bindings.canAsk)
-        return rejection(
-          CANNOT_CALL,
-          `"${name}" is bound to ${source.bind}, which has no value here, and nobody can be asked.`,
-        );
-      else if (isGraph && (need.from === "person" || bindings.deferAll))
-        admitted.deferred.push({ ...need.field, name });
-      else needs.push(need);
-    }
-  }
-  return needs.length > 0 ? { outcome: "incomplete", needs } : admitted;
+  const holders = new Map(tool.parameters.filter(({ inside }) => inside).map((holder) => [holder.name, holder]));
+  const values = mapValues(sent, (value, name) => {
+    const holder = holders.get(accepted.get(name) ?? name);
+    return holder ? mapInside(holder, value, readKey, [name]) : value;
+  });
+  return { values, refused: first && rejectUnknown(first, [...hidden]) };
 }
 
 /** The completed call against the whole schema and all narrowing. */
 function effectiveIssues(tool: ResolvedTool, { effective, deferred }: Admitted): Issue[] {
   const later = new Set(deferred.map(({ name }) => name));
   const issues = tool.parameters.flatMap((parameter): Issue[] => {
-    const value = own(effective, parameter.name);
-    if (later.has(parameter.name)) return [];
-    const missing = parameter.required ? "A value is required." : undefined;
-    const message =
-      value === undefined ? missing : isNarrowed(parameter) ? narrowedValueProblem(parameter, value) : undefined;
-    const mistyped =
-      value !== undefined && tool.signature.fields ? argumentProblem(tool.signature, parameter.name, value) : undefined;
-    return [message ?? mistyped].flatMap((problem) => (problem ? [{ path: [parameter.name], message: problem }] : []));
+    const { name } = parameter;
+    const value = own(effective, name);
+    if (later.has(name)) return [];
+    const broken = narrowingIssues(parameter, value, [name], { isComplete: true }).slice(0, MOST_NAMES_TOLD);
+    const mistyped = value !== undefined && tool.signature.fields && argumentProblem(tool.signature, name, value);
+    return broken.length === 0 && mistyped ? [{ path: [name], message: mistyped }] : broken;
   });
   return tool.signature.fields || !tool.ruled ? issues : [...issues, ...schemaIssues(tool.signature.schema, effective)];
 }
 
 /** The one gate. Every call of every tool, whoever makes it, is admitted or rejected here. */
 export function admitCall(tool: ResolvedTool, call: Call, bindings: Bindings = {}): Verdict {
+  return withPatternBudget(() => judge(tool, call, bindings));
+}
+
+function judge(tool: ResolvedTool, call: Call, bindings: Bindings): Verdict {
   const unavailable = whyUnavailable(tool);
   if (unavailable) return unavailableTool(unavailable);
   if (!isObject(call.arguments)) return rejection("The arguments must be a JSON object.");
@@ -169,12 +127,24 @@ export function admitCall(tool: ResolvedTool, call: Call, bindings: Bindings = {
       !accepted.has(name) &&
       (closed ? tool.ruled || !tool.signature.schema.patternProperties : propertiesOf(tool.signature).has(name)),
   );
-  if (unknown.length > 0) return rejectUnknown(tool, call, unknown, accepted);
+  if (unknown.length > 0) {
+    const meant = new Set(unknown.map((name) => own(call.names, name) ?? currentName(tool.signature, name)));
+    return rejectUnknown(
+      { path: [], keys: unknown, accepted: [...accepted.keys()] },
+      tool.parameters.filter(
+        ({ name, exposedName, enabled }) => !enabled && (meant.has(name) || meant.has(exposedName)),
+      ),
+    );
+  }
+  const spell = call.by === "model" ? asExposed : keyOf;
+  const { values, refused } = readNested(tool, sent, accepted, spell);
+  if (refused) return refused;
 
-  const renamed = mapKeys(sent, (name) => accepted.get(name) ?? name);
+  const original = (name: string): string => accepted.get(name) ?? name;
+  const renamed = mapKeys(values, original);
   const checked = tool.signature.fields
     ? checkGraphArguments(tool, renamed, call, bindings)
-    : { values: renamed, issues: checkOutsideArguments(tool, renamed) };
+    : { values: renamed, issues: checkOutsideArguments(tool, mapKeys(sent, original), renamed, spell) };
   if (checked.issues.length > 0) {
     const spelling = new Map([...accepted].map(([sentName, name]) => [name, sentName]));
     const issues = checked.issues.map(({ path, message }) => ({

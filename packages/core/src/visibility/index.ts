@@ -1,3 +1,4 @@
+export { approvalOf } from "./approval.ts";
 export { checkLayer } from "./check-layer.ts";
 export { inputFields, narrowedField } from "./check-supplied.ts";
 export {
@@ -10,5 +11,6 @@ export {
 } from "./explain.ts";
 export { admitCall } from "./gate.ts";
 export { describeProblem, type ResolvedTool, resolveTool, whyUnavailable } from "./resolve.ts";
+export { ruledParameters } from "./resolved-parameter.ts";
 export type { Setting } from "./settings.ts";
-export type { Caller, Origin, Rejected, Verdict } from "./verdict.ts";
+export type { Admitted, Caller, Origin, Rejected, Verdict } from "./verdict.ts";

@@ -1,16 +1,22 @@
+import type { KeyPath } from "../common/errors.ts";
 import { formatIssue } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { mapKeys } from "../common/json.ts";
 import { didYouMean, issuesOf } from "../common/parse-with.ts";
+import { withPatternBudget } from "../common/patterns.ts";
+import { EVERY_ITEM, pointerKeys, pointerOf } from "../common/pointer.ts";
+import type { ArgumentCondition } from "../condition/condition.ts";
 import type { LayerLabel, NamedLayer, ToolRule } from "../layer/layer.ts";
-import { describeLayer, rulesFor } from "../layer/layer.ts";
-import { isWildcard } from "../layer/tool-id.ts";
-import { requiredNames } from "../schema/top-level.ts";
-import { currentName, propertiesOf } from "../signature/parameters.ts";
+import { comparedNames, describeLayer, rulesFor } from "../layer/layer.ts";
+import { isOnList, isWildcard } from "../layer/tool-id.ts";
+import { ruledPlace } from "../signature/parameters.ts";
+import { allPlaces } from "../signature/places.ts";
 import type { Signature, ToolOptions } from "../signature/signature.ts";
 import { optionsSchemaOf, TOOL_SOURCES } from "../signature/tool-sources.ts";
-import type { ResolvedParameter } from "./resolve-parameter.ts";
-import { resolveParameter } from "./resolve-parameter.ts";
+import { approvalProblem } from "./approval.ts";
+import { SettingsTree } from "./parameter-settings.ts";
+import { resolveParameters } from "./resolve-parameter.ts";
+import type { ResolvedParameter } from "./resolved-parameter.ts";
 import type { LayerProblem, Setting } from "./settings.ts";
 import { Settings } from "./settings.ts";
 
@@ -18,7 +24,12 @@ import { Settings } from "./settings.ts";
 export interface ResolvedTool {
   signature: Signature;
   enabled: boolean;
+  /** Whether a call may have to wait for approval. `approvalOf` says whether a given one must. */
   approval: boolean;
+  /** Set if only some calls wait: those for which any of these holds. */
+  approvalWhen?: ArgumentCondition[];
+  /** The name that a model is to know it by. */
+  rename?: string;
   description: string;
   options: ToolOptions;
   locked: boolean;
@@ -30,13 +41,19 @@ export interface ResolvedTool {
 }
 
 const DEFINITION: LayerLabel = { kind: "definition", name: "definition" };
-const TOOL_SLOTS = ["enabled", "approval", "description", "options.timeoutSeconds", "options.maxBytes"];
-const PARAMETER_SLOTS = ["enabled", "default", "rename", "description"];
+const TOOL_SLOTS = ["enabled", "approval", "rename", "description", "options.timeoutSeconds", "options.maxBytes"];
 
 export function noSuchParameter(signature: Signature, name: string): string {
-  const names = [...propertiesOf(signature).keys()];
-  const nested = names.includes(name.split(".")[0] ?? "") ? " Rules apply to top-level parameters only." : "";
-  return `${signature.id} has no parameter "${name}".${nested || didYouMean(name, names)}`;
+  const names = allPlaces(signature).map((place) => place.name);
+  const keys = name.startsWith("/") ? pointerKeys(name) : name.split(/[./]/);
+  const pointer = pointerOf(keys.map((key) => (/^\d+$/.test(key) ? EVERY_ITEM : key)));
+  const hint = names.includes(pointer)
+    ? ` Write "${pointer}".`
+    : didYouMean(name, names) ||
+      (keys.length > 1 && names.includes(keys[0] ?? "")
+        ? " A pointer can name only what the tool's schema declares."
+        : "");
+  return `${signature.id} has no parameter "${name}".${hint}`;
 }
 
 function optionFields(
@@ -53,69 +70,78 @@ function optionFields(
   return error ? {} : mapKeys(rule.options, (option) => `options.${option}`);
 }
 
-function reportRenameClashes(parameters: ResolvedParameter[], problems: LayerProblem[]): void {
-  for (const parameter of parameters) {
-    const rename = parameter.settings.findLast(
-      (setting) => setting.field === "rename" && setting.outcome === "applies",
+/** A pattern's condition skips a tool that has none of its arguments. */
+function usableApproval(
+  signature: Signature,
+  key: string,
+  rule: ToolRule,
+  report: (path: KeyPath, message: string) => void,
+): ToolRule["approval"] {
+  const { approval } = rule;
+  if (typeof approval !== "object") return approval;
+  const missing = comparedNames(rule).filter((name) => !ruledPlace(signature, name));
+  if (isWildcard(key) && missing.length > 0 && missing.length === comparedNames(rule).length) return undefined;
+  const problem =
+    missing[0] !== undefined && !isWildcard(key)
+      ? noSuchParameter(signature, missing[0])
+      : approvalProblem(signature, approval);
+  if (problem) report(["approval"], problem);
+  return approval;
+}
+
+function applyLayer(
+  signature: Signature,
+  named: NamedLayer,
+  tool: Settings,
+  tree: SettingsTree,
+  problems: LayerProblem[],
+): void {
+  const { kind, name: layerName, layer, managed, onlyTools } = named;
+  const label = { kind, name: layerName };
+  for (const [key, rule] of rulesFor(layer, signature.id)) {
+    const report = (path: KeyPath, message: string): void =>
+      void problems.push({ kind: "unusable", layer: label, path: ["tools", key, ...path], message });
+    const { parameters = {}, options: _options, ...fields } = rule;
+    if (rule.rename !== undefined && isWildcard(key)) report(["rename"], "Only one tool can have a name. Give its id.");
+    const approval = usableApproval(signature, key, rule, report);
+    tool.apply(
+      { ...fields, approval, ...optionFields(signature, key, rule, label, problems) },
+      label,
+      ["tools", key],
+      managed,
     );
-    if (!rename || !parameter.enabled) continue;
-    const clash = parameters.find(
-      (other) =>
-        other !== parameter &&
-        [other.name, other.enabled ? other.exposedName : other.name].includes(parameter.exposedName),
-    );
-    if (clash)
-      problems.push({
-        kind: "unusable",
-        layer: rename.layer,
-        path: rename.path,
-        message: `Another parameter already has the name "${parameter.exposedName}".`,
-      });
+    // What holds a compared argument takes no undeclared key either.
+    for (const place of comparedNames(rule).flatMap((name) => ruledPlace(signature, name) ?? [])) tree.at(place);
+    for (const [name, parameterRule] of Object.entries(parameters)) {
+      const place = ruledPlace(signature, name);
+      const locked = parameterRule.locked ?? (rule.locked || undefined);
+      if (place)
+        tree.at(place).settings.apply({ ...parameterRule, locked }, label, ["tools", key, "parameters", name], managed);
+      // The rule may have been hiding something that has since been renamed, so the tool cannot be served.
+      else if (!isWildcard(key)) report(["parameters", name], noSuchParameter(signature, name));
+    }
   }
+  if (onlyTools && !isOnList(onlyTools, signature.id)) tool.turnOff(label, ["onlyListedTools"]);
 }
 
 /** Applies layers, earliest first, to a tool's definition. It changes none of its inputs. */
 export function resolveTool(signature: Signature, layers: readonly NamedLayer[]): ResolvedTool {
   const problems: LayerProblem[] = [];
   const tool = new Settings(problems, { enabled: true, approval: false }, TOOL_SLOTS);
-  const byName = new Map(
-    [...propertiesOf(signature).keys()].map((name) => [
-      name,
-      new Settings(problems, { enabled: true }, PARAMETER_SLOTS),
-    ]),
-  );
-  for (const [name, rule] of Object.entries(signature.rules ?? {})) byName.get(name)?.apply(rule, DEFINITION, [name]);
+  const tree = new SettingsTree(signature, problems);
+  for (const [name, rule] of Object.entries(signature.rules ?? {}))
+    tree.topLevel.get(name)?.settings.apply(rule, DEFINITION, [name]);
+  for (const layer of layers) applyLayer(signature, layer, tool, tree, problems);
 
-  for (const { kind, name: layerName, layer } of layers) {
-    const label = { kind, name: layerName };
-    for (const [key, rule] of rulesFor(layer, signature.id)) {
-      const { parameters = {}, options: _options, ...fields } = rule;
-      tool.apply({ ...fields, ...optionFields(signature, key, rule, label, problems) }, label, ["tools", key]);
-      for (const [name, parameterRule] of Object.entries(parameters)) {
-        const rulePath = ["tools", key, "parameters", name];
-        const settings = byName.get(name) ?? byName.get(currentName(signature, name).normalize("NFC"));
-        if (settings)
-          settings.apply(
-            { ...parameterRule, locked: parameterRule.locked ?? (rule.locked || undefined) },
-            label,
-            rulePath,
-          );
-        // The rule may have been hiding something that has since been renamed, so the tool cannot be served.
-        else if (!isWildcard(key))
-          problems.push({ kind: "unusable", layer: label, path: rulePath, message: noSuchParameter(signature, name) });
-      }
-    }
-  }
-
-  const required = requiredNames(signature.schema);
-  const parameters = [...byName].map(([name, settings]) =>
-    resolveParameter(signature, name, required.has(name), settings, problems),
-  );
-  reportRenameClashes(parameters, problems);
+  const parameters = withPatternBudget(() => resolveParameters(signature, [...tree.topLevel.values()], problems));
+  const approvals = tool.applying("approval").map(({ value }) => value as boolean | ArgumentCondition);
+  const conditions = approvals.filter((approval) => typeof approval === "object");
   return {
     signature,
     enabled: tool.current("enabled")?.value !== false,
-    approval: tool.current("approval")?.value === true,
+    approval: approvals.some(Boolean),
+    ...(conditions.length > 0 && !approvals.includes(true) && { approvalWhen: conditions }),
+    rename: tool.current("rename")?.value as string | undefined,
     description: (tool.current("description")?.value as string | undefined) ?? signature.description,
     options: {
       timeoutSeconds: tool.current("options.timeoutSeconds")?.value as number | undefined,
@@ -123,7 +149,7 @@ export function resolveTool(signature: Signature, layers: readonly NamedLayer[])
     },
     locked: tool.current("locked")?.value === true,
     parameters,
-    ruled: parameters.some((parameter) => parameter.settings.length > 0),
+    ruled: conditions.length > 0 || parameters.some(({ settings, inside }) => settings.length > 0 || inside),
     settings: tool.all,
     problems,
   };
@@ -139,7 +165,8 @@ export function describeProblem(problem: LayerProblem): string {
 export function whyUnavailable(tool: ResolvedTool): string | undefined {
   if (tool.signature.withheld) return tool.signature.withheld;
   const off = tool.settings.findLast((setting) => setting.field === "enabled" && setting.outcome === "applies");
-  if (off && !tool.enabled) return `It is turned off by ${describeLayer(off.layer)}.`;
+  if (off && !tool.enabled)
+    return `It is ${off.path[0] === "onlyListedTools" ? "not among the tools of" : "turned off by"} ${describeLayer(off.layer)}.`;
   const problem = tool.problems.find(({ kind }) => kind !== "lock");
   return problem && describeProblem(problem);
 }

@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import type { Issue, KeyPath } from "../common/errors.ts";
+import { formatPath } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { own } from "../common/json.ts";
 import type { LayerLabel } from "../layer/layer.ts";
@@ -16,31 +17,40 @@ export interface Setting {
   outcome: "applies" | "overridden" | "refused";
   /** The layer that refused it. */
   refusedBy?: LayerLabel;
+  /** A context's manager set it, so it applies only if it tightens. */
+  byManager?: true;
 }
 
-/** `unusable` and `gap` make the tool unavailable. A contradicted `lock` only stops the layer from being saved. */
+/** `unusable` and `gap` make the tool unavailable. A contradicted `lock`, or a manager's loosening, only stops the layer from being saved. */
 export interface LayerProblem extends Issue {
   kind: "unusable" | "gap" | "lock";
   layer: LayerLabel;
 }
 
-const NARROWING_FIELDS = ["enum", "minimum", "maximum"];
+export const NARROWING_FIELDS = ["enum", "minimum", "maximum", "pattern", "maxLength", "maxItems", "under"];
+/** What decides a parameter's value. A lock on one of these holds for all that is inside the parameter. */
+export const VALUE_SLOTS = ["enabled", "default"];
 
 /** `default` and `bind` compete to supply the value, so they share one slot. */
 function slotOf(field: string): string {
   return field === "bind" ? "default" : field;
 }
 
+export function wouldLoosen({ layer }: Setting): string {
+  return `This would undo what ${describeLayer(layer)} set. A manager may only tighten.`;
+}
+
 /** The fields of one tool or one parameter, as layer after layer sets them. */
 export class Settings {
   readonly all: Setting[] = [];
-  private readonly locks = new Map<string, LayerLabel>();
+  private readonly locks = new Map<string, Pick<Setting, "layer" | "byManager">[]>();
 
   constructor(
     private readonly problems: LayerProblem[],
     /** What a lock pins where no layer has set the field. */
     private readonly unset: JsonObject,
     private readonly slots: readonly string[],
+    private readonly parent?: Settings,
   ) {}
 
   /** The setting that holds. Asking for `default` also finds a `bind`. */
@@ -52,10 +62,19 @@ export class Settings {
     return this.all.filter((setting) => setting.outcome === "applies" && setting.field === field);
   }
 
-  apply(fields: Readonly<Record<string, Json | undefined>>, layer: LayerLabel, rulePath: KeyPath): void {
+  /** `managed` has the paths of the layer's fields that a manager set. */
+  apply(
+    fields: Readonly<Record<string, Json | undefined>>,
+    layer: LayerLabel,
+    rulePath: KeyPath,
+    managed?: readonly string[],
+  ): void {
+    const isManaged = (path: KeyPath): boolean => managed?.includes(formatPath(path)) ?? false;
     const given = Object.entries(fields).filter((entry): entry is [string, Json] => entry[1] !== undefined);
-    for (const [field, value] of given)
-      this.set({ field, value, layer, path: [...rulePath, ...field.split(".")], outcome: "applies" });
+    for (const [field, value] of given) {
+      const path = [...rulePath, ...field.split(".")];
+      this.set({ field, value, layer, path, outcome: "applies", ...(isManaged(path) && { byManager: true }) });
+    }
     if (fields.locked !== true) return;
     if (!isAdminLayer(layer)) {
       this.problems.push({
@@ -68,15 +87,21 @@ export class Settings {
     }
     // A lock pins what its rule says. A rule that says nothing else pins everything as it stands.
     const pinned = given.length > 1 ? given.map(([field]) => slotOf(field)) : [...this.slots, "locked"];
-    for (const slot of pinned)
-      if (!NARROWING_FIELDS.includes(slot) && !this.locks.has(slot)) this.locks.set(slot, layer);
+    // A parameter is also locked by its tool's rule.
+    const byManager = isManaged([...rulePath, "locked"]) || isManaged([...rulePath.slice(0, 2), "locked"]) || undefined;
+    for (const slot of pinned.filter((candidate) => !NARROWING_FIELDS.includes(candidate)))
+      this.locks.set(slot, [...(this.locks.get(slot) ?? []), { layer, byManager }]);
   }
 
-  /** Withdraws settings of the value's slot. The latest of the others then holds. */
-  withdrawValues(isWithdrawn: (setting: Setting) => boolean, refusedBy?: LayerLabel): void {
-    const candidates = this.all.filter(
-      (setting) => slotOf(setting.field) === "default" && setting.outcome !== "refused",
-    );
+  /** Off, whatever any lock says. */
+  turnOff(layer: LayerLabel, path: KeyPath): void {
+    this.withdraw("enabled", () => true);
+    this.all.push({ field: "enabled", value: false, layer, path, outcome: "applies" });
+  }
+
+  /** Withdraws settings of one slot. The latest of the others then holds. */
+  withdraw(slot: string, isWithdrawn: (setting: Setting) => boolean, refusedBy?: LayerLabel): void {
+    const candidates = this.all.filter((setting) => slotOf(setting.field) === slot && setting.outcome !== "refused");
     for (const setting of candidates)
       Object.assign(
         setting,
@@ -86,25 +111,68 @@ export class Settings {
     if (holding) holding.outcome = "applies";
   }
 
+  /** A manager's lock holds against other managers, and not against an admin. */
+  private lockAgainst(setting: Setting): LayerLabel | undefined {
+    const slot = slotOf(setting.field);
+    const lock = this.locks.get(slot)?.find(({ byManager }) => !byManager || setting.byManager)?.layer;
+    if (lock && lock !== setting.layer) return lock;
+    const isInsideHidden = VALUE_SLOTS.includes(slot) && this.parent?.hidingBefore(setting);
+    return isInsideHidden ? this.parent?.lockAgainst(setting) : undefined;
+  }
+
+  /** What a slot would be if the managers of this setting's layer had set nothing. */
+  private before({ layer }: Setting, slot: string): Setting | undefined {
+    return this.all.findLast(
+      (other) =>
+        slotOf(other.field) === slot && other.outcome !== "refused" && !(other.byManager && other.layer === layer),
+    );
+  }
+
+  /** The setting that hides it, or what holds it, before this one. */
+  private hidingBefore(setting: Setting): Setting | undefined {
+    const earlier = this.before(setting, "enabled");
+    return earlier?.value === false ? earlier : this.parent?.hidingBefore(setting);
+  }
+
+  /** The earlier setting that this one would loosen. */
+  private loosenedBy(setting: Setting): Setting | undefined {
+    const { field, value } = setting;
+    const earlier = this.before(setting, slotOf(field));
+    if (earlier?.field === field && equal(earlier.value, value)) return undefined;
+    if (field === "approval") return value === false && earlier?.value ? earlier : undefined;
+    if (field.startsWith("options.")) return Number(value) > Number(earlier?.value) ? earlier : undefined;
+    return VALUE_SLOTS.includes(slotOf(field)) ? this.hidingBefore(setting) : undefined;
+  }
+
+  private refuse(setting: Setting, refusedBy: LayerLabel, message: string, kind: LayerProblem["kind"] = "lock"): void {
+    this.all.push({ ...setting, outcome: "refused", refusedBy });
+    this.problems.push({ kind, layer: setting.layer, path: setting.path, message });
+  }
+
   private set(setting: Setting): void {
-    const { field, value, layer } = setting;
+    const { field, value } = setting;
     const previous = NARROWING_FIELDS.includes(field) ? undefined : this.current(field);
-    const lock = this.locks.get(slotOf(field));
-    if (lock && lock !== layer) {
+    const loosened = setting.byManager && this.loosenedBy(setting);
+    if (loosened) {
+      // If an author's hiding simply won, any author could get round a manager's value by hiding it too.
+      const isRival =
+        !isAdminLayer(loosened.layer) && (slotOf(field) === "default" || (field === "enabled" && value === false));
+      this.refuse(setting, loosened.layer, wouldLoosen(loosened), isRival ? "unusable" : "lock");
+      return;
+    }
+    // Conditions for approval add up, and no lock keeps one from being added to another.
+    const asksMore = field === "approval" && value !== false && Boolean(previous?.value);
+    const lock = asksMore && (value !== true || previous?.value !== true) ? undefined : this.lockAgainst(setting);
+    if (lock) {
       const agrees = previous
         ? previous.field === field && equal(previous.value, value)
         : equal(own(this.unset, field), value);
-      if (agrees) return;
-      this.all.push({ ...setting, outcome: "refused", refusedBy: lock });
-      this.problems.push({
-        kind: "lock",
-        layer,
-        path: setting.path,
-        message: `This is locked by ${describeLayer(lock)}. A later context may only narrow it.`,
-      });
+      if (!agrees)
+        this.refuse(setting, lock, `This is locked by ${describeLayer(lock)}. A later context may only narrow it.`);
       return;
     }
-    if (previous) previous.outcome = "overridden";
+    if (previous && !(asksMore && value !== true))
+      for (const earlier of this.applying(previous.field)) earlier.outcome = "overridden";
     this.all.push(setting);
   }
 }

@@ -35,7 +35,10 @@ export interface Admitted {
   supplied: JsonObject;
   /** What the tool gets. */
   effective: JsonObject;
+  /** By name, and by pointer for what the layers put in below the top level. */
   origins: Record<string, Origin>;
+  /** Those values, by pointer. */
+  nested?: JsonObject;
   /** A graph's parameters that a person is to be asked for, when a step needs them. */
   deferred: Field[];
   /** The call's own, passed on. */
@@ -65,6 +68,9 @@ export interface Call {
 /** What the gate may draw on for hidden values. */
 export interface Bindings {
   caller?: Caller;
+  /** The moment and the zone by which a `time:` binding is read. By default, now in UTC. */
+  now?: Date;
+  timeZone?: string;
   /** Whether a person can be asked. */
   canAsk?: boolean;
   /** A value that is already settled. An empty result means that it was skipped. */
@@ -72,4 +78,17 @@ export interface Bindings {
   /** Leaves a graph to ask for all its unsettled bindings itself, as when it is being started. */
   deferAll?: boolean;
   file?: (handle: string) => FileRef | undefined;
+}
+
+export function rejection(
+  message: string,
+  reason = message,
+  issues: Issue[] = [],
+  hiddenAttempts: string[] = [],
+): Rejected {
+  return { outcome: "rejected", message, reason, issues, hiddenAttempts };
+}
+
+export function unavailableTool(reason: string): Rejected {
+  return rejection("This tool is not available.", reason);
 }

@@ -1,45 +1,15 @@
-import { filterKeys } from "../common/json.ts";
-import { filesIn } from "../parameter/files.ts";
-import type { Narrowing } from "../parameter/metadata.ts";
-import { narrowingProblem } from "../parameter/values.ts";
-import { removeProperties } from "../schema/remove-properties.ts";
-import { mapBranches } from "../schema/top-level.ts";
+import { isObject } from "../common/json.ts";
+import { mayBe, membersOf } from "../schema/members.ts";
+import { keptKeywords, removeProperties, renameProperties } from "../schema/remove-properties.ts";
+import { inlineRefs, mapBranches, SAME_OBJECT_KEYWORDS, topLevelProperties } from "../schema/top-level.ts";
 import type { Schema } from "../schema/walk.ts";
-import { jsonTypeOf, omitKeywords, pruneDefinitions, schemaMap, stringList, typesOf } from "../schema/walk.ts";
-import { propertiesOf } from "../signature/parameters.ts";
+import { omitKeywords, pruneDefinitions, schemaList, schemaMap, stringList } from "../schema/walk.ts";
+import type { Spelling } from "./inside.ts";
+import { asExposed, isNeededForInside } from "./inside.ts";
+import { narrowedSchema } from "./narrowed-schema.ts";
 import type { ResolvedTool } from "./resolve.ts";
-import type { ResolvedParameter } from "./resolve-parameter.ts";
-import { isNarrowed } from "./resolve-parameter.ts";
-
-function narrowSchema(schema: Schema, root: Schema, narrowing: Narrowing): Schema {
-  const notes = filterKeys(schema, (keyword) => ["title", "description", "x-mcp-header"].includes(keyword));
-  if (narrowing.enum) {
-    const types = [...new Set(narrowing.enum.map(jsonTypeOf))];
-    const type =
-      types.length === 1 && types[0] === "number" && schema.type === "integer"
-        ? "integer"
-        : types.length === 1
-          ? (types[0] ?? types)
-          : types;
-    return { type, ...notes, ...narrowing };
-  }
-  const type = typesOf(schema, root).has("number") ? "number" : "integer";
-  const members = Array.isArray(schema.enum)
-    ? { enum: schema.enum.filter((member) => !narrowingProblem(narrowing, member)) }
-    : undefined;
-  return { ...omitKeywords(schema, ["default", "examples"]), type, ...members, ...narrowing };
-}
-
-function parameterSchema(schema: Schema, root: Schema, parameter: ResolvedParameter): Schema {
-  let result = schema;
-  if (parameter.narrowsItems) {
-    const kept = filterKeys(schema, (keyword) => ["title", "description", "maxItems", "uniqueItems"].includes(keyword));
-    result = { type: "array", ...kept, items: narrowSchema({}, root, parameter.narrowing), minItems: 1 };
-  } else if (isNarrowed(parameter)) result = narrowSchema(schema, root, parameter.narrowing);
-  if (parameter.description !== undefined) result = { ...result, description: parameter.description };
-  const fixed = parameter.source?.bind === undefined ? parameter.source?.default : undefined;
-  return fixed === undefined || filesIn(fixed).length > 0 ? result : { ...result, default: fixed };
-}
+import type { Inside, ResolvedParameter } from "./resolved-parameter.ts";
+import { isRequiredOfCaller, keyOf } from "./resolved-parameter.ts";
 
 function withoutRequired(schema: Schema, names: ReadonlySet<string>): Schema {
   const node = mapBranches(schema, (branch, keyword) =>
@@ -50,41 +20,121 @@ function withoutRequired(schema: Schema, names: ReadonlySet<string>): Schema {
     : node;
 }
 
-function build(tool: ResolvedTool): Schema {
-  const whole = tool.signature.schema;
-  if (!tool.ruled) return whole;
-  const visible = tool.parameters.filter((parameter) => parameter.enabled);
-  const hidden = new Set(tool.parameters.filter((parameter) => !parameter.enabled).map(({ name }) => name));
-  const schema = withoutRequired(
-    removeProperties(whole, hidden),
-    new Set(visible.filter(({ source }) => source).map(({ name }) => name)),
+const keysOf = (parameters: ResolvedParameter[]): Set<string> => new Set(parameters.map(keyOf));
+
+/** Rewrites a tool's schema along its rules. A definition is copied where a rule changes it, so its other uses stay whole. */
+class SchemaRuler {
+  constructor(
+    private readonly root: Schema,
+    /** How the keys below the top level are written. */
+    private readonly spell: Spelling,
+  ) {}
+
+  /** One closed object, with the parameters that it declares and shows. */
+  object(given: Schema, parameters: ResolvedParameter[]): Schema {
+    const declared = topLevelProperties(given);
+    const visible = parameters.filter((parameter) => parameter.enabled && declared.has(keyOf(parameter)));
+    const schema = withoutRequired(
+      removeProperties(
+        given,
+        keysOf(parameters.filter(({ enabled }) => !enabled)),
+        keysOf(parameters.filter(({ inside }) => inside)),
+      ),
+      keysOf(visible.filter(({ source }) => source)),
+    );
+    const properties = visible.map((parameter) => [
+      keyOf(parameter),
+      this.parameter(declared.get(keyOf(parameter)) ?? {}, parameter),
+    ]);
+    const required = [...new Set([...stringList(schema.required), ...keysOf(visible.filter(isRequiredOfCaller))])];
+    return {
+      ...omitKeywords(schema, ["patternProperties", "unevaluatedProperties"]),
+      properties: Object.fromEntries(properties),
+      ...(required.length > 0 ? { required } : {}),
+      additionalProperties: false,
+    };
+  }
+
+  private parameter(schema: Schema, parameter: ResolvedParameter): Schema {
+    const ruled = parameter.inside ? this.holder(inlineRefs(schema, this.root), parameter.inside) : schema;
+    return narrowedSchema(ruled, this.root, parameter, this.spell);
+  }
+
+  /** A value with rules inside it. A plain choice of schemas stays a choice, and each is ruled by itself. */
+  private holder(schema: Schema, inside: Inside): Schema {
+    const [keyword = "", ...others] = Object.keys(schema).filter((candidate) =>
+      [...SAME_OBJECT_KEYWORDS, "properties", "required", "items"].includes(candidate),
+    );
+    const branches = schemaList(schema, keyword);
+    const isChoice =
+      others.length === 0 && (keyword === "allOf" ? branches.length === 1 : /^(any|one)Of$/.test(keyword));
+    const usable = isChoice ? branches.filter((branch) => this.isUsable(branch, inside)) : [];
+    if (usable.length === 0) return this.container(schema, inside);
+    const [only, ...more] = usable.map((branch) => this.holder(branch, inside));
+    const rest = omitKeywords(keptKeywords(schema, false), [keyword, "type", "additionalProperties"]);
+    return more.length === 0 ? { ...only, ...rest } : { anyOf: [only ?? {}, ...more], ...rest };
+  }
+
+  private isUsable(branch: Schema, { types, members = [] }: Inside): boolean {
+    if (!types.some((type) => mayBe(branch, type) || (type === "number" && mayBe(branch, "integer")))) return false;
+    const { properties } = membersOf(branch, this.root);
+    return (
+      !mayBe(branch, "object") ||
+      members.every((member) => !isRequiredOfCaller(member) || properties.has(keyOf(member)))
+    );
+  }
+
+  private container(schema: Schema, { members, items, types }: Inside): Schema {
+    const known = membersOf(schema, this.root);
+    const isScalar =
+      !isObject(schema.properties) &&
+      [schema.enum ?? schema.const ?? {}].flat().every((value) => typeof value !== "object");
+    const [isHolder, isList] = [members && mayBe(schema, "object"), items && known.items];
+    if (isScalar || (!isHolder && !isList)) return schema;
+    let result = keptKeywords(schema, false);
+    if (items && isList) {
+      const rest = omitKeywords(result, ["unevaluatedItems"]);
+      const each = this.parameter(known.items ?? {}, items);
+      result = {
+        ...withoutItems(rest),
+        items: each,
+        ...(isNeededForInside({ items }) && { minItems: Number(rest.minItems) || 1 }),
+      };
+    }
+    if (members && isHolder) {
+      const renames = members.map((member): [string, string] => [keyOf(member), this.spell(member)]);
+      result = renameProperties(
+        this.object(result, members),
+        new Map(renames.filter(([key, spelled]) => key !== spelled)),
+      );
+    }
+    const stated = stringList(schema.type).filter((type) => types.includes(type === "integer" ? "number" : type));
+    const [type = types[0] ?? "object", ...others] = stated;
+    return { ...result, type: others.length > 0 ? stated : type };
+  }
+}
+
+/** The branches of a list's schema, less their own word on its items. */
+function withoutItems(schema: Schema): Schema {
+  return mapBranches(
+    omitKeywords(keptKeywords(schema, false), ["items", "prefixItems", "contains", "not", "if", "then", "else"]),
+    withoutItems,
   );
-  const declared = propertiesOf(tool.signature);
-  const properties = visible.map((parameter) => [
-    parameter.name,
-    parameterSchema(declared.get(parameter.name) ?? {}, whole, parameter),
-  ]);
-  const required = [
-    ...new Set([...stringList(schema.required), ...visible.filter(isRequiredOfCaller).map(({ name }) => name)]),
-  ];
+}
+
+function build({ signature: { schema }, ruled, parameters }: ResolvedTool, spell: Spelling): Schema {
+  if (!ruled) return schema;
   return pruneDefinitions({
-    ...omitKeywords(schema, ["patternProperties", "unevaluatedProperties"]),
-    properties: Object.fromEntries(properties),
-    ...(required.length > 0 ? { required } : {}),
-    additionalProperties: false,
-    $defs: schemaMap(whole, "$defs"),
+    ...new SchemaRuler(schema, spell).object(schema, parameters),
+    $defs: schemaMap(schema, "$defs"),
   });
 }
 
-export function isRequiredOfCaller(parameter: ResolvedParameter): boolean {
-  return parameter.enabled && parameter.required && !parameter.source;
-}
+const visibleSchemas = new Map([asExposed, keyOf].map((spell) => [spell, new WeakMap<ResolvedTool, Schema>()]));
 
-const visibleSchemas = new WeakMap<ResolvedTool, Schema>();
-
-/** The schema of what a caller may supply, under the parameters' original names. */
-export function visibleSchema(tool: ResolvedTool): Schema {
-  const schema = visibleSchemas.get(tool) ?? build(tool);
-  visibleSchemas.set(tool, schema);
+/** The schema of what a caller may supply. Top-level parameters have their original names, and nested ones those that a model is told. */
+export function visibleSchema(tool: ResolvedTool, spell: Spelling = asExposed): Schema {
+  const schema = visibleSchemas.get(spell)?.get(tool) ?? build(tool, spell);
+  visibleSchemas.get(spell)?.set(tool, schema);
   return schema;
 }

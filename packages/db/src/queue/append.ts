@@ -118,7 +118,8 @@ export async function appendEvents(
       opened.map(({ request }) => JSON.stringify(request)),
       opened.map(({ request }) => assigneeOf(followUp, request)),
       followUp?.deadlineMinutes,
-      Boolean(followUp),
+      // A context's approvers are told even of a run that someone is watching.
+      Boolean(followUp) || opened.some(({ request }) => request.kind === "approval"),
       events.map(({ refs }) => refs),
       [...abandoned],
     ],

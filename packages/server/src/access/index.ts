@@ -1,6 +1,7 @@
 export { type Actor, callerOf } from "./actor.ts";
 export { actorOfApiKey, actorOfUser, teamHolding } from "./authenticate.ts";
-export { contextOf } from "./context-access.ts";
+export { contextOf, isFitToTell } from "./context-access.ts";
+export { membersOf, type TeamMember } from "./people.ts";
 export {
   type AuthorizedRun,
   authorizeMcpRun,

@@ -8,6 +8,7 @@ import { query } from "@slotwork/db/client";
 import { found, requireUuid } from "../common/found.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
+import { closedTo } from "./context-access.ts";
 
 // Every way to a run, a request, a batch or a trigger leads through here. What the actor may not see is not found, and
 // what they may see but not do is forbidden.
@@ -21,7 +22,7 @@ export type AuthorizedRun = Run & {
   hideValues: boolean;
 };
 
-/** A key that is bound to a context sees only the runs that it started. */
+/** A key that is bound to a context sees only the runs that it started. A list also needs `readableRows`. */
 export function visibleRuns(actor: Actor): { teamId: string; apiKeyId?: string } {
   return actor.context ? { teamId: actor.teamId, apiKeyId: actor.apiKeyId } : { teamId: actor.teamId };
 }
@@ -66,7 +67,9 @@ async function requireAllowed(
   actor: Actor,
   run: RunOwnership,
   action: RunAction | "read",
+  what: string,
 ): Promise<void> {
+  if (run.context) found((await closedTo(db, actor)).includes(run.context) ? undefined : run, what);
   const refusal = action === "read" ? undefined : (await refusalsFor(db, actor, run))[action];
   if (refusal) throw new SlotworkError("forbidden", refusal);
 }
@@ -85,7 +88,7 @@ export async function authorizeRun(
     [requireUuid(id, "run"), teamId, apiKeyId],
   );
   const run = found(row, "run");
-  await requireAllowed(db, actor, run, action);
+  await requireAllowed(db, actor, run, action, "run");
   return { ...run, hideValues: Boolean(actor.context) } as AuthorizedRun;
 }
 
@@ -127,7 +130,7 @@ export async function authorizeRequest(
   );
   const { body, ...stored } = found(row, "request");
   const request: RunRequest = JSON.parse(body);
-  await requireAllowed(db, actor, stored, actionOnRequest(request, decision));
+  await requireAllowed(db, actor, stored, actionOnRequest(request, decision), "request");
   return { ...stored, request };
 }
 
@@ -139,7 +142,7 @@ export async function authorizeBatch(
 ): Promise<Prisma.BatchModel> {
   const where = { ...wholeTeam(actor), id: requireUuid(id, "batch") };
   const batch = found(await db.prisma.batch.findFirst({ where }), "batch");
-  await requireAllowed(db, actor, batch, action);
+  await requireAllowed(db, actor, batch, action, "batch");
   return batch;
 }
 
@@ -158,10 +161,12 @@ export async function visibleTriggers(
     include: { owner: { select: { user: { select: { email: true } } } } },
     orderBy: { createdAt: "asc" },
   });
-  return rows.map(({ owner, ...row }) => {
+  const closed = await closedTo(db, actor);
+  const triggers = rows.map(({ owner, ...row }) => {
     const settings: TriggerSettings = JSON.parse(row.settings);
     return { ...row, settings, startedBy: owner.user.email, context: settings.context || (defaultContext ?? null) };
   });
+  return triggers.filter(({ context }) => !closed.includes(context ?? ""));
 }
 
 export async function authorizeTrigger(
@@ -172,6 +177,6 @@ export async function authorizeTrigger(
   action: "stop" | "resume",
 ): Promise<OwnedTrigger> {
   const trigger = found((await visibleTriggers(db, actor, { kind, id: requireUuid(id, kind) }))[0], kind);
-  await requireAllowed(db, actor, trigger, action);
+  await requireAllowed(db, actor, trigger, action, kind);
   return trigger;
 }

@@ -1,4 +1,5 @@
 export { type ApiKeySummary, createApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
+export { deleteGroup, type Group, listGroups, saveGroup } from "./groups.ts";
 export {
   acceptInvitation,
   createInvitation,
@@ -8,6 +9,6 @@ export {
   noteInvitationMail,
   revokeInvitation,
 } from "./invitations.ts";
-export { changeMember, lastRemoval, listMembers, type TeamMember } from "./members.ts";
+export { changeMember, lastRemoval } from "./members.ts";
 export { resetPassword, revokeResetLinks } from "./passwords.ts";
 export { bootstrapTeam, createTeam, hasAnyUser, ownsATeamOrIsFirst, renameTeam, teamsOfUser } from "./teams.ts";

@@ -6,23 +6,9 @@ import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
+import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { cancelRuns } from "../runs/control-runs.ts";
-
-export interface TeamMember {
-  userId: string;
-  email: string;
-  role: Role;
-}
-
-export async function listMembers(db: Database, actor: Actor): Promise<TeamMember[]> {
-  const members = await db.prisma.member.findMany({
-    where: { teamId: actor.teamId },
-    include: { user: { select: { email: true } } },
-    orderBy: { createdAt: "asc" },
-  });
-  return members.map(({ userId, user, role }) => ({ userId, email: user.email, role: role as Role }));
-}
 
 export function requireRoleWithin(actor: Actor, role: Role): void {
   if (!isAtLeast(actor.role, role))
@@ -55,15 +41,27 @@ async function cancelBatchesOf(client: Transaction, teamId: string, email: strin
 }
 
 /** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */
-export async function changeMember(db: Database, actor: Actor, userId: string, role: Role | undefined): Promise<void> {
+export async function changeMember(
+  db: Database,
+  actor: Actor,
+  userId: string,
+  role: Role | undefined,
+  from?: Role,
+): Promise<void> {
   const { teamId } = actor;
-  await changeTeamConfig(db, teamId, async (client) => {
+  await changeTeamConfig(db, teamId, async (client, revision) => {
     const where = { teamId_userId: { teamId, userId: storable(userId) } };
     const member = found(await client.member.findUnique({ where, include: { user: true } }), "member");
     requireRoleWithin(actor, member.role as Role);
     if (role) requireRoleWithin(actor, role);
+    if (role === member.role) return;
+    requireRevision(from, member.role, `the role of ${member.user.email}`);
     await (role ? client.member.update({ where, data: { role } }) : client.member.delete({ where }));
-    if (!role) await client.invitation.deleteMany({ where: { teamId, email: member.user.email } });
+    if (!role) {
+      await client.invitation.deleteMany({ where: { teamId, email: member.user.email } });
+      await client.$executeRaw`UPDATE "Group" SET members = array_remove(members, ${member.user.email}), revision = ${revision}
+        WHERE "teamId" = ${teamId} AND ${member.user.email} = ANY(members)`;
+    }
     // A link that they made would otherwise give them their old role back.
     if (!role || !isAtLeast(role, member.role as Role))
       await client.invitation.deleteMany({ where: { teamId, invitedBy: member.user.email } });

@@ -9,6 +9,7 @@ import { filesOf, textOf } from "@slotwork/core/template";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { readableRows } from "../access/context-access.ts";
 import { authorizeBatch, refusalsFor, wholeTeam } from "../access/run-access.ts";
 import type { ListPage } from "../common/page.ts";
 import { pageOf } from "../common/page.ts";
@@ -112,7 +113,7 @@ export async function getBatch(
 
 export async function listBatches(db: Database, actor: Actor, page: ListPage): Promise<BatchSummary[]> {
   const batches = await db.prisma.batch.findMany({
-    where: wholeTeam(actor),
+    where: { ...wholeTeam(actor), ...(await readableRows(db, actor)) },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     ...pageOf(page),
   });

@@ -18,8 +18,9 @@ import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { isUniqueViolation, storable, takeForStatement } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { authorizeBatch } from "../access/run-access.ts";
 import { sha256 } from "../common/tokens.ts";
-import { FILE_TOO_LARGE, prepareFiles, readStoredFile } from "../files/files.ts";
+import { FILE_TOO_LARGE, prepareFiles, readFileAs } from "../files/files.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { XLSX } from "../sandbox/document-types.ts";
@@ -54,14 +55,14 @@ interface NewRow {
   setup?: string;
 }
 
-async function sourceOf(db: Database, teamId: string, { text, workbook }: BatchInput): Promise<string | Buffer> {
+async function sourceOf(db: Database, actor: Actor, { text, workbook }: BatchInput): Promise<string | Buffer> {
   if (text !== undefined && !workbook) {
     if (exceedsBytes(text, LIMITS.fileBytes)) throw new SlotworkError("too_large", FILE_TOO_LARGE);
     return text;
   }
   if (!workbook || text !== undefined)
     throw new SlotworkError("invalid", "Give either the table's `text`, or a `workbook`.");
-  const { mediaType, data } = await readStoredFile(db, teamId, workbook.id);
+  const { mediaType, data } = await readFileAs(db, actor, workbook.id);
   if (mediaType !== XLSX)
     throw new SlotworkError(
       "invalid",
@@ -75,8 +76,8 @@ async function prepareBatch(
   actor: Actor,
   input: BatchInput,
 ): Promise<Awaited<ReturnType<typeof prepareStart>> & { plan: BatchPlan }> {
-  const source = await sourceOf(db, actor.teamId, input);
-  const { value: files } = await prepareFiles(db, actor.teamId, input.files);
+  const source = await sourceOf(db, actor, input);
+  const { value: files } = await prepareFiles(db, actor, input.files);
   const { decimal, dateOrder, sheet } = input;
   const prepared = await prepareStart(db, actor, { ...input, unattended: true });
   const fields = batchFields(resolveStart(prepared.start));
@@ -117,6 +118,7 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
   } catch (error) {
     if (!idempotencyKey || !isUniqueViolation(error)) throw error;
     const { id, graphId } = await db.prisma.batch.findFirstOrThrow({ where: { teamId: actor.teamId, idempotencyKey } });
+    await authorizeBatch(db, actor, id, "read");
     if (graphId !== input.graphId)
       throw new SlotworkError("conflict", "This idempotency key was used to start another graph.");
     return { id };
@@ -152,7 +154,7 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
     const row = { line, cells: JSON.stringify(cells) };
     try {
       if (problems.length > 0) throw new SlotworkError("invalid", problems.join(" "));
-      const prepared = await prepareFiles(db, teamId, inputs);
+      const prepared = await prepareFiles(db, actor, inputs, start.context);
       const setup = admitRun({ ...start, recheckStart: true, inputs: { ...start.inputs, ...prepared.value } }, tool);
       await prepared.store();
       rows.push({ ...row, runId: randomUUID(), setup: JSON.stringify(setup) });

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isLongNumber, stringifyJson, truncate } from "@slotwork/core/common";
+import type { Origin } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { gathered, query, storable } from "@slotwork/db/client";
-import type { Actor } from "../access/actor.ts";
 
 export const CALL_OUTCOMES = ["ok", "error", "rejected", "waiting", "unknown"] as const;
 
@@ -11,44 +11,49 @@ export interface LoggedCall {
   context?: string | null;
   tool: string;
   caller: string;
+  /** In a run, it is the one that started the run. */
+  apiKeyId?: string | null;
   outcome: (typeof CALL_OUTCOMES)[number];
   hiddenAttempts: number;
   durationMs: number;
   runId?: string | null;
   stored: Json;
+  /** What the gate read from `stored`, under the original names, if that differs. */
+  supplied?: JsonObject;
   effective?: JsonObject;
+  /** Of the values that the caller did not give. */
+  origins?: Record<string, Origin>;
+  viaEndpoint?: boolean;
   reason?: string;
 }
 
-export interface CallFilter {
-  tool?: string;
-  context?: string;
-  caller?: string;
-  outcome?: LoggedCall["outcome"];
-  hiddenOnly?: boolean;
-  cursor?: number | null;
-}
-
 const LONGEST_VALUE = 2000;
-const PAGE_SIZE = 50;
 
 const COLUMNS = `"teamId", context, tool, caller, outcome, "hiddenAttempts", "durationMs", "runId", detail`;
 const LONGEST_DETAIL = 100_000;
 
 function rowOf({
   stored,
+  supplied,
   effective,
+  origins,
+  viaEndpoint,
   reason,
   tool,
   ...columns
-}: LoggedCall): Omit<LoggedCall, "stored" | "effective" | "reason"> & { detail: string } {
+}: LoggedCall): Pick<LoggedCall, "teamId" | "tool"> & { detail: string } {
   const shorten = (_key: string, value: unknown): unknown => {
     const text = isLongNumber(value) ? stringifyJson(value) : value;
     return typeof text === "string" && text.length > LONGEST_VALUE ? truncate(text, LONGEST_VALUE) : value;
   };
-  const whole = JSON.stringify({ stored, effective, reason }, shorten);
+  const whole = JSON.stringify({ stored, supplied, effective, origins, viaEndpoint, reason }, shorten);
   // Arguments can also be long by being many.
-  const asTexts = (): object => ({ stored: stringifyJson(stored), effective: stringifyJson(effective), reason });
+  const asTexts = (): object => ({
+    stored: stringifyJson(stored),
+    effective: stringifyJson(effective),
+    viaEndpoint,
+    reason,
+  });
   const detail = whole.length > LONGEST_DETAIL ? JSON.stringify(asTexts(), shorten) : whole;
   return { ...columns, tool: storable(truncate(tool, 300)), detail };
 }
@@ -60,7 +65,8 @@ const insertTogether = gathered(
       db,
       "log_calls",
       `WITH given AS (SELECT nextval('"CallLog_id_seq"') AS new_id, * FROM json_populate_recordset(NULL::"CallLog", $1) WITH ORDINALITY),
-        inserted AS (INSERT INTO "CallLog" (id, ${COLUMNS}) SELECT new_id, ${COLUMNS} FROM given)
+        inserted AS (INSERT INTO "CallLog" (id, ${COLUMNS}, "apiKeyId")
+          SELECT new_id, ${COLUMNS}, coalesce("apiKeyId", (SELECT r."apiKeyId" FROM "Run" r WHERE r.id = given."runId"::uuid)) FROM given)
        SELECT new_id AS id FROM given ORDER BY ordinality`,
       [JSON.stringify(rows)],
     );
@@ -94,41 +100,23 @@ export function settleLoggedCall(db: Database, id: string, call: LoggedCall): Pr
   return settleTogether(db, { id, ...rowOf(call) });
 }
 
-export async function listCalls(
+/** Says how the run went that an MCP call started. With `onlyIfWaiting`, the call's own end is kept if it is there. */
+export async function markLoggedCall(
   db: Database,
-  actor: Actor,
-  { cursor, hiddenOnly, tool, context, caller, outcome }: CallFilter,
-): Promise<{
-  calls: (LoggedCall & { id: number; createdAt: string })[];
-  hiddenAttempts: number;
-  nextCursor: number | null;
-}> {
-  const where = {
-    teamId: actor.teamId,
-    context,
-    outcome,
-    tool: tool ? { contains: storable(tool) } : undefined,
-    caller: caller ? { contains: storable(caller) } : undefined,
-  };
-  const attempts = { hiddenAttempts: { gt: 0 } };
-  const rows = await db.prisma.callLog.findMany({
-    where: { ...where, ...(hiddenOnly && attempts), id: cursor ? { lt: cursor } : undefined },
-    orderBy: { id: "desc" },
-    take: PAGE_SIZE,
-  });
-  const { _sum: sums } = await db.prisma.callLog.aggregate({
-    where: { ...where, ...attempts },
-    _sum: { hiddenAttempts: true },
-  });
-  const calls = rows.map(({ id, detail, createdAt, ...columns }) => ({
-    ...columns,
-    ...JSON.parse(detail),
-    id: Number(id),
-    createdAt: createdAt.toISOString(),
-  }));
-  return {
-    calls,
-    hiddenAttempts: sums.hiddenAttempts ?? 0,
-    nextCursor: rows.length === PAGE_SIZE ? calls.at(-1).id : null,
-  };
+  { teamId, id, runId, outcome }: { id: string; runId: string } & Pick<LoggedCall, "teamId" | "outcome">,
+  onlyIfWaiting: boolean,
+): Promise<void> {
+  await query(
+    db,
+    "mark_call",
+    `UPDATE "CallLog" SET "runId" = $3, outcome = $4, "durationMs" = extract(epoch FROM now() - "createdAt") * 1000
+     WHERE id = $2 AND ("teamId" = $1 AND (outcome = 'waiting' OR NOT $5)) IS TRUE`,
+    [teamId, id, runId, outcome, onlyIfWaiting],
+  );
+}
+
+/** Whether a logged value may be only the beginning of what was sent. */
+export function looksCut(value: unknown): boolean {
+  if (typeof value === "string") return value.length >= LONGEST_VALUE - 1 && value.endsWith("…");
+  return typeof value === "object" && value !== null && Object.values(value).some(looksCut);
 }

@@ -1,1 +1,3 @@
-export { CALL_OUTCOMES, type CallFilter, type LoggedCall, listCalls, logCall, settleLoggedCall } from "./call-log.ts";
+export { CALL_OUTCOMES, type LoggedCall, logCall, markLoggedCall, settleLoggedCall } from "./call-log.ts";
+export { type CallEntry, type CallFilter, getCall, listCalls } from "./read-calls.ts";
+export { type RulesTried, suggestRulesFor, tryRules } from "./rules-on-calls.ts";

@@ -1,3 +1,5 @@
+import { storable } from "@slotwork/db/client";
+
 /** A part of a list that is newest first. With no `limit`, all the rest of it. */
 export interface ListPage {
   limit?: number;
@@ -6,4 +8,14 @@ export interface ListPage {
 
 export function pageOf({ limit, offset }: ListPage): { take?: number; skip?: number } {
   return { take: limit, skip: offset };
+}
+
+/** A filter on text that holds these words, in any letter case. */
+export function containing(words: string): { contains: string; mode: "insensitive" } {
+  return {
+    contains: storable(words)
+      .trim()
+      .replace(/[\\%_]/g, "\\$&"),
+    mode: "insensitive",
+  };
 }

@@ -69,17 +69,17 @@ export async function readTeam(
 ): Promise<Pick<TeamConfig, "policy" | "policyRevisions"> & { deletedProviders: string[] }> {
   const team = await client.team.findUniqueOrThrow({
     where: { id: teamId },
-    include: { contexts: { orderBy: { name: "asc" } } },
+    include: { contexts: { orderBy: { name: "asc" } }, groups: { orderBy: { name: "asc" } } },
   });
   const policy = {
     teamLayer: JSON.parse(team.layer),
     defaultContext: team.defaultContext ?? undefined,
-    contexts: team.contexts.map((context) => ({
-      name: context.name,
-      extends: context.extends,
-      tools: context.tools,
-      runners: context.runners,
-      approvers: context.approvers,
+    requireContext: team.requireContext,
+    closedContexts: team.closedContexts,
+    groups: Object.fromEntries(team.groups.map(({ name, members }) => [name, members])),
+    managed: Object.fromEntries(team.contexts.map(({ name, managed }) => [name, managed])),
+    contexts: team.contexts.map(({ id: _id, teamId: _teamId, revision: _revision, managed: _managed, ...context }) => ({
+      ...context,
       layer: JSON.parse(context.layer),
     })),
   };

@@ -5,7 +5,7 @@ import { declareTools, readModelCall } from "@slotwork/core/declaration";
 import type { TeamContext } from "@slotwork/core/team";
 import { contextOffers } from "@slotwork/core/team";
 import type { Rejected, ResolvedTool } from "@slotwork/core/visibility";
-import { admitCall } from "@slotwork/core/visibility";
+import { admitCall, approvalOf } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { callerOf } from "../access/actor.ts";
@@ -70,5 +70,6 @@ export async function checkAgentCall(
     admitCall(tool, readModelCall(tool, declaration, request.arguments), { caller: callerOf(actor) }),
   );
   if (verdict.outcome !== "admitted") return { outcome: "rejected", message: (verdict as Rejected).message };
-  return { outcome: "admitted", tool: declaration.id, effective: verdict.effective, approval: tool.approval };
+  const { needed: approval } = approvalOf(tool, verdict);
+  return { outcome: "admitted", tool: declaration.id, effective: verdict.effective, approval };
 }

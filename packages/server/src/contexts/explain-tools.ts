@@ -4,11 +4,12 @@ import type { NamedLayer } from "@slotwork/core/layer";
 import { parseGraphToolId } from "@slotwork/core/layer";
 import type { Signature } from "@slotwork/core/signature";
 import { builtinSignature } from "@slotwork/core/signature";
-import { adminLayers } from "@slotwork/core/team";
+import { adminLayers, policyFor } from "@slotwork/core/team";
 import type { Explanation, ResolvedTool } from "@slotwork/core/visibility";
 import { explainTool, resolveTool } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { requireShownContext } from "../access/context-access.ts";
 import { found } from "../common/found.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
@@ -43,6 +44,7 @@ export async function resolveTeamTool(
 ): Promise<ResolvedTool> {
   const config = await loadTeamConfig(db, actor.teamId);
   const { signature, own: ownLayers } = await findTeamSignature(db, config, tool);
+  requireShownContext(config.policy, actor, context);
   const stack = [...(layers ?? ownLayers), ...adminLayers(config.policy, context)];
   return withSandboxedChecks(actor.teamId, () => resolveTool(signature, stack));
 }
@@ -50,7 +52,7 @@ export async function resolveTeamTool(
 export async function toolMatrix(db: Database, actor: Actor, toolId: string): Promise<ToolMatrix> {
   const config = await loadTeamConfig(db, actor.teamId);
   const { signature, own: ownLayers } = await findTeamSignature(db, config, toolId);
-  const contexts = [undefined, ...config.policy.contexts.map(({ name }) => name)];
+  const contexts = [undefined, ...policyFor(config.policy, actor).contexts.map(({ name }) => name)];
   const columns = await withSandboxedChecks(actor.teamId, () =>
     contexts.map((context) => ({
       context,
@@ -60,8 +62,9 @@ export async function toolMatrix(db: Database, actor: Actor, toolId: string): Pr
   const settings = columns.flatMap(({ explanation }) =>
     [explanation, ...explanation.parameters].flatMap((ruled) => ruled.settings),
   );
+  const edits = await listLayerEdits(db, actor, [...new Set(settings.map((setting) => formatPath(setting.path)))]);
   return {
     columns,
-    edits: await listLayerEdits(db, actor, [...new Set(settings.map((setting) => formatPath(setting.path)))]),
+    edits: edits.filter(({ context }) => contexts.includes(context || undefined)),
   };
 }

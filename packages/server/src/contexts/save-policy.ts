@@ -1,32 +1,74 @@
 import type { Issue } from "@slotwork/core/common";
 import { formatIssue, invalidInput, own, quoteList, SlotworkError } from "@slotwork/core/common";
+import { withFormatVersion } from "@slotwork/core/layer";
 import type { PolicyPart } from "@slotwork/core/policy";
-import { checkEdit, listChanges, withEarlierLists } from "@slotwork/core/policy";
+import { checkEdit, listChanges, withEarlierLists, withManagedPaths } from "@slotwork/core/policy";
 import type { Policy } from "@slotwork/core/team";
-import { contextChain } from "@slotwork/core/team";
+import {
+  AVOIDABLE,
+  contextChain,
+  contextInForce,
+  hasRight,
+  hasRulesOfItsOwn,
+  mayAvoidContexts,
+  mayManage,
+  requireRight,
+} from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
+import { isFitToTell, requireShownContext } from "../access/context-access.ts";
 import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
 import { requireRevision } from "../common/revision.ts";
+import type { TeamConfig } from "../config/team-config.ts";
 import { changeTeamConfig, loadTeamConfig, readPolicy, readTeam } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { recordEdits } from "./layer-edits.ts";
 
-/** What saving would say, without saving. */
-export async function checkPolicyPart(
+const isManagers = (actor: Actor): boolean => !hasRight(actor.role, "administer");
+
+/** The part as it would be stored. Someone who is no admin can build on no context that is closed to them. */
+export function partToStore(policy: Policy, actor: Actor, given: PolicyPart): PolicyPart {
+  const part = withEarlierLists(policy, { ...given, layer: withFormatVersion(given.layer) });
+  if (part.name === undefined || !isManagers(actor)) return part;
+  const stored = policy.contexts.find(({ name }) => name === part.name);
+  for (const name of [stored?.name, ...(part.extends ?? []).filter((parent) => !stored?.extends?.includes(parent))])
+    requireShownContext(policy, actor, name);
+  return part;
+}
+
+export async function checkPart(
   db: Database,
   actor: Actor,
+  config: TeamConfig,
   part: PolicyPart,
 ): Promise<{ errors: Issue[]; warnings: Issue[] }> {
-  const config = await loadTeamConfig(db, actor.teamId);
+  const { policy } = config;
   const tools = await teamTools(db, config);
-  return withSandboxedChecks(actor.teamId, () =>
-    checkEdit(config.policy, withEarlierLists(config.policy, part), tools),
+  const byManager = isManagers(actor) && mayManage(contextInForce(policy, part.name), actor);
+  const { errors, warnings } = await withSandboxedChecks(actor.teamId, () =>
+    checkEdit(policy, part, tools, { byManager }),
   );
+  const isFit = isFitToTell(policy, actor);
+  return { errors, warnings: warnings.filter(({ path, message }) => path.length > 0 || isFit(message)) };
+}
+
+/** What saving would say, without saving. */
+export async function checkPolicyPart(db: Database, actor: Actor, part: PolicyPart): ReturnType<typeof checkPart> {
+  const config = await loadTeamConfig(db, actor.teamId);
+  return checkPart(db, actor, config, partToStore(config.policy, actor, part));
+}
+
+export async function setContextRequired(db: Database, actor: Actor, required: boolean): Promise<void> {
+  await changeTeamConfig(db, actor.teamId, async (client) => {
+    if (required && (await readPolicy(client, actor.teamId)).contexts.length === 0)
+      throw new SlotworkError("conflict", "Make a context first, or nothing could run.");
+    await client.team.update({ where: { id: actor.teamId }, data: { requireContext: required } });
+    await audit(client, actor, { action: "layer.context_required", subject: required ? "required" : "not required" });
+  });
 }
 
 export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
@@ -55,17 +97,16 @@ export async function writePart(
     part.layer,
     part.name === undefined ? [] : listChanges(before, part),
   );
-  const layer = JSON.stringify(part.layer);
+  const layer = JSON.stringify(withFormatVersion(part.layer));
   if (part.name === undefined)
     return (await client.team.update({ where: { id: teamId }, data: { layer, layerRevision: revision } })).id;
-  const data = {
-    layer,
-    revision,
-    extends: part.extends ?? [],
-    tools: part.tools ?? [],
-    runners: part.runners ?? [],
-    approvers: part.approvers ?? [],
-  };
+  const managed = own(withManagedPaths(policy, part, isManagers(actor)).managed, part.name);
+  const { name: _name, extends: parents = [], tools = [], runners = [], approvers = [], ...settings } = part;
+  const data = { ...settings, extends: parents, tools, runners, approvers, layer, managed, revision };
+  if (policy.closedContexts?.includes(part.name)) {
+    const closedContexts = policy.closedContexts.filter((name) => name !== part.name);
+    await client.team.update({ where: { id: teamId }, data: { closedContexts } });
+  }
   const { id } = await client.context.upsert({
     where: { teamId_name: { teamId, name: part.name } },
     create: { teamId, name: part.name, ...data },
@@ -81,13 +122,14 @@ export async function savePolicyPart(
   { revision: seen, ...given }: PolicyPart & { revision?: number },
 ): Promise<{ id: string; revision: number; warnings: string[] }> {
   const { teamId } = actor;
-  const { value, store } = await prepareFiles(db, teamId, given);
+  const { value, store } = await prepareFiles(db, actor, given, given.name);
   // A check can wait for the sandbox, so it is made outside the transaction, and again if the policy has changed since.
   for (;;) {
     const config = await loadTeamConfig(db, teamId);
-    const tools = await teamTools(db, config);
-    const part = withEarlierLists(config.policy, value);
-    const { errors, warnings } = await withSandboxedChecks(teamId, () => checkEdit(config.policy, part, tools));
+    if (!mayManage(contextInForce(config.policy, value.name), actor))
+      requireRight(actor.role, "administer", "change a context that you do not manage");
+    const part = partToStore(config.policy, actor, value);
+    const { errors, warnings } = await checkPart(db, actor, config, part);
     if (errors.length > 0) throw invalidInput(errors);
     const saved = await changeTeamConfig(db, teamId, async (client, revision) => {
       const { policy, policyRevisions } = await readTeam(client, teamId);
@@ -97,14 +139,16 @@ export async function savePolicyPart(
     });
     if (!saved) continue;
     await store();
-    return { ...saved, warnings: warnings.map(formatIssue) };
+    const isAvoidable = part.name !== undefined && hasRulesOfItsOwn(part) && mayAvoidContexts(config.policy);
+    return { ...saved, warnings: [...warnings.map(formatIssue), ...(isAvoidable ? [AVOIDABLE] : [])] };
   }
 }
 
 export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {
   const { teamId } = actor;
   await changeTeamConfig(db, teamId, async (client) => {
-    const { contexts, defaultContext } = await readPolicy(client, teamId);
+    const policy = await readPolicy(client, teamId);
+    const { contexts, defaultContext } = policy;
     if (name === defaultContext)
       throw new SlotworkError("conflict", "It is the team's default context. Choose another first.");
     const heirs = contexts.filter((context) => context.extends?.includes(name));
@@ -116,6 +160,8 @@ export async function deleteContext(db: Database, actor: Actor, name: string): P
     if (await client.apiKey.count({ where: { teamId, context: name } }))
       throw new SlotworkError("conflict", "An API key is bound to it. Revoke that key first.");
     found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
+    if (contextInForce(policy, name)?.readers?.length)
+      await client.team.update({ where: { id: teamId }, data: { closedContexts: { push: name } } });
     await recordEdits(client, actor, name, contexts.find((context) => context.name === name)?.layer, undefined);
   });
 }

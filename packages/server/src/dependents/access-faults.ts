@@ -3,11 +3,36 @@ import type { Layer } from "@slotwork/core/layer";
 import { matchesTool } from "@slotwork/core/layer";
 import { whyContextIsStuck, whyStarterCannotRun } from "@slotwork/core/run";
 import { BUILTIN_SIGNATURES } from "@slotwork/core/signature";
-import { hasRight, isAmong, isAtLeast } from "@slotwork/core/team";
+import type { Policy } from "@slotwork/core/team";
+import {
+  contextInForce,
+  contextsInForce,
+  hasRight,
+  isAmong,
+  isAtLeast,
+  mayRunIn,
+  PEOPLE_LISTS,
+  unknownGroups,
+  withGroupMembers,
+} from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import type { Fault } from "./fault.ts";
 import { graphsInUse } from "./graph-faults.ts";
 import type { KeyState, TeamState } from "./team-state.ts";
+
+function lostGroups(people: string[], { groups }: Policy): string[] {
+  return [...new Set(unknownGroups(people, groups))].map((name) => `It names the group "${name}", which was deleted.`);
+}
+
+export function ownerFaults({ owned, members, config: { policy } }: TeamState): Fault[] {
+  return owned.flatMap(({ id, title, owners }) => {
+    const people = withGroupMembers(owners, policy.groups);
+    const hasEditor = members.some((member) => hasRight(member.role, "edit") && isAmong(people, member));
+    return [...lostGroups(owners, policy), ...(hasEditor ? [] : ["None of its owners may edit it."])].map(
+      (message): Fault => ({ kind: "graph", id, title, message }),
+    );
+  });
+}
 
 export async function policyFaults(db: Database, state: TeamState): Promise<Fault[]> {
   const { policy, connectionTools } = state.config;
@@ -27,11 +52,15 @@ export async function policyFaults(db: Database, state: TeamState): Promise<Faul
     ...idleRules(policy.teamLayer).map(
       (message): Fault => ({ kind: "team layer", id: "", title: "Team layer", message }),
     ),
-    ...policy.contexts.flatMap((context) =>
+    ...contextsInForce(policy).flatMap((context) =>
       [
         whyContextIsStuck(context, state.members) ?? [],
         unmatched(context.tools ?? []).map((pattern) => `It offers "${pattern}", which matches no tool.`),
         idleRules(context.layer),
+        lostGroups(
+          PEOPLE_LISTS.flatMap((list) => context[list] ?? []),
+          policy,
+        ),
       ]
         .flat()
         .map((message): Fault => ({ kind: "context", id: context.name, title: context.name, message })),
@@ -45,8 +74,8 @@ function keyProblem({ members, config }: TeamState, key: KeyState): string | und
   if (key.expiresAt && key.expiresAt <= new Date()) return "It has expired.";
   if (!isAtLeast(owner.role, key.role)) return `It has only the ${owner.role} role, as its owner has.`;
   if (!key.context) return undefined;
-  const context = config.policy.contexts.find(({ name }) => name === key.context);
-  return context && hasRight(key.role, "run") && isAmong(context.runners, { ...owner, role: key.role })
+  const context = contextInForce(config.policy, key.context);
+  return context && hasRight(key.role, "run") && mayRunIn(context, { ...owner, role: key.role })
     ? undefined
     : `It may not run in its context, "${key.context}".`;
 }

@@ -1,10 +1,10 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import { modelsOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
-import { hasRight } from "@slotwork/core/team";
+import { hasRight, policyFor } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { keyFaults, policyFaults, runFaults } from "./access-faults.ts";
+import { keyFaults, ownerFaults, policyFaults, runFaults } from "./access-faults.ts";
 import type { Fault } from "./fault.ts";
 import { graphFaults, graphsInUse } from "./graph-faults.ts";
 import { jobFaults } from "./job-faults.ts";
@@ -20,15 +20,20 @@ async function faultsOf(db: Database, state: TeamState): Promise<Fault[]> {
     ...(await graphFaults(db, state)),
     ...(await jobFaults(db, state)),
     ...(await policyFaults(db, state)),
+    ...ownerFaults(state),
     ...keyFaults(state),
     ...runFaults(state),
   ];
 }
 
-/** Only admins see other people's keys. */
-function visibleTo({ role, userId }: Actor, { keys }: TeamState, faults: Fault[]): Fault[] {
+/** Only admins see other people's keys, and every context. */
+function visibleTo(actor: Actor, { keys, config }: TeamState, faults: Fault[]): Fault[] {
+  const { role, userId } = actor;
+  const shown = new Set(policyFor(config.policy, actor).contexts.map(({ name }) => name));
   const isOwn = (id: string): boolean => keys.some((key) => key.id === id && key.userId === userId);
-  return faults.filter(({ kind, id }) => kind !== "key" || hasRight(role, "administer") || isOwn(id));
+  return faults.filter(({ kind, id }) =>
+    kind === "context" ? shown.has(id) : kind !== "key" || hasRight(role, "administer") || isOwn(id),
+  );
 }
 
 /** All that is broken in the team now. */
@@ -80,6 +85,13 @@ async function movedToNextProvider(db: Database, state: TeamState, id: string): 
     .map(({ id: graphId, draft }) => ({ kind: "graph", id: graphId, title: scopeTitle(draft), message }));
 }
 
+function movedToDefault({ jobs }: TeamState, name: string | null): Fault[] {
+  const message = `It names no context, so it will run in ${name ? `"${name}"` : "none"}.`;
+  return jobs
+    .filter(({ settings, context }) => !settings.context && context !== name)
+    .map(({ kind, id, settings }) => ({ kind: kind as TriggerKind, id, title: settings.name, message }));
+}
+
 /** What a change would break, delete or send elsewhere. */
 export async function listDependents(db: Database, actor: Actor, change: PlannedChange): Promise<Fault[]> {
   const state = await loadTeamState(db, actor, true);
@@ -93,6 +105,7 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
   return visibleTo(actor, state, [
     ...after.filter((fault) => !known.has(keyOf(fault)) && !isItself(fault)),
     ...(change.action === "members.remove" ? deletedWithMember(state, change.userId) : []),
+    ...(change.action === "contexts.setDefault" ? movedToDefault(state, change.name) : []),
     ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
   ]);
 }

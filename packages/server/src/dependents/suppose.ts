@@ -1,4 +1,5 @@
-import type { Role } from "@slotwork/core/team";
+import { filterKeys } from "@slotwork/core/common";
+import type { Policy, Role } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { found, requireUuid } from "../common/found.ts";
 import { loadGraphVersion } from "../snapshots/snapshots.ts";
@@ -10,7 +11,9 @@ export type PlannedChange =
       action: "connections.delete" | "endpoints.delete" | "keys.revoke" | "graphs.archive" | "graphs.publish";
       id: string;
     }
-  | { action: "contexts.delete"; name: string }
+  | { action: "contexts.delete" | "groups.delete"; name: string }
+  | { action: "contexts.setDefault"; name: string | null }
+  | { action: "contexts.require"; required: boolean }
   | { action: "members.remove"; userId: string }
   | { action: "members.setRole"; userId: string; role: Role };
 
@@ -64,6 +67,10 @@ function withMember(state: TeamState, userId: string, role: Role | undefined): T
 /** The team as it would be after a change. */
 export async function suppose(db: Database, state: TeamState, change: PlannedChange): Promise<TeamState> {
   const { teamId, policy } = state.config;
+  const withPolicy = (changed: Partial<Policy>): TeamState => ({
+    ...state,
+    config: { ...state.config, policy: { ...policy, ...changed } },
+  });
   switch (change.action) {
     case "connections.delete":
       return withoutConnection(state, change.id);
@@ -88,7 +95,15 @@ export async function suppose(db: Database, state: TeamState, change: PlannedCha
       const contexts = policy.contexts
         .filter(({ name }) => isKept(name))
         .map((context) => ({ ...context, extends: context.extends?.filter(isKept) }));
-      return { ...state, config: { ...state.config, policy: { ...policy, contexts } } };
+      return withPolicy({ contexts });
+    }
+    case "groups.delete":
+      return withPolicy({ groups: filterKeys(policy.groups ?? {}, (name) => name !== change.name) });
+    case "contexts.require":
+      return withPolicy({ requireContext: change.required });
+    case "contexts.setDefault": {
+      const jobs = state.jobs.map((job) => ({ ...job, context: job.settings.context || change.name }));
+      return { ...withPolicy({ defaultContext: change.name ?? undefined }), jobs };
     }
   }
 }

@@ -4,6 +4,9 @@ import type { Role } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { closedTo } from "../access/context-access.ts";
+import type { TeamMember } from "../access/people.ts";
+import { membersOf } from "../access/people.ts";
 import type { OwnedTrigger } from "../access/run-access.ts";
 import { visibleTriggers } from "../access/run-access.ts";
 import type { TeamConfig } from "../config/team-config.ts";
@@ -24,7 +27,9 @@ export interface TeamState {
   config: TeamConfig;
   /** Of the graphs that are not archived, by id. */
   drafts: Map<string, GraphDocument>;
-  members: { userId: string; email: string; role: Role }[];
+  members: TeamMember[];
+  /** The graphs that have owners. */
+  owned: { id: string; title: string; owners: string[] }[];
   keys: KeyState[];
   jobs: OwnedTrigger[];
   endpoints: string[];
@@ -35,9 +40,9 @@ export interface TeamState {
 /** Waiting runs can be very many, so they are read only `withRuns`. */
 export async function loadTeamState(db: Database, actor: Actor, withRuns: boolean): Promise<TeamState> {
   const { teamId } = actor;
-  const members = await db.prisma.member.findMany({
-    where: { teamId },
-    include: { user: { select: { email: true } } },
+  const owned = await db.prisma.graph.findMany({
+    where: { teamId, archivedAt: null, owners: { isEmpty: false } },
+    select: { id: true, title: true, owners: true },
   });
   const keys = await db.prisma.apiKey.findMany({ where: { teamId }, omit: { hash: true } });
   const endpoints = await db.prisma.endpoint.findMany({ where: { teamId }, select: { name: true } });
@@ -49,13 +54,15 @@ export async function loadTeamState(db: Database, actor: Actor, withRuns: boolea
         [teamId],
       )
     : [];
+  const closed = await closedTo(db, actor);
   return {
     config: await loadTeamConfig(db, teamId),
     drafts: await teamDrafts(db, teamId),
-    members: members.map(({ userId, role, user }) => ({ userId, email: user.email, role: role as Role })),
+    members: await membersOf(db.prisma, teamId),
+    owned,
     keys: keys.map((key) => ({ ...key, role: key.role as Role })),
     jobs: await visibleTriggers(db, actor, {}),
     endpoints: endpoints.map(({ name }) => name),
-    waiting,
+    waiting: waiting.filter(({ context }) => !closed.includes(context ?? "")),
   };
 }

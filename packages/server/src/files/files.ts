@@ -5,8 +5,11 @@ import { filesIn, isFileRef, mapFiles } from "@slotwork/core/parameter";
 import type { Database } from "@slotwork/db/client";
 import { query, storable } from "@slotwork/db/client";
 import { fileTypeFromBuffer } from "file-type";
+import type { Actor } from "../access/actor.ts";
 import { found } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
+import type { FileUse } from "./file-access.ts";
+import { filesOpenTo, fileUseIn } from "./file-access.ts";
 
 /** The types that are written as text. Text that only starts like any other, as "BMW" does like a bitmap, is text. */
 const WRITTEN_AS_TEXT = /^text\/|^application\/(pdf|xml|rtf|postscript|eps)$/;
@@ -33,12 +36,19 @@ async function identify(name: string, claimedType: string, data: Uint8Array): Pr
   return { name: truncate(name, 255) || "file", mediaType: await mediaTypeOf(data, claimedType), id: sha256(data) };
 }
 
-async function insert(db: Database, teamId: string, { id, mediaType }: FileRef, data: Uint8Array): Promise<void> {
+async function insert(
+  db: Database,
+  teamId: string,
+  { id, mediaType }: FileRef,
+  data: Uint8Array,
+  use: FileUse,
+): Promise<void> {
   await query(
     db,
     "store_file",
-    `INSERT INTO "File" ("teamId", id, "mediaType", data) VALUES ($1, $2, $3, $4) ON CONFLICT ("teamId", id) DO UPDATE SET "createdAt" = now()`,
-    [teamId, id, mediaType, data],
+    `INSERT INTO "File" ("teamId", id, "mediaType", data, "usedIn") VALUES ($1, $2, $3, $4, ARRAY[$5])
+     ON CONFLICT ("teamId", id) DO UPDATE SET "createdAt" = now(), "usedIn" = array_remove("File"."usedIn", $5) || $5::text`,
+    [teamId, id, mediaType, data, use],
   );
 }
 
@@ -48,9 +58,10 @@ export async function storeFile(
   name: string,
   claimedType: string,
   data: Uint8Array,
+  use: FileUse,
 ): Promise<FileRef> {
   const file = await identify(name, claimedType, data);
-  await insert(db, teamId, file, data);
+  await insert(db, teamId, file, data, use);
   return file;
 }
 
@@ -68,21 +79,26 @@ export async function readStoredFile(
   return found(file, "file");
 }
 
+/** For a person or a key. A file that was used only where they may not read is not found. */
+export async function readFileAs(db: Database, actor: Actor, id: string): ReturnType<typeof readStoredFile> {
+  found((await filesOpenTo(db, actor, [storable(id)]))[0], "file");
+  return readStoredFile(db, actor.teamId, id);
+}
+
 /**
  * Gives a value with its files as references, typed by their content. The bytes are written by `store`, which is to
- * be called once the value has passed its checks, so that bad input stores nothing.
+ * be called once the value has passed its checks, so that bad input stores nothing. It also opens the files to
+ * whoever may read `context`.
  */
 export async function prepareFiles<T>(
   db: Database,
-  teamId: string,
+  actor: Actor,
   value: T,
+  context?: string | null,
 ): Promise<{ value: T; store: () => Promise<void> }> {
   const files = filesIn(value);
   const ids = files.filter(isFileRef).map(({ id }) => id);
-  const stored =
-    ids.length === 0
-      ? []
-      : await db.prisma.file.findMany({ where: { teamId, id: { in: ids } }, select: { id: true, mediaType: true } });
+  const stored = await filesOpenTo(db, actor, ids);
   const storedById = new Map(stored.map((file) => [file.id, file]));
   const references = new Map<object, FileRef>();
   const pending: [FileRef, Buffer][] = [];
@@ -104,7 +120,11 @@ export async function prepareFiles<T>(
   return {
     value: mapFiles(value, (file) => references.get(file) ?? file),
     store: async () => {
-      for (const [file, data] of pending) await insert(db, teamId, file, data);
+      const [{ teamId }, use] = [actor, fileUseIn(context)];
+      for (const [file, data] of pending) await insert(db, teamId, file, data, use);
+      const unmarked = stored.filter(({ usedIn }) => !usedIn.includes(use)).map(({ id }) => id);
+      if (unmarked.length > 0)
+        await db.prisma.file.updateMany({ where: { teamId, id: { in: unmarked } }, data: { usedIn: { push: use } } });
     },
   };
 }

@@ -1,8 +1,10 @@
+export { fileUseIn, uploadBy } from "./file-access.ts";
 export {
   bytesOfFiles,
   FILE_TOO_LARGE,
   fileSize,
   mediaTypeOf,
+  readFileAs,
   readFilePart,
   readStoredFile,
   storeFile,

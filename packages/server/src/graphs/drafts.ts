@@ -26,6 +26,7 @@ import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
 import { teamToolFinder } from "../tools/team-tools.ts";
+import { requireOwner } from "./owners.ts";
 
 export interface Draft {
   id: string;
@@ -35,6 +36,7 @@ export interface Draft {
   /** Whether the draft is the very document of the newest version. */
   isPublished: boolean;
   archived: boolean;
+  owners: string[];
   lastSaves: string[];
   /** When it was last restored or updated from a file. */
   replaced: { revision: number; by: string } | null;
@@ -121,6 +123,7 @@ export async function getDraft(client: Transaction, teamId: string, id: string):
     latestVersion,
     isPublished: graph.versions[0]?.snapshot === graph.draftHash,
     archived: graph.archivedAt !== null,
+    owners: graph.owners,
     lastSaves: graph.lastSaves,
     replaced: graph.replacedIn && graph.replacedBy ? { revision: graph.replacedIn, by: graph.replacedBy } : null,
   };
@@ -130,20 +133,24 @@ export async function draftRevision(
   db: Database,
   teamId: string,
   id: string,
-): Promise<{ revision: number; latestVersion: number | null; archived: boolean }> {
+): Promise<{ revision: number; latestVersion: number | null; archived: boolean; owners: string[] }> {
   const { archivedAt, ...graph } = found(
     await db.prisma.graph.findFirst({
       where: { teamId, id: requireUuid(id, "graph") },
-      select: { revision: true, latestVersion: true, archivedAt: true },
+      select: { revision: true, latestVersion: true, archivedAt: true, owners: true },
     }),
     "graph",
   );
   return { ...graph, archived: archivedAt !== null };
 }
 
-export async function lockDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
+/** Every change to a graph begins here. */
+export async function lockDraft(client: Transaction, actor: Actor, id: string): Promise<Draft> {
+  const { teamId } = actor;
   await client.$executeRaw`SELECT FROM "Graph" WHERE "teamId" = ${teamId} AND id = ${requireUuid(id, "graph")} FOR NO KEY UPDATE`;
-  return getDraft(client, teamId, id);
+  const draft = await getDraft(client, teamId, id);
+  await requireOwner(client, actor, draft.owners);
+  return draft;
 }
 
 async function whyNotRenamed(
@@ -177,7 +184,7 @@ export function updateDraft(
   { replacement, saveId }: { replacement?: AuditEntry; saveId?: string } = {},
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
-    const before = await lockDraft(client, actor.teamId, id);
+    const before = await lockDraft(client, actor, id);
     const edited = parseDocument(edit(before.document, before));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
@@ -245,7 +252,7 @@ export async function editGraph(
   actor: Actor,
   { id, revision: known, changes: given, saveId }: { id: string; revision: number; changes: Change[]; saveId?: string },
 ): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument; replaced: Draft["replaced"] }> {
-  const { value: changes, store } = await prepareFiles(db, actor.teamId, given);
+  const { value: changes, store } = await prepareFiles(db, actor, given);
   let clashes: Clash[] = [];
   let wasCurrent = false;
   await store();

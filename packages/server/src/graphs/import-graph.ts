@@ -89,7 +89,7 @@ async function readImport(
   if (exceedsBytes(typeof input === "string" ? input : (JSON.stringify(input) ?? ""), LIMITS.documentBytes))
     throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
   const imported = await withRememberedLinks(db, actor.teamId, readGraph(input));
-  const { value: document, store } = await prepareFiles(db, actor.teamId, imported.document);
+  const { value: document, store } = await prepareFiles(db, actor, imported.document);
   const ofTools = await toolProblems(db, actor.teamId, document);
   const problems = [...checkDocument(document), ...ofTools];
   refuseProblems(problems, "run");

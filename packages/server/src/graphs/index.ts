@@ -9,4 +9,5 @@ export {
   listGraphNames,
   listGraphs,
 } from "./library.ts";
+export { setGraphOwners } from "./owners.ts";
 export { listVersions, type PublishPreview, previewPublish, publishGraph, restoreVersion } from "./versions.ts";

@@ -3,11 +3,10 @@ import type { GraphDocument } from "@slotwork/core/graph";
 import { scopeTitle } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import type { Database } from "@slotwork/db/client";
-import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import type { ListPage } from "../common/page.ts";
-import { pageOf } from "../common/page.ts";
+import { containing, pageOf } from "../common/page.ts";
 import { sha256 } from "../common/tokens.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
@@ -21,6 +20,7 @@ export interface GraphSummary {
   description: string;
   latestVersion: number | null;
   isPublished: boolean;
+  owners: string[];
   updatedAt: string;
 }
 
@@ -29,27 +29,25 @@ export async function listGraphs(
   actor: Actor,
   filter: { search?: string; archived?: boolean } & ListPage,
 ): Promise<GraphSummary[]> {
-  const contains = storable(filter.search ?? "")
-    .trim()
-    .replace(/[\\%_]/g, "\\$&");
   const graphs = await db.prisma.graph.findMany({
     where: {
       teamId: actor.teamId,
       archivedAt: filter.archived ? { not: null } : null,
-      OR: ["title", "name", "description"].map((column) => ({ [column]: { contains, mode: "insensitive" } })),
+      OR: ["title", "name", "description"].map((column) => ({ [column]: containing(filter.search ?? "") })),
     },
     omit: { draft: true },
     include: { versions: { orderBy: { version: "desc" }, take: 1 } },
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
     ...pageOf(filter),
   });
-  return graphs.map(({ id, name, title, description, latestVersion, draftHash, versions, updatedAt }) => ({
+  return graphs.map(({ id, name, title, description, latestVersion, draftHash, versions, owners, updatedAt }) => ({
     id,
     name,
     title,
     description,
     latestVersion,
     isPublished: versions[0]?.snapshot === draftHash,
+    owners,
     updatedAt: updatedAt.toISOString(),
   }));
 }
@@ -66,7 +64,7 @@ export async function duplicateGraph(db: Database, actor: Actor, id: string): Pr
 /** An archived graph starts no runs and is no tool. Its runs and versions stay. */
 export async function archiveGraph(db: Database, actor: Actor, id: string, archived: boolean): Promise<void> {
   await changeTeamConfig(db, actor.teamId, async (client) => {
-    const { document } = await lockDraft(client, actor.teamId, id);
+    const { document } = await lockDraft(client, actor, id);
     await client.graph.update({
       where: { id },
       data: { archivedAt: archived ? new Date() : null },
@@ -84,7 +82,7 @@ export async function exportGraph(db: Database, actor: Actor, id: string): Promi
 export async function findSameGraph(db: Database, actor: Actor, input: unknown): Promise<string | undefined> {
   const { value: document } = await prepareFiles(
     db,
-    actor.teamId,
+    actor,
     (await withRememberedLinks(db, actor.teamId, readGraph(input))).document,
   );
   const candidates = await db.prisma.graph.findMany({

@@ -2,11 +2,12 @@ import type { ToolNote } from "@slotwork/core/declaration";
 import { breakingChanges, describeChanges } from "@slotwork/core/edit";
 import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
 import { rulesOrphanedBy } from "@slotwork/core/policy";
-import { contextOffers } from "@slotwork/core/team";
+import { contextOffers, contextsInForce, mayRead } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
+import { isFitToTell } from "../access/context-access.ts";
 import { audit } from "../audit/audit.ts";
 import { requireUuid } from "../common/found.ts";
 import { requireRevision } from "../common/revision.ts";
@@ -61,11 +62,11 @@ export async function previewPublish(db: Database, actor: Actor, id: string): Pr
     breaks,
     affected: {
       graphs: [...new Set(graphs)],
-      contexts: config.policy.contexts
-        .filter((context) => broken.some((toolId) => contextOffers(context, toolId)))
+      contexts: contextsInForce(config.policy)
+        .filter((context) => mayRead(context, actor) && broken.some((toolId) => contextOffers(context, toolId)))
         .map(({ name }) => name),
     },
-    orphanedRules: rulesOrphanedBy(config.policy, before, document),
+    orphanedRules: rulesOrphanedBy(config.policy, before, document).filter(isFitToTell(config.policy, actor)),
   };
 }
 
@@ -82,7 +83,7 @@ export async function publishGraph(
   refuseProblems(await documentProblems(db, teamId, checked.document), "publish");
   const preview = await previewPublish(db, actor, id);
   return changeTeamConfig(db, teamId, async (client) => {
-    const { document, revision, latestVersion, isPublished } = await lockDraft(client, teamId, id);
+    const { document, revision, latestVersion, isPublished } = await lockDraft(client, actor, id);
     requireRevision(checked.revision, revision, "the draft");
     if (isPublished && latestVersion) return { version: latestVersion, name: document.name, warnings: [] };
     const version = (latestVersion ?? 0) + 1;

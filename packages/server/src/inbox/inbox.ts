@@ -1,10 +1,13 @@
 import { truncate } from "@slotwork/core/common";
 import type { Refusals } from "@slotwork/core/run";
+import { contextsInForce, isToldOfApprovals } from "@slotwork/core/team";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { readableRows } from "../access/context-access.ts";
 import { loadRefusals, wholeTeam } from "../access/run-access.ts";
 import { found, requireUuid } from "../common/found.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
 import type { OpenRequest } from "../runs/read-runs.ts";
 import { openRequestOf } from "../runs/read-runs.ts";
 
@@ -27,17 +30,36 @@ export interface Inbox {
 /** Counting stops here, so that the badge costs the same however full the inbox is. */
 const MOST_COUNTED = 100;
 
-function noticesOf({ teamId, email }: Actor): Prisma.NoticeWhereInput {
-  return { teamId, email, inInbox: true };
+async function noticesOf(db: Database, actor: Actor): Promise<Prisma.NoticeWhereInput> {
+  const { teamId, email } = actor;
+  const run = await readableRows(db, actor);
+  return { teamId, email, inInbox: true, ...(run.AND && { OR: [{ runId: null }, { run }] }) };
+}
+
+async function requestsFor(db: Database, actor: Actor): Promise<Prisma.RequestWhereInput> {
+  const run = await readableRows(db, actor);
+  return { ...wholeTeam(actor), status: "open", ...(run.AND && { run }) };
+}
+
+/** What is assigned to a person, and the calls that wait for them as one of a context's approvers. */
+async function addressedTo(db: Database, actor: Actor): Promise<Prisma.RequestWhereInput[]> {
+  const { policy } = await loadTeamConfig(db, actor.teamId);
+  const approvals = contextsInForce(policy)
+    .filter((context) => isToldOfApprovals(context, actor))
+    .map(({ name, selfApproval }) => ({
+      body: { startsWith: '{"kind":"approval"' },
+      run: { context: name, ...(!selfApproval && { startedBy: { not: actor.email } }) },
+    }));
+  return [{ assignee: actor.email }, ...approvals];
 }
 
 export async function countInbox(db: Database, actor: Actor): Promise<number> {
   const requests = await db.prisma.request.count({
-    where: { ...wholeTeam(actor), status: "open" },
+    where: await requestsFor(db, actor),
     take: MOST_COUNTED,
     orderBy: { createdAt: "desc" },
   });
-  return requests + (await db.prisma.notice.count({ where: noticesOf(actor) }));
+  return requests + (await db.prisma.notice.count({ where: await noticesOf(db, actor) }));
 }
 
 export async function readInbox(
@@ -46,7 +68,7 @@ export async function readInbox(
   { limit, mine }: { limit: number; mine?: boolean },
 ): Promise<Inbox> {
   const rows = await db.prisma.request.findMany({
-    where: { ...wholeTeam(actor), status: "open", assignee: mine ? actor.email : undefined },
+    where: { ...(await requestsFor(db, actor)), OR: mine ? await addressedTo(db, actor) : undefined },
     include: {
       run: {
         select: {
@@ -62,7 +84,7 @@ export async function readInbox(
     take: limit,
   });
   const notices = await db.prisma.notice.findMany({
-    where: noticesOf(actor),
+    where: await noticesOf(db, actor),
     orderBy: { createdAt: "desc" },
     take: limit,
   });
@@ -95,7 +117,7 @@ export async function readInbox(
 
 export async function dismissNotice(db: Database, actor: Actor, id: string): Promise<void> {
   const { count } = await db.prisma.notice.updateMany({
-    where: { ...noticesOf(actor), id: requireUuid(id, "notice") },
+    where: { ...(await noticesOf(db, actor)), id: requireUuid(id, "notice") },
     data: { inInbox: false },
   });
   found(count || undefined, "notice");

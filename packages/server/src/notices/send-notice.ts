@@ -4,7 +4,7 @@ import { notify, storable } from "@slotwork/db/client";
 import type { MailSettings } from "./mail.ts";
 import { queueMail } from "./mail.ts";
 
-interface NewNotice {
+export interface NewNotice {
   teamId: string;
   /** What it tells of. A second notice with the same key is dropped. */
   key: string;

@@ -18,16 +18,22 @@ export async function cancelRuns(
   column: "id" | "batchId",
   value: string,
 ): Promise<number> {
-  const cancelled = await client.$queryRawUnsafe<{ id: string }[]>(
+  const cancelled = await client.$queryRawUnsafe<{ id: string; entry: string | null }[]>(
     `WITH run AS (
          UPDATE "Run" SET status = 'cancelled', holder = NULL, epoch = epoch + 1, "endedAt" = now()
          WHERE "teamId" = $1 AND "${column}" = $2 AND status IN ('held', 'queued', 'running', 'waiting')
-         RETURNING id, "teamId", strpos(setup, '"reportTo":') > 0 AS reports)
-       SELECT run.id::text, ${followUpSql("run.reports", "run")} FROM run`,
+         RETURNING id, "teamId", strpos(setup, '"reportTo":') > 0 AS reports, substring(setup FROM '"logEntry":"(\\d{1,18})"}$') AS entry)
+       SELECT run.id::text, run.entry, ${followUpSql("run.reports", "run")} FROM run`,
     teamId,
     value,
   );
   const ids = cancelled.map(({ id }) => id);
+  const entries = cancelled.flatMap(({ entry }) => (entry ? BigInt(entry) : []));
+  if (entries.length > 0)
+    await client.callLog.updateMany({
+      where: { teamId, id: { in: entries }, runId: { in: ids }, outcome: "waiting" },
+      data: { outcome: "error" },
+    });
   await client.request.updateMany({ where: { runId: { in: ids }, status: "open" }, data: { status: "withdrawn" } });
   await notify(client, [`team:${teamId}`, ...ids.flatMap((id): Topic[] => [`wake:${id}`, `run:${id}`])]);
   return ids.length;

@@ -1,9 +1,13 @@
 import type { RunRequest, RunSetup } from "@slotwork/core/run";
 import { hasEnded } from "@slotwork/core/run";
+import { contextInForce, isToldOfApprovals, mayRead } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
+import { membersOf } from "../access/people.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
 import { queueDelivery } from "../endpoints/deliveries.ts";
 import type { MailSettings } from "../notices/mail.ts";
+import type { NewNotice } from "../notices/send-notice.ts";
 import { sendNotice } from "../notices/send-notice.ts";
 import { viewOfRun } from "./read-runs.ts";
 import { DEADLINE } from "./store-answer.ts";
@@ -36,12 +40,20 @@ export async function followUpRun(
         data: { runId, graphId: run.graphId, url: `${mail.origin}/runs/${runId}`, ...data },
       });
   };
+  const context = contextInForce((await loadTeamConfig(db, teamId)).policy, run.context);
+  const members = context ? await membersOf(db.prisma, teamId) : [];
+  const approvers = members
+    .filter((member) => context && isToldOfApprovals(context, member))
+    .map(({ email }) => email)
+    .filter((email) => context?.selfApproval || email !== run.startedBy);
+  const tell = async (notice: Pick<NewNotice, "email" | "link" | "key" | "inInbox" | "message">): Promise<void> => {
+    const isShutOut = members.some((member) => member.email === notice.email && !mayRead(context, member));
+    if (!isShutOut) await sendNotice(db, mail, { ...notice, teamId, runId });
+  };
   for (const request of requests) {
-    const { id, kind, fields, assignee: email, dueAt } = request;
-    if (email)
-      await sendNotice(db, mail, {
-        teamId,
-        runId,
+    const { id, kind, fields, assignee, dueAt } = request;
+    for (const email of new Set([...(assignee ? [assignee] : []), ...(kind === "approval" ? approvers : [])]))
+      await tell({
         email,
         link,
         key: `wait ${run.batchId ?? id} ${email}`,
@@ -61,14 +73,12 @@ export async function followUpRun(
     if (!email || email === followUp?.assignee) continue;
     const message = `The deadline of your request in "${run.title}" has passed.`;
     const key = `expired ${run.batchId ?? id} ${email}`;
-    await sendNotice(db, mail, { teamId, runId, email, link: `/runs/${runId}`, key, inInbox: true, message });
+    await tell({ email, link: `/runs/${runId}`, key, inInbox: true, message });
   }
   // A member of the team may read the whole cause. An endpoint may not.
   const cause = error && (await viewOfRun(db, { ...run, hideValues: false })).error?.message;
   if (cause && followUp?.assignee)
-    await sendNotice(db, mail, {
-      teamId,
-      runId,
+    await tell({
       link,
       email: followUp.assignee,
       key: `failure ${run.batchId ?? `${runId} ${run.epoch}`}`,

@@ -1,6 +1,7 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database, Prisma } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { readableRows } from "../access/context-access.ts";
 import { visibleRuns } from "../access/run-access.ts";
 import { sha256 } from "../common/tokens.ts";
 
@@ -31,10 +32,11 @@ export async function sameRunOrRefuse(
     throw new SlotworkError("conflict", `This idempotency key was used ${use}.`);
   };
   const runs = await db.prisma.run.findMany({
-    where: { ...earlier, ...visibleRuns(actor) },
+    where: { ...earlier, ...visibleRuns(actor), ...(await readableRows(db, actor)) },
     select: { id: true, graphId: true, context: true },
   });
-  if (runs.length === 0) refuse("by another API key of this context. No second run was started");
+  if (runs.length === 0)
+    refuse(`${actor.context ? "by another API key of this context" : "in another context"}. No second run was started`);
   const run = runs.find(({ context }) => !wanted.context || context === wanted.context) ?? refuse("in another context");
   return run.graphId === wanted.graphId ? { id: run.id } : refuse("to start another graph");
 }

@@ -5,6 +5,7 @@ import { textOf } from "@slotwork/core/template";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
 import type { RunPause } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
+import { readableRows } from "../access/context-access.ts";
 import type { AuthorizedRun } from "../access/run-access.ts";
 import { authorizeRun, visibleRuns } from "../access/run-access.ts";
 
@@ -103,13 +104,18 @@ export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hi
         ? { ...error, detail: undefined, cause, message: `"${error.step}" failed: ${cause} ${error.fix}` }
         : null,
     pause: pauseOf(run),
-    requests: rows
-      .map(openRequestOf)
-      .map((request) =>
-        hideValues && request.kind !== "parameters"
-          ? { ...request, effective: {}, origins: {}, askedLater: [], notice: undefined }
-          : request,
-      ),
+    requests: rows.map(openRequestOf).map((request) =>
+      hideValues && request.kind !== "parameters"
+        ? {
+            ...request,
+            effective: {},
+            origins: {},
+            askedLater: [],
+            notice: undefined,
+            ...(request.kind === "approval" && { reason: undefined, supplied: undefined, refusedEdit: undefined }),
+          }
+        : request,
+    ),
   };
 }
 
@@ -132,6 +138,7 @@ export async function listRuns(
     where: {
       ...filter,
       ...visibleRuns(actor),
+      ...(await readableRows(db, actor)),
       status: status === "queued" ? { in: ["queued", "held"] } : status,
       ...(last && {
         createdAt: { lte: last.createdAt },

@@ -35,7 +35,7 @@ export async function answerRequest(
   requireOpen(authorized);
   const { runId, request } = authorized;
   if (nestsTooDeep(given)) throw new SlotworkError("invalid", TOO_DEEP);
-  const { value, store } = await prepareFiles(db, actor.teamId, given);
+  const { value, store } = await prepareFiles(db, actor, given, authorized.context);
   const answer = checkAnswer(request, value);
   await store();
   const logged =
@@ -44,7 +44,7 @@ export async function answerRequest(
       : {
           action: `call.${answer.decision}`,
           subject: storable(request.tool),
-          detail: `run ${runId}${answer.arguments ? ", with edited arguments" : ""}`,
+          detail: `run ${runId}${answer.arguments ? ", with edited arguments" : ""}${answer.comment ? `: ${storable(answer.comment)}` : ""}`,
         };
   if (!(await storeAnswer(db, runId, requestId, answer, actor.email, logged)))
     requireOpen(await authorizeRequest(db, actor, requestId));

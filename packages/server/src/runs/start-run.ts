@@ -31,10 +31,14 @@ import type { RunFacts } from "./insert-run.ts";
 import { insertRun } from "./insert-run.ts";
 import { readOutputs } from "./read-trace.ts";
 
-export interface StartRunInput extends RunOptions, FollowUp, Pick<RunStart, "unattended" | "hideRules" | "modelNames"> {
+export interface StartRunInput
+  extends RunOptions,
+    FollowUp,
+    Pick<RunStart, "unattended" | "hideRules" | "modelNames" | "timeZone"> {
   graphId: string;
   version?: number | "draft";
   idempotencyKey?: string;
+  logEntry?: string;
   /** Runs one step alone, on the outputs that an earlier run gave for the steps before it, or on the given ones. */
   trial?: { stepId: string; afterRunId?: string; outputs?: NonNullable<RunStart["trial"]>["outputs"] };
 }
@@ -103,7 +107,7 @@ export async function prepareStart(
   const {
     value: { inputs, layer },
     store,
-  } = await prepareFiles(db, teamId, { inputs: input.inputs, layer: input.layer });
+  } = await prepareFiles(db, actor, { inputs: input.inputs, layer: input.layer }, context?.name);
   if (layer) {
     const tools = await teamTools(db, config);
     await withSandboxedChecks(teamId, () => refuseBadRunLayer(document, layer, tools));
@@ -114,7 +118,7 @@ export async function prepareStart(
     deadlineMinutes: input.deadlineMinutes,
     reportTo: input.reportTo,
   });
-  await refuseBadFollowUp(db, teamId, asked);
+  await refuseBadFollowUp(db, teamId, asked, context);
   const trial = input.trial && (await prepareTrial(db, actor, document, scopeId, input.trial));
   const start: RunStart = {
     ...input,
@@ -141,7 +145,7 @@ export async function prepareStart(
 
 export async function startRun(db: Database, actor: Actor, input: StartRunInput): Promise<{ id: string }> {
   const { start, facts, store } = await prepareStart(db, actor, input);
-  const setup = admitRun(start);
+  const setup = { ...admitRun(start), logEntry: input.logEntry };
   await store();
   const { idempotencyKey: key, context, unattended } = input;
   // A trigger's context can be edited between two deliveries of one event, which is still to start one run.
@@ -161,6 +165,7 @@ export async function startCallRun(
   context: string,
   tool: CallFacts,
   call: CallIntent,
+  logEntry: string,
 ): Promise<{ id: string }> {
   const document = JSON.stringify(blankDocument("Tool call"));
   const snapshot = sha256(document);
@@ -169,6 +174,10 @@ export async function startCallRun(
     create: { teamId: actor.teamId, id: snapshot, document },
     update: { usedAt: new Date() },
   });
-  const setup = { ...setupOfCall(snapshot, tool, call, callerOf(actor), context), followUp: { assignee: actor.email } };
+  const setup = {
+    ...setupOfCall(snapshot, tool, call, callerOf(actor), context),
+    followUp: { assignee: actor.email },
+    logEntry,
+  };
   return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null }, setup);
 }

@@ -67,7 +67,7 @@ async function keepsItsOwner(
   stored: OwnedTrigger,
   given: TriggerSettings,
 ): Promise<boolean> {
-  const { value: settings } = await prepareFiles(db, actor.teamId, given);
+  const { value: settings } = await prepareFiles(db, actor, given);
   if (!startTheSame(stored.settings, settings)) return false;
   // Saving again is how a trigger gets another key: its owner's new one, or anyone's once its own is revoked.
   const isUnchanged = given.name === stored.settings.name && Boolean(given.paused) === Boolean(stored.settings.paused);

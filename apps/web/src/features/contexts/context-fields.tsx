@@ -1,55 +1,12 @@
-import type { Policy, TeamContext } from "@slotwork/core/team";
-import { ROLES } from "@slotwork/core/team";
-import { useQuery } from "@tanstack/react-query";
-import { XIcon } from "lucide-react";
+import type { CONTEXT_LISTS, Policy, TeamContext } from "@slotwork/core/team";
+import { CONTEXT_SWITCHES, ROLES } from "@slotwork/core/team";
 import type { ReactNode } from "react";
+import { usePeopleChoices } from "@/features/team/people";
 import { toolPatterns, useTeamTools } from "@/features/tools/use-tools";
-import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
-import { IconButton } from "@/ui/button";
-import { Labelled, Select } from "@/ui/form";
-
-function NameList({
-  label,
-  hint,
-  error,
-  chosen,
-  all,
-  onChosen,
-}: {
-  label: string;
-  hint: string;
-  error?: string;
-  chosen: readonly string[];
-  all: readonly string[];
-  onChosen: (names: string[]) => void;
-}): ReactNode {
-  return (
-    <div className="flex min-w-0 flex-col gap-2">
-      <Labelled label={label} hint={hint} error={error}>
-        <Select
-          acts
-          value=""
-          options={[["", "Add…"], ...all.filter((name) => !chosen.includes(name))]}
-          onValue={(name) => onChosen([...chosen, name])}
-        />
-      </Labelled>
-      <ul className="flex flex-wrap gap-1.5 empty:hidden">
-        {chosen.map((name) => (
-          <li key={name} className="wrap-anywhere flex items-center rounded-md bg-sunken pl-2 font-mono text-xs">
-            {name}
-            <IconButton
-              label={`Remove ${name}`}
-              icon={XIcon}
-              className="size-6"
-              onClick={() => onChosen(chosen.filter((other) => other !== name))}
-            />
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
+import { useCan } from "@/lib/session";
+import { Checkbox } from "@/ui/form";
+import { NameList } from "@/ui/name-list";
 
 export function ContextFields({
   draft,
@@ -63,36 +20,79 @@ export function ContextFields({
   onPatch: (patch: Partial<TeamContext>) => void;
 }): ReactNode {
   const tools = useTeamTools();
-  const people = [
-    ...ROLES.slice(1),
-    ...(useQuery(api.members.list.queryOptions()).data ?? []).map(({ email }) => email),
-  ];
-  const list = (
-    key: "extends" | "tools" | "runners" | "approvers",
-    label: string,
-    hint: string,
-    all: string[],
-  ): ReactNode => (
+  const people = usePeopleChoices(ROLES.slice(1));
+  const isAdmin = useCan("administer");
+  const list = (key: (typeof CONTEXT_LISTS)[number], label: string, hint: string, all: string[]): ReactNode => (
     <NameList
       label={label}
       hint={hint}
       all={all}
+      disabled={!isAdmin && (key === "extends" || key === "managers")}
       error={errorAt(key)}
       chosen={draft[key] ?? []}
       onChosen={(names) => onPatch({ [key]: names })}
     />
   );
-  return (
-    <div className="grid items-start gap-4 sm:grid-cols-2">
-      {list(
-        "extends",
-        "Extends",
-        "Their rules apply first.",
-        policy.contexts.map(({ name }) => name).filter((name) => name !== draft.name),
+  const option = (key: keyof typeof CONTEXT_SWITCHES, label: string): ReactNode => (
+    <div>
+      <Checkbox
+        label={label}
+        checked={draft[key] ?? CONTEXT_SWITCHES[key]}
+        onChecked={(isOn) => onPatch({ [key]: isOn })}
+      />
+      {errorAt(key) && (
+        <p role="alert" className="text-bad text-xs">
+          {errorAt(key)}
+        </p>
       )}
-      {list("tools", "Tools on its endpoint", "Also the graphs that a bound key may start.", toolPatterns(tools))}
-      {list("runners", "Who may run in it", "People or roles. None means every runner.", people)}
-      {list("approvers", "Who may approve", "None means whoever may run in it.", people)}
     </div>
+  );
+  const parents = policy.contexts.filter(({ name }) => draft.extends?.includes(name));
+  const strictParent = parents.find(
+    (parent) =>
+      (parent.selfApproval === false && draft.selfApproval !== false) ||
+      (parent.onlyListedTools && !draft.onlyListedTools),
+  );
+  const orParents = (hint: string): string =>
+    draft.inheritLists && parents.length > 0 ? `Beside its parents'. ${hint}` : hint;
+  return (
+    <>
+      <div className="grid items-start gap-4 sm:grid-cols-2">
+        {list(
+          "extends",
+          "Extends",
+          "Their rules apply first.",
+          policy.contexts.map(({ name }) => name).filter((name) => name !== draft.name),
+        )}
+        {list(
+          "tools",
+          "Tools on its endpoint",
+          orParents(
+            draft.onlyListedTools
+              ? "Runs may use no others."
+              : "Also the graphs that a bound key may start. Runs may use any tool.",
+          ),
+          toolPatterns(tools),
+        )}
+        {list("runners", "Who may run in it", orParents("People, groups or roles. None means every runner."), people)}
+        {list("approvers", "Who may approve", orParents("None means whoever may run in it."), people)}
+        {list(
+          "readers",
+          "Who may read it",
+          orParents("Only they and admins see it and its runs. None means everyone."),
+          people,
+        )}
+        {list("managers", "Who manages it", "They can tighten it without being admins.", people)}
+      </div>
+      <div className="flex flex-col gap-2">
+        {option("selfApproval", "People may approve calls in their own runs")}
+        {option("onlyListedTools", "Runs may use only the listed tools and graphs")}
+        {(Boolean(draft.extends?.length) || draft.inheritLists) &&
+          option("inheritLists", "Take its parents' tools, runners, approvers and readers too")}
+        {strictParent && (
+          <p className="text-muted text-xs">Where {strictParent.name} is stricter, that holds here too.</p>
+        )}
+      </div>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { Issue } from "@slotwork/core/common";
 import { formatIssue } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
 import { isValueInLayer } from "@slotwork/core/layer";
+import type { PolicyPart } from "@slotwork/core/policy";
 import type { Policy, TeamContext } from "@slotwork/core/team";
 import { contextNameSchema } from "@slotwork/core/team";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
@@ -23,6 +24,8 @@ import { holdsForm } from "@/ui/holds";
 import { FieldClashes, textKeyOf, useMergedDraft } from "@/ui/merged-draft";
 import { ContextFields } from "./context-fields";
 import { LayerEditor } from "./layer-editor";
+import { RuleTrial } from "./rule-trial";
+import { SuggestionsButton } from "./suggestions";
 import { formKeyOf } from "./unsaved-rules";
 
 type ContextDraft = Partial<TeamContext> & { layer: Layer };
@@ -35,6 +38,7 @@ interface ContextFormProps {
   revision: number;
   policy: Policy;
   isNew: boolean;
+  isManager: boolean;
   onSaved: (name: string | undefined) => void;
 }
 
@@ -43,10 +47,11 @@ function ContextEditor({
   revision,
   policy,
   isNew,
+  isManager,
   onSaved,
   onDiscard,
 }: ContextFormProps & { onDiscard: () => void }): ReactNode {
-  const canEdit = useCan("administer");
+  const canEdit = useCan("administer") || isManager;
   const [tools, listing] = [useTeamTools(), useToolListing()];
   const formKey = formKeyOf(stored.name, isNew);
   const edit = useMergedDraft(stored, isWhole, formKey);
@@ -85,6 +90,8 @@ function ContextEditor({
   const layerIssues = errors.flatMap((issue) =>
     issue.path[0] === "layer" ? [{ ...issue, path: issue.path.slice(1) }] : [],
   );
+  const hasKeptMistake = kept.has(textKeyOf(formKey));
+  const isSound = errors.length === 0 && !nameProblem && !hasKeptMistake;
   const buttons = (
     <>
       {isUnsaved && (
@@ -95,6 +102,7 @@ function ContextEditor({
       {errors.length > 0 && (
         <span className="text-bad text-xs">{counted(errors.length, "mistake")} to mend first.</span>
       )}
+      {edit.isEdited && isSound && <RuleTrial part={draft as PolicyPart} />}
     </>
   );
   return (
@@ -107,6 +115,7 @@ function ContextEditor({
       onSubmit={canEdit ? () => save.mutateAsync(draft, { onSuccess: () => onSaved(name) }) : undefined}
     >
       <FieldClashes of={edit} />
+      {isManager && <Notice>You manage this context. You can tighten it, and only an admin can loosen it.</Notice>}
       {isNew && (
         <Labelled
           label="Name"
@@ -119,7 +128,15 @@ function ContextEditor({
       {name !== undefined && (
         <ContextFields draft={draft} policy={policy} errorAt={errorFinder(errors)} onPatch={patch} />
       )}
-      <Block title="Rules">
+      <Block
+        title="Rules"
+        aside={
+          canEdit &&
+          !isNew && (
+            <SuggestionsButton part={draft as PolicyPart} disabled={!isSound} onLayer={(layer) => patch({ layer })} />
+          )
+        }
+      >
         <LayerEditor
           canLock
           keptAs={textKeyOf(formKey)}
@@ -131,7 +148,7 @@ function ContextEditor({
         />
       </Block>
       {/* Its field may not be on show yet. */}
-      <span hidden {...holdsForm(kept.has(textKeyOf(formKey)) ? "mistake" : undefined)} />
+      <span hidden {...holdsForm(hasKeptMistake ? "mistake" : undefined)} />
       {Boolean(check.data?.warnings.length) && (
         <Notice tone="warn">
           <Bullets lines={check.data?.warnings.map(formatIssue) ?? []} />

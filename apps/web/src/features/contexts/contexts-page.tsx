@@ -19,6 +19,7 @@ import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
 import { ContextForm } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
+import { RequiredContext } from "./required-context";
 import { formKeyOf } from "./unsaved-rules";
 
 function ContextActions({
@@ -30,19 +31,19 @@ function ContextActions({
   policy: Policy;
   onDeleted: () => void;
 }): ReactNode {
-  const setDefault = useMutation(api.contexts.setDefault.mutationOptions());
+  const setDefault = useMutation(api.contexts.setDefault.mutationOptions(SHOWS_OWN_ERROR));
   const remove = useMutation(api.contexts.delete.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onDeleted }));
   const isDefault = policy.defaultContext === name;
   return (
     <div className="flex gap-1">
-      <Button
-        small
-        variant="ghost"
-        title="The default holds for every run that names no context."
-        onClick={() => setDefault.mutate({ name: isDefault ? null : name })}
-      >
-        {isDefault ? "Unset as default" : "Make it the default"}
-      </Button>
+      <ConfirmButton
+        key={String(isDefault)}
+        label={isDefault ? "Unset as default" : "Make it the default"}
+        title={isDefault ? "Have no default context?" : `Make ${name} the default?`}
+        lead="The default holds for every run that names no context."
+        change={{ action: "contexts.setDefault", name: isDefault ? null : name }}
+        onConfirm={() => setDefault.mutateAsync({ name: isDefault ? null : name })}
+      />
       <ConfirmButton
         label="Delete"
         title={`Delete ${name}?`}
@@ -143,6 +144,7 @@ export function ContextsPage(): ReactNode {
                 <GoneContext name={chosen ?? ""} />
               ) : (
                 <div className="flex min-w-0 flex-col gap-5">
+                  <RequiredContext policy={policy} isTeamLayer={!context && !isNew} />
                   <Panel
                     title={isNew ? "New context" : (context?.name ?? "Team layer")}
                     aside={
@@ -163,6 +165,7 @@ export function ContextsPage(): ReactNode {
                       stored={stored}
                       policy={policy}
                       isNew={isNew}
+                      isManager={!canEdit && data.manages.includes(context?.name ?? "")}
                       onSaved={choose}
                     />
                   </Panel>

@@ -8,7 +8,7 @@ import { toolPatterns } from "@/features/tools/use-tools";
 import { useGrowingSet } from "@/lib/hooks";
 import { keyUnder, useKept, useKeptForms } from "@/lib/kept";
 import { Segments } from "@/ui/display";
-import { ParsedText, Select } from "@/ui/form";
+import { CommitInput, ParsedText, Select } from "@/ui/form";
 import { focusHold } from "@/ui/holds";
 import { Loaded } from "@/ui/page";
 import type { LayerProps } from "./tool-rule-card";
@@ -82,13 +82,21 @@ export function LayerEditor({
                   onRemove={() => remove(key)}
                 />
               ))}
-              <Select
-                aria-label="Add rules for a tool"
-                value=""
-                options={[["", "Add rules for a tool…"], ...toolPatterns(tools).filter((key) => !keys.includes(key))]}
-                acts
-                onValue={pick}
-              />
+              <div className="grid gap-2 sm:grid-cols-2">
+                <Select
+                  aria-label="Add rules for a tool"
+                  value=""
+                  options={[["", "Add rules for a tool…"], ...toolPatterns(tools).filter((key) => !keys.includes(key))]}
+                  acts
+                  onValue={pick}
+                />
+                <CommitInput
+                  aria-label="Add rules for a pattern"
+                  placeholder="Or type a pattern, such as memory/delete_*"
+                  value=""
+                  onCommit={(key) => key && pick(key)}
+                />
+              </div>
             </>
           )}
         </Loaded>

@@ -1,7 +1,8 @@
-import { jsonSchema } from "@slotwork/core/common";
+import { filterKeys, jsonSchema } from "@slotwork/core/common";
 import { DECLARATION_FORMATS, toolsField } from "@slotwork/core/declaration";
 import type { PolicyPart } from "@slotwork/core/policy";
-import { contextNameSchema, contextSchema } from "@slotwork/core/team";
+import { contextNameSchema, contextSchema, contextsInForce, mayManage, policyFor } from "@slotwork/core/team";
+import { suggestRulesFor, tryRules } from "@slotwork/server/calls";
 import { loadTeamConfig } from "@slotwork/server/config";
 import {
   checkAgentCall,
@@ -9,6 +10,7 @@ import {
   declareContext,
   deleteContext,
   savePolicyPart,
+  setContextRequired,
   setDefaultContext,
 } from "@slotwork/server/contexts";
 import { z } from "zod";
@@ -20,12 +22,23 @@ const agentSchema = z.object({
   strict: z.boolean().optional(),
 });
 
+/** With no name, the team layer. */
+const draftSchema = contextSchema.partial({ name: true }).extend(onRevision);
+
 export const contextsRouter = router({
   list: procedure("view").query(async ({ ctx }) => {
     const { policy, policyRevisions } = await loadTeamConfig(ctx.db, ctx.actor.teamId);
-    return { ...policy, revisions: policyRevisions };
+    const shown = policyFor(policy, ctx.actor);
+    const isShown = (name: string): boolean => shown.contexts.some((context) => context.name === name);
+    return {
+      ...shown,
+      revisions: { ...policyRevisions, contexts: filterKeys(policyRevisions.contexts, isShown) },
+      /** The contexts that the caller may tighten without being an admin. */
+      manages: contextsInForce(policy).flatMap((context) => (mayManage(context, ctx.actor) ? context.name : [])),
+    };
   }),
-  save: procedure("administer")
+  /** For an admin, or one of the context's managers. */
+  save: procedure("run")
     .input(contextSchema.extend(onRevision))
     .mutation(({ ctx, input }) => savePolicyPart(ctx.db, ctx.actor, input)),
   saveTeamLayer: procedure("administer")
@@ -35,6 +48,19 @@ export const contextsRouter = router({
   check: procedure("view")
     .input(contextSchema.partial({ name: true }))
     .query(({ ctx, input }) => checkPolicyPart(ctx.db, ctx.actor, input as PolicyPart)),
+  /** Tries what `save` takes on the last calls. It saves nothing. */
+  tryRules: procedure("view")
+    .input(draftSchema)
+    .query(({ ctx, input: { revision: _revision, ...part } }) => tryRules(ctx.db, ctx.actor, part as PolicyPart)),
+  /** Rules that the same calls speak for. */
+  suggestRules: procedure("view")
+    .input(draftSchema)
+    .query(({ ctx, input: { revision: _revision, ...part } }) =>
+      suggestRulesFor(ctx.db, ctx.actor, part as PolicyPart),
+    ),
+  require: procedure("administer")
+    .input(z.object({ required: z.boolean() }))
+    .mutation(({ ctx, input }) => setContextRequired(ctx.db, ctx.actor, input.required)),
   delete: procedure("administer")
     .input(z.object({ name: contextNameSchema }))
     .mutation(({ ctx, input }) => deleteContext(ctx.db, ctx.actor, input.name)),

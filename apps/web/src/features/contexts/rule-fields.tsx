@@ -1,18 +1,12 @@
-import type { Json } from "@slotwork/core/common";
-import { tryParseJson } from "@slotwork/core/common";
-import type { ParameterRule } from "@slotwork/core/layer";
-import { boundParameterName, LONGEST_RENAME } from "@slotwork/core/layer";
-import type { Field } from "@slotwork/core/parameter";
-import { printLines, readLines } from "@slotwork/core/parameter";
+import { boundParameterName, parameterRuleSchema } from "@slotwork/core/layer";
+import { TIME_BINDINGS } from "@slotwork/core/trigger";
 import type { ReactNode } from "react";
-import { draftOfText, readDraft } from "@/features/values/draft";
-import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
-import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
-import type { ErrorAt } from "@/lib/errors";
-import { useFieldKey } from "@/lib/kept";
+import { ValueEditor } from "@/features/values/value-editor";
 import { useSetAside } from "@/lib/set-aside";
-import { Checkbox, CommitInput, Input, Labelled, ParsedText, Select, Textarea } from "@/ui/form";
-import { useTyping } from "@/ui/use-typing";
+import { Checkbox, CommitInput, Labelled, Select, Textarea } from "@/ui/form";
+import type { RuleFieldsProps } from "./narrowing-fields";
+import { Narrowings } from "./narrowing-fields";
+import { RuleText } from "./rule-text";
 
 /** A layer can say yes, say no, or leave a field to the layers before it. */
 export function FlagSelect({
@@ -51,74 +45,8 @@ const BINDINGS = [
   ["caller:id", "The caller's id"],
   ["ask", "A person, asked at each call"],
   ["param:", "A parameter of the graph"],
+  ...TIME_BINDINGS.map((bind) => [bind, `A date: ${bind.slice("time:".length).replaceAll("_", " ")}`] as const),
 ] as const;
-
-interface RuleFieldsProps {
-  field: Field;
-  rule: ParameterRule;
-  errorAt: ErrorAt;
-  canLock: boolean;
-  onPatch: (patch: ParameterRule) => void;
-}
-
-function Narrowings({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
-  const { input } = PARAMETER_LOOKS[field.type];
-  // The allowed values of a list are its items, which people write as plain lines.
-  const member = (line: string): Json => {
-    if (input !== "number") return input === "text" ? line : (tryParseJson(line) ?? line);
-    const { value, problem } = readDraft(field, draftOfText(field, line));
-    if (value === undefined || problem) throw new Error(`${line}: ${problem}`);
-    return value;
-  };
-  return (
-    <>
-      <ParsedText<Json[]>
-        label="Allowed values"
-        hint="One on each line. Layers only ever narrow."
-        error={errorAt("enum")}
-        value={rule.enum ?? []}
-        print={printLines}
-        parse={(text) => readLines(text, rule.enum ?? [], member)}
-        onValue={(values) => onPatch({ enum: values.length > 0 ? values : undefined })}
-      />
-      {(input === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (
-        <div className="grid grid-cols-2 gap-3">
-          <NumberEditor
-            label="Minimum"
-            error={errorAt("minimum")}
-            value={rule.minimum}
-            onValue={(minimum) => onPatch({ minimum })}
-          />
-          <NumberEditor
-            label="Maximum"
-            error={errorAt("maximum")}
-            value={rule.maximum}
-            onValue={(maximum) => onPatch({ maximum })}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-function ModelName({ field, rule, errorAt, onPatch }: RuleFieldsProps): ReactNode {
-  const label = "Name for the model";
-  const { draft, problem, type, finish } = useTyping<string, string | undefined>({
-    value: rule.rename,
-    onValue: (rename) => onPatch({ rename }),
-    keptAs: useFieldKey(label),
-    print: (name) => name ?? "",
-    read: (text) =>
-      text.length > LONGEST_RENAME
-        ? { problem: `Use at most ${LONGEST_RENAME} characters.` }
-        : { value: text || undefined },
-  });
-  return (
-    <Labelled label={label} mistake={problem} error={errorAt("rename")} onLeave={finish}>
-      <Input placeholder={field.name} value={draft} onChange={({ target }) => type(target.value)} />
-    </Labelled>
-  );
-}
 
 export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
   const { field, rule, errorAt, canLock, onPatch } = props;
@@ -132,6 +60,15 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
   };
   const chooseBinding = (next: string): void =>
     onPatch(sourceFor(next) ?? { bind: next === "param:" ? next + field.name : next || undefined, default: undefined });
+  if (
+    field.name.endsWith("/*") &&
+    [rule.enabled, rule.default, rule.bind, rule.rename].every((set) => set === undefined)
+  )
+    return (
+      <div className="grid items-start gap-3 @md:grid-cols-2">
+        <Narrowings {...props} />
+      </div>
+    );
   return (
     <div className="grid items-start gap-3 @md:grid-cols-2">
       <FlagSelect
@@ -166,7 +103,14 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
         />
       )}
       <Narrowings {...props} />
-      <ModelName {...props} />
+      <RuleText
+        label="Name for the model"
+        placeholder={field.name.split("/").at(-1)}
+        schema={parameterRuleSchema.shape.rename}
+        error={errorAt("rename")}
+        value={rule.rename}
+        onValue={(rename) => onPatch({ rename })}
+      />
       <Labelled label="Description for the model">
         <Textarea
           placeholder={field.description}

@@ -1,7 +1,7 @@
 import type { Issue, JsonObject } from "@slotwork/core/common";
 import { filterKeys, own, withoutUndefined } from "@slotwork/core/common";
 import type { Layer, ToolRule } from "@slotwork/core/layer";
-import { matchesTool, patchParameterRule, patchToolRule } from "@slotwork/core/layer";
+import { isWildcard, matchesTool, patchParameterRule, patchToolRule, toolRuleSchema } from "@slotwork/core/layer";
 import { fieldOf } from "@slotwork/core/parameter";
 import type { ToolSummary } from "@slotwork/core/signature";
 import { Trash2Icon } from "lucide-react";
@@ -15,7 +15,9 @@ import { KeptUnder, keyUnder, useKeptForms } from "@/lib/kept";
 import { IconButton } from "@/ui/button";
 import { Badge, Folded, Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Textarea } from "@/ui/form";
+import { ApprovalFields } from "./approval-fields";
 import { FlagSelect, ParameterRuleFields } from "./rule-fields";
+import { RuleText } from "./rule-text";
 
 export interface LayerProps {
   layer: Layer;
@@ -40,7 +42,12 @@ export function ToolRuleCard({
 }: LayerProps & { toolKey: string; keptAs: string; onRemove: () => void }): ReactNode {
   const rule = own(layer.tools, toolKey) ?? {};
   const matched = tools.filter(({ id }) => matchesTool(toolKey, id));
-  const known = new Map(matched.flatMap((tool) => tool.fields).map((field) => [field.name, field]));
+  const known = new Map(
+    [...matched.flatMap((tool) => tool.fields), ...matched.flatMap((tool) => tool.nested)].map((field) => [
+      field.name,
+      field,
+    ]),
+  );
   const allNames = [...new Set([...known.keys(), ...Object.keys(rule.parameters ?? {})])];
   const [search, setSearch] = useState("");
   const unread = useKeptForms().under(keptAs);
@@ -60,6 +67,11 @@ export function ToolRuleCard({
         <h3 className="wrap-anywhere font-mono font-semibold text-xs">{toolKey}</h3>
         <IconButton label={`Remove the rules for ${toolKey}`} icon={Trash2Icon} className="-m-2" onClick={onRemove} />
       </div>
+      {isWildcard(toolKey) && matched.length > 0 && (
+        <p className="wrap-anywhere -mt-1 line-clamp-2 text-muted text-xs">
+          {counted(matched.length, "tool")}: {matched.map(({ id }) => id).join(", ")}
+        </p>
+      )}
       {matched.length === 0 && errorAt() && <Notice tone="bad">{errorAt()}</Notice>}
       <div className="grid grid-cols-2 items-start gap-3">
         <FlagSelect
@@ -70,10 +82,8 @@ export function ToolRuleCard({
           value={rule.enabled}
           onValue={(enabled) => patch({ enabled })}
         />
-        <FlagSelect
-          label="Approval"
-          yes="Needed"
-          no="Not needed"
+        <ApprovalFields
+          fields={[...known.values()]}
           error={errorAt("approval")}
           value={rule.approval}
           onValue={(approval) => patch({ approval })}
@@ -133,9 +143,20 @@ export function ToolRuleCard({
       })}
       <div className="border-t pt-3">
         <Folded
-          title="Description and limits"
-          open={Boolean(rule.description || rule.options || rule.locked) || unread.includes("")}
+          title="Name, description and limits"
+          open={Boolean(rule.rename || rule.description || rule.options || rule.locked) || unread.includes("")}
         >
+          {(!isWildcard(toolKey) || rule.rename) && (
+            <KeptUnder value={keyUnder(keptAs, "")}>
+              <RuleText
+                label="Tool name for the model"
+                schema={toolRuleSchema.shape.rename}
+                error={errorAt("rename")}
+                value={rule.rename}
+                onValue={(rename) => patch({ rename })}
+              />
+            </KeptUnder>
+          )}
           <Labelled label="Tool description for the model">
             <Textarea
               value={rule.description ?? ""}

@@ -7,7 +7,9 @@ const changeSchema = z.discriminatedUnion("action", [
   byId.extend({
     action: z.enum(["connections.delete", "endpoints.delete", "keys.revoke", "graphs.archive", "graphs.publish"]),
   }),
-  z.object({ action: z.literal("contexts.delete"), name: keyText }),
+  z.object({ action: z.enum(["contexts.delete", "groups.delete"]), name: keyText }),
+  z.object({ action: z.literal("contexts.setDefault"), name: keyText.nullable() }),
+  z.object({ action: z.literal("contexts.require"), required: z.boolean() }),
   z.object({ action: z.literal("members.remove"), userId: keyText }),
   z.object({ action: z.literal("members.setRole"), userId: keyText, role: z.enum(ROLES) }),
 ]);

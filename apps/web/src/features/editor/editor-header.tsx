@@ -11,6 +11,7 @@ import {
   PlayIcon,
   PlusIcon,
   TriangleAlertIcon,
+  UsersIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -21,6 +22,7 @@ import { problemsOf } from "@/features/editor/state/derived";
 import { useEditorState, useGraphEditor, useScope } from "@/features/editor/state/store";
 import { ExportDialog } from "@/features/graphs/export-dialog";
 import { UNTITLED } from "@/features/graphs/import-dialog";
+import { OwnersDialog } from "@/features/graphs/owners-dialog";
 import { errorText } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
@@ -153,7 +155,7 @@ export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: A
     isMain: state.scopeId === MAIN_SCOPE,
   }));
   const navigate = useNavigate();
-  const [dialog, setDialog] = useState<"publish" | "versions" | "export">();
+  const [dialog, setDialog] = useState<"publish" | "versions" | "export" | "owners">();
   const close = (): void => setDialog(undefined);
   const openSaved = (name: typeof dialog): Promise<unknown> =>
     autosave.requireSaved().then(
@@ -176,6 +178,7 @@ export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: A
             onSelect: () => navigate(`/graphs/${id}/run`),
           },
           { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
+          { label: "Owners", icon: UsersIcon, onSelect: () => setDialog("owners") },
           { label: "Export", icon: DownloadIcon, onSelect: () => openSaved("export") },
         ]}
       >
@@ -192,6 +195,7 @@ export function EditorHeader({ runner, autosave }: { runner: Runner; autosave: A
       )}
       {dialog === "publish" && !readOnly && <PublishDialog id={id} onClose={close} />}
       {dialog === "versions" && <VersionsDialog autosave={autosave} onClose={close} />}
+      {dialog === "owners" && <OwnersDialog id={id} onClose={close} />}
       {dialog === "export" && <ExportDialog id={id} onClose={close} />}
     </div>
   );

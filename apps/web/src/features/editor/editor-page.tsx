@@ -18,9 +18,11 @@ import { ArchivedNotice } from "@/features/graphs/archived-notice";
 import { useWatch } from "@/features/live/use-live";
 import { pageCommands } from "@/features/shell/palette";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
+import { useMayEditGraph } from "@/features/team/people";
 import { api, queryClient } from "@/lib/api";
 import { setSearchParams, useAskBeforeLeaving, useDocumentEvent } from "@/lib/hooks";
 import { useCan, useSession } from "@/lib/session";
+import { Notice } from "@/ui/display";
 import type { MenuItem } from "@/ui/overlay";
 import { Loaded, Page } from "@/ui/page";
 import { WarnsIfDropped } from "@/ui/use-typing";
@@ -89,7 +91,8 @@ function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean
 }
 
 function Workbench({ draft }: { draft: Draft }): ReactNode {
-  const canEdit = useCan("edit");
+  const owners = useQuery(api.graphs.revision.queryOptions({ id: draft.id })).data?.owners ?? draft.owners;
+  const [canEdit, isEditor] = [useMayEditGraph(owners), useCan("edit")];
   const { email } = useSession();
   const [{ editor, autosave }] = useState(() => openEditor(draft, !canEdit, email));
   useEffect(() => editor.set({ readOnly: !canEdit }), [editor, canEdit]);
@@ -121,6 +124,11 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
         {isArchived && (
           <div className="border-b p-2">
             <ArchivedNotice />
+          </div>
+        )}
+        {isEditor && !canEdit && (
+          <div className="border-b p-2">
+            <Notice>Only its owners may change this graph: {owners.join(", ")}.</Notice>
           </div>
         )}
         <Clashes />

@@ -10,12 +10,15 @@ import {
   PlayIcon,
   PlusIcon,
   UploadIcon,
+  UsersIcon,
   WorkflowIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmDialog } from "@/features/dependents/confirm";
 import { Broken, useFaults } from "@/features/dependents/faults";
+import { usePolicy } from "@/features/team/context-select";
+import { useMayEditGraph } from "@/features/team/people";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useDebounced, useDocumentEvent, useSearchParam } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
@@ -30,14 +33,30 @@ import { useShowMore } from "@/ui/show-more";
 import { ExportDialog } from "./export-dialog";
 import { ImportDialog } from "./import-dialog";
 import { NewGraphDialog } from "./new-graph-dialog";
+import { OwnersDialog } from "./owners-dialog";
 import { UpdateDialog } from "./update-dialog";
 
-function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean }): ReactNode {
-  const { id, title, description, latestVersion, isPublished, updatedAt } = graph;
+function GraphCard({
+  graph,
+  archived,
+  onUpdate,
+}: {
+  graph: GraphSummary;
+  archived: boolean;
+  onUpdate: () => void;
+}): ReactNode {
+  const { id, title, description, latestVersion, isPublished, owners, updatedAt } = graph;
   const navigate = useNavigate();
-  const [canEdit, canRun] = [useCan("edit"), useCan("run")];
-  const [dialog, setDialog] = useState<"export" | "update" | "archive">();
-  const start = useMutation(api.runs.start.mutationOptions({ onSuccess: (run) => navigate(`/runs/${run.id}`) }));
+  const [canEdit, canRun, isOwner] = [useCan("edit"), useCan("run"), useMayEditGraph(owners)];
+  const policy = usePolicy();
+  const run = (): void =>
+    policy?.requireContext && !policy.defaultContext
+      ? navigate(latestVersion ? `/graphs/${id}/run` : `/graphs/${id}`)
+      : start.mutate({ graphId: id, version: latestVersion ?? "draft" });
+  const [dialog, setDialog] = useState<"export" | "owners" | "archive">();
+  const start = useMutation(
+    api.runs.start.mutationOptions({ onSuccess: (started) => navigate(`/runs/${started.id}`) }),
+  );
   const duplicate = useMutation(api.graphs.duplicate.mutationOptions());
   const archive = useMutation(api.graphs.archive.mutationOptions(archived ? {} : SHOWS_OWN_ERROR));
   const faults = useFaults()("graph", id);
@@ -62,9 +81,10 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
             },
             { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
             { label: "Export", icon: DownloadIcon, onSelect: () => setDialog("export") },
-            canEdit && { label: "Update from a file", icon: UploadIcon, onSelect: () => setDialog("update") },
+            isOwner && { label: "Update from a file", icon: UploadIcon, onSelect: onUpdate },
+            canEdit && { label: "Owners", icon: UsersIcon, onSelect: () => setDialog("owners") },
             canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: () => duplicate.mutate({ id }) },
-            canEdit && {
+            isOwner && {
               label: archived ? "Restore" : "Archive",
               icon: ArchiveIcon,
               onSelect: () => (archived ? archive.mutate({ id, archived: false }) : setDialog("archive")),
@@ -92,7 +112,7 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
             aria-label={`Run ${title}`}
             className="relative ml-auto"
             busy={start.isPending || start.isSuccess}
-            onClick={() => start.mutate({ graphId: id })}
+            onClick={run}
           >
             <PlayIcon className="size-3" />
             Run
@@ -100,7 +120,7 @@ function GraphCard({ graph, archived }: { graph: GraphSummary; archived: boolean
         )}
       </div>
       {dialog === "export" && <ExportDialog id={id} onClose={() => setDialog(undefined)} />}
-      {dialog === "update" && <UpdateDialog graphId={id} onClose={() => setDialog(undefined)} />}
+      {dialog === "owners" && <OwnersDialog id={id} onClose={() => setDialog(undefined)} />}
       {dialog === "archive" && (
         <ConfirmDialog
           label="Archive"
@@ -121,6 +141,8 @@ export function GraphsPage(): ReactNode {
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useSearchParam("shelf");
   const [importing, setImporting] = useState<{ file?: File }>();
+  // Its card can leave the list, as when the new description no longer fits the search.
+  const [updatingId, setUpdatingId] = useState<string>();
   const archived = shelf === "archived";
   const { limit, more } = useShowMore(120);
   const query = useQuery(
@@ -174,7 +196,7 @@ export function GraphsPage(): ReactNode {
           graphs.length > 0 ? (
             <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-3">
               {graphs.map((graph) => (
-                <GraphCard key={graph.id} graph={graph} archived={archived} />
+                <GraphCard key={graph.id} graph={graph} archived={archived} onUpdate={() => setUpdatingId(graph.id)} />
               ))}
             </ul>
           ) : (
@@ -188,6 +210,7 @@ export function GraphsPage(): ReactNode {
         }
       </Loaded>
       {more(query.data ?? [])}
+      {updatingId && <UpdateDialog graphId={updatingId} onClose={() => setUpdatingId(undefined)} />}
       {isCreating && <NewGraphDialog onClose={() => setCreating(false)} />}
       {importing && <ImportDialog file={importing.file} onClose={() => setImporting(undefined)} />}
     </Page>

@@ -2,7 +2,9 @@ import { exportBoard } from "@slotwork/core/breadboard";
 import { changeSchema } from "@slotwork/core/edit";
 import { blankDocument, checkDocument, problemsBlocking } from "@slotwork/core/graph";
 import { rulesLeftBehind } from "@slotwork/core/policy";
+import { peopleSchema } from "@slotwork/core/team";
 import { triggerSchema } from "@slotwork/core/trigger";
+import { isFitToTell } from "@slotwork/server/access";
 import { loadTeamConfig } from "@slotwork/server/config";
 import {
   archiveGraph,
@@ -23,6 +25,7 @@ import {
   previewPublish,
   publishGraph,
   restoreVersion,
+  setGraphOwners,
   toolProblems,
 } from "@slotwork/server/graphs";
 import { loadGraphVersion } from "@slotwork/server/snapshots";
@@ -71,6 +74,7 @@ export const graphsRouter = router({
     .input(byId.extend({ format: z.enum(["slotwork", "breadboard"]).default("slotwork") }))
     .query(async ({ ctx, input }) => {
       const document = await exportGraph(ctx.db, ctx.actor, input.id);
+      const { policy } = await loadTeamConfig(ctx.db, ctx.actor.teamId);
       const board = input.format === "breadboard" ? exportBoard(document) : undefined;
       return {
         name: document.name,
@@ -80,7 +84,7 @@ export const graphsRouter = router({
             ({ message }) => `Until this is mended, the file cannot be imported: ${message}`,
           ),
           ...(board?.warnings ?? []),
-          ...rulesLeftBehind((await loadTeamConfig(ctx.db, ctx.actor.teamId)).policy, document),
+          ...rulesLeftBehind(policy, document).filter(isFitToTell(policy, ctx.actor)),
         ],
       };
     }),
@@ -99,6 +103,10 @@ export const graphsRouter = router({
   archive: procedure("edit")
     .input(byId.extend({ archived: z.boolean().default(true) }))
     .mutation(({ ctx, input }) => archiveGraph(ctx.db, ctx.actor, input.id, input.archived)),
+  /** With `from`, only if those are still its owners. */
+  setOwners: procedure("edit")
+    .input(byId.extend({ owners: peopleSchema, from: peopleSchema.optional() }))
+    .mutation(({ ctx, input }) => setGraphOwners(ctx.db, ctx.actor, input)),
   unlinkedTools: procedure("view")
     .input(byId)
     .query(({ ctx, input }) => listUnlinkedTools(ctx.db, ctx.actor, input.id)),

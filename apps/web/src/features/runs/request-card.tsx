@@ -1,119 +1,21 @@
-import type { JsonObject } from "@slotwork/core/common";
-import { filterKeys, own } from "@slotwork/core/common";
-import type { Answer, Refusals } from "@slotwork/core/run";
+import type { Refusals } from "@slotwork/core/run";
 import { actionOnRequest } from "@slotwork/core/run";
 import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
-import equal from "fast-deep-equal";
-import { CircleHelpIcon, MessageCircleQuestionIcon, PencilIcon, ShieldCheckIcon, UserIcon } from "lucide-react";
+import { CircleHelpIcon, MessageCircleQuestionIcon, ShieldCheckIcon, UserIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { useState } from "react";
 import { MemberSelect } from "@/features/team/member-select";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { ValuesForm } from "@/features/values/values-form";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
-import { useKept } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { IconTile, Notice, Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { Popup } from "@/ui/overlay";
+import type { Answering } from "./decisions";
+import { Approval, Decisions } from "./decisions";
 import { useSteadiness } from "./steady-requests";
-
-type Answering = (answer: Pick<Answer, "values" | "decision" | "arguments">) => Promise<unknown>;
-
-function Approval({
-  request,
-  answer,
-}: {
-  request: Extract<OpenRequest, { kind: "approval" }>;
-  answer?: Answering;
-}): ReactNode {
-  const [edits, keepEdits] = useKept(request.id);
-  const [editing, setEditing] = useState(false);
-  const { effective, origins, fields, askedLater, notice } = request;
-  // A default that the approver leaves alone stays the layer's, and is not turned into their own edit.
-  const edited = (values: JsonObject): JsonObject =>
-    filterKeys(values, (name) => own(origins, name)?.from === "caller" || !equal(values[name], own(effective, name)));
-  // Left empty, it would take its default again, which is not what an empty field shows.
-  const hasDefault = (name: string): boolean => Object.hasOwn(effective, name) && own(origins, name)?.from !== "caller";
-  const editable = fields.map((field) => ({
-    ...field,
-    required: (field.required && !askedLater.includes(field.name)) || hasDefault(field.name),
-  }));
-  return (
-    <>
-      {notice && <Notice tone="warn">{notice}</Notice>}
-      <ArgumentList values={effective} origins={origins} caller="from the caller" />
-      {askedLater.length > 0 && <p className="text-muted">Asked for when needed: {askedLater.join(", ")}.</p>}
-      {answer && (editing || edits) ? (
-        <ValuesForm
-          fields={editable}
-          initial={effective}
-          draftKey={request.id}
-          action="Approve with these values"
-          onSubmit={(values) => answer({ decision: "approve", arguments: edited(values) })}
-        >
-          <Button
-            variant="ghost"
-            onClick={() => {
-              keepEdits(undefined);
-              setEditing(false);
-            }}
-          >
-            Discard the edits
-          </Button>
-        </ValuesForm>
-      ) : (
-        <Decisions
-          answer={answer}
-          choices={[
-            ["approve", "Approve"],
-            ["deny", "Deny"],
-          ]}
-        >
-          {fields.length > 0 && (
-            <Button variant="ghost" onClick={() => setEditing(true)}>
-              <PencilIcon />
-              Edit arguments
-            </Button>
-          )}
-        </Decisions>
-      )}
-    </>
-  );
-}
-
-function Decisions({
-  answer,
-  choices,
-  children,
-}: {
-  answer?: Answering;
-  choices: [Answer["decision"], string][];
-  children?: ReactNode;
-}): ReactNode {
-  const decide = useMutation({ mutationFn: async (decision: Answer["decision"]) => answer?.({ decision }) });
-  const { hasJustMoved } = useSteadiness();
-  return (
-    answer && (
-      <div className="flex flex-wrap gap-2">
-        {choices.map(([decision, label]) => (
-          <Button
-            key={decision}
-            variant={decision === "approve" ? "primary" : "secondary"}
-            busy={false}
-            disabled={decide.isPending || decide.isSuccess || hasJustMoved}
-            onClick={() => decide.mutate(decision)}
-          >
-            {label}
-          </Button>
-        ))}
-        {children}
-      </div>
-    )
-  );
-}
 
 function Assignment({
   request: { id, assignee, dueAt },
@@ -231,7 +133,7 @@ export function RequestCard({
           />
         </>
       )}
-      {request.kind === "approval" && <Approval request={request} answer={answer} />}
+      {request.kind === "approval" && <Approval request={request} answer={answer} whyNotApprove={refusals.approve} />}
       {request.kind === "outcome" && (
         <>
           <Notice tone="warn">

@@ -34,6 +34,7 @@ export const SUBPAGES: ((typeof PAGES)[number] & { right?: Right })[] = [
   { href: "/jobs/schedules", label: "Schedules", icon: CalendarClockIcon },
   { href: "/jobs/webhooks", label: "Webhooks and endpoints", icon: WebhookIcon },
   { href: "/team/members", label: "Members", icon: UsersIcon },
+  { href: "/team/groups", label: "Groups", icon: UsersIcon },
   { href: "/team/keys", label: "API keys", icon: KeyRoundIcon },
   { href: "/team/audit", label: "Audit log", icon: ScrollTextIcon, right: "administer" },
   { href: "/team/account", label: "Your account", icon: UserIcon },

@@ -16,8 +16,9 @@ interface ContextSelectProps extends Omit<ComponentProps<"select">, "value"> {
 }
 
 export function ContextSelect({ value, onValue, none, ...props }: ContextSelectProps): ReactNode {
-  const { contexts = [], defaultContext } = usePolicy() ?? {};
-  const unnamed = none ?? (defaultContext ? `Default (${defaultContext})` : "No context");
+  const { contexts = [], defaultContext, requireContext } = usePolicy() ?? {};
+  const unnamed =
+    none ?? (defaultContext ? `Default (${defaultContext})` : requireContext ? "Choose a context…" : "No context");
   return (
     <Select
       {...props}

@@ -1,7 +1,7 @@
 "use client";
 import type { Role } from "@slotwork/core/team";
 import { invitationSchema } from "@slotwork/core/team";
-import type { TeamMember } from "@slotwork/server/accounts";
+import type { TeamMember } from "@slotwork/server/access";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -49,7 +49,7 @@ function RoleSelect({ member: { userId, email, role } }: { member: TeamMember })
           title={`Make ${isMe ? "yourself" : email} ${wanted}?`}
           lead={`The role is ${role} now. The change holds at once${isMe ? ", and only someone else can raise it again" : ""}.`}
           change={{ action: "members.setRole", userId, role: wanted }}
-          onConfirm={() => setRole.mutateAsync({ userId, role: wanted })}
+          onConfirm={() => setRole.mutateAsync({ userId, role: wanted, from: role })}
           onClose={() => setWanted(undefined)}
         />
       )}

@@ -1,23 +1,34 @@
 import { SlotworkError } from "@slotwork/core/common";
-import { apiKeyInputSchema, invitationSchema, ROLES, requireRight, teamNameSchema } from "@slotwork/core/team";
+import {
+  apiKeyInputSchema,
+  groupNameSchema,
+  groupSchema,
+  invitationSchema,
+  ROLES,
+  requireRight,
+  teamNameSchema,
+} from "@slotwork/core/team";
+import { membersOf } from "@slotwork/server/access";
 import {
   acceptInvitation,
   changeMember,
   createApiKey,
   createInvitation,
   createTeam,
+  deleteGroup,
   listApiKeys,
+  listGroups,
   listInvitations,
-  listMembers,
   renameTeam,
   revokeApiKey,
   revokeInvitation,
+  saveGroup,
 } from "@slotwork/server/accounts";
 import { listAudit } from "@slotwork/server/audit";
 import { z } from "zod";
 import { services } from "@/server/services";
 import { mayCreateTeam, sessionOf } from "@/server/session";
-import { byId, keyText, personProcedure, procedure, router } from "@/server/trpc";
+import { byId, keyText, onRevision, personProcedure, procedure, router } from "@/server/trpc";
 
 export const accountRouter = router({
   createTeam: personProcedure.input(z.object({ name: teamNameSchema })).mutation(async ({ ctx, input }) => {
@@ -51,10 +62,10 @@ export const teamRouter = router({
 const byUser = z.object({ userId: keyText });
 
 export const membersRouter = router({
-  list: procedure("view").query(({ ctx }) => listMembers(ctx.db, ctx.actor)),
+  list: procedure("view").query(({ ctx }) => membersOf(ctx.db.prisma, ctx.actor.teamId)),
   setRole: procedure("administer")
-    .input(byUser.extend({ role: z.enum(ROLES) }))
-    .mutation(({ ctx, input }) => changeMember(ctx.db, ctx.actor, input.userId, input.role)),
+    .input(byUser.extend({ role: z.enum(ROLES), from: z.enum(ROLES).optional() }))
+    .mutation(({ ctx, input }) => changeMember(ctx.db, ctx.actor, input.userId, input.role, input.from)),
   remove: procedure("administer")
     .input(byUser)
     .mutation(({ ctx, input }) => changeMember(ctx.db, ctx.actor, input.userId, undefined)),
@@ -67,6 +78,16 @@ export const membersRouter = router({
   revokeInvitation: procedure("administer")
     .input(byId)
     .mutation(({ ctx, input }) => revokeInvitation(ctx.db, ctx.actor, input.id)),
+});
+
+export const groupsRouter = router({
+  list: procedure("view").query(({ ctx }) => listGroups(ctx.db, ctx.actor)),
+  save: procedure("administer")
+    .input(groupSchema.extend(onRevision))
+    .mutation(({ ctx, input }) => saveGroup(ctx.db, ctx.actor, input)),
+  delete: procedure("administer")
+    .input(z.object({ name: groupNameSchema }))
+    .mutation(({ ctx, input }) => deleteGroup(ctx.db, ctx.actor, input.name)),
 });
 
 /** Everyone manages their own keys. Admins manage all. */

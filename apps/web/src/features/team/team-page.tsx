@@ -11,6 +11,7 @@ export function TeamPage({ actions, children }: { actions?: ReactNode; children:
       <PageTabs
         tabs={[
           ["/team/members", "Members"],
+          ["/team/groups", "Groups"],
           ["/team/keys", "API keys"],
           useCan("administer") && ["/team/audit", "Audit log"],
           ["/team/account", "Your account"],

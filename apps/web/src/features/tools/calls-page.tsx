@@ -1,21 +1,18 @@
 "use client";
-import type { CallFilter, LoggedCall } from "@slotwork/server/calls";
-import { useInfiniteQuery } from "@tanstack/react-query";
+import type { CallEntry, CallFilter, LoggedCall } from "@slotwork/server/calls";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
-import { counted, duration, fullTime } from "@/lib/format";
+import { counted, duration } from "@/lib/format";
 import { useDebounced } from "@/lib/hooks";
 import type { Tone } from "@/ui/cn";
-import { Badge, Block, Code, Notice, Time } from "@/ui/display";
+import { Badge, Time } from "@/ui/display";
 import { Checkbox, Input, Select } from "@/ui/form";
-import { Link } from "@/ui/link";
-import { Modal } from "@/ui/overlay";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Page, Table } from "@/ui/page";
-
-type ListedCall = LoggedCall & { id: number; createdAt: string };
+import { CallDialog, keyLabel } from "./call-dialog";
 
 const OUTCOMES: Record<LoggedCall["outcome"], Tone> = {
   ok: "good",
@@ -25,31 +22,11 @@ const OUTCOMES: Record<LoggedCall["outcome"], Tone> = {
   unknown: "warn",
 };
 
-function CallDialog({ call, onClose }: { call: ListedCall; onClose: () => void }): ReactNode {
-  return (
-    <Modal title={call.tool} lead={`${call.caller}, ${fullTime(call.createdAt)}`} onClose={onClose}>
-      {call.reason && <Notice tone="warn">{call.reason}</Notice>}
-      <Block title="Stored: what the caller sent">
-        <Code label="Stored arguments" value={call.stored} />
-      </Block>
-      {call.effective && (
-        <Block title="Effective: what the tool got">
-          <Code label="Effective arguments" value={call.effective} />
-        </Block>
-      )}
-      {call.runId && (
-        <Link href={`/runs/${call.runId}`} className="link">
-          Open its run
-        </Link>
-      )}
-    </Modal>
-  );
-}
-
 export function CallsPage(): ReactNode {
   const [filter, setFilter] = useState<CallFilter>({});
-  const [open, setOpen] = useState<ListedCall>();
+  const [open, setOpen] = useState<CallEntry>();
   const query = useInfiniteQuery(api.calls.list.infiniteQueryOptions(useDebounced(filter), BY_CURSOR));
+  const keys = useQuery(api.keys.list.queryOptions()).data ?? [];
   const narrow = (fields: CallFilter): void => setFilter({ ...filter, ...fields });
   const attempts = query.data?.pages[0]?.hiddenAttempts ?? 0;
   return (
@@ -75,6 +52,13 @@ export function CallsPage(): ReactNode {
           value={filter.context}
           onValue={(context) => narrow({ context })}
         />
+        {keys.length > 0 && (
+          <Select
+            aria-label="Key"
+            options={[["", "Any key"], ...keys.map(({ id, name }) => [id, name] as const)]}
+            onValue={(apiKeyId) => narrow({ apiKeyId: apiKeyId || undefined })}
+          />
+        )}
         <Select
           aria-label="Outcome"
           options={[["", "Any outcome"], ...Object.keys(OUTCOMES)]}
@@ -97,7 +81,7 @@ export function CallsPage(): ReactNode {
           ) : (
             <Table headings={["Tool", "Outcome", "Context", "Caller", "When", "Took"]}>
               {pages
-                .flatMap(({ calls }) => calls as ListedCall[])
+                .flatMap(({ calls }) => calls as CallEntry[])
                 .map((call) => (
                   <tr key={call.id} className="relative hover:bg-sunken/60">
                     <td>
@@ -114,7 +98,10 @@ export function CallsPage(): ReactNode {
                       {call.hiddenAttempts > 0 && <Badge>hidden parameter</Badge>}
                     </td>
                     <td>{call.context}</td>
-                    <td className="text-muted">{call.caller}</td>
+                    <td className="text-muted">
+                      {call.caller}
+                      <p className="text-xs">{keyLabel(call)}</p>
+                    </td>
                     <td className="text-muted">
                       <Time iso={call.createdAt} />
                     </td>

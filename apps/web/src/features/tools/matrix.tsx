@@ -1,6 +1,7 @@
-import { formatPath, stringifyJson, truncate } from "@slotwork/core/common";
+import { formatPath, pointerKeys, stringifyJson, truncate } from "@slotwork/core/common";
+import { describeCondition } from "@slotwork/core/condition";
 import { describeLayer, isAdminLayer } from "@slotwork/core/layer";
-import type { ParameterExplanation, Setting } from "@slotwork/core/visibility";
+import type { Explanation, ParameterExplanation, Setting } from "@slotwork/core/visibility";
 import { describeOutcome, parameterTraits } from "@slotwork/core/visibility";
 import type { LayerEdit, ToolMatrix } from "@slotwork/server/contexts";
 import type { LucideIcon } from "lucide-react";
@@ -17,6 +18,7 @@ import {
   TagIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { counted } from "@/lib/format";
 import type { Tone } from "@/ui/cn";
 import { cn } from "@/ui/cn";
 import { Badge, Notice, Time } from "@/ui/display";
@@ -108,14 +110,33 @@ function MatrixCell({
 }
 
 function valueNote({ source, narrowing }: ParameterExplanation): string {
-  const { enum: allowed, minimum, maximum } = narrowing;
+  const { enum: allowed, minimum, maximum, under, patterns = [], maxLength, maxItems } = narrowing;
   const range = minimum !== undefined || maximum !== undefined ? `${minimum ?? ""}…${maximum ?? ""}` : undefined;
   return [
     allowed?.map((member) => stringifyJson(member)).join(" | ") ?? range,
+    under && `in ${under.join(", ")}`,
+    ...patterns,
+    maxLength !== undefined && `≤ ${counted(maxLength, "character")}`,
+    maxItems !== undefined && `≤ ${counted(maxItems, "item")}`,
     source && (source.bind ?? `= ${stringifyJson(source.default)}`),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A nested parameter has a row, below its parent, if any column has a rule for it. */
+function rowsOf(columns: ToolMatrix["columns"]): string[] {
+  const names = [...new Set(columns.flatMap(({ explanation }) => explanation.parameters.map(({ name }) => name)))];
+  const parentOf = (name: string): number => names.indexOf(name.startsWith("/") ? (pointerKeys(name)[0] ?? "") : name);
+  return names.toSorted((one, other) => parentOf(one) - parentOf(other));
+}
+
+function unruled(name: string, { parameters }: Explanation): ParameterExplanation {
+  const holder = parameters.find(
+    (other) => other.state !== "visible" && (other.name === pointerKeys(name)[0] || name.startsWith(`${other.name}/`)),
+  );
+  const state = holder ? "hidden" : "visible";
+  return { name, exposedName: name, state, required: false, narrowing: {}, locked: false, settings: [] };
 }
 
 /** A tool's parameters against the team's contexts. */
@@ -125,26 +146,35 @@ export function Matrix({ matrix: { columns, edits } }: { matrix: ToolMatrix }): 
     <Table headings={["Parameter", ...columns.map(({ context }) => titleOf(context))]}>
       <tr>
         <td className="text-muted">The tool</td>
-        {columns.map(({ context, explanation: { unavailable, approval, locked, settings, warnings } }) => (
-          <MatrixCell
-            key={context ?? ""}
-            label={`The tool in ${titleOf(context)}`}
-            traits={[unavailable ? "unavailable" : "on", approval ? "approval" : "", locked ? "locked" : ""]}
-          >
-            {[unavailable ?? [], warnings].flat().map((warning) => (
-              <Notice key={warning} tone="warn">
-                {warning}
-              </Notice>
-            ))}
-            <Chain settings={settings} edits={edits} />
-          </MatrixCell>
-        ))}
+        {columns.map(
+          ({ context, explanation: { unavailable, approval, approvalWhen, rename, locked, settings, warnings } }) => (
+            <MatrixCell
+              key={context ?? ""}
+              label={`The tool in ${titleOf(context)}`}
+              traits={[
+                unavailable ? "unavailable" : "on",
+                approval ? "approval" : "",
+                locked ? "locked" : "",
+                rename ? "renamed" : "",
+              ]}
+              note={[rename, approvalWhen?.map(describeCondition).join(" or ")].filter(Boolean).join(", ")}
+            >
+              {[unavailable ?? [], warnings].flat().map((warning) => (
+                <Notice key={warning} tone="warn">
+                  {warning}
+                </Notice>
+              ))}
+              <Chain settings={settings} edits={edits} />
+            </MatrixCell>
+          ),
+        )}
       </tr>
-      {columns[0]?.explanation.parameters.map(({ name }, row) => (
+      {rowsOf(columns).map((name) => (
         <tr key={name}>
           <td className="font-mono text-xs">{name}</td>
           {columns.map(({ context, explanation }) => {
-            const parameter = explanation.parameters[row] as ParameterExplanation;
+            const parameter =
+              explanation.parameters.find((candidate) => candidate.name === name) ?? unruled(name, explanation);
             return (
               <MatrixCell
                 key={context ?? ""}

@@ -1,10 +1,11 @@
 import { jsonSchema } from "@slotwork/core/common";
 import { DECLARATION_FORMATS, previewDeclaration, readTriedCall } from "@slotwork/core/declaration";
 import { layerSchema } from "@slotwork/core/layer";
+import { checkCall } from "@slotwork/core/run";
 import { summaryOf } from "@slotwork/core/signature";
-import { admitCall, explainTool } from "@slotwork/core/visibility";
+import { explainTool } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
-import { CALL_OUTCOMES, listCalls } from "@slotwork/server/calls";
+import { CALL_OUTCOMES, getCall, listCalls } from "@slotwork/server/calls";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
@@ -44,16 +45,17 @@ export const toolsRouter = router({
     .input(toolInContext.extend({ arguments: jsonSchema }))
     .query(async ({ ctx, input }) => {
       const tool = await resolveTeamTool(ctx.db, ctx.actor, input);
-      return {
-        verdict: await withSandboxedChecks(ctx.actor.teamId, () =>
-          admitCall(tool, readTriedCall(tool, input.arguments), { caller: callerOf(ctx.actor), canAsk: true }),
-        ),
-        approval: tool.approval,
-      };
+      const { verdict, tool: facts } = await withSandboxedChecks(ctx.actor.teamId, () =>
+        checkCall(tool, readTriedCall(tool, input.arguments), { caller: callerOf(ctx.actor), canAsk: true }),
+      );
+      return { verdict, approval: facts.approval, approvalReason: facts.approvalReason };
     }),
 });
 
 export const callsRouter = router({
+  get: procedure("view")
+    .input(z.object({ id: z.int() }))
+    .query(({ ctx, input }) => getCall(ctx.db, ctx.actor, input.id)),
   list: procedure("view")
     .input(
       z
@@ -61,6 +63,7 @@ export const callsRouter = router({
           tool: keyText.optional(),
           context: keyText.optional(),
           caller: keyText.optional(),
+          apiKeyId: keyText.optional(),
           outcome: z.enum(CALL_OUTCOMES).optional(),
           hiddenOnly: z.boolean().optional(),
           cursor: z.int().nullish(),

@@ -3,15 +3,16 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { parseJson, quoteList, stringifyJson } from "@slotwork/core/common";
 import type { DeclarationPreview, DeclareOptions } from "@slotwork/core/declaration";
 import { declaredSchema } from "@slotwork/core/declaration";
-import { parseGraphToolId } from "@slotwork/core/layer";
+import { parseGraphToolId, rulesFor } from "@slotwork/core/layer";
 import { exampleOf } from "@slotwork/core/schema";
 import type { ToolSummary } from "@slotwork/core/signature";
+import { AVOIDABLE, mayAvoidContexts } from "@slotwork/core/team";
 import type { Verdict } from "@slotwork/core/visibility";
 import type { ToolMatrix } from "@slotwork/server/contexts";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
-import { ContextSelect } from "@/features/team/context-select";
+import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { ArgumentList } from "@/features/values/parts-view";
 import { api } from "@/lib/api";
 import { useDebounced, useSearchParam } from "@/lib/hooks";
@@ -34,9 +35,15 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
   const sent = typed ?? example;
   const [problem, setProblem] = useState<string>();
   const tried = useDebounced(sent);
-  const { verdict: lastVerdict, approval } = (useQuery(
-    api.tools.tryCall.queryOptions({ tool, context, arguments: tried }),
-  ).data ?? {}) as { verdict?: Verdict; approval?: boolean };
+  const {
+    verdict: lastVerdict,
+    approval,
+    approvalReason,
+  } = (useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried })).data ?? {}) as {
+    verdict?: Verdict;
+    approval?: boolean;
+    approvalReason?: string;
+  };
   // A verdict is shown only beside the arguments that it is about.
   const verdict = problem || tried !== sent ? undefined : lastVerdict;
   return (
@@ -53,7 +60,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
       {verdict?.outcome === "admitted" && (
         <>
           <Notice tone="good">
-            {approval ? "Admitted, once a person approves." : "Admitted."} The tool would get:
+            {approval ? "Admitted, once a person approves." : "Admitted."} {approvalReason} The tool would get:
           </Notice>
           <ArgumentList values={verdict.effective} origins={verdict.origins} caller="from the model" />
         </>
@@ -74,6 +81,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
 function ToolDetails({ tool }: { tool: ToolSummary }): ReactNode {
   const [context, setContext] = useSearchParam("context");
   const [options, setOptions] = useState<DeclareOptions>({ format: "openai" });
+  const policy = usePolicy();
   const matrix = useQuery(api.tools.matrix.queryOptions({ tool: tool.id }));
   const preview = useQuery(
     api.tools.declare.queryOptions({ tool: tool.id, context, ...options }, { placeholderData: keepPreviousData }),
@@ -90,6 +98,11 @@ function ToolDetails({ tool }: { tool: ToolSummary }): ReactNode {
         </Button>
       </div>
       <Loaded query={matrix}>{(data) => <Matrix matrix={data as ToolMatrix} />}</Loaded>
+      {policy &&
+        mayAvoidContexts(policy) &&
+        policy.contexts.some(({ layer }) => rulesFor(layer, tool.id).length > 0) && (
+          <Notice tone="warn">{AVOIDABLE}</Notice>
+        )}
       <div className="grid items-start gap-4 lg:grid-cols-2">
         <Panel title="What the model sees">
           <div className="flex gap-2">

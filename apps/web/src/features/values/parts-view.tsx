@@ -1,9 +1,10 @@
-import type { JsonObject } from "@slotwork/core/common";
-import { own, stringifyJson } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
+import { own, pointerKeys, stringifyJson, valuesAt } from "@slotwork/core/common";
 import { isFileRef, printTypedText } from "@slotwork/core/parameter";
 import type { Part } from "@slotwork/core/template";
 import type { Origin } from "@slotwork/core/visibility";
 import { describeOrigin } from "@slotwork/core/visibility";
+import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { memo } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
@@ -74,33 +75,43 @@ export function ArgumentList({
   caller: string;
 }): ReactNode {
   if (Object.keys(values).length === 0) return <p className="text-muted italic">No arguments</p>;
+  const pointers = Object.keys(origins ?? {}).filter((name) => name.startsWith("/") && !Object.hasOwn(values, name));
+  const injectedInside = (parent: string): [string, Json][] =>
+    pointers
+      .filter((pointer) => pointerKeys(pointer)[0] === parent)
+      .map((pointer) => {
+        const found = valuesAt(values, pointerKeys(pointer)).filter((value) => value !== undefined);
+        return [pointer, found.every((value) => equal(value, found[0])) ? (found[0] ?? null) : found];
+      });
   return (
     <dl className="divide-y rounded-lg border">
-      {Object.entries(values).map(([name, value]) => {
-        const origin = own(origins, name);
-        return (
-          <div key={name} className="flex flex-wrap items-baseline gap-x-3 gap-y-1 px-3 py-2">
-            <dt className="wrap-anywhere font-mono text-muted text-xs">{name}</dt>
-            <dd className="wrap-anywhere min-w-24 flex-1 whitespace-pre-wrap">
-              {isFileRef(value) ? (
-                <FileView small file={value} />
-              ) : (
-                printTypedText({ type: value === "" ? "json" : "text" }, value)
-              )}
-            </dd>
-            {origin && (
-              <dd
-                className={cn(
-                  "wrap-anywhere rounded-md px-1.5 py-0.5 text-xs",
-                  TONES[origin.from === "caller" ? "neutral" : "accent"],
+      {Object.entries(values)
+        .flatMap((entry) => [entry, ...injectedInside(entry[0])])
+        .map(([name, value]) => {
+          const origin = own(origins, name);
+          return (
+            <div key={name} className="flex flex-wrap items-baseline gap-x-3 gap-y-1 px-3 py-2">
+              <dt className="wrap-anywhere font-mono text-muted text-xs">{name}</dt>
+              <dd className="wrap-anywhere min-w-24 flex-1 whitespace-pre-wrap">
+                {isFileRef(value) ? (
+                  <FileView small file={value} />
+                ) : (
+                  printTypedText({ type: value === "" ? "json" : "text" }, value)
                 )}
-              >
-                {describeOrigin(origin, caller)}
               </dd>
-            )}
-          </div>
-        );
-      })}
+              {origin && (
+                <dd
+                  className={cn(
+                    "wrap-anywhere rounded-md px-1.5 py-0.5 text-xs",
+                    TONES[origin.from === "caller" ? "neutral" : "accent"],
+                  )}
+                >
+                  {describeOrigin(origin, caller)}
+                </dd>
+              )}
+            </div>
+          );
+        })}
     </dl>
   );
 }

@@ -1,4 +1,5 @@
 import { own, stringifyJson, truncate } from "@slotwork/core/common";
+import { describeCondition } from "@slotwork/core/condition";
 import { configureStep } from "@slotwork/core/edit";
 import type { Step, ToolRef } from "@slotwork/core/graph";
 import {
@@ -226,8 +227,12 @@ export function ToolSettings({
         />
       ))}
       <Checkbox
-        label="A person approves each call"
-        checked={rule?.approval ?? false}
+        label={
+          typeof rule?.approval === "object"
+            ? `A person approves when ${describeCondition(rule.approval)}`
+            : "A person approves each call"
+        }
+        checked={Boolean(rule?.approval)}
         onChecked={(approval) => setLayer(patchToolRule(layer, key, { approval: approval || undefined }))}
       />
       {subgraphId === undefined ? (

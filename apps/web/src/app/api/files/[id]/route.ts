@@ -1,4 +1,4 @@
-import { readStoredFile } from "@slotwork/server/files";
+import { readFileAs } from "@slotwork/server/files";
 import parseRange from "range-parser";
 import { attachment } from "@/server/http";
 import { route } from "@/server/route";
@@ -8,7 +8,7 @@ import { services } from "@/server/services";
 const SHOWN_INLINE = /^(image\/(png|jpeg|gif|webp|avif|bmp)|audio\/[\w.+-]+|video\/[\w.+-]+)$/;
 
 export const GET = route("/api/files/[id]", async (request, { id = "" }, actor) => {
-  const { mediaType, data } = await readStoredFile(services().db, actor.teamId, id);
+  const { mediaType, data } = await readFileAs(services().db, actor, id);
   const isInline = SHOWN_INLINE.test(mediaType);
   const headers = {
     "content-type": isInline ? mediaType : "application/octet-stream",

@@ -1,0 +1,122 @@
+"use client";
+import { groupEntry, groupNameSchema } from "@slotwork/core/team";
+import type { Group } from "@slotwork/server/accounts";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { PlusIcon, UsersIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { ConfirmButton } from "@/features/dependents/confirm";
+import { api, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { errorFinder } from "@/lib/errors";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
+import { Input, Labelled } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { NameList } from "@/ui/name-list";
+import { Modal } from "@/ui/overlay";
+import { Empty, Loaded, Table } from "@/ui/page";
+import { TeamPage } from "./team-page";
+
+/** `opened` is the group as it was when the dialog opened, and `groups` are as they are now. */
+function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Group[]; onClose: () => void }): ReactNode {
+  const stored = groups.find(({ name }) => name === opened?.name);
+  const { name, members, revision } = stored ?? opened ?? { name: "", members: [], revision: 0 };
+  const edit = useMergedDraft({ name, members }, isField);
+  const emails = (useQuery(api.members.list.queryOptions()).data ?? []).map(({ email }) => email);
+  const save = useMutation(api.groups.save.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
+  const errorAt = errorFinder(issuesOfError(save.error));
+  const isTaken =
+    !opened &&
+    !save.isPending &&
+    groups.some((other) => other.name === groupNameSchema.safeParse(edit.draft.name).data);
+  return (
+    <Modal
+      title={opened ? `Edit ${name}` : "New group"}
+      lead="A change holds at once, wherever the group is named."
+      onClose={onClose}
+    >
+      <GuardedForm
+        action="Save the group"
+        isUnsaved={edit.isEdited}
+        onSubmit={() => save.mutateAsync({ ...edit.draft, revision })}
+      >
+        <FieldClashes of={edit} />
+        {opened && !stored && <Notice tone="bad">Someone has deleted this group.</Notice>}
+        {!opened && (
+          <Labelled
+            label="Name"
+            error={errorAt("name")}
+            mistake={isTaken ? "The team already has a group of this name." : undefined}
+          >
+            <Input autoFocus value={edit.draft.name} onChange={({ target }) => edit.patch({ name: target.value })} />
+          </Labelled>
+        )}
+        <NameList
+          label="Members"
+          hint="A group with no members means nobody."
+          error={errorAt("members")}
+          all={emails}
+          chosen={edit.draft.members}
+          onChosen={(chosen) => edit.patch({ members: chosen })}
+        />
+      </GuardedForm>
+    </Modal>
+  );
+}
+
+export function GroupsPage(): ReactNode {
+  const canEdit = useCan("administer");
+  const query = useQuery(api.groups.list.queryOptions());
+  const remove = useMutation(api.groups.delete.mutationOptions(SHOWS_OWN_ERROR));
+  const [editing, setEditing] = useState<{ group?: Group }>();
+  const actions = canEdit && (
+    <Button variant="primary" onClick={() => setEditing({})}>
+      <PlusIcon />
+      New group
+    </Button>
+  );
+  return (
+    <TeamPage actions={actions}>
+      <Loaded query={query}>
+        {(groups) =>
+          groups.length === 0 ? (
+            <Empty icon={UsersIcon} title="No groups yet">
+              A group stands for its members among a context's runners, approvers, readers and managers, and a graph's
+              owners.
+            </Empty>
+          ) : (
+            <Table headings={["Group", "Members", ""]}>
+              {groups.map((group) => (
+                <tr key={group.name}>
+                  <td className="font-mono text-xs">{groupEntry(group.name)}</td>
+                  <td className="wrap-anywhere text-muted">{group.members.join(", ") || "Nobody"}</td>
+                  <td className="whitespace-nowrap text-right">
+                    {canEdit && (
+                      <>
+                        <Button small variant="ghost" onClick={() => setEditing({ group })}>
+                          Edit
+                        </Button>
+                        <ConfirmButton
+                          label="Delete"
+                          title={`Delete ${group.name}?`}
+                          lead="Wherever it is named, it then means nobody."
+                          change={{ action: "groups.delete", name: group.name }}
+                          onConfirm={() => remove.mutateAsync({ name: group.name })}
+                        />
+                      </>
+                    )}
+                  </td>
+                </tr>
+              ))}
+            </Table>
+          )
+        }
+      </Loaded>
+      {editing && (
+        <GroupDialog opened={editing.group} groups={query.data ?? []} onClose={() => setEditing(undefined)} />
+      )}
+    </TeamPage>
+  );
+}

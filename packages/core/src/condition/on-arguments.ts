@@ -1,0 +1,53 @@
+import type { Json } from "../common/json.ts";
+import { stringifyJson } from "../common/long-number.ts";
+import type { Decision } from "./compare.ts";
+import { Budget, compare } from "./compare.ts";
+import type { ArgumentComparison, ArgumentCondition } from "./condition.ts";
+import { partsOfCondition, takesOperand } from "./condition.ts";
+
+export function comparisonsIn(condition: ArgumentCondition): ArgumentComparison[] {
+  return partsOfCondition(condition)?.flatMap(comparisonsIn) ?? [condition as ArgumentComparison];
+}
+
+export function hasEmptyGroup(condition: ArgumentCondition): boolean {
+  const parts = partsOfCondition(condition);
+  return parts !== undefined && (parts.length === 0 || parts.some(hasEmptyGroup));
+}
+
+export function renameArgument(condition: ArgumentCondition, from: string, to: string): ArgumentCondition {
+  if ("argument" in condition) return condition.argument === from ? { ...condition, argument: to } : condition;
+  const parts = partsOfCondition(condition)?.map((part) => renameArgument(part, from, to)) ?? [];
+  return "all" in condition ? { all: parts } : { any: parts };
+}
+
+/** Such as `amount > 50 and currency != "EUR"`. */
+export function describeCondition(condition: ArgumentCondition): string {
+  if ("argument" in condition) {
+    const { argument, is, to } = condition;
+    return `${argument} ${is}${takesOperand(is) ? ` ${stringifyJson(to)}` : ""}`;
+  }
+  return (partsOfCondition<ArgumentCondition>(condition) ?? [])
+    .map((part) => ("argument" in part ? describeCondition(part) : `(${describeCondition(part)})`))
+    .join("all" in condition ? " and " : " or ");
+}
+
+/** `valuesOf` gives an argument's value, one for each item of a list, or why it has none yet. One item is enough. */
+export function decideOnArguments(
+  condition: ArgumentCondition,
+  valuesOf: (argument: string) => (Json | undefined)[] | string,
+  budget = new Budget(),
+): Decision {
+  const firstThatSettles = <T>(items: T[], goesOnWhile: boolean, decide: (item: T) => Decision): Decision => {
+    for (const item of items) {
+      const decision = decide(item);
+      if (decision.holds !== goesOnWhile) return decision;
+    }
+    return { holds: goesOnWhile };
+  };
+  const parts = partsOfCondition(condition);
+  if (parts) return firstThatSettles(parts, "all" in condition, (part) => decideOnArguments(part, valuesOf, budget));
+  const { argument, is, to } = condition as ArgumentComparison;
+  const values = valuesOf(argument);
+  if (typeof values === "string") return { problem: values };
+  return firstThatSettles(values, false, (value) => compare(value, is, to, budget));
+}

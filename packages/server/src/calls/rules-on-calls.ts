@@ -1,0 +1,92 @@
+// Unsaved rules against the calls in the log. Nothing is saved, and nothing is sent.
+
+import { invalidInput } from "@slotwork/core/common";
+import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
+import type { ChangedCall, PastCall, PolicyPart, Suggestion, ViewChange } from "@slotwork/core/policy";
+import { RuleTrial, suggestRules, viewChange, withManagedPaths, withPart } from "@slotwork/core/policy";
+import type { Signature } from "@slotwork/core/signature";
+import type { Policy } from "@slotwork/core/team";
+import { adminLayers, contextInForce, contextOffers, contextsUnder, hasRight } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { membersOf } from "../access/people.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
+import { checkPart, partToStore } from "../contexts/save-policy.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import { takeTurn } from "../sharing/turns.ts";
+import { teamTools } from "../tools/team-tools.ts";
+import { recentCalls } from "./read-calls.ts";
+
+export interface RulesTried {
+  /** How many were tried. */
+  calls: number;
+  changed: ChangedCall[];
+  /** What a model would newly see or lose. */
+  seen: ViewChange[];
+}
+
+interface Draft {
+  before: Policy;
+  after: Policy;
+  tools: Signature[];
+  calls: PastCall[];
+}
+
+async function loadDraft(db: Database, actor: Actor, given: PolicyPart): Promise<Draft> {
+  const config = await loadTeamConfig(db, actor.teamId);
+  const before = config.policy;
+  const part = partToStore(before, actor, given);
+  const { errors } = await checkPart(db, actor, config, part);
+  if (errors.length > 0) throw invalidInput(errors);
+  const after = withPart(withManagedPaths(before, part, !hasRight(actor.role, "administer")), part);
+  const calls = await recentCalls(db, actor, part.name === undefined ? undefined : contextsUnder(before, part.name));
+  return { before, after, calls, tools: await teamTools(db, config) };
+}
+
+/** Does `work` on each item, and lets other teams have their turns between. */
+async function eachInTurn<Item, Result>(
+  { teamId }: Actor,
+  items: readonly Item[],
+  work: (item: Item) => Result | Result[] | undefined,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    await takeTurn(teamId);
+    results.push(...([(await withSandboxedChecks(teamId, () => work(item))) ?? []].flat() as Result[]));
+  }
+  return results;
+}
+
+/** A context's calls include those of the contexts that extend it. The team layer's are all the team's. */
+export async function tryRules(db: Database, actor: Actor, part: PolicyPart): Promise<RulesTried> {
+  const { before, after, tools, calls } = await loadDraft(db, actor, part);
+  const byId = new Map(tools.map((tool) => [tool.id, tool]));
+  const members = await membersOf(db.prisma, actor.teamId);
+  const callers = new Map(members.map(({ userId: id, email, role }) => [email, { id, email, role }]));
+  const trial = new RuleTrial(before, after);
+  const changed = await eachInTurn(actor, calls, (call) => {
+    const signature = byId.get(call.tool);
+    // A call of a tool or in a context that is gone is rejected either way.
+    const isPossible = signature && (!call.context || contextInForce(before, call.context));
+    return isPossible ? trial.tryCall(signature, call, callers.get(call.caller)) : undefined;
+  });
+  const seen = await eachInTurn(actor, tools, (tool) => viewChange(tool, before, after, part.name));
+  return { calls: calls.length, changed, seen };
+}
+
+/** Only a tool on the context's list can be called unused, since only there is it known to have been on offer. */
+export async function suggestRulesFor(
+  db: Database,
+  actor: Actor,
+  part: PolicyPart,
+): Promise<{ calls: number; suggestions: Suggestion[] }> {
+  const { after, tools, calls } = await loadDraft(db, actor, part);
+  const context = contextInForce(after, part.name);
+  const called = new Set(calls.map(({ tool }) => tool));
+  const candidates = tools.filter(
+    ({ id }) => id !== DESCRIBE_TOOLS && (called.has(id) || (context && contextOffers(context, id))),
+  );
+  const layers = adminLayers(after, part.name);
+  const suggestions = await eachInTurn(actor, candidates, (tool) => suggestRules(tool, layers, calls));
+  return { calls: calls.length, suggestions: suggestions.sort((one, other) => other.tokensSaved - one.tokensSaved) };
+}
