@@ -11,8 +11,11 @@ function errorsIn(context) {
   return errors;
 }
 
-const signIn = ({ request }, { actor }) =>
-  request.post("/api/auth/sign-in/email", { data: { email: actor.email, password: PASSWORD } });
+export async function signIn(context, { actor }) {
+  await context.clearCookies();
+  const data = { email: actor.email, password: PASSWORD };
+  await expect(await context.request.post("/api/auth/sign-in/email", { data })).toBeOK();
+}
 
 /** Holds a page's requests to an address back, until what it gives is called. */
 export async function holdBack(page, address) {

@@ -234,7 +234,12 @@ test("an approval by amount goes to the approvers, not to the starter, and a den
 });
 
 test("an approver's edit of a value keeps what the layers put inside it, and needs no second approval", async () => {
-  const { admin, upstream, members: [starter], save } = await teamOf("editor");
+  const {
+    admin,
+    upstream,
+    members: [starter],
+    save,
+  } = await teamOf("editor");
   await save({ layer: rulesOf("up/refund", { "/meta/tenant": fixedTo("acme") }, { approval: true }) });
   let run = await starter.run(refunding(1, { meta: { note: "a" } }), { context: "desk" });
   expect(run.requests[0]).toMatchObject({

@@ -25,8 +25,10 @@ function usePrefix(): string {
   return `${teamId} ${userId} `;
 }
 
-/** State that is kept under a key. `undefined` lets it go. */
-export function useKept<T>(key: string | undefined): [T | undefined, (value: T | undefined) => void] {
+/** State that is kept under a key. `undefined` lets it go. The third item reads it as it is now, even once the component is gone. */
+export function useKept<T>(
+  key: string | undefined,
+): [T | undefined, (value: T | undefined) => void, () => T | undefined] {
   const fullKey = usePrefix() + key;
   const value = useStore(kept, ({ drafts }) => (key === undefined ? undefined : (drafts[fullKey] as T)));
   const set = (next: T | undefined): void => {
@@ -35,7 +37,7 @@ export function useKept<T>(key: string | undefined): [T | undefined, (value: T |
         next === undefined ? filterKeys(drafts, (other) => other !== fullKey) : { ...drafts, [fullKey]: next },
       );
   };
-  return [value, set];
+  return [value, set, () => kept.getState().drafts[fullKey] as T | undefined];
 }
 
 export const keyUnder = (key: string, part: string): string => `${key}\n${part}`;

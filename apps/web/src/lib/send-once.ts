@@ -9,18 +9,21 @@ export function isSentOnce(procedure = ""): boolean {
   );
 }
 
-const REMEMBERED_MS = 300_000;
+/** A request that is changed after this long is taken for another act. */
+const SAME_ACT_MS = 300_000;
 
-let unanswered: { target: string; id: string; sentAt: number } | undefined;
+/** By address. */
+const unanswered = new Map<string, { id: string; body: unknown; sentAt: number }>();
 
 /** After a lost reply, the next request of that procedure has the same id, so the server knows whether it was done already. */
 export const fetchOnce: typeof fetch = async (address, init) => {
-  const target = String(address);
+  const [target, body] = [String(address), init?.body];
   if (!isSentOnce(target.split("?")[0])) return fetch(address, init);
-  const isRetry = unanswered?.target === target && Date.now() - unanswered.sentAt < REMEMBERED_MS;
+  const earlier = unanswered.get(target);
+  const isRetry = earlier && (earlier.body === body || Date.now() - earlier.sentAt < SAME_ACT_MS);
   // The id is long because the stored reply is sealed with it.
-  const id = (isRetry && unanswered?.id) || Array.from({ length: 4 }, newId).join("");
-  unanswered = undefined;
+  const id = isRetry ? earlier.id : Array.from({ length: 4 }, newId).join("");
+  unanswered.delete(target);
   const headers = new Headers(init?.headers);
   headers.set(REQUEST_HEADER, id);
   let isAnswered = false;
@@ -30,6 +33,6 @@ export const fetchOnce: typeof fetch = async (address, init) => {
     isAnswered = response.status < 500;
     return whole;
   } finally {
-    if (!isAnswered) unanswered = { target, id, sentAt: Date.now() };
+    if (!isAnswered) unanswered.set(target, { id, body, sentAt: Date.now() });
   }
 };

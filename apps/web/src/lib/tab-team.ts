@@ -4,17 +4,22 @@ import { setCookie, TEAM_COOKIE } from "./cookies";
 export const TEAM_HEADER = "slotwork-team";
 export const TEAM_PARAMETER = "team";
 
+/** A page names the person whom it shows, since another tab can sign someone else in. */
+export const PERSON_HEADER = "slotwork-person";
+
 let tabTeam: string | undefined;
+let tabPerson = "";
 
 /** Gives whether the tab was in another team before. */
-export function setTabTeam(teamId: string): boolean {
+export function setTabTeam(teamId: string, userId: string): boolean {
   const wasElsewhere = tabTeam !== undefined && tabTeam !== teamId;
   tabTeam = teamId;
+  tabPerson = userId;
   return wasElsewhere;
 }
 
 export function teamHeaders(): Record<string, string> {
-  return tabTeam ? { [TEAM_HEADER]: tabTeam } : {};
+  return tabTeam ? { [TEAM_HEADER]: tabTeam, [PERSON_HEADER]: tabPerson } : {};
 }
 
 /** An address of this site, so that it opens in this team from any tab. */

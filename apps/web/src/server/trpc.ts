@@ -5,6 +5,7 @@ import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
+import { PERSON_HEADER } from "@/lib/tab-team";
 import type { Access, Visitor } from "./access";
 import { notSignedIn, requireAccess } from "./access";
 import { publicError } from "./http";
@@ -35,7 +36,13 @@ const trpc = initTRPC
 
 export const router = trpc.router;
 
-const base = trpc.procedure.use(async ({ next, path: name }) => {
+const OTHER_PERSON =
+  "Someone else has signed in to this browser, so nothing was done. Sign in again in another tab, or reload to go on as them.";
+
+const base = trpc.procedure.use(async ({ next, path: name, type, ctx: { headers, visitor } }) => {
+  const shown = headers.get(PERSON_HEADER);
+  if (type === "mutation" && shown && visitor.user && shown !== visitor.user.id)
+    throw publicError(new SlotworkError("forbidden", OTHER_PERSON), name);
   const result = await next();
   if (!result.ok) throw result.error.cause ? publicError(result.error.cause, name) : result.error;
   return result;
@@ -62,6 +69,8 @@ export const keyText = z.string().max(300).transform(storable);
 export const byId = z.object({ id: keyText });
 /** The revision that a change was made on. If the thing has changed since, nothing is done. */
 export const onRevision = { revision: z.int32().min(0).optional() };
+/** The default context that a start which names none was made with in view. `null` is none. */
+export const onDefaultContext = { defaultContext: keyText.nullish() };
 export const versionSchema = z.union([z.number().int().positive().max(1e9), z.literal("draft")], {
   error: 'Give a version\'s number, or "draft".',
 });

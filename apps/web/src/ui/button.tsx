@@ -27,7 +27,6 @@ export function Button({
   className,
   children,
   disabled,
-  onClick,
   ...props
 }: ButtonProps): ReactNode {
   const classes = cn(
@@ -38,15 +37,12 @@ export function Button({
   );
   if (asChild)
     return (
-      <Slot.Root className={classes} onClick={onClick} {...props}>
+      <Slot.Root className={classes} {...props}>
         {children}
       </Slot.Root>
     );
-  // The second click of a double click would come after a quick reply, and act again or on what took its place.
-  const click: ButtonProps["onClick"] = (event) =>
-    busy !== undefined && event.detail > 1 ? event.preventDefault() : onClick?.(event);
   return (
-    <button type="button" className={classes} disabled={disabled || busy} onClick={click} {...props}>
+    <button type="button" className={classes} disabled={disabled || busy} {...props}>
       {busy && <LoaderCircleIcon className="animate-spin" />}
       {children}
     </button>

@@ -44,7 +44,7 @@ export function useMergedDraft<T extends object>(
   keptAs?: string,
 ): MergedDraft<T> {
   const [local, setLocal] = useState<Edit<T>>();
-  const [kept, keep] = useKept<Edit<T>>(keptAs);
+  const [kept, keep, keptNow] = useKept<Edit<T>>(keptAs);
   const [edit, setEdit] = keptAs ? [kept, keep] : [local, setLocal];
   const storedText = JSON.stringify(stored);
   const theirs: T = useMemo(() => JSON.parse(storedText), [storedText]);
@@ -52,7 +52,7 @@ export function useMergedDraft<T extends object>(
     () => mergeFields(edit?.base ?? theirs, edit?.mine ?? theirs, edit?.isHeld ? edit.base : theirs, { isWhole }),
     [edit, theirs, isWhole],
   );
-  const latest = useLatest(merged);
+  const [latest, latestEdit] = [useLatest(merged), useLatest(edit)];
   const editTo = (next: Edit<T>): void => setEdit(!next.isHeld && equal(next.base, next.mine) ? undefined : next);
   const setHeld = useLatest((isHeld: boolean) => editTo({ base, mine: merged, isHeld }));
   const isHeld = edit?.isHeld;
@@ -73,7 +73,11 @@ export function useMergedDraft<T extends object>(
       });
       editTo({ base: settled.base, mine: settled.merged });
     },
-    forget: (saved) => editTo({ base: saved, mine: latest.current }),
+    // The form can have been left and opened again meanwhile, and what was typed there is only among the kept.
+    forget: (saved) => {
+      const typedSince = keptAs && keptNow() !== latestEdit.current ? keptNow() : undefined;
+      editTo({ ...typedSince, base: saved, mine: typedSince?.mine ?? latest.current });
+    },
   };
 }
 
@@ -95,7 +99,7 @@ export function ClashChoice({
     <Block
       title={title}
       aside={
-        <Button small busy={false} onClick={() => onChoose(choice)}>
+        <Button small onClick={() => onChoose(choice)}>
           {label}
         </Button>
       }

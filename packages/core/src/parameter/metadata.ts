@@ -72,6 +72,8 @@ export interface Field extends Narrowing {
   list?: boolean;
   formerNames?: string[];
   sample?: Json;
+  /** What it gets if it is left out. */
+  default?: Json;
   required: boolean;
 }
 

@@ -33,7 +33,12 @@ export function narrowedField(signature: Signature, parameter: ResolvedParameter
 export function inputFields(tool: ResolvedTool): Field[] {
   return tool.parameters
     .filter(({ enabled }) => enabled)
-    .map((parameter) => ({ ...narrowedField(tool.signature, parameter), required: isRequiredOfCaller(parameter) }));
+    .map((parameter) => ({
+      ...narrowedField(tool.signature, parameter),
+      required: isRequiredOfCaller(parameter),
+      ...(parameter.source &&
+        "default" in parameter.source && { default: visiblePart(parameter, parameter.source.default) }),
+    }));
 }
 
 function fromHandle(field: Field, value: Json, bindings: Bindings): TypedValue {

@@ -109,8 +109,7 @@ export function narrowingIssues(
     narrowingIssues(child, item, [...path, key], { spell, isComplete });
   if (isObject(value)) return members.flatMap((member) => below(member, own(value, keyOf(member)), spell(member)));
   if (!items || !Array.isArray(value)) return [];
-  if (value.length === 0 && hasNarrowing(items))
-    return [{ path, message: "Expected a list of at least one value." }];
+  if (value.length === 0 && hasNarrowing(items)) return [{ path, message: "Expected a list of at least one value." }];
   return value.flatMap((item, index) => below(items, item, index));
 }
 

@@ -181,7 +181,7 @@ export function updateDraft(
   actor: Actor,
   id: string,
   edit: (document: GraphDocument, draft: Draft) => GraphDocument,
-  { replacement, saveId }: { replacement?: AuditEntry; saveId?: string } = {},
+  { replacement, saveIds = [] }: { replacement?: AuditEntry; saveIds?: string[] } = {},
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
     const before = await lockDraft(client, actor, id);
@@ -196,7 +196,7 @@ export function updateDraft(
       data: {
         ...draftColumns(edited),
         revision: { increment: 1 },
-        lastSaves: saveId ? withSave(before.lastSaves, saveId) : undefined,
+        lastSaves: saveIds.reduce(withSave, before.lastSaves),
         ...(replacement && { replacedIn: before.revision + 1, replacedBy: actor.email }),
       },
       select: { id: true },
@@ -246,11 +246,18 @@ function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<ty
 /**
  * Merges an editor's changes. The document is sent back only if it holds more than that editor knows. With a `saveId` they are
  * applied once, and not at all if one clashes: half of a rename or an extraction would change what the graph does.
+ * `supersedes` are saves whose changes these hold too. They count as applied from then on.
  */
 export async function editGraph(
   db: Database,
   actor: Actor,
-  { id, revision: known, changes: given, saveId }: { id: string; revision: number; changes: Change[]; saveId?: string },
+  {
+    id,
+    revision: known,
+    changes: given,
+    saveId,
+    supersedes = [],
+  }: { id: string; revision: number; changes: Change[]; saveId?: string; supersedes?: string[] },
 ): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument; replaced: Draft["replaced"] }> {
   const { value: changes, store } = await prepareFiles(db, actor, given);
   let clashes: Clash[] = [];
@@ -263,6 +270,8 @@ export async function editGraph(
     clashes = merged.clashes;
     return saveId && clashes.length > 0 ? current : merged.document;
   };
-  const { revision, document, replaced } = await updateDraft(db, actor, id, merge, { saveId });
+  const { revision, document, replaced } = await updateDraft(db, actor, id, merge, {
+    saveIds: saveId ? [...supersedes, saveId] : [],
+  });
   return { revision, clashes, replaced, document: wasCurrent && clashes.length === 0 ? undefined : document };
 }

@@ -4,7 +4,8 @@ import type { Database } from "@slotwork/db/client";
 import { sha256 } from "../common/tokens.ts";
 import { seal, unseal } from "../secrets/seal.ts";
 
-const KEPT_MS = 3_600_000;
+/** A form can stay open over a weekend. */
+const KEPT_MS = 7 * 86_400_000;
 const WAIT = { tries: 40, ms: 250 };
 const SEALED_FOR = "reply";
 

@@ -18,11 +18,12 @@ import type { Actor } from "../access/actor.ts";
 import { callerOf } from "../access/actor.ts";
 import { contextOf } from "../access/context-access.ts";
 import { authorizeRun } from "../access/run-access.ts";
+import { requireRevision } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
-import { documentProblems } from "../graphs/drafts.ts";
+import { documentProblems, draftRevision } from "../graphs/drafts.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { loadGraphVersion } from "../snapshots/snapshots.ts";
 import { teamTools } from "../tools/team-tools.ts";
@@ -39,6 +40,9 @@ export interface StartRunInput
   version?: number | "draft";
   idempotencyKey?: string;
   logEntry?: string;
+  /** The draft's revision and the team's default context, as the caller saw them. */
+  revision?: number;
+  defaultContext?: string | null;
   /** Runs one step alone, on the outputs that an earlier run gave for the steps before it, or on the given ones. */
   trial?: { stepId: string; afterRunId?: string; outputs?: NonNullable<RunStart["trial"]>["outputs"] };
 }
@@ -97,6 +101,10 @@ export async function prepareStart(
   if (input.trial || (input.subgraph && !input.modelNames)) requireRight(actor.role, "edit", "run part of a graph");
 
   const config = await loadTeamConfig(db, teamId, teamRevision);
+  if (input.revision !== undefined && version === null)
+    requireRevision(input.revision, (await draftRevision(db, teamId, input.graphId)).revision, "the draft");
+  if (input.defaultContext !== undefined && !input.context)
+    requireRevision(input.defaultContext ?? "", config.policy.defaultContext ?? "", "the default context");
   const scopeId = input.subgraph ?? MAIN_SCOPE;
   const toolId = scopeToolId(document, scopeId);
   const context = contextOf(config.policy, actor, input.context);

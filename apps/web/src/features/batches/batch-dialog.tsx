@@ -6,6 +6,7 @@ import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
+import { useShownDefault } from "@/features/team/context-select";
 import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
@@ -51,12 +52,22 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
     | Field[]
     | undefined;
+  const defaultContext = useShownDefault();
   const isUploading = useHasUnfinishedInput();
   // One preview when the files have come, and not one after each.
   const [previewed, setPreviewed] = useState(choices);
   if (!isUploading && previewed !== choices) setPreviewed(choices);
   const preview = useQuery({
-    queryKey: ["batch preview", graphId, version, context, file?.name, file?.lastModified, file?.size, previewed],
+    queryKey: [
+      "batch preview",
+      graphId,
+      version,
+      context ?? defaultContext,
+      file?.name,
+      file?.lastModified,
+      file?.size,
+      previewed,
+    ],
     queryFn:
       file && graphId
         ? async () =>
@@ -77,6 +88,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         ...settings,
         // The one that was previewed, even if a newer one has been published since.
         version: preview.data?.version ?? version,
+        defaultContext,
         concurrency,
         ...previewed,
         idempotencyKey,

@@ -15,7 +15,7 @@ import {
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, pageSchema, procedure, router } from "@/server/trpc";
+import { byId, onDefaultContext, pageSchema, procedure, router } from "@/server/trpc";
 
 const batchSchema = triggerSchema
   .omit({ paused: true })
@@ -24,6 +24,7 @@ const batchSchema = triggerSchema
     text: z.string().optional(),
     /** An uploaded XLSX file, in place of `text`. */
     workbook: fileRefSchema.optional(),
+    ...onDefaultContext,
     sheet: z.string().optional(),
     /** Uploaded files that its cells name. */
     files: z.array(fileRefSchema).max(LIMITS.batchRows).optional(),

@@ -6,7 +6,7 @@ import { FlaskConicalIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { CallDialog } from "@/features/tools/call-dialog";
-import { api, errorText } from "@/lib/api";
+import { api, errorText, issuesOfError } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { useDebounced } from "@/lib/hooks";
 import { Button } from "@/ui/button";
@@ -83,7 +83,8 @@ export function RuleTrial({ part }: { part: PolicyPart }): ReactNode {
   // A result is shown only beside the rules that it is about.
   const tried = settled === text ? (query.data as RulesTried | undefined) : undefined;
   const waiting =
-    settled === text && query.error
+    // A mistake in the rules is shown at its field.
+    settled === text && query.error && issuesOfError(query.error).length === 0
       ? `They could not be tried. ${errorText(query.error)}`
       : "Trying these rules on the last calls…";
   return (
@@ -105,7 +106,7 @@ export function RuleTrial({ part }: { part: PolicyPart }): ReactNode {
           onClose={() => setOpen(false)}
         >
           {tried.seen.length > 0 && (
-            <Block title="A model">
+            <Block title="What a model sees">
               <div className="max-h-48 overflow-y-auto">
                 <Bullets lines={tried.seen.map(describeView)} />
               </div>

@@ -56,7 +56,7 @@ function FirstClash(): ReactNode {
         onChoose={choose}
       >
         {canKeepBoth(copy, clash) && (
-          <Button small busy={false} onClick={() => choose("both")}>
+          <Button small onClick={() => choose("both")}>
             Keep both
           </Button>
         )}

@@ -31,16 +31,32 @@ import { EditorHeader } from "./editor-header";
 import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
-function openEditor(draft: Draft, readOnly: boolean, email: string): { editor: Editor; autosave: Autosave } {
+interface OpenEditor {
+  editor: Editor;
+  autosave: Autosave;
+}
+
+/** An editor goes on saving after it is left. Whoever comes back before it is done gets the same one, or both would save its edits. */
+const leftEditors = new Map<string, OpenEditor>();
+
+function leaveEditor(open: OpenEditor): void {
+  for (const [id, { editor }] of leftEditors) if (editor.state.saving === "saved") leftEditors.delete(id);
+  leftEditors.set(open.editor.state.id, open);
+}
+
+function openEditor(draft: Draft, readOnly: boolean, email: string): OpenEditor {
   const { id, document, revision, latestVersion } = draft;
-  const editor = new Editor({ id, document, revision, readOnly, isPublished: latestVersion !== null });
+  const left = leftEditors.get(id);
+  const unsaved = left?.editor.state.saving === "saved" ? undefined : left;
+  const editor =
+    unsaved?.editor ?? new Editor({ id, document, revision, readOnly, isPublished: latestVersion !== null });
   const address = new URLSearchParams(location.search);
   editor.set({
     scopeId: address.get("subgraph") ?? MAIN_SCOPE,
     selected: address.getAll("step"),
     tab: address.has("run") && !address.has("step") ? "run" : "step",
   });
-  return { editor, autosave: new Autosave(editor, draft.lastSaves, email) };
+  return { editor, autosave: unsaved?.autosave ?? new Autosave(editor, draft.lastSaves, email) };
 }
 
 /** Ties the editor to the server, the address and the search. */
@@ -59,6 +75,7 @@ function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean
   // Kept at hand for when a new title gives the graph a new name.
   useQuery(api.graphs.names.queryOptions());
   useEffect(() => autosave.start(), [autosave]);
+  useEffect(() => () => leaveEditor({ editor, autosave }), [editor, autosave]);
   const server = useQuery(api.graphs.revision.queryOptions({ id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new reading is another chance, if the last failed.
   useEffect(() => void autosave.catchUp(server.data?.revision ?? 0), [autosave, server.dataUpdatedAt]);

@@ -5,6 +5,7 @@ import type { Autosave } from "@/features/editor/state/autosave";
 import { problemsOf } from "@/features/editor/state/derived";
 import type { Editor } from "@/features/editor/state/store";
 import { useRun } from "@/features/runs/use-run";
+import { useShownDefault } from "@/features/team/context-select";
 import { api, client } from "@/lib/api";
 import { useLatest, useSearchParam } from "@/lib/hooks";
 import { useSession } from "@/lib/session";
@@ -23,6 +24,7 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const [runId, show] = useSearchParam("run");
   const [context, setContext] = useSearchParam("context");
   const { email } = useSession();
+  const defaultContext = useShownDefault();
   const recent = useQuery(api.runs.list.queryOptions({ graphId: editor.state.id, limit: 20 }, { enabled: !runId }));
   const { data } = useRun(
     runId ?? recent.data?.runs.find(({ startedBy, version }) => startedBy === email && version === null)?.id,
@@ -34,8 +36,11 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const lastWhole = useRef<string>(undefined);
   const start = useMutation({
     mutationFn: async (trial?: { useSamples: boolean; stepId?: string }) => {
+      const merged = autosave.merges;
       await autosave.requireSaved();
-      const { id, scopeId } = editor.state;
+      if (autosave.merges > merged)
+        throw new Error("Someone else changed the draft just now. Look at it, then run it.");
+      const { id, scopeId, revision } = editor.state;
       refuseProblems(
         problemsOf({ ...editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),
         "run",
@@ -44,7 +49,9 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
       return client.runs.start.mutate({
         graphId: id,
         version: "draft",
+        revision,
         context,
+        defaultContext,
         subgraph: scopeId || undefined,
         useSamples: trial?.useSamples,
         trial: trial?.stepId ? { stepId: trial.stepId, afterRunId: lastWhole.current } : undefined,

@@ -105,7 +105,7 @@ export function Endpoints(): ReactNode {
               </td>
               <td className="text-right">
                 {canEdit && (
-                  <Button small variant="ghost" busy={false} onClick={() => redeliver.mutate({ id })}>
+                  <Button small variant="ghost" onClick={() => redeliver.mutate({ id })}>
                     Send again
                   </Button>
                 )}

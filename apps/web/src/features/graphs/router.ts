@@ -94,6 +94,7 @@ export const graphsRouter = router({
         revision: z.number().int(),
         changes: z.array(changeSchema).max(20_000),
         saveId: keyText.optional(),
+        supersedes: z.array(keyText).max(50).optional(),
       }),
     )
     .mutation(({ ctx, input }) => editGraph(ctx.db, ctx.actor, input)),

@@ -123,7 +123,6 @@ export function Decisions({
           <Button
             key={decision}
             variant={decision === "approve" ? "primary" : "secondary"}
-            busy={false}
             disabled={decide.isPending || decide.isSuccess || hasJustMoved}
             onClick={() => decide.mutate(decision)}
           >

@@ -18,9 +18,11 @@ import {
   viewOfRun,
 } from "@slotwork/server/runs";
 import { z } from "zod";
-import { byId, keyText, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, keyText, onDefaultContext, onRevision, procedure, router, versionSchema } from "@/server/trpc";
 
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
+  ...onRevision,
+  ...onDefaultContext,
   graphId: keyText,
   version: versionSchema.optional(),
   // Prefixed, so that a caller cannot take the key that a schedule or a webhook will use.

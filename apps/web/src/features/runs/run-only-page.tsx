@@ -5,7 +5,7 @@ import { RocketIcon } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { ArchivedNotice } from "@/features/graphs/archived-notice";
-import { ContextSelect, usePolicy } from "@/features/team/context-select";
+import { ContextSelect, usePolicy, useShownDefault } from "@/features/team/context-select";
 import { ValuesForm } from "@/features/values/values-form";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSearchParam } from "@/lib/hooks";
@@ -28,6 +28,7 @@ function StartForm({
   context?: string;
   onStarted: (id: string) => void;
 }): ReactNode {
+  const defaultContext = useShownDefault();
   const { mutateAsync } = useMutation(
     api.runs.start.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: ({ id }) => onStarted(id) }),
   );
@@ -35,7 +36,7 @@ function StartForm({
     <ValuesForm
       fields={[]}
       action="Start"
-      onSubmit={useCan("run") ? () => mutateAsync({ graphId, version, context }) : undefined}
+      onSubmit={useCan("run") ? () => mutateAsync({ graphId, version, context, defaultContext }) : undefined}
     />
   );
 }

@@ -10,7 +10,7 @@ import { rememberTeam, setTabTeam, TEAM_PARAMETER } from "@/lib/tab-team";
 export function useTabSession(opened: Session): Session {
   const { teamId, userId } = opened;
   // Before any child asks for anything. On the server, the module is shared by all requests.
-  useState(() => typeof window !== "undefined" && setTabTeam(teamId) && queryClient.clear());
+  useState(() => typeof window !== "undefined" && setTabTeam(teamId, userId) && queryClient.clear());
   const session = useQuery(api.team.session.queryOptions()).data ?? opened;
   const pathname = usePathname();
   // The router's own effect comes after this one. A history entry that is written before it cannot be gone back to.
@@ -25,5 +25,5 @@ export function useTabSession(opened: Session): Session {
     else if (session.role !== shownRole.current) void queryClient.invalidateQueries();
     shownRole.current = session.role;
   }, [session.userId, session.role, userId]);
-  return session;
+  return session.userId === userId ? session : opened;
 }

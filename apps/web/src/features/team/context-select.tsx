@@ -28,3 +28,9 @@ export function ContextSelect({ value, onValue, none, ...props }: ContextSelectP
     />
   );
 }
+
+/** For a start that names no context: it is refused if the default is no longer the one on show. */
+export function useShownDefault(): string | null | undefined {
+  const policy = usePolicy();
+  return policy && (policy.defaultContext ?? null);
+}

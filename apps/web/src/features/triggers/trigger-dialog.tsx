@@ -2,7 +2,7 @@ import { filterKeys, issuesOf, mapKeys, quoteList } from "@slotwork/core/common"
 import type { Field } from "@slotwork/core/parameter";
 import { findField } from "@slotwork/core/parameter";
 import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
-import { describeCron, nextTimes, timingSchema } from "@slotwork/core/trigger";
+import { describeCron, nextTimes, startTheSame, timingSchema } from "@slotwork/core/trigger";
 import type { TriggerSummary } from "@slotwork/server/triggers";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon } from "lucide-react";
@@ -101,12 +101,15 @@ export function TriggerDialog({
   const takeOver = Boolean(stored?.ownerProblem) && !fields.isError;
   const taken = (name: string): boolean =>
     fields.isPlaceholderData || (fields.data?.some((field) => field.name === name) ?? true);
+  const dropped = Object.keys(settings.inputs ?? {}).filter((name) => !taken(name));
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
       saveTriggerOf(kind, {
-        ...settings,
-        inputs: filterKeys(settings.inputs ?? {}, taken),
+        // With the parameters' new names in it, a new name of its own would look like a change of what it starts.
+        ...(stored && dropped.length === 0 && startTheSame(stored.settings, edit.draft)
+          ? edit.draft
+          : { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }),
         id: stored?.id,
         revision: stored?.revision,
         takeOver,
@@ -121,7 +124,6 @@ export function TriggerDialog({
     edit.patch(patch);
   };
   const errorAt = errorFinder(issuesOfError(save.error));
-  const dropped = Object.keys(settings.inputs ?? {}).filter((name) => !taken(name));
   const url = save.data?.url;
   return (
     <Modal

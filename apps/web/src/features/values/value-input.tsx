@@ -1,3 +1,5 @@
+import type { Json } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
 import { isFileRef, optionsOf, printTypedText, spellingAsRead, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import { PaperclipIcon, XIcon } from "lucide-react";
@@ -15,6 +17,13 @@ import { ChoicesInput, FilesInput, optionLabel } from "./list-input";
 import { PARAMETER_LOOKS } from "./parameter-looks";
 import { useUpload } from "./use-upload";
 
+const printValue = (field: Field, value: Json | undefined): string =>
+  isFileRef(value) ? value.name : printTypedText(field, value);
+
+function defaultLabel(field: Field): string | undefined {
+  return field.default === undefined || field.required ? undefined : `Default (${printValue(field, field.default)})`;
+}
+
 function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft">): ReactNode {
   const { upload, progress, failure } = useUpload((value) => onDraft({ value }));
   const { accept, fileName = "a file" } = PARAMETER_LOOKS[field.type];
@@ -24,6 +33,7 @@ function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft"
       <FileDrop {...control} accept={accept} onFile={upload}>
         Choose, drop or paste {fileName}
       </FileDrop>
+      <p className="text-muted text-xs empty:hidden">{defaultLabel(field)}</p>
       {isFileRef(field.sample) && (
         <div className="max-w-32 opacity-80">
           <p className="eyebrow mb-1">For example</p>
@@ -43,11 +53,7 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
   const typed = {
     ...control,
     value: draft && "text" in draft ? draft.text : "",
-    placeholder: isEmptyText
-      ? "(empty text)"
-      : isFileRef(field.sample)
-        ? field.sample.name
-        : printTypedText(field, field.sample),
+    placeholder: isEmptyText ? "(empty text)" : (defaultLabel(field) ?? printValue(field, field.sample)),
     onChange: ({ target }: { target: { value: string } }) =>
       onDraft(target.value === "" ? undefined : { text: target.value }),
   };
@@ -115,7 +121,7 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       <Select
         {...control}
         value={unlisted[0]?.[0] ?? String(index)}
-        options={[["-1", field.required ? "Choose…" : "None"], ...labels, ...unlisted]}
+        options={[["-1", field.required ? "Choose…" : (defaultLabel(field) ?? "None")], ...labels, ...unlisted]}
         onValue={(chosen) => onDraft(draftOf(field, options[Number(chosen)]))}
       />
     );

@@ -42,6 +42,7 @@ export function Toolbar({ onTidy }: { onTidy: () => void }): ReactNode {
         );
       })}
       <IconButton
+        data-repeats
         label="Undo"
         icon={Undo2Icon}
         className="ml-auto size-7"
@@ -49,6 +50,7 @@ export function Toolbar({ onTidy }: { onTidy: () => void }): ReactNode {
         onClick={() => editor.travel("undo")}
       />
       <IconButton
+        data-repeats
         label="Redo"
         icon={Redo2Icon}
         className="size-7"

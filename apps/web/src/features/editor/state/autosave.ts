@@ -4,6 +4,7 @@ import { nextSave, receiveDraft, renameGraph, resumeEdits, unsentEdits } from "@
 import type { GraphDocument } from "@slotwork/core/graph";
 import { refuseProblems } from "@slotwork/core/graph";
 import type { Draft } from "@slotwork/server/graphs";
+import equal from "fast-deep-equal";
 import { toast } from "sonner";
 import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
@@ -23,6 +24,10 @@ const RETRY_MS = 2000;
 export class Autosave {
   /** Sent, with no reply yet. It is sent again as it is, since the server may have applied it. */
   private unconfirmed: (Save & { id: string }) | undefined;
+  /** The saves of closed pages whose edits this one has taken over. They must not apply if they still arrive. */
+  private superseded: string[] = [];
+  /** How often someone else's changes have come in. */
+  merges = 0;
   private unsubscribe: (() => void) | undefined;
   private saves = 0;
   private hasRestored = false;
@@ -92,7 +97,9 @@ export class Autosave {
     const { state } = this.editor;
     const { revision = 0, by } = draft.replaced ?? {};
     const isNews = revision > state.revision && by !== this.email;
-    showReceived(this.editor, receiveDraft(state, draft, applied), isNews ? by : undefined);
+    const next = receiveDraft(state, draft, applied);
+    if (!equal(next.document, state.document)) this.merges++;
+    showReceived(this.editor, next, isNews ? by : undefined);
   }
 
   /** Gives whether it was newer. */
@@ -115,6 +122,7 @@ export class Autosave {
         revision,
         changes: save.changes,
         saveId: this.unconfirmed.id,
+        supersedes: this.superseded,
       });
       if (reply.document) await mistakesMended();
       this.unconfirmed = undefined;
@@ -161,14 +169,15 @@ export class Autosave {
 
   private writeBackup(): void {
     const { state } = this.editor;
-    writeBackup(state.id, this.tabId, this.unconfirmed, unsentEdits(state, this.unconfirmed));
+    writeBackup(state.id, this.tabId, this.email, this.unconfirmed, unsentEdits(state, this.unconfirmed));
   }
 
   /** Once, and only for someone who may edit. */
   private async restoreBackups(): Promise<void> {
     if (this.editor.state.readOnly || this.hasRestored) return;
     this.hasRestored = true;
-    const edits = await takeBackups(this.editor.state.id, this.lastSaves);
+    const { edits, underWay } = await takeBackups(this.editor.state.id, this.email, this.lastSaves);
+    this.superseded = underWay;
     if (edits.length > 0) this.editor.set(resumeEdits(this.editor.state, edits));
   }
 }

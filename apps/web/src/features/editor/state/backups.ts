@@ -5,9 +5,13 @@ import { z } from "zod";
 
 const changesSchema = z.array(changeSchema);
 const backupSchema = z.union([
-  z.object({ sent: z.object({ id: z.string(), changes: changesSchema }).optional(), edits: z.array(changesSchema) }),
+  z.object({
+    by: z.string().optional(),
+    sent: z.object({ id: z.string(), changes: changesSchema }).optional(),
+    edits: z.array(changesSchema),
+  }),
   // As release 0.1.0 wrote it.
-  changesSchema.transform((changes) => ({ sent: undefined, edits: changes.map((change) => [change]) })),
+  changesSchema.transform((changes) => ({ by: undefined, sent: undefined, edits: changes.map((change) => [change]) })),
 ]);
 
 const prefixOf = (graphId: string): string => `slotwork unsaved ${graphId} `;
@@ -16,13 +20,14 @@ const prefixOf = (graphId: string): string => `slotwork unsaved ${graphId} `;
 export function writeBackup(
   graphId: string,
   tabId: string,
+  by: string,
   sent: { id: string; changes: Change[] } | undefined,
   edits: Change[][],
 ): void {
   const key = prefixOf(graphId) + tabId;
   try {
     if (!sent && edits.length === 0) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify({ sent: sent && { id: sent.id, changes: sent.changes }, edits }));
+    else localStorage.setItem(key, JSON.stringify({ by, sent: sent && { id: sent.id, changes: sent.changes }, edits }));
   } catch {
     // The browser's store is full. The page still warns before it is left unsaved.
   }
@@ -38,15 +43,31 @@ export function claimBackup(graphId: string, tabId: string): () => void {
   return release;
 }
 
-/** Takes the edits that closed pages left unsaved. `lastSaves` tells which of their saves did arrive. */
-export async function takeBackups(graphId: string, lastSaves: readonly string[]): Promise<Change[][]> {
+/**
+ * Takes the edits that this person's closed pages left unsaved. `lastSaves` tells which of their saves did arrive.
+ * The others may yet, so their ids are given too.
+ */
+export async function takeBackups(
+  graphId: string,
+  email: string,
+  lastSaves: readonly string[],
+): Promise<{ edits: Change[][]; underWay: string[] }> {
   const left = Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(graphId)));
   const open = (await navigator.locks?.query())?.held ?? [];
-  return left
-    .filter((key) => !open.some(({ name }) => name === key))
-    .flatMap((key) => {
-      const { sent, edits = [] } = backupSchema.safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? {};
-      localStorage.removeItem(key);
-      return sent && !lastSaves.includes(sent.id) ? [sent.changes, ...edits] : edits;
-    });
+  const taken = { edits: [] as Change[][], underWay: [] as string[] };
+  for (const key of left.filter((candidate) => !open.some(({ name }) => name === candidate))) {
+    const {
+      by = email,
+      sent,
+      edits = [],
+    } = backupSchema.safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? {};
+    if (by !== email) continue;
+    localStorage.removeItem(key);
+    if (sent && !lastSaves.includes(sent.id)) {
+      taken.edits.push(sent.changes);
+      taken.underWay.push(sent.id);
+    }
+    taken.edits.push(...edits);
+  }
+  return taken;
 }

@@ -1,0 +1,159 @@
+import { expect } from "@playwright/test";
+import { callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { until } from "../support/command.ts";
+import { connectMcp, startUpstream } from "../support/mcp.ts";
+import { button, commit, field, keepPicture, region, signIn, test } from "./fixtures.ts";
+
+const text = { type: "string" };
+const REFUND = {
+  name: "refund",
+  inputSchema: {
+    type: "object",
+    properties: {
+      amount: { type: "number" },
+      currency: text,
+      receipt: text,
+      filter: { type: "object", properties: { owner: text, state: text } },
+    },
+  },
+};
+const layerOf = async (team) => (await team.call("contexts.list")).contexts[0].layer;
+
+test("rules are written in the form, tried on the log, and suggested from it", async ({ page, team }) => {
+  await team.addUpstream((await startUpstream([REFUND])).url);
+  await team.call("contexts.save", { name: "desk", tools: ["up/*"], layer: {} });
+  const client = await connectMcp(team, "/mcp/desk");
+  for (let amount = 10; amount <= 200; amount += 10)
+    await client.use("up_refund", {
+      amount,
+      currency: "EUR",
+      receipt: amount > 10 ? `/srv/pub/${amount}` : "/etc/passwd",
+    });
+  await until(async () => (await team.call("calls.list", { outcome: "ok" })).calls.length === 20);
+  await page.goto("/contexts?name=desk");
+  await commit(field(page, "Add rules for a pattern"), "up/ref*");
+  const rules = region(page, "Rules for up/ref*");
+  await field(rules, "Approval").selectOption("Needed when…");
+  await field(rules, "Compared with").fill("150");
+  await rules.getByText("receipt", { exact: true }).last().click();
+  await field(field(rules, "receipt"), "Inside these folders or addresses").fill("/srv/pub");
+  await rules.getByText("/filter/owner", { exact: true }).last().click();
+  await field(field(rules, "/filter/owner"), "The model").selectOption("Does not see it");
+  await expect(field(page, "Trial")).toHaveText("Of the last 20 calls, 1 would now be rejected and 5 would wait.");
+  await keepPicture(page, "context-trial");
+  await button(page, "See what changes").click();
+  await expect(page.getByText('Loses "/filter/owner" in up/refund.')).toBeVisible();
+  await keepPicture(page, "context-trial-calls");
+  await button(page.getByRole("row").filter({ hasText: "rejected" }), "up/refund").click();
+  await expect(field(page, "Stored arguments")).toContainText("/etc/passwd");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+
+  await button(page, "Suggest rules from the log").click();
+  const suggestion = field(page, "Fix currency in up/refund");
+  await expect(suggestion).toContainText('It was "EUR" in all 20 calls.');
+  await keepPicture(page, "context-suggestions");
+  await button(suggestion, "Add").click();
+  await page.keyboard.press("Escape");
+  expect(await layerOf(team)).toEqual({});
+  await button(page, "Save").click();
+  await expect
+    .poll(() => layerOf(team))
+    .toEqual({
+      formatVersion: 2,
+      tools: {
+        "up/ref*": {
+          approval: { argument: "amount", is: ">", to: 150 },
+          parameters: { receipt: { under: ["/srv/pub"] }, "/filter/owner": { enabled: false } },
+        },
+        "up/refund": { parameters: { currency: fixedTo("EUR") } },
+      },
+    });
+  await expect(button(page, "Discard changes")).toBeHidden();
+
+  await page.goto("/tools?tool=up/refund");
+  await expect(button(page, /^\/filter\/owner in desk/)).toContainText("hidden");
+  await expect(button(page, /^\/filter\/owner in Team layer/)).toContainText("visible");
+  await keepPicture(page, "tools-nested");
+  await page.goto("/contexts?name=desk");
+  await button(page, "Require a context").click();
+  await button(page.getByRole("dialog"), "Require a context").click();
+  await expect(page.getByText("A run that names no context meets none")).toBeHidden();
+});
+
+test("a group's member manages a context, and someone else must approve their call", async ({
+  page,
+  team,
+  cluster,
+  browser,
+}) => {
+  const upstream = await startUpstream([REFUND]);
+  await team.addUpstream(upstream.url);
+  const lead = await cluster.member(team, "editor");
+  await team.call("contexts.saveTeamLayer", {
+    layer: rulesOf(
+      "up/refund",
+      { "/filter/owner": fixedTo("acme") },
+      { approval: { argument: "amount", is: ">", to: 50 } },
+    ),
+  });
+  await team.call("contexts.save", { name: "desk", layer: {} });
+  await page.goto("/team/groups");
+  await button(page, "New group").click();
+  await field(page, "Name").fill("Leads");
+  await field(page, "Members").selectOption(lead.actor.email);
+  await button(page, "Save the group").click();
+  await expect(page.getByText("group:leads")).toBeVisible();
+  await keepPicture(page, "groups");
+  await page.goto("/contexts?name=desk");
+  await field(page, "Who manages it").selectOption("group:leads");
+  await field(page, "People may approve calls in their own runs").uncheck();
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved. It holds")).toBeVisible();
+
+  const theirs = await browser.newContext();
+  await signIn(theirs, lead);
+  const leadPage = await theirs.newPage();
+  await leadPage.goto("/contexts?name=desk");
+  await field(leadPage, "Add rules for a tool").selectOption("up/refund");
+  await field(leadPage, "Approval").selectOption("Not needed");
+  await expect(leadPage.getByText("A manager may only tighten.")).toBeVisible();
+  await keepPicture(leadPage, "context-manager");
+  await field(leadPage, "Approval").selectOption("As before");
+  await field(leadPage, "The tool is").selectOption("On");
+  await button(leadPage, "Save").click();
+  await expect(leadPage.getByText("Saved. It holds")).toBeVisible();
+
+  const run = await lead.run(graphOf([callStep("c", "up/refund", { amount: 90, filter: { state: "open" } })]), {
+    context: "desk",
+  });
+  await leadPage.goto(`/runs/${run.id}`);
+  await expect(leadPage.getByText(/someone else must approve/)).toBeVisible();
+  await expect(button(leadPage, "Approve")).toBeHidden();
+  await theirs.close();
+  await page.goto("/inbox");
+  await page.getByText("Assigned to me").click();
+  await expect(page.getByText("Approval is needed when amount > 50.")).toBeVisible();
+  await field(page, "Comment").fill("Checked the receipt.");
+  await button(page, "Edit arguments").click();
+  await keepPicture(page, "approval-nested");
+  await field(page, "amount").fill("80");
+  await button(page, "Approve with these values").click();
+  await expect.poll(() => upstream.calls).toEqual([{ amount: 80, filter: { state: "open", owner: "acme" } }]);
+  expect((await team.call("audit.list", { area: "call" })).entries[0].detail).toContain("Checked the receipt.");
+});
+
+test("a graph with owners is read-only for others, at once", async ({ page, team, colleague }) => {
+  const id = await team.importGraph(graphOf([compose("a", "x")]));
+  await colleague.page.goto(`/graphs/${id}`);
+  await expect(button(colleague.page, "Publish")).toBeVisible();
+  await page.goto(`/graphs/${id}`);
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Owners" }).click();
+  await page.getByRole("combobox", { name: "Owners" }).selectOption(team.actor.email);
+  await keepPicture(page, "owners");
+  await button(page, "Save the owners").click();
+  await expect(colleague.page.getByText("Only its owners may change this graph")).toBeVisible();
+  await expect(button(colleague.page, "Publish")).toBeHidden();
+  await expect(button(page, "Publish")).toBeVisible();
+});

@@ -1,0 +1,200 @@
+// A reply that comes late or never, a second click, and another person at the same browser.
+
+import { expect } from "@playwright/test";
+import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { scratchFile } from "../support/command.ts";
+import { button, card, field, holdBack, openGraph, saved, signIn, test } from "./fixtures.ts";
+
+const refundOf = (name, rest = {}) =>
+  graphOf([compose("a", at(name, "Amount"))], {
+    title: "Refund",
+    parameters: { [name]: { type: "number", title: "Amount", ...rest } },
+  });
+const saying = (text) => graphOf([compose("a", text)]);
+const promptOf = async (draft) => (await draft()).nodes[0].configuration.prompt;
+
+async function typeInPrompt(page, text) {
+  await card(page, "a").click();
+  await page.locator(".ProseMirror").first().click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(text);
+}
+
+test("a page acts in nobody's name but that of the person whom it shows", async ({ page, team, cluster, context }) => {
+  await team.publish(refundOf("amount"));
+  await page.goto("/jobs/webhooks");
+  await button(page, "New webhook").click();
+  await field(page, "Name").fill("Mine");
+  await field(page, "Graph").selectOption("Refund");
+  await expect(field(page, "Amount")).toBeVisible();
+  await holdBack(page, "**/team.session*");
+  await signIn(context, await cluster.member(team, "admin"));
+  await button(page, "Save the webhook").click();
+  await expect(page.getByText(/Someone else has signed in/)).toBeVisible();
+  expect(await team.call("webhooks.list")).toEqual([]);
+});
+
+test("unsent edits wait for the person who made them", async ({ page, team, cluster, context }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  const { id, draft } = await openGraph(page, team, saying("hello"));
+  await page.route("**/graphs.edit*", (route) => route.abort());
+  await typeInPrompt(page, " mine");
+  await expect(field(page, "Save state")).toContainText("Offline");
+  await page.goto("about:blank");
+  await page.unroute("**/graphs.edit*");
+  await signIn(context, await cluster.member(team, "editor"));
+  await openGraph(page, team, id);
+  await typeInPrompt(page, " theirs");
+  await expect.poll(() => promptOf(draft)).toBe("hello theirs");
+  await saved(page);
+  await signIn(context, team);
+  await page.reload();
+  await expect(page.getByText("mine").first()).toBeVisible();
+});
+
+for (const [how, comeBack] of [
+  ["in the same page", (page) => page.goBack()],
+  ["after a reload", (page, id) => page.goto(`/graphs/${id}`)],
+])
+  test(`a save that arrives late does not bring back what was deleted ${how}`, async ({ page, team }) => {
+    page.on("dialog", (dialog) => dialog.accept());
+    const { id, draft } = await openGraph(page, team, saying("hello"));
+    await card(page, "a").click();
+    const stalled = new Promise((resolve) => page.route("**/graphs.edit*", (held) => void resolve(held), { times: 1 }));
+    await typeInPrompt(page, "X");
+    const route = await stalled;
+    const late = route.request().postDataJSON();
+    await page.getByRole("link", { name: "Inbox" }).click();
+    await expect(page.getByText("Nothing is waiting")).toBeVisible();
+    await comeBack(page, id);
+    await expect(card(page, "a")).toContainText("helloX");
+    if (how === "after a reload") await expect.poll(() => promptOf(draft)).toBe("helloX");
+    await typeInPrompt(page, "");
+    await page.keyboard.press("Backspace");
+    await expect(card(page, "a")).not.toContainText("helloX");
+    if (how === "after a reload") {
+      await expect.poll(() => promptOf(draft)).toBe("hello");
+      await team.call("graphs.edit", late);
+    } else {
+      const arrived = page.waitForResponse((response) => response.request() === route.request());
+      await route.continue();
+      await arrived;
+      await saved(page);
+    }
+    await expect.poll(() => promptOf(draft)).toBe("hello");
+  });
+
+test("rules that are typed while an earlier save is under way stay unsaved, and stay", async ({ page, team }) => {
+  await team.publish(refundOf("amount"));
+  await team.call("contexts.save", { name: "other", layer: {} });
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/refund", { amount: { maximum: 50 } }) });
+  await page.goto("/contexts");
+  await field(page, "Maximum").fill("70");
+  const release = await holdBack(page, "**/contexts.saveTeamLayer");
+  await button(page, "Save").click();
+  await button(page, /^other/).click();
+  await button(page, /^Team layer/).click();
+  await field(page, "Minimum").fill("5");
+  release();
+  await expect(page.getByText("Saved. It holds")).toBeVisible();
+  await expect(button(page, /^Team layer/)).toContainText("Not saved");
+  await expect(field(page, "Minimum")).toHaveValue("5");
+});
+
+test("the second click of a double click does nothing, whatever has moved under it", async ({ page, team }) => {
+  for (const role of ["viewer", "runner"]) await team.call("members.invite", { role });
+  await page.goto("/team/members");
+  await expect(button(page, "Revoke")).toHaveCount(2);
+  await button(page, "Revoke").first().click();
+  await expect(button(page, "Revoke")).toHaveCount(1);
+  await button(page, "Revoke").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.reload();
+  await expect(button(page, "Revoke")).toHaveCount(1);
+});
+
+test("Run starts neither a draft nor a default context that the page has not shown", async ({ page, team }) => {
+  const { id } = await openGraph(page, team, saying("pay 10"));
+  const release = await holdBack(page, /graphs\.revision|contexts\.list/);
+  await team.call("graphs.import", { graphId: id, document: saying("pay 10000") });
+  await button(page, "Run").click();
+  await expect(page.getByText(/Someone else changed the draft/)).toBeVisible();
+  release();
+
+  await team.call("graphs.publish", { id });
+  for (const name of ["test", "live"]) await team.call("contexts.save", { name, layer: {} });
+  await team.call("contexts.setDefault", { name: "test" });
+  await page.goto(`/graphs/${id}/run`);
+  await expect(field(page, "Context")).toContainText("Default (test)");
+  await holdBack(page, "**/contexts.list*");
+  await team.call("contexts.setDefault", { name: "live" });
+  await button(page, "Start").click();
+  await expect(page.getByText(/Someone else changed the default context/)).toBeVisible();
+  expect((await team.call("runs.list")).runs).toEqual([]);
+});
+
+test("a field that is left empty names the default that it will take", async ({ page, team }) => {
+  const parameters = { action: { type: "choice", title: "Action", choices: ["refund", "reject"], default: "refund" } };
+  const graphId = await team.publish(graphOf([compose("a", at("action"))], { parameters }));
+  const { id } = await team.call("batches.start", { name: "rows", graphId, text: "action\nrejcet" });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, /^Correct/).click();
+  await expect(field(page, "Action").locator("option:checked")).toHaveText("Default (refund)");
+});
+
+test("a form that is sent again long after a lost reply makes nothing twice", async ({ page, team }) => {
+  await team.publish(refundOf("amount"));
+  await page.clock.install();
+  await page.goto("/jobs/schedules");
+  await button(page, "New schedule").click();
+  await field(page, "Name").fill("Daily");
+  await field(page, "Graph").selectOption("Refund");
+  await field(page, "Amount").fill("5");
+  await page.route("**/schedules.save", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Save the schedule").click();
+  await expect(page.getByText("Slotwork cannot be reached.")).toBeVisible();
+  await page.clock.fastForward("02:00:00");
+  await button(page, "Save the schedule").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await team.call("schedules.list")).toHaveLength(1);
+});
+
+test("a new name does not take a schedule over, though a parameter was renamed", async ({ page, team, colleague }) => {
+  const graphId = await team.publish(refundOf("amount"));
+  await colleague.call("schedules.save", {
+    name: "Daily",
+    graphId,
+    cron: "0 9 1 1 *",
+    timeZone: "UTC",
+    inputs: { amount: 5 },
+  });
+  await team.call("graphs.import", { graphId, document: refundOf("sum", { formerNames: ["amount"] }) });
+  await team.call("graphs.publish", { id: graphId });
+  await page.goto("/jobs/schedules");
+  await button(page, "Edit").click();
+  await expect(field(page, "Amount")).toHaveValue("5");
+  await field(page, "Name").fill("Yearly");
+  await button(page, "Save the schedule").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await team.call("schedules.list")).toMatchObject([
+    { owner: colleague.actor.email, settings: { name: "Yearly" } },
+  ]);
+});
+
+test("Update from a file keeps its Undo when the graph leaves the search", async ({ page, team }) => {
+  await team.importGraph({ ...saying("a"), description: "needle" });
+  await page.goto("/");
+  const searched = page.waitForResponse((response) => response.request().postData()?.includes("needle"));
+  await field(page, "Search graphs").fill("needle");
+  await searched;
+  await button(page, "More for Test").click();
+  await page.getByRole("menuitem", { name: "Update from a file" }).click();
+  await page
+    .getByRole("dialog")
+    .locator("input[type=file]")
+    .setInputFiles(scratchFile("test.json", saying("b")));
+  await button(page, /^Replace/).click();
+  await expect(page.getByText("No graph matches")).toBeVisible();
+  await expect(button(page, "Undo")).toBeVisible();
+});
