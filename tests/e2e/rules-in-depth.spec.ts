@@ -1,22 +1,10 @@
 import { expect } from "@playwright/test";
 import { callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { until } from "../support/command.ts";
-import { connectMcp, startUpstream } from "../support/mcp.ts";
+import { connectMcp, refundTool, startUpstream, textTool } from "../support/mcp.ts";
 import { button, commit, field, keepPicture, region, signIn, test } from "./fixtures.ts";
 
-const text = { type: "string" };
-const REFUND = {
-  name: "refund",
-  inputSchema: {
-    type: "object",
-    properties: {
-      amount: { type: "number" },
-      currency: text,
-      receipt: text,
-      filter: { type: "object", properties: { owner: text, state: text } },
-    },
-  },
-};
+const REFUND = refundTool(["currency", "receipt"], { filter: textTool("", ["owner", "state"]).inputSchema });
 const layerOf = async (team) => (await team.call("contexts.list")).contexts[0].layer;
 
 test("rules are written in the form, tried on the log, and suggested from it", async ({ page, team }) => {

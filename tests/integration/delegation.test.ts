@@ -3,8 +3,8 @@
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf, toolChip } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
-import { connectMcp, startUpstream } from "../support/mcp.ts";
-import { callsThenReports, startMailServer } from "../support/servers.ts";
+import { connectMcp, refundTool, startUpstream, textTool } from "../support/mcp.ts";
+import { callsThenReports, startMailServer, startServer } from "../support/servers.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 let mail;
@@ -13,18 +13,7 @@ const cluster = useCluster(async () => {
   return { env: { SLOTWORK_SMTP_URL: mail.url } };
 });
 
-const text = { type: "string" };
-const REFUND = {
-  name: "refund",
-  inputSchema: {
-    type: "object",
-    properties: {
-      amount: { type: "number" },
-      account: text,
-      meta: { type: "object", properties: { tenant: text, note: text } },
-    },
-  },
-};
+const REFUND = refundTool(["account"], { meta: textTool("", ["tenant", "note"]).inputSchema });
 const refunding = (amount, rest = {}) => graphOf([callStep("c", "up/refund", { amount, ...rest })]);
 const emailOf = ({ actor }) => actor.email;
 const refused = (status, message = /./) => ({ status, message: expect.stringMatching(message) });
@@ -69,6 +58,27 @@ test("a manager tightens their own context and nothing else, and a later rule of
   expect(verdict.effective).toEqual({ amount: 5, account: "main" });
   await admin.call("groups.save", { name: "leads", members: [] });
   await expect(save({ layer }, lead)).rejects.toMatchObject(refused(403));
+});
+
+test("a manager's rule stays a manager's when it is carried over to a renamed parameter", async () => {
+  const {
+    admin,
+    upstream,
+    members: [lead],
+    save,
+  } = await teamOf("runner");
+  await save({ managers: [emailOf(lead)] });
+  await save({ layer: rulesOf("up/refund", { account: fixedTo("desk") }) }, lead);
+  await admin.call("contexts.saveTeamLayer", { layer: rulesOf("up/refund", { account: fixedTo("main") }) });
+  const [{ id }] = await admin.call("connections.list");
+  upstream.tools = [refundTool(["merchant"])];
+  await admin.tested(id);
+  const change = { id, tool: "refund" };
+  const orphans = await until(() => admin.call("connections.orphanedRules", change).catch(() => undefined));
+  const rules = Object.fromEntries(orphans.map((orphan) => [orphan.id, "merchant"]));
+  await admin.call("connections.acceptChange", { ...change, seen: upstream.tools[0], rules });
+  const { verdict } = await admin.call("tools.tryCall", { tool: "up/refund", context: "desk", arguments: {} });
+  expect(verdict.effective).toEqual({ merchant: "main" });
 });
 
 test("a group that is empty or deleted means nobody, and a member who is removed leaves it", async () => {
@@ -117,7 +127,12 @@ test("someone who is no reader finds nothing of a context, even after it is dele
     graphOf([compose("a", at("doc") + at("x"))], { name: "asking", parameters: { doc: { type: "file" } } }),
   );
   const doc = await reader.upload("a.txt", "SECRET-file");
-  const waiting = await reader.run(asking, { context, inputs: { doc } });
+  await admin.call("endpoints.create", {
+    name: "e",
+    url: (await startServer((_request, response) => response.end())).url,
+  });
+  const waiting = await reader.run(asking, { context, inputs: { doc }, reportTo: "e" });
+  await until(async () => (await reader.call("endpoints.deliveries")).length > 0);
   const image = (await reader.run(refunding(1), { context })).output.parts[0].file;
   await reader.call("batches.start", {
     name: "SECRET-batch",
@@ -136,6 +151,7 @@ test("someone who is no reader finds nothing of a context, even after it is dele
     ["batches.list"],
     ["webhooks.list"],
     ["calls.list"],
+    ["endpoints.deliveries"],
     ["contexts.list"],
     ["tools.matrix", { tool: "up/refund" }],
     ["dependents.broken"],
@@ -156,6 +172,7 @@ test("someone who is no reader finds nothing of a context, even after it is dele
     [200, 200],
   ]);
   for (const [name, input] of [
+    ["dependents.of", { action: "contexts.setDefault", name: context }],
     ["tools.explain", { tool: "up/refund", context }],
     ["contexts.check", { name: "mine", extends: [context], layer: {} }],
     ["contexts.suggestRules", { name: context, layer: {} }],

@@ -3,23 +3,11 @@
 import { at, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
-import { connectMcp, startUpstream, textTool } from "../support/mcp.ts";
+import { connectMcp, refundTool, startUpstream, textTool } from "../support/mcp.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster();
-const text = { type: "string" };
-const REFUND = {
-  name: "refund",
-  inputSchema: {
-    type: "object",
-    properties: {
-      amount: { type: "number" },
-      currency: text,
-      by: text,
-      memo: { ...text, description: "A long note. ".repeat(20) },
-    },
-  },
-};
+const REFUND = refundTool(["currency", "by"], { memo: { type: "string", description: "A long note. ".repeat(20) } });
 
 async function servingTeam(settings = {}) {
   const [team, upstream] = [

@@ -14,6 +14,18 @@ export const textTool = (name, names, rest = {}) => ({
   ...rest,
 });
 
+/** It takes an `amount`, these texts, and these other properties. */
+export function refundTool(names, properties = {}) {
+  const { inputSchema } = textTool("refund", names);
+  return {
+    name: "refund",
+    inputSchema: {
+      ...inputSchema,
+      properties: { amount: { type: "number" }, ...inputSchema.properties, ...properties },
+    },
+  };
+}
+
 /** An MCP server on the official SDK. By default each tool gives back its arguments. Its fields can be changed while it runs. */
 export async function startUpstream(tools, port = 0) {
   const upstream = {

@@ -1,7 +1,7 @@
 import { isSlotworkError, LIMITS, SlotworkError } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { ConnectedSource } from "@slotwork/core/signature";
-import { isConnectedSource } from "@slotwork/core/signature";
+import { DEFAULT_TIMEOUT_SECONDS, isConnectedSource } from "@slotwork/core/signature";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
@@ -21,7 +21,6 @@ import { fetchUrl } from "./fetch-url.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { failedResult, textResult, unusableResult } from "./result.ts";
 
-const DEFAULT_TIMEOUT_SECONDS = 60;
 /** The bytes of files that are being sent to tools. A call takes several times as much memory. */
 const uploads = new Shares({ each: LIMITS.fileBytes, all: 3 * LIMITS.fileBytes });
 

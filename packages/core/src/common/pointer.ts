@@ -30,7 +30,7 @@ export function fillAt(value: Json | undefined, keys: readonly string[], filling
   if (Array.isArray(value))
     return key === EVERY_ITEM ? value.map((item) => fillAt(item, below, filling) ?? item) : value;
   const holder = value ?? {};
-  if (!isObject(holder) || (key === EVERY_ITEM && !Object.hasOwn(holder, key))) return value;
+  if (!isObject(holder) || (key === EVERY_ITEM && holder !== value)) return value;
   const filled = fillAt(own(holder, key), below, filling);
   return filled === undefined ? value : { ...holder, [key]: filled };
 }

@@ -49,5 +49,7 @@ export function decideOnArguments(
   const { argument, is, to } = condition as ArgumentComparison;
   const values = valuesOf(argument);
   if (typeof values === "string") return { problem: values };
-  return firstThatSettles(values, false, (value) => compare(value, is, to, budget));
+  // For these two a list could simply be false, though one of its items is what the rule is about.
+  const items = is === "=" || is === "contains" ? values.flatMap((value) => (Array.isArray(value) ? value : [])) : [];
+  return firstThatSettles([...values, ...items], false, (value) => compare(value, is, to, budget));
 }

@@ -67,9 +67,12 @@ export function isFolderOrAddress(text: string): boolean {
   return locate(text) !== undefined && !(ADDRESS.test(text) && /[?#]/.test(text));
 }
 
+const located = new WeakMap<readonly string[], (Location | undefined)[]>();
+
 export function isUnder(folders: readonly string[], value: string): boolean {
-  const location = locate(value);
-  return folders.some((folder) => covers(locate(folder), location));
+  const [outer, location] = [located.get(folders) ?? folders.map(locate), locate(value)];
+  located.set(folders, outer);
+  return outer.some((folder) => covers(folder, location));
 }
 
 /** What lies inside both lists. */

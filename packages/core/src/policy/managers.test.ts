@@ -148,3 +148,13 @@ test.each([
   const heir = { name: "heir", extends: ["own"], inheritLists: true, readers: ["a@example.com"], layer: {} };
   expect(errorsOf(policyOf({}, stored, heir), { ...stored, ...settings }, tool).length === 0).toBe(isTaken);
 });
+
+test("a manager gives no value to what the team hid by agreeing with an author, and raises no unset option", () => {
+  const rules = rulesOf("tool", { owner: { default: "x" } }, { options: { timeoutSeconds: 600 } });
+  const policy = saved(policyOf(rulesOf("tool", { owner: { enabled: false } })), { name: "own", layer: rules });
+  const resolved = resolveTool(tool, [
+    layerOf("run", rulesOf("tool", { owner: { default: "x" } })),
+    ...adminLayers(policy, "own"),
+  ]);
+  expect([admit(resolved, {}).effective, resolved.options.timeoutSeconds]).toEqual([{}, undefined]);
+});

@@ -21,6 +21,7 @@ export const FEWEST_CALLS = 20;
 /** Of all tools, before one is called unused. */
 export const FEWEST_CALLS_IN_ALL = 100;
 const BYTES_PER_TOKEN = 4;
+const MOST_LOOKED_AT = 200;
 const MOST_PER_TOOL = 30;
 
 export interface Suggestion {
@@ -81,7 +82,7 @@ export function suggestRules(
       evidence: `None of the last ${calls.length.toLocaleString("en")} calls was to it.`,
     });
   const settled = new Set(ruledParameters(tool.parameters).flatMap(({ name, enabled }) => (enabled ? [] : name)));
-  for (const place of made.length < FEWEST_CALLS ? [] : allPlaces(signature)) {
+  for (const place of made.length < FEWEST_CALLS ? [] : allPlaces(signature).slice(0, MOST_LOOKED_AT)) {
     const isOpen =
       !settled.has(place.name) && !settled.has(place.parent?.name ?? "") && !place.keys.includes(EVERY_ITEM);
     const finding = isOpen ? findingAt(place, made) : undefined;

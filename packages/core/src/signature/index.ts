@@ -4,6 +4,6 @@ export { describeToolChange, servedListing, type ToolChange, toolChanges } from 
 export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
 export { type BrokenTool, signaturesOfToolList } from "./from-json-schema.ts";
 export { currentName, graphField, kindOfField } from "./parameters.ts";
-export { CONNECTED_SOURCES, type ConnectedSource, type Signature } from "./signature.ts";
+export { CONNECTED_SOURCES, type ConnectedSource, DEFAULT_TIMEOUT_SECONDS, type Signature } from "./signature.ts";
 export { type RuledField, summaryOf, type ToolSummary } from "./summary.ts";
 export { isConnectedSource, isListedSource, LISTED_SOURCES } from "./tool-sources.ts";

@@ -1,3 +1,4 @@
+import { LIMITS } from "../common/limits.ts";
 import { EVERY_ITEM, pointerKeys, pointerOf } from "../common/pointer.ts";
 import { membersOf } from "../schema/members.ts";
 import { requiredNames, topLevelProperties } from "../schema/top-level.ts";
@@ -42,7 +43,7 @@ export function placesInside(signature: Signature, parent: Place): Place[] {
     const keys = [...parent.keys, key];
     return { name: pointerOf(keys), keys, schema, required: required.has(key), parent };
   };
-  const places = [...properties].map(([key, schema]) => place(key, schema));
+  const places = [...properties].flatMap(([key, schema]) => (key === EVERY_ITEM ? [] : place(key, schema)));
   return items ? [{ ...place(EVERY_ITEM, items), isItems: true }, ...places] : places;
 }
 
@@ -51,6 +52,7 @@ export function findPlace(signature: Signature, name: string): Place | undefined
   const places = topLevelPlaces(signature);
   if (places.has(name) || !name.startsWith("/")) return places.get(name);
   const [first = "", ...below] = pointerKeys(name);
+  if (below.length > LIMITS.nesting) return undefined;
   return below.reduce<Place | undefined>(
     (parent, key) => parent && placesInside(signature, parent).find(({ keys }) => keys.at(-1) === key),
     places.get(first),

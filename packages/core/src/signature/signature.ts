@@ -36,6 +36,8 @@ export interface Signature {
   notes: string[];
 }
 
+export const DEFAULT_TIMEOUT_SECONDS = 60;
+
 const timeoutSeconds = z.number().positive().max(3600).optional();
 const maxBytes = z.number().int().positive().max(LIMITS.textBytes).optional();
 export const outsideOptionsSchema = closedObject({ timeoutSeconds, maxBytes });

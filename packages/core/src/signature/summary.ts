@@ -33,7 +33,15 @@ export interface ToolSummary extends Pick<Signature, "id" | "title" | "descripti
 /** A form offers the shallowest. A rule can name any other. */
 const MOST_NESTED = 200;
 
+const summaries = new WeakMap<Signature, ToolSummary>();
+
 export function summaryOf(tool: Signature): ToolSummary {
+  const summary = summaries.get(tool) ?? summarize(tool);
+  summaries.set(tool, summary);
+  return summary;
+}
+
+function summarize(tool: Signature): ToolSummary {
   const { id, title, description, source, outputSchema } = tool;
   return {
     id,

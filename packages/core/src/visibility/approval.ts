@@ -18,14 +18,15 @@ export function approvalProblem(signature: Signature, condition: ArgumentConditi
     .find(Boolean);
 }
 
-function valuesOfPlace({ keys, parent, isItems }: Place, call: Admitted): (Json | undefined)[] | string {
+function valuesOfPlace({ keys, parent, isItems, schema }: Place, call: Admitted): (Json | undefined)[] | string {
   if (call.deferred.some(({ name }) => name === keys[0])) return `"${keys[0]}" is not known yet.`;
   const holders = parent ? valuesOfPlace(parent, call) : [];
   if (typeof holders === "string") return holders;
   const mayHold = (holder: Json | undefined): boolean =>
     holder === undefined || holder === null || (isItems ? Array.isArray(holder) : isObject(holder));
   return holders.every(mayHold)
-    ? valuesAt(call.effective, keys)
+    ? // A tool falls back on its own default.
+      valuesAt(call.effective, keys).map((value) => (value === undefined ? schema.default : value))
     : `"${parent?.name}" is not ${isItems ? "a list" : "an object"}.`;
 }
 

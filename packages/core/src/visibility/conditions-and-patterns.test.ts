@@ -172,3 +172,22 @@ test.each([
   expect(withFormatVersion({ ...layer, formatVersion: 2 }).formatVersion ?? 1).toBe(version);
   expect(graphOf([compose("a", "x")], { layer }).formatVersion).toBe(version);
 });
+
+test("a condition sees the tool's own default, and each item of a list", () => {
+  const signature = toolWith({ force: { type: "boolean", default: true }, to: { type: "array", items: text } });
+  const asksWhen = (approval, sent) =>
+    asks(resolveTool(signature, [layerOf("team", { tools: { tool: { approval } } })]), sent);
+  expect([{}, { force: false }].map((sent) => asksWhen({ argument: "force", is: "=", to: true }, sent))).toEqual([
+    true,
+    false,
+  ]);
+  for (const condition of [
+    { is: "=", to: "a@example.org" },
+    { is: "contains", to: ".org" },
+  ])
+    expect(
+      [["b@example.com"], ["b@example.com", "a@example.org"]].map((to) =>
+        asksWhen({ argument: "to", ...condition }, { to }),
+      ),
+    ).toEqual([false, true]);
+});

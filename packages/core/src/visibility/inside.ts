@@ -1,11 +1,10 @@
 // What the rules inside a parameter mean for its value.
 
 import type { Issue, KeyPath } from "../common/errors.ts";
-import { formatIssue } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject, own } from "../common/json.ts";
 import type { Schema } from "../schema/walk.ts";
-import { alternativesOf, jsonTypeOf, stringList } from "../schema/walk.ts";
+import { alternativesOf, jsonTypeOf, schemaMap, stringList } from "../schema/walk.ts";
 import { isNarrowed, narrowedValueProblem } from "./resolve-narrowing.ts";
 import type { Inside, ResolvedParameter } from "./resolved-parameter.ts";
 import { childrenOf, keyOf } from "./resolved-parameter.ts";
@@ -40,16 +39,21 @@ export function isNeededForInside({ members = [], items }: Children = {}): boole
   return members.some(isMadeByLayers) && members.some((member) => member.required && !member.source);
 }
 
+/** A hidden key could be sent inside such a value, where no pointer can name it. */
+function holdsAnything(schema: Schema, type: string): boolean {
+  const keyword = { array: "items", object: "properties" }[type];
+  return keyword !== undefined && Object.keys(schemaMap(schema, keyword)).length === 0;
+}
+
 export function typesAround(inside: Children, schema: Schema, root: Schema): string[] {
   const { members, items } = inside;
   const limiting = [members?.some(hasSay) && "object", items && hasSay(items) && "array"].filter(Boolean) as string[];
   // Null counts as left out.
   if (limiting.length > 0) return isNeededForInside(inside) ? limiting : [...limiting, "null"];
   const declared = alternativesOf(schema, root).flatMap((node) => [
-    // Some schemas call a list an object. Its one item would then be out of the rules' reach.
-    ...stringList(node.items && !node.properties && node.type === "object" ? [] : node.type).map((type) =>
-      type === "integer" ? "number" : type,
-    ),
+    ...stringList(node.type)
+      .filter((type) => !holdsAnything(node, type))
+      .map((type) => (type === "integer" ? "number" : type)),
     ...[node.enum ?? node.const ?? []].flat().map(jsonTypeOf),
   ]);
   return [...new Set([...(members ? ["object"] : []), ...(items ? ["array"] : []), ...declared, "null"])];
@@ -81,11 +85,12 @@ export function mapInside(
   );
 }
 
-/** A value that came from the layers or a binding, less what is hidden inside it and what was never declared. */
+/** A value that came from the layers or a binding, less what the rules inside it hide or give themselves. */
 export function visiblePart(parameter: ResolvedParameter, value: Json, spell: Spelling = keyOf): Json {
   return mapInside(parameter, value, (members, key) => {
     const member = members.find((candidate) => keyOf(candidate) === key);
-    return member?.enabled ? [member, spell(member)] : undefined;
+    if (!member) return [undefined, key];
+    return member.enabled && !member.overridesParent ? [member, spell(member)] : undefined;
   });
 }
 
@@ -99,7 +104,7 @@ export function narrowingIssues(
   { spell = keyOf, isComplete = false }: { spell?: Spelling; isComplete?: boolean } = {},
 ): Issue[] {
   if (value === undefined) return isComplete && parameter.required ? [{ path, message: "A value is required." }] : [];
-  const { members = [], items, types } = parameter.inside ?? {};
+  const { members, items, types } = parameter.inside ?? {};
   const message =
     types && !types.includes(jsonTypeOf(value))
       ? `Expected ${TYPE_WORDS[types[0] ?? ""]}.`
@@ -107,12 +112,14 @@ export function narrowingIssues(
   if (message) return [{ path, message }];
   const below = (child: ResolvedParameter, item: Json | undefined, key: string | number): Issue[] =>
     narrowingIssues(child, item, [...path, key], { spell, isComplete });
-  if (isObject(value)) return members.flatMap((member) => below(member, own(value, keyOf(member)), spell(member)));
+  if (members && isObject(value)) {
+    const declared = new Set(members.map(keyOf));
+    const undeclared = Object.keys(value).find((key) => !declared.has(key));
+    if (undeclared !== undefined)
+      return [{ path: [...path, undeclared], message: "This key is not allowed beside a parameter that has a rule." }];
+    return members.flatMap((member) => below(member, own(value, keyOf(member)), spell(member)));
+  }
   if (!items || !Array.isArray(value)) return [];
   if (value.length === 0 && hasNarrowing(items)) return [{ path, message: "Expected a list of at least one value." }];
   return value.flatMap((item, index) => below(items, item, index));
-}
-
-export function insideProblem(parameter: ResolvedParameter, value: Json): string | undefined {
-  return narrowingIssues(parameter, value, [], { isComplete: true }).map(formatIssue)[0];
 }

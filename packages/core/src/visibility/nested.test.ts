@@ -226,3 +226,47 @@ test("a nested rename upstream holds the tool back, but only if a rule reaches t
   });
   expect(changeUnder({ q: fixedTo("a") })).toMatchObject({ held: false, servedAsBefore: true });
 });
+
+test("a layer's value loses no key in silence when a rule closes the object around it", () => {
+  const layers = [
+    layerOf("run", rulesOf("tool", { "/filter/state": { description: "x" } })),
+    layerOf("team", rulesOf("tool", { filter: fixedTo({ state: "open", tenant: "acme" }) })),
+  ];
+  const signature = toolWith({ filter: FILTER });
+  for (const stack of [layers, layers.toReversed()])
+    expect(checkLayer(stack, [signature]).errors[0].message).toMatch(/tenant: This key is not allowed/);
+  expect(admit(resolveTool(signature, layers), {}).outcome).toBe("rejected");
+  const bound = ruled(signature, { filter: { enabled: false, bind: "ask" }, "/filter/owner": fixedTo("acme") });
+  expect(admit(bound, {}, { lookUp: () => ({ value: { Owner: "x" } }) }).outcome).toBe("rejected");
+});
+
+test("of a visible default and its parent's value the later holds, unless the earlier is locked", () => {
+  const [inner, outer] = [{ "/filter/owner": { default: "inner" } }, { filter: fixedTo({ owner: "outer" }) }];
+  const locked = { "/filter/owner": { default: "inner", locked: true } };
+  const ownerUnder = (stack) => admit(ruled(toolWith({ filter: FILTER }), ...stack), {}).effective.filter.owner;
+  expect(
+    [
+      [inner, outer],
+      [outer, inner],
+      [locked, outer],
+    ].map(ownerUnder),
+  ).toEqual(["outer", "inner", "inner"]);
+});
+
+test("a hidden key does not get through a list of anything, and a parameter named * is injected", () => {
+  const tool = ruled(toolWith({ filter: { anyOf: [FILTER, { type: "array" }] }, "*": text }), {
+    "/filter/owner": { enabled: false },
+    "*": fixedTo("a"),
+  });
+  expect(admit(tool, { filter: [{ owner: "x" }] }).outcome).toBe("rejected");
+  expect(admit(tool, {}).effective).toEqual({ "*": "a" });
+});
+
+test("a deep pointer through choices that recur does not multiply the declaration", () => {
+  const next = { $ref: "#/$defs/Node" };
+  const Node = { anyOf: [..."abcdef"].map((kind) => object({ [kind]: text, owner: text, next })) };
+  const tool = ruled(toolWith({ next }, { $defs: { Node } }), { [`${"/next".repeat(6)}/owner`]: { enabled: false } });
+  expect(JSON.stringify(visibleSchema(tool)).length).toBeLessThan(150_000);
+  const nest = (depth) => (depth === 0 ? { owner: "x" } : { next: nest(depth - 1) });
+  expect([5, 6, 7].map((depth) => admit(tool, nest(depth)).outcome)).toEqual(["admitted", "rejected", "admitted"]);
+});

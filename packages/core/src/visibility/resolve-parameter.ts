@@ -1,9 +1,10 @@
+import { formatIssue } from "../common/errors.ts";
 import { describeLayer, isAdminLayer, isKnownAtOnce } from "../layer/layer.ts";
 import { typesOf } from "../schema/walk.ts";
 import { argumentProblem } from "../signature/parameters.ts";
 import type { Place } from "../signature/places.ts";
 import type { Signature } from "../signature/signature.ts";
-import { insideProblem, isNeededForInside, typesAround } from "./inside.ts";
+import { isNeededForInside, narrowingIssues, typesAround, visiblePart } from "./inside.ts";
 import type { ParameterSettings } from "./parameter-settings.ts";
 import type { Report } from "./resolve-narrowing.ts";
 import { isNarrowed, narrowedValueProblem, resolveNarrowing } from "./resolve-narrowing.ts";
@@ -29,7 +30,7 @@ function resolveSource(name: string, settings: Settings, report: Report): Settin
   } else if (isAdminLayer(holding.layer)) {
     const given = settings.current("default");
     if (holding.byManager && given && isAuthors(given) && visibility.some((other) => isAuthors(other) && !other.value))
-      report(holding, wouldLoosen(given));
+      report(holding, wouldLoosen(given.layer));
     // Otherwise an author could choose the very value that an admin took out of the model's hands.
     settings.withdraw("default", isAuthors, holding.layer);
   }
@@ -51,21 +52,21 @@ function checkSupplier(
     return;
   }
   if (narrowing.enum?.length === 0) return;
+  const misfit = (problem: string): string =>
+    `The default of "${name}", from ${describeLayer(supplier.layer)}, does not fit. ${problem}`;
+  const nested = nestedIn(parameter);
   // One that rules inside it complete is checked whole at the gate.
-  const isWhole = !nestedIn(parameter).some(({ source }) => source);
+  const isComplete = !nested.some(({ source }) => source);
   const problem =
     narrowedValueProblem(parameter, supplier.value) ??
-    (isWhole
-      ? (argumentProblem(signature, name, supplier.value) ?? insideProblem(parameter, supplier.value))
-      : undefined);
-  const blamed = [...settings, ...nestedIn(parameter).flatMap((nested) => nested.settings)].findLast(
-    (setting) => setting === supplier || NARROWING_FIELDS.includes(setting.field),
-  );
-  if (problem)
-    report(
-      blamed ?? supplier,
-      `The default of "${name}", from ${describeLayer(supplier.layer)}, does not fit. ${problem}`,
-    );
+    (isComplete ? argumentProblem(signature, name, supplier.value) : undefined);
+  const blamed = settings.findLast((setting) => setting === supplier || NARROWING_FIELDS.includes(setting.field));
+  const [inner] = narrowingIssues(parameter, visiblePart(parameter, supplier.value), [], { isComplete });
+  if (problem) report(blamed ?? supplier, misfit(problem));
+  // Either rule may be the one that is being saved.
+  else if (inner)
+    for (const setting of [supplier, ...nested.flatMap((child) => child.settings.slice(-1))])
+      report(setting, misfit(formatIssue(inner)));
 }
 
 /** The parameters of one object. `hiddenBy` is the admin's setting that hides what holds them. */
@@ -121,7 +122,7 @@ function resolveParameter(
   // An author may not reach into a value that an admin took out of the model's hands.
   if (hiddenBy) {
     const undone = settings.applying("enabled").find((setting) => isAuthors(setting) && !setting.value);
-    if (undone && hiddenBy.byManager) report(hiddenBy, wouldLoosen(undone));
+    if (undone && hiddenBy.byManager) report(hiddenBy, wouldLoosen(undone.layer));
     for (const slot of VALUE_SLOTS) settings.withdraw(slot, isAuthors, hiddenBy.layer);
   }
   const narrowed = resolveNarrowing(signature, place, settings, report);
@@ -144,6 +145,7 @@ function resolveParameter(
     locked: settings.current("locked")?.value === true,
     settings: settings.all,
     ...(inside && { inside }),
+    ...(place.parent && settings.holdsOverParents() && { overridesParent: true }),
   };
   const listed = inside && settings.applying("enum").at(-1);
   if (listed) report(listed, `"${name}" has rules inside it, so it cannot have a list of allowed values too.`);

@@ -12,13 +12,14 @@ import { isOnList, isWildcard } from "../layer/tool-id.ts";
 import { ruledPlace } from "../signature/parameters.ts";
 import { allPlaces } from "../signature/places.ts";
 import type { Signature, ToolOptions } from "../signature/signature.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../signature/signature.ts";
 import { optionsSchemaOf, TOOL_SOURCES } from "../signature/tool-sources.ts";
 import { approvalProblem } from "./approval.ts";
 import { SettingsTree } from "./parameter-settings.ts";
 import { resolveParameters } from "./resolve-parameter.ts";
 import type { ResolvedParameter } from "./resolved-parameter.ts";
 import type { LayerProblem, Setting } from "./settings.ts";
-import { Settings } from "./settings.ts";
+import { DEFINITION, Settings } from "./settings.ts";
 
 /** A tool after all layers. Declarations, `describe_tools`, explain and the gate each read this and nothing else. */
 export interface ResolvedTool {
@@ -40,7 +41,7 @@ export interface ResolvedTool {
   problems: LayerProblem[];
 }
 
-const DEFINITION: LayerLabel = { kind: "definition", name: "definition" };
+const UNSET = { enabled: true, approval: false, "options.timeoutSeconds": DEFAULT_TIMEOUT_SECONDS };
 const TOOL_SLOTS = ["enabled", "approval", "rename", "description", "options.timeoutSeconds", "options.maxBytes"];
 
 export function noSuchParameter(signature: Signature, name: string): string {
@@ -127,7 +128,7 @@ function applyLayer(
 /** Applies layers, earliest first, to a tool's definition. It changes none of its inputs. */
 export function resolveTool(signature: Signature, layers: readonly NamedLayer[]): ResolvedTool {
   const problems: LayerProblem[] = [];
-  const tool = new Settings(problems, { enabled: true, approval: false }, TOOL_SLOTS);
+  const tool = new Settings(problems, UNSET, TOOL_SLOTS);
   const tree = new SettingsTree(signature, problems);
   for (const [name, rule] of Object.entries(signature.rules ?? {}))
     tree.topLevel.get(name)?.settings.apply(rule, DEFINITION, [name]);

@@ -16,6 +16,8 @@ export interface ResolvedParameter extends Narrowed {
   /** Whether the tool must get a value, from whomever. */
   required: boolean;
   source?: ValueSource;
+  /** Its own value replaces the one that it has in a value from the layers for its parent. */
+  overridesParent?: true;
   description?: string;
   locked: boolean;
   settings: Setting[];

@@ -27,6 +27,7 @@ export interface LayerProblem extends Issue {
   layer: LayerLabel;
 }
 
+export const DEFINITION: LayerLabel = { kind: "definition", name: "definition" };
 export const NARROWING_FIELDS = ["enum", "minimum", "maximum", "pattern", "maxLength", "maxItems", "under"];
 /** What decides a parameter's value. A lock on one of these holds for all that is inside the parameter. */
 export const VALUE_SLOTS = ["enabled", "default"];
@@ -36,13 +37,15 @@ function slotOf(field: string): string {
   return field === "bind" ? "default" : field;
 }
 
-export function wouldLoosen({ layer }: Setting): string {
+export function wouldLoosen(layer: LayerLabel): string {
   return `This would undo what ${describeLayer(layer)} set. A manager may only tighten.`;
 }
 
 /** The fields of one tool or one parameter, as layer after layer sets them. */
 export class Settings {
   readonly all: Setting[] = [];
+  /** What was set on a top-level parameter and on all that is inside it, in order. */
+  private readonly history: Setting[];
   private readonly locks = new Map<string, Pick<Setting, "layer" | "byManager">[]>();
 
   constructor(
@@ -51,7 +54,9 @@ export class Settings {
     private readonly unset: JsonObject,
     private readonly slots: readonly string[],
     private readonly parent?: Settings,
-  ) {}
+  ) {
+    this.history = parent?.history ?? [];
+  }
 
   /** The setting that holds. Asking for `default` also finds a `bind`. */
   current(field: string): Setting | undefined {
@@ -93,6 +98,16 @@ export class Settings {
       this.locks.set(slot, [...(this.locks.get(slot) ?? []), { layer, byManager }]);
   }
 
+  /** Whether its value is locked, or no earlier than those of all that hold it. */
+  holdsOverParents(): boolean {
+    const supplier = this.current("default");
+    if (!supplier || this.locks.has("default")) return supplier !== undefined;
+    const later = this.history.slice(this.history.indexOf(supplier)).filter(({ layer }) => layer !== supplier.layer);
+    for (let holder = this.parent; holder; holder = holder.parent)
+      if (later.includes(holder.current("default") as Setting)) return false;
+    return true;
+  }
+
   /** Off, whatever any lock says. */
   turnOff(layer: LayerLabel, path: KeyPath): void {
     this.withdraw("enabled", () => true);
@@ -116,7 +131,7 @@ export class Settings {
     const slot = slotOf(setting.field);
     const lock = this.locks.get(slot)?.find(({ byManager }) => !byManager || setting.byManager)?.layer;
     if (lock && lock !== setting.layer) return lock;
-    const isInsideHidden = VALUE_SLOTS.includes(slot) && this.parent?.hidingBefore(setting);
+    const isInsideHidden = VALUE_SLOTS.includes(slot) && this.parent?.hidingsBefore(setting).length;
     return isInsideHidden ? this.parent?.lockAgainst(setting) : undefined;
   }
 
@@ -128,20 +143,28 @@ export class Settings {
     );
   }
 
-  /** The setting that hides it, or what holds it, before this one. */
-  private hidingBefore(setting: Setting): Setting | undefined {
+  /** The settings that hide it, or what holds it, before this one. */
+  private hidingsBefore(setting: Setting): Setting[] {
     const earlier = this.before(setting, "enabled");
-    return earlier?.value === false ? earlier : this.parent?.hidingBefore(setting);
+    return [...(earlier?.value === false ? [earlier] : []), ...(this.parent?.hidingsBefore(setting) ?? [])];
   }
 
-  /** The earlier setting that this one would loosen. */
-  private loosenedBy(setting: Setting): Setting | undefined {
+  /** The layer whose word this setting would loosen. */
+  private loosenedBy(setting: Setting): LayerLabel | undefined {
     const { field, value } = setting;
     const earlier = this.before(setting, slotOf(field));
-    if (earlier?.field === field && equal(earlier.value, value)) return undefined;
-    if (field === "approval") return value === false && earlier?.value ? earlier : undefined;
-    if (field.startsWith("options.")) return Number(value) > Number(earlier?.value) ? earlier : undefined;
-    return VALUE_SLOTS.includes(slotOf(field)) ? this.hidingBefore(setting) : undefined;
+    if (field === "approval") return value === false && earlier?.value ? earlier.layer : undefined;
+    if (field.startsWith("options."))
+      return Number(value) > Number(earlier?.value ?? own(this.unset, field))
+        ? (earlier?.layer ?? DEFINITION)
+        : undefined;
+    if (!VALUE_SLOTS.includes(slotOf(field))) return undefined;
+    const hidings = this.hidingsBefore(setting).map(({ layer }) => layer);
+    const byAdmin = hidings.find(isAdminLayer);
+    // Under an admin's hiding an author's word is withdrawn, so agreeing with it is no excuse.
+    const repeats =
+      earlier?.field === field && equal(earlier.value, value) && (!byAdmin || isAdminLayer(earlier.layer));
+    return repeats ? undefined : (byAdmin ?? hidings[0]);
   }
 
   private refuse(setting: Setting, refusedBy: LayerLabel, message: string, kind: LayerProblem["kind"] = "lock"): void {
@@ -156,8 +179,8 @@ export class Settings {
     if (loosened) {
       // If an author's hiding simply won, any author could get round a manager's value by hiding it too.
       const isRival =
-        !isAdminLayer(loosened.layer) && (slotOf(field) === "default" || (field === "enabled" && value === false));
-      this.refuse(setting, loosened.layer, wouldLoosen(loosened), isRival ? "unusable" : "lock");
+        !isAdminLayer(loosened) && (slotOf(field) === "default" || (field === "enabled" && value === false));
+      this.refuse(setting, loosened, wouldLoosen(loosened), isRival ? "unusable" : "lock");
       return;
     }
     // Conditions for approval add up, and no lock keeps one from being added to another.
@@ -174,5 +197,6 @@ export class Settings {
     if (previous && !(asksMore && value !== true))
       for (const earlier of this.applying(previous.field)) earlier.outcome = "overridden";
     this.all.push(setting);
+    this.history.push(setting);
   }
 }

@@ -24,6 +24,9 @@ const keysOf = (parameters: ResolvedParameter[]): Set<string> => new Set(paramet
 
 /** Rewrites a tool's schema along its rules. A definition is copied where a rule changes it, so its other uses stay whole. */
 class SchemaRuler {
+  /** Choices inside choices multiply. Past this many branches, a choice is ruled as one object. */
+  private branchesLeft = 60;
+
   constructor(
     private readonly root: Schema,
     /** How the keys below the top level are written. */
@@ -68,7 +71,8 @@ class SchemaRuler {
     const branches = schemaList(schema, keyword);
     const isChoice =
       others.length === 0 && (keyword === "allOf" ? branches.length === 1 : /^(any|one)Of$/.test(keyword));
-    const usable = isChoice ? branches.filter((branch) => this.isUsable(branch, inside)) : [];
+    this.branchesLeft -= isChoice ? branches.length : 0;
+    const usable = isChoice && this.branchesLeft >= 0 ? branches.filter((branch) => this.isUsable(branch, inside)) : [];
     if (usable.length === 0) return this.container(schema, inside);
     const [only, ...more] = usable.map((branch) => this.holder(branch, inside));
     const rest = omitKeywords(keptKeywords(schema, false), [keyword, "type", "additionalProperties"]);

@@ -12,8 +12,7 @@ import type { Actor } from "../access/actor.ts";
 import { membersOf } from "../access/people.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { checkPart, partToStore } from "../contexts/save-policy.ts";
-import { withSandboxedChecks } from "../sandbox/sandbox.ts";
-import { takeTurn } from "../sharing/turns.ts";
+import { eachInTurn } from "../sandbox/each-in-turn.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { recentCalls } from "./read-calls.ts";
 
@@ -43,20 +42,6 @@ async function loadDraft(db: Database, actor: Actor, given: PolicyPart): Promise
   return { before, after, calls, tools: await teamTools(db, config) };
 }
 
-/** Does `work` on each item, and lets other teams have their turns between. */
-async function eachInTurn<Item, Result>(
-  { teamId }: Actor,
-  items: readonly Item[],
-  work: (item: Item) => Result | Result[] | undefined,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) {
-    await takeTurn(teamId);
-    results.push(...([(await withSandboxedChecks(teamId, () => work(item))) ?? []].flat() as Result[]));
-  }
-  return results;
-}
-
 /** A context's calls include those of the contexts that extend it. The team layer's are all the team's. */
 export async function tryRules(db: Database, actor: Actor, part: PolicyPart): Promise<RulesTried> {
   const { before, after, tools, calls } = await loadDraft(db, actor, part);
@@ -64,13 +49,13 @@ export async function tryRules(db: Database, actor: Actor, part: PolicyPart): Pr
   const members = await membersOf(db.prisma, actor.teamId);
   const callers = new Map(members.map(({ userId: id, email, role }) => [email, { id, email, role }]));
   const trial = new RuleTrial(before, after);
-  const changed = await eachInTurn(actor, calls, (call) => {
+  const changed = await eachInTurn(actor.teamId, calls, (call) => {
     const signature = byId.get(call.tool);
     // A call of a tool or in a context that is gone is rejected either way.
     const isPossible = signature && (!call.context || contextInForce(before, call.context));
     return isPossible ? trial.tryCall(signature, call, callers.get(call.caller)) : undefined;
   });
-  const seen = await eachInTurn(actor, tools, (tool) => viewChange(tool, before, after, part.name));
+  const seen = await eachInTurn(actor.teamId, tools, (tool) => viewChange(tool, before, after, part.name));
   return { calls: calls.length, changed, seen };
 }
 
@@ -87,6 +72,6 @@ export async function suggestRulesFor(
     ({ id }) => id !== DESCRIBE_TOOLS && (called.has(id) || (context && contextOffers(context, id))),
   );
   const layers = adminLayers(after, part.name);
-  const suggestions = await eachInTurn(actor, candidates, (tool) => suggestRules(tool, layers, calls));
+  const suggestions = await eachInTurn(actor.teamId, candidates, (tool) => suggestRules(tool, layers, calls));
   return { calls: calls.length, suggestions: suggestions.sort((one, other) => other.tokensSaved - one.tokensSaved) };
 }

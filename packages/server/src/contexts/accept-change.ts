@@ -1,11 +1,11 @@
 import type { JsonObject } from "@slotwork/core/common";
-import { own, quoteList, SlotworkError } from "@slotwork/core/common";
+import { formatPath, own, quoteList, SlotworkError } from "@slotwork/core/common";
 import { documentLayers, scopeTitle } from "@slotwork/core/graph";
 import type { NamedLayer } from "@slotwork/core/layer";
 import type { OrphanedRule, PolicyPart } from "@slotwork/core/policy";
 import { carryProblem, rulesForLostParameters, settleOrphanedRule } from "@slotwork/core/policy";
 import type { ToolChange } from "@slotwork/core/signature";
-import { everyLayer } from "@slotwork/core/team";
+import { everyLayer, policyFor } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
@@ -36,18 +36,17 @@ function orphansOf(layers: NamedLayer[], connection: string, { name, after, lost
   return after ? rulesForLostParameters(layers, `${connection}/${name}`, lost) : [];
 }
 
-export async function listOrphanedRules(
-  db: Database,
-  { teamId }: Actor,
-  id: string,
-  tool: string,
-): Promise<OrphanedRule[]> {
+export async function listOrphanedRules(db: Database, actor: Actor, id: string, tool: string): Promise<OrphanedRule[]> {
+  const { teamId } = actor;
   const where = { teamId, id: requireUuid(id, "connection") };
   const { name, drift } = found(
     await db.prisma.connection.findFirst({ where, select: { name: true, drift: true } }),
     "connection",
   );
-  const layers = [...everyLayer((await loadTeamConfig(db, teamId)).policy), ...(await layersOfGraphs(db, teamId))];
+  const layers = [
+    ...everyLayer(policyFor((await loadTeamConfig(db, teamId)).policy, actor)),
+    ...(await layersOfGraphs(db, teamId)),
+  ];
   return orphansOf(layers, name, findChange(drift, tool));
 }
 
@@ -99,7 +98,11 @@ export async function acceptToolChange(
           if (problem) throw new SlotworkError("conflict", problem);
           return settleOrphanedRule(result, toolId, rule, to);
         }, part.layer);
-      if (layer !== part.layer) await writePart(client, actor, policy, { ...part, layer }, revision);
+      // A manager's rule stays a manager's under its new name, so that it still loosens nothing.
+      const isManagers = own(policy.managed, part.name ?? "")?.some((path) =>
+        orphans.some(({ key }) => path.startsWith(`${formatPath(["tools", key])}.`)),
+      );
+      if (layer !== part.layer) await writePart(client, actor, policy, { ...part, layer }, revision, isManagers);
     }
     const others = (JSON.parse(drift ?? "[]") as ToolChange[]).filter((other) => other.name !== tool);
     await client.connection.update({ where: { id }, data: { drift: JSON.stringify(others) } });

@@ -86,6 +86,7 @@ export async function writePart(
   policy: Policy,
   part: PolicyPart,
   revision: number,
+  byManager = isManagers(actor),
 ): Promise<string> {
   const { teamId } = actor;
   const before = policy.contexts.find(({ name }) => name === part.name);
@@ -100,7 +101,7 @@ export async function writePart(
   const layer = JSON.stringify(withFormatVersion(part.layer));
   if (part.name === undefined)
     return (await client.team.update({ where: { id: teamId }, data: { layer, layerRevision: revision } })).id;
-  const managed = own(withManagedPaths(policy, part, isManagers(actor)).managed, part.name);
+  const managed = own(withManagedPaths(policy, part, byManager).managed, part.name);
   const { name: _name, extends: parents = [], tools = [], runners = [], approvers = [], ...settings } = part;
   const data = { ...settings, extends: parents, tools, runners, approvers, layer, managed, revision };
   if (policy.closedContexts?.includes(part.name)) {

@@ -4,6 +4,7 @@ import { hasRight, policyFor } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { requireShownContext } from "../access/context-access.ts";
 import { keyFaults, ownerFaults, policyFaults, runFaults } from "./access-faults.ts";
 import type { Fault } from "./fault.ts";
 import { graphFaults, graphsInUse } from "./graph-faults.ts";
@@ -95,6 +96,8 @@ function movedToDefault({ jobs }: TeamState, name: string | null): Fault[] {
 /** What a change would break, delete or send elsewhere. */
 export async function listDependents(db: Database, actor: Actor, change: PlannedChange): Promise<Fault[]> {
   const state = await loadTeamState(db, actor, true);
+  if (change.action === "contexts.setDefault")
+    requireShownContext(state.config.policy, actor, change.name ?? undefined);
   const blocking = change.action === "contexts.delete" ? blockingDeletion(state, change.name) : [];
   if (blocking.length > 0) return visibleTo(actor, state, blocking);
   const after = await faultsOf(db, await suppose(db, state, change));

@@ -4,6 +4,7 @@ import { notify, storable } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
 import { addJob } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
+import { closedTo } from "../access/context-access.ts";
 import { found, requireUuid } from "../common/found.ts";
 import type { ListPage } from "../common/page.ts";
 import { pageOf } from "../common/page.ts";
@@ -95,12 +96,18 @@ export async function redeliver(db: Database, actor: Actor, id: string): Promise
 }
 
 export async function listDeliveries(db: Database, actor: Actor, page: ListPage): Promise<DeliverySummary[]> {
+  const closed = await closedTo(db, actor);
+  const { take = null, skip = 0 } = pageOf(page);
+  const listed = await db.prisma.$queryRaw<{ id: string }[]>`
+    SELECT d.id FROM "Delivery" d JOIN "Endpoint" e ON e.id = d."endpointId"
+    WHERE e."teamId" = ${actor.teamId} AND (${closed.length === 0}
+      OR EXISTS (SELECT FROM "Run" r WHERE r.id = d."runId"::uuid AND (r.context = ANY(${closed}::text[])) IS NOT TRUE))
+    ORDER BY d."createdAt" DESC, d.id DESC LIMIT ${take} OFFSET ${skip}`;
   const rows = await db.prisma.delivery.findMany({
-    where: { endpoint: { teamId: actor.teamId } },
+    where: { id: { in: listed.map(({ id }) => id) }, endpoint: { teamId: actor.teamId } },
     omit: { body: true, key: true, endpointId: true },
     include: { endpoint: { select: { name: true } } },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    ...pageOf(page),
   });
   return rows.map((row) => ({
     ...row,

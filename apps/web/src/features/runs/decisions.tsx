@@ -39,7 +39,8 @@ export function Approval({
   const [editing, setEditing] = useState(request.refusedEdit !== undefined);
   const { effective, origins, fields, askedLater, notice, reason, supplied, refusedEdit } = request;
   // What the layers put inside a value is not the approver's to edit.
-  const shown = { ...effective, ...supplied };
+  const defaults = fields.flatMap((field) => (field.default === undefined ? [] : [[field.name, field.default]]));
+  const shown: JsonObject = { ...effective, ...Object.fromEntries(defaults), ...supplied };
   const isMadeByLayers = (name: string): boolean => !own(origins, name);
   const initial = filterKeys(shown, (name) => !isMadeByLayers(name));
   // A default that the approver leaves alone stays the layer's, and is not turned into their own edit.

@@ -8,7 +8,7 @@ import { callerOf } from "@slotwork/server/access";
 import { CALL_OUTCOMES, getCall, listCalls } from "@slotwork/server/calls";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
-import { withSandboxedChecks } from "@slotwork/server/sandbox";
+import { eachInTurn, withSandboxedChecks } from "@slotwork/server/sandbox";
 import { sharedTools, teamTools } from "@slotwork/server/tools";
 import { z } from "zod";
 import { keyText, procedure, router } from "@/server/trpc";
@@ -22,7 +22,11 @@ export const toolsRouter = router({
   list: procedure("view")
     .input(z.object({ shared: z.boolean().optional() }).prefault({}))
     .query(async ({ ctx: { db, actor }, input }) =>
-      (await (input.shared ? sharedTools : teamTools)(db, await loadTeamConfig(db, actor.teamId))).map(summaryOf),
+      eachInTurn(
+        actor.teamId,
+        await (input.shared ? sharedTools : teamTools)(db, await loadTeamConfig(db, actor.teamId)),
+        summaryOf,
+      ),
     ),
   matrix: procedure("view")
     .input(z.object({ tool: z.string() }))
