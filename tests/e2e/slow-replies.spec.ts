@@ -198,3 +198,39 @@ test("Update from a file keeps its Undo when the graph leaves the search", async
   await expect(page.getByText("No graph matches")).toBeVisible();
   await expect(button(page, "Undo")).toBeVisible();
 });
+
+test("an invitation is accepted by nobody but the person whom its page names", async ({
+  page,
+  team,
+  cluster,
+  context,
+}) => {
+  const host = await cluster.team();
+  await page.goto((await host.call("members.invite", { role: "admin" })).link);
+  await expect(page.getByText(`signed in as ${team.actor.email}`)).toBeVisible();
+  await signIn(context, await cluster.team());
+  await button(page, "Join the team").click();
+  await expect(page.getByText(/Someone else has signed in/)).toBeVisible();
+  expect(await host.call("members.list")).toHaveLength(1);
+});
+
+test("an import's Run it starts only what was imported, and the groups follow a colleague", async ({ page, team }) => {
+  await page.goto("/");
+  await button(page, "Import").click();
+  await page
+    .getByRole("dialog")
+    .locator("input[type=file]")
+    .setInputFiles(scratchFile("mine.json", saying("mine")));
+  await expect(button(page, "Run it")).toBeVisible();
+  const [{ id }] = await team.call("graphs.list");
+  await team.call("graphs.import", { graphId: id, document: saying("theirs") });
+  await button(page, "Run it").click();
+  await expect(page.getByText(/Someone else changed the draft/)).toBeVisible();
+
+  const { revision } = await team.call("groups.save", { name: "ops", members: [] });
+  await page.goto("/team/groups");
+  await expect(page.getByText("Nobody")).toBeVisible();
+  await team.call("groups.save", { name: "ops", members: [team.actor.email] });
+  await expect(page.getByRole("cell", { name: team.actor.email })).toBeVisible();
+  await expect(team.call("groups.delete", { name: "ops", revision })).rejects.toThrow(/Someone else changed/);
+});

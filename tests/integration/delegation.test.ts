@@ -96,7 +96,10 @@ test("a group that is empty or deleted means nobody, and a member who is removed
   await expect(admin.call("groups.save", { name: "desk", members: [], revision: revision - 1 })).rejects.toMatchObject(
     refused(409),
   );
-  await save({ runners: ["group:desk"] });
+  expect((await save({ readers: ["nobody@example.com"] })).warnings).toEqual([expect.stringMatching(/not a member/)]);
+  expect((await save({ runners: ["group:desk"], readers: [] })).warnings).toEqual([
+    expect.stringMatching(/every member will see/),
+  ]);
   expect((await runner.run(graphId, { context: "desk" })).status).toBe("succeeded");
   expect(await admin.call("dependents.of", { action: "groups.delete", name: "desk" })).toContainEqual(
     expect.objectContaining({ id: "desk", message: 'It names the group "desk", which was deleted.' }),

@@ -150,5 +150,5 @@ test("a published step fails without a tool that it mentions, unless a rule turn
     runners: ["admin"],
     layer: rulesOf("up/pay", {}, { enabled: false }),
   });
-  expect(saved.warnings).toEqual([expect.stringContaining("up/pay")]);
+  expect(saved.warnings).toEqual([expect.stringContaining("up/pay"), expect.stringContaining("names no context")]);
 });

@@ -147,6 +147,27 @@ const ROW = graphOf([build("row", { day: at("day"), money: { sum: at("sum") }, s
   parameters: TYPED,
 });
 
+test("no default stands in for a merged cell, or for a formula that was never calculated", async () => {
+  const team = await cluster.team();
+  const parameters = { currency: { default: "USD" }, sum: { type: "number", default: 1 } };
+  const graphId = await team.publish(graphOf([compose("a", at("currency") + at("sum"))], { parameters }));
+  const rows = [
+    ["Currency", "Sum"],
+    ["EUR", 10],
+    [undefined, 20],
+    ["GBP", { formula: "B2+B3" }],
+  ];
+  const workbook = await team.upload(
+    "a.xlsx",
+    xlsxOf({ Sheet: rows }, '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>'),
+  );
+  expect((await team.call("batches.preview", { name: "a.xlsx", graphId, workbook })).rows).toMatchObject([
+    { inputs: { currency: "EUR", sum: 10 } },
+    { inputs: { currency: "EUR", sum: 20 } },
+    { cells: ["GBP", "#NOT CALCULATED"], problems: [expect.any(String)] },
+  ]);
+});
+
 test("a batch takes a workbook and the files that it names, and its results spread over columns", async () => {
   const team = await cluster.team();
   const rows = [

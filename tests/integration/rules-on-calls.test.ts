@@ -48,7 +48,7 @@ test("unsaved rules are tried on the last calls, with nothing saved or sent", as
   await team.run(graphOf([step]));
   const ids = (await logged(8)).map(({ id }) => id).reverse();
   const [before, sent] = [await team.call("contexts.list"), upstream.calls.length];
-  expect(await team.call("contexts.tryRules", context)).toEqual({ calls: 7, changed: [], seen: [] });
+  expect(await team.call("contexts.tryRules", context)).toEqual({ calls: 7, changed: [], seen: [], stoppedGraphs: [] });
 
   const layer = rulesOf(
     "up/refund",
@@ -166,4 +166,26 @@ test("a call that waits has one entry, which then says how it ended", async () =
   await team.call("runs.cancel", { id: runs[2].id });
   await approver.answer(runs[3], { decision: "approve" });
   await expect.poll(outcomes).toEqual(runs.map(({ id }, index) => [id, ["ok", "error", "error", "ok"][index]]));
+});
+
+test("a graph that is started is not called unused, and a nested address is bound, not fixed", async () => {
+  const { team, context, logged } = await servingTeam();
+  const graphId = await team.publish(graphOf([compose("a", "x")], { name: "look" }));
+  const find = {
+    name: "find",
+    inputSchema: { type: "object", properties: { filter: textTool("", ["owner"]).inputSchema } },
+  };
+  await team.addUpstream((await startUpstream([find])).url, "crm");
+  const listing = { ...context, name: "crm", tools: ["crm/find", "graph/look"] };
+  await team.call("contexts.save", listing);
+  await team.run(graphId, { context: "crm" });
+  await until(async () => (await team.post("/mcp/crm", {})).status !== 404);
+  const client = await connectMcp(team, "/mcp/crm", "legacy");
+  for (let count = 0; count < 100; count++) await client.use("crm_find", { filter: { owner: team.actor.email } });
+  await logged(100);
+  expect((await team.call("contexts.suggestRules", listing)).suggestions).toMatchObject([
+    { kind: "bind", parameter: "/filter/owner" },
+  ]);
+  const tried = await team.call("contexts.tryRules", { ...listing, tools: ["crm/find"], onlyListedTools: true });
+  expect([tried.changed, tried.stoppedGraphs]).toEqual([[], ["graph/look"]]);
 });

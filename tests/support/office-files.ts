@@ -59,12 +59,13 @@ function cellXml(value, reference) {
   if (value === undefined) return "";
   if (value instanceof Date) return `<c r="${reference}" s="1"><v>${value.getTime() / 86_400_000 + 25_569}</v></c>`;
   if (value instanceof Error) return `<c r="${reference}" t="e"><v>${value.message}</v></c>`;
+  if (value.formula) return `<c r="${reference}"><f>${value.formula}</f><v></v></c>`;
   if (typeof value === "string") return `<c r="${reference}" t="inlineStr"><is><t>${value}</t></is></c>`;
   return `<c r="${reference}"${typeof value === "boolean" ? ' t="b"' : ""}><v>${Number(value)}</v></c>`;
 }
 
-/** Takes each sheet's rows by its name. */
-export function xlsxOf(sheets) {
+/** Takes each sheet's rows by its name. `after` is the XML that follows them. */
+export function xlsxOf(sheets, after = "") {
   const space = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
   const names = Object.keys(sheets);
   const rowXml = (cells, row) =>
@@ -79,7 +80,7 @@ export function xlsxOf(sheets) {
     ...Object.fromEntries(
       names.map((name, index) => [
         `xl/worksheets/s${index}.xml`,
-        `<worksheet ${space}><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`,
+        `<worksheet ${space}><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${after}</worksheet>`,
       ]),
     ),
   });

@@ -1,6 +1,7 @@
 import type { Right, Role } from "@slotwork/core/team";
 import { hasRight } from "@slotwork/core/team";
 import { createContext, useContext, useState } from "react";
+import { setTabPerson } from "./tab-team";
 
 export interface Session {
   userId: string;
@@ -30,4 +31,9 @@ export function useCould(right: Right): boolean {
   const [could, setCould] = useState(can);
   if (can && !could) setCould(true);
   return could;
+}
+
+/** Makes this tab's requests name the person whom it shows. On the server, the module is shared by all requests. */
+export function useShownPerson(userId: string): void {
+  if (typeof window !== "undefined") setTabPerson(userId);
 }

@@ -8,18 +8,21 @@ export const TEAM_PARAMETER = "team";
 export const PERSON_HEADER = "slotwork-person";
 
 let tabTeam: string | undefined;
-let tabPerson = "";
+let tabPerson: string | undefined;
 
 /** Gives whether the tab was in another team before. */
-export function setTabTeam(teamId: string, userId: string): boolean {
+export function setTabTeam(teamId: string): boolean {
   const wasElsewhere = tabTeam !== undefined && tabTeam !== teamId;
   tabTeam = teamId;
-  tabPerson = userId;
   return wasElsewhere;
 }
 
+export function setTabPerson(userId: string): void {
+  tabPerson = userId;
+}
+
 export function teamHeaders(): Record<string, string> {
-  return tabTeam ? { [TEAM_HEADER]: tabTeam, [PERSON_HEADER]: tabPerson } : {};
+  return { ...(tabTeam && { [TEAM_HEADER]: tabTeam }), ...(tabPerson && { [PERSON_HEADER]: tabPerson }) };
 }
 
 /** An address of this site, so that it opens in this team from any tab. */

@@ -23,6 +23,8 @@ export const changeSchema = z.object({
   after: jsonSchema.optional(),
   /** Where a step or an edge stood in its list, so that undoing its removal keeps the file order. */
   index: z.number().int().nonnegative().optional(),
+  /** The other settings of its step that it makes sense only with. `null` is one that is not set. */
+  beside: z.record(z.string(), jsonSchema).optional(),
 });
 export type Change = z.infer<typeof changeSchema>;
 
@@ -119,10 +121,34 @@ function diffValues(
   } else if (!equal(before, after)) changes.push(withoutUndefined({ path: keys, before, after, index }));
 }
 
+/** A step's arguments and rules are written for its tool. */
+const GOES_WITH: Record<string, string[]> = { tool: ["arguments", "layer"], arguments: ["tool"], layer: ["tool"] };
+
+function settingsPathOf(path: readonly string[]): string[] | undefined {
+  const { rest } = withinScope(path);
+  return rest[0] === "nodes" && rest[2] === "configuration" ? path.slice(0, path.length - rest.length + 3) : undefined;
+}
+
+function withBeside(change: Change, before: GraphDocument, after: GraphDocument): Change {
+  const settings = settingsPathOf(change.path);
+  const others = settings && own(GOES_WITH, change.path[settings.length] ?? "");
+  if (!others || valueAt(after, [...settings, "tool"]) === undefined) return change;
+  const unchanged = others.flatMap((key) => {
+    const [old = null, now = null] = [before, after].map((document) => valueAt(document, [...settings, key]));
+    return equal(old, now) ? [[key, now] as const] : [];
+  });
+  return unchanged.length > 0 ? { ...change, beside: Object.fromEntries(unchanged) } : change;
+}
+
+function fitsBeside(document: GraphDocument, { path, beside = {} }: Change): boolean {
+  const settings = settingsPathOf(path) ?? [];
+  return Object.entries(beside).every(([key, value]) => equal(valueAt(document, [...settings, key]) ?? null, value));
+}
+
 export function diffDocuments(before: GraphDocument, after: GraphDocument): Change[] {
   const changes: Change[] = [];
   diffValues(before as unknown as Json, after as unknown as Json, [], changes);
-  return changes;
+  return changes.map((change) => withBeside(change, before, after));
 }
 
 export function invertChanges(changes: readonly Change[]): Change[] {
@@ -226,7 +252,8 @@ export function applyChanges(
     // Two people dragging one card is no clash worth showing: the later wins.
     const isMove = change.path.at(-1) === "visual" && withinScope(change.path).rest[2] === "metadata";
     let applied: GraphDocument | undefined;
-    if (isMove || equal(theirs, change.before)) applied = forceChange(result, change);
+    if (!fitsBeside(result, change)) applied = undefined;
+    else if (isMove || equal(theirs, change.before)) applied = forceChange(result, change);
     else {
       const after = merges++ < MOST_MERGES ? mergeValues(change, theirs) : undefined;
       if (after !== undefined) applied = forceChange(result, { ...change, after });

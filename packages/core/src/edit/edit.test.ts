@@ -264,3 +264,20 @@ test("a new order of steps or wires is a change: it is named, undone, and merged
     SEEDED,
   );
 });
+
+test("an argument and a change of its step's tool clash, whichever comes first", () => {
+  const calling = (configuration) => graphOf([{ id: "c", type: "call", configuration }]);
+  const [before, typed, retooled] = [
+    { tool: "bank/quote" },
+    { tool: "bank/quote", arguments: { amount: 5000 } },
+    { tool: "bank/pay" },
+  ].map(calling);
+  for (const [mine, theirs] of [
+    [typed, retooled],
+    [retooled, typed],
+  ]) {
+    const { document, clashes } = applyChanges(theirs, diffDocuments(before, mine));
+    expect([document, clashes.length]).toEqual([theirs, 1]);
+    expect(applyChanges(before, diffDocuments(before, mine))).toEqual({ document: mine, clashes: [] });
+  }
+});

@@ -15,6 +15,7 @@ const LONGEST_RENAME = 64;
 /** What every provider takes as a tool's name. */
 export const TOOL_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 const BAD_TOOL_NAME = "Use up to 64 letters from A to Z, digits, _ and -, and begin with a letter.";
+const BIND_FORMS = `Write "caller:email", "caller:id", "ask", "param:<name>", or one of ${TIME_BINDINGS.join(", ")}.`;
 const MOST_FOLDERS = 100;
 
 /** Finds an `enabled` that was written as in a JSON Schema: where it stands in the rule, and the keys that it means. */
@@ -33,10 +34,9 @@ export const parameterRuleSchema = closedObject({
   enabled: z.boolean().optional(),
   default: jsonSchema.optional(),
   bind: z
-    .string()
-    .regex(
-      new RegExp(`^(caller:email|caller:id|ask|param:.+|${TIME_BINDINGS.join("|")})$`, "s"),
-      `Write "caller:email", "caller:id", "ask", "param:<name>", or one of ${TIME_BINDINGS.join(", ")}.`,
+    .union(
+      [z.string().regex(/^(caller:email|caller:id|ask|param:.+)$/s, BIND_FORMS), z.enum(TIME_BINDINGS)],
+      BIND_FORMS,
     )
     .optional(),
   enum: z.array(jsonSchema).optional(),
@@ -50,7 +50,7 @@ export const parameterRuleSchema = closedObject({
   maxItems: z.int().min(0).optional(),
   under: z
     .array(
-      z.string().refine(isFolderOrAddress, 'Give a folder such as "/srv/pub", or an address with no query.'),
+      z.string().refine(isFolderOrAddress, 'Give a folder such as "/srv/pub", with no *, or an address with no query.'),
       'Give a list, such as ["/srv/pub"].',
     )
     .max(MOST_FOLDERS)

@@ -64,7 +64,7 @@ function covers(outer: Location | undefined, inner: Location | undefined): boole
 }
 
 export function isFolderOrAddress(text: string): boolean {
-  return locate(text) !== undefined && !(ADDRESS.test(text) && /[?#]/.test(text));
+  return locate(text) !== undefined && !text.includes("*") && !(ADDRESS.test(text) && /[?#]/.test(text));
 }
 
 const located = new WeakMap<readonly string[], (Location | undefined)[]>();

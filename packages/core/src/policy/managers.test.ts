@@ -61,7 +61,9 @@ test("no manager's edit admits a call that the layers before it reject, even whe
         );
         // A layer may leave a hidden value, or a mistake in one, for a later layer to settle.
         if (before.enabled && whyUnavailable(before)) return;
-        const hidden = ruledParameters(before.parameters).filter(({ enabled }) => !enabled);
+        const hidden = ruledParameters(before.parameters).flatMap(({ enabled, name, keys = [name] }) =>
+          enabled ? [] : { keys },
+        );
         for (const sent of [{}, ...calls]) {
           const verdict = admit(after, sent);
           if (verdict.outcome !== "admitted") continue;

@@ -5,6 +5,7 @@ import type { Json } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import { sameWords, truncate } from "../common/names.ts";
 import { EVERY_ITEM, valuesAt } from "../common/pointer.ts";
+import { comparisonsIn } from "../condition/on-arguments.ts";
 import { previewDeclaration } from "../declaration/preview.ts";
 import { patchParameterRule, patchToolRule } from "../layer/edit-layer.ts";
 import type { Layer, NamedLayer, ParameterRule } from "../layer/layer.ts";
@@ -81,13 +82,19 @@ export function suggestRules(
       rule: {},
       evidence: `None of the last ${calls.length.toLocaleString("en")} calls was to it.`,
     });
+  const holders = new Set(
+    allPlaces(signature).flatMap(({ parent, isItems }) => (parent && !isItems ? parent.name : [])),
+  );
+  const compared = new Set(tool.approvalWhen?.flatMap(comparisonsIn).map(({ argument }) => argument));
   const settled = new Set(ruledParameters(tool.parameters).flatMap(({ name, enabled }) => (enabled ? [] : name)));
   for (const place of made.length < FEWEST_CALLS ? [] : allPlaces(signature).slice(0, MOST_LOOKED_AT)) {
     const isOpen =
       !settled.has(place.name) && !settled.has(place.parent?.name ?? "") && !place.keys.includes(EVERY_ITEM);
     const finding = isOpen ? findingAt(place, made) : undefined;
-    if (finding) findings.push(finding);
-    if (finding || !isOpen) settled.add(place.name);
+    // An object is judged by its members, one of which may be the caller's own.
+    const isTaken = finding && !compared.has(place.name) && (finding.kind === "hide" || !holders.has(place.name));
+    if (isTaken) findings.push(finding);
+    if (isTaken || !isOpen) settled.add(place.name);
   }
   const { bytes } = previewDeclaration(tool, { format: "openai" });
   return findings.slice(0, MOST_PER_TOOL).flatMap((finding) => {

@@ -2,7 +2,8 @@
 
 import equal from "fast-deep-equal";
 import { isObject, mapKeys } from "../common/json.ts";
-import { quoteList } from "../common/names.ts";
+import { stringifyJson } from "../common/long-number.ts";
+import { quoteList, truncate } from "../common/names.ts";
 import { parameterNames } from "../declaration/names.ts";
 import { readModelCall } from "../declaration/read-call.ts";
 import { DESCRIBE_TOOLS, matchesTool } from "../layer/tool-id.ts";
@@ -31,6 +32,8 @@ export interface ChangedCall {
   was: TriedOutcome;
   now: TriedOutcome;
   reason?: string;
+  /** The beginning of its arguments. */
+  excerpt: string;
 }
 
 interface Judged {
@@ -39,6 +42,7 @@ interface Judged {
   effective?: object;
 }
 
+const EXCERPT_LENGTH = 60;
 const CUT = "Its logged text was cut, so it cannot be judged.";
 
 /** A model would learn a new name, so a call is tried under the names that it was made with. */
@@ -69,7 +73,15 @@ export class RuleTrial {
     const [known, edited] = this.toolsFor(signature, past) as [ResolvedTool, ResolvedTool];
     const was = this.judge(this.before, known, known, past, caller);
     const now = this.judge(this.after, edited, known, past, caller);
-    const change = { callId: past.id, tool: past.tool, was: was.outcome, now: now.outcome, reason: now.reason };
+    const excerpt = truncate(stringifyJson(past.stored), EXCERPT_LENGTH);
+    const change = {
+      excerpt,
+      callId: past.id,
+      tool: past.tool,
+      was: was.outcome,
+      now: now.outcome,
+      reason: now.reason,
+    };
     if (was.outcome !== now.outcome) return change;
     if (now.outcome === "unjudged") return equal(known, edited) ? undefined : change;
     if (!was.effective || !now.effective || equal(was.effective, now.effective)) return undefined;

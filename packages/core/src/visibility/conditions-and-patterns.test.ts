@@ -191,3 +191,12 @@ test("a condition sees the tool's own default, and each item of a list", () => {
       ),
     ).toEqual([false, true]);
 });
+
+test("a condition that leaving its argument out would escape says so", () => {
+  const approval = { argument: "to", is: "=", to: "abroad" };
+  expect(explainTool(under({ approval })).warnings).toEqual([
+    expect.stringMatching(/leaves "to" out needs no approval/),
+  ]);
+  expect(explainTool(under({ approval: { any: [approval, { argument: "to", is: "empty" }] } })).warnings).toEqual([]);
+  expect(explainTool(under({ approval, parameters: { to: { default: "home" } } })).warnings).toEqual([]);
+});

@@ -55,7 +55,7 @@ export function inject(tool: ResolvedTool, supplied: JsonObject, call: Call, bin
   };
   const needs: Need[] = [];
   for (const parameter of tool.parameters.flatMap((topLevel) => [topLevel, ...nestedIn(topLevel)])) {
-    const { name, keys, source } = parameter;
+    const { name, keys = [name], source } = parameter;
     if (!source) {
       const asked = call.by === "person" || (call.by === "step" && parameter.required);
       if (isGraph && parameter.enabled && asked && !Object.hasOwn(supplied, name))

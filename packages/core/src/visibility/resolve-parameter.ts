@@ -131,7 +131,7 @@ function resolveParameter(
   const inside = resolveInside(signature, ruled, problems, hiding && isAdminLayer(hiding.layer) ? hiding : hiddenBy);
   const parameter: ResolvedParameter = {
     name,
-    keys,
+    ...(place.parent && { keys }),
     exposedName: (settings.current("rename")?.value as string | undefined) ?? keys.at(-1) ?? name,
     enabled: !hiding,
     // Leaving a narrowed parameter out often means "all", so it may not be left out.

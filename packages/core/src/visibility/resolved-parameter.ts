@@ -8,8 +8,8 @@ export type ValueSource = { layer: LayerLabel } & ({ default: Json; bind?: undef
 export interface ResolvedParameter extends Narrowed {
   /** A nested one's is its pointer. */
   name: string;
-  /** The way to it from the arguments object. */
-  keys: string[];
+  /** For a nested one, the way to it from the arguments object. */
+  keys?: string[];
   /** Its key after `rename`. */
   exposedName: string;
   enabled: boolean;
@@ -34,8 +34,8 @@ export interface Inside {
   types: string[];
 }
 
-export function keyOf({ keys }: ResolvedParameter): string {
-  return keys.at(-1) ?? "";
+export function keyOf({ keys, name }: ResolvedParameter): string {
+  return keys?.at(-1) ?? name;
 }
 
 export function childrenOf({ inside }: Pick<ResolvedParameter, "inside">): ResolvedParameter[] {

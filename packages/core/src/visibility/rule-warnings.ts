@@ -4,10 +4,13 @@ import equal from "fast-deep-equal";
 import type { Json } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import { quoteList, sameWords, truncate } from "../common/names.ts";
+import { takesOperand } from "../condition/condition.ts";
+import { comparisonsIn } from "../condition/on-arguments.ts";
 import { describeLayer } from "../layer/layer.ts";
 import { isUnder } from "../parameter/under.ts";
 import { topLevelProperties } from "../schema/top-level.ts";
 import { allSchemas, stringList } from "../schema/walk.ts";
+import { ruledPlace } from "../signature/parameters.ts";
 import type { Place } from "../signature/places.ts";
 import { allPlaces } from "../signature/places.ts";
 import type { ResolvedTool } from "./resolve.ts";
@@ -97,11 +100,27 @@ function blindSpots({ name, settings }: ResolvedParameter): RuleWarning[] {
   ];
 }
 
+function conditionsOnOptional({ signature, approvalWhen = [], settings, parameters }: ResolvedTool): RuleWarning[] {
+  const setting = settings.findLast(({ field, outcome }) => field === "approval" && outcome === "applies");
+  const given = new Set(
+    ruledParameters(parameters).flatMap(({ name, required, source }) => (required || source ? name : [])),
+  );
+  const comparisons = approvalWhen.flatMap(comparisonsIn);
+  return comparisons.flatMap(({ argument, is }) => {
+    if (comparisons.some((other) => other.argument === argument && !takesOperand(other.is))) return [];
+    const place = ruledPlace(signature, argument);
+    const mayBeAbsent = place && !place.required && !given.has(place.name) && place.schema.default === undefined;
+    const message = `A call that leaves "${argument}" out needs no approval. To ask then too, add that it is empty.`;
+    return setting && mayBeAbsent && ["=", "contains", "matches"].includes(is) ? { setting, message } : [];
+  });
+}
+
 export function ruleWarnings(tool: ResolvedTool): RuleWarning[] {
   const parameters = ruledParameters(tool.parameters);
   const hidden = new Set(parameters.filter(({ enabled }) => !enabled).map(({ name }) => name));
   return [
     ...idleLimits("the tool", tool.settings),
+    ...conditionsOnOptional(tool),
     ...parameters.flatMap((parameter) => [
       ...openNamesakes(tool, parameter, hidden),
       ...idleLimits(`"${parameter.name}"`, parameter.settings),

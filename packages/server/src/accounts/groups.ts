@@ -47,9 +47,11 @@ export function saveGroup(
 }
 
 /** A list that names it keeps the entry, which then means nobody. */
-export async function deleteGroup(db: Database, actor: Actor, name: string): Promise<void> {
+export async function deleteGroup(db: Database, actor: Actor, name: string, seen?: number): Promise<void> {
   await changeTeamConfig(db, actor.teamId, async (client) => {
-    found((await client.group.deleteMany({ where: { teamId: actor.teamId, name } })).count || undefined, "group");
+    const where = { teamId_name: { teamId: actor.teamId, name } };
+    requireRevision(seen, found(await client.group.findUnique({ where }), "group").revision, `the group "${name}"`);
+    await client.group.delete({ where });
     await audit(client, actor, { action: "group.deleted", subject: name });
   });
 }

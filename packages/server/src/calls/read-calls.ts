@@ -108,3 +108,19 @@ export async function recentCalls(db: Database, actor: Actor, contexts?: string[
   }
   return calls;
 }
+
+/** The graphs of the newest runs, each once for a context. A start is in the call log only if it came through an endpoint. */
+export async function recentStarts(
+  db: Database,
+  actor: Actor,
+  contexts?: string[],
+): Promise<{ tool: string; context: string | null }[]> {
+  const runs = await db.prisma.run.findMany({
+    where: { teamId: actor.teamId, ...(await readableRows(db, actor)), context: contexts && { in: contexts } },
+    select: { context: true, graph: { select: { name: true } } },
+    orderBy: { createdAt: "desc" },
+    take: MOST_RECENT,
+  });
+  const starts = runs.flatMap(({ graph, context }) => (graph ? { tool: `graph/${graph.name}`, context } : []));
+  return [...new Map(starts.map((start) => [`${start.tool} ${start.context}`, start])).values()];
+}

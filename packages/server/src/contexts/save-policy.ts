@@ -1,9 +1,9 @@
 import type { Issue } from "@slotwork/core/common";
-import { formatIssue, invalidInput, own, quoteList, SlotworkError } from "@slotwork/core/common";
+import { didYouMean, formatIssue, invalidInput, own, quoteList, SlotworkError } from "@slotwork/core/common";
 import { withFormatVersion } from "@slotwork/core/layer";
 import type { PolicyPart } from "@slotwork/core/policy";
 import { checkEdit, listChanges, withEarlierLists, withManagedPaths } from "@slotwork/core/policy";
-import type { Policy } from "@slotwork/core/team";
+import type { Policy, TeamContext } from "@slotwork/core/team";
 import {
   AVOIDABLE,
   contextChain,
@@ -12,12 +12,14 @@ import {
   hasRulesOfItsOwn,
   mayAvoidContexts,
   mayManage,
+  PEOPLE_LISTS,
   requireRight,
 } from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { isFitToTell, requireShownContext } from "../access/context-access.ts";
+import { membersOf } from "../access/people.ts";
 import { audit } from "../audit/audit.ts";
 import { found } from "../common/found.ts";
 import { requireRevision } from "../common/revision.ts";
@@ -40,6 +42,22 @@ export function partToStore(policy: Policy, actor: Actor, given: PolicyPart): Po
   return part;
 }
 
+async function accessWarnings(db: Database, { teamId, policy }: TeamConfig, context: TeamContext): Promise<Issue[]> {
+  const emails = new Set((await membersOf(db.prisma, teamId)).map(({ email }) => email));
+  const strangers = PEOPLE_LISTS.flatMap((list) =>
+    (context[list] ?? [])
+      .filter((entry) => entry.includes("@") && !emails.has(entry))
+      .map((email) => ({
+        path: [list],
+        message: `${email} is not a member of this team.${didYouMean(email, emails)}`,
+      })),
+  );
+  const hadReaders = policy.contexts.some(({ name, readers }) => name === context.name && readers?.length);
+  const opens = hadReaders && !context.readers?.length && !context.inheritLists;
+  const message = "With no readers, every member will see it and all that has happened in it.";
+  return [...strangers, ...(opens ? [{ path: ["readers"], message }] : [])];
+}
+
 export async function checkPart(
   db: Database,
   actor: Actor,
@@ -53,7 +71,8 @@ export async function checkPart(
     checkEdit(policy, part, tools, { byManager }),
   );
   const isFit = isFitToTell(policy, actor);
-  return { errors, warnings: warnings.filter(({ path, message }) => path.length > 0 || isFit(message)) };
+  const fit = warnings.filter(({ path, message }) => path.length > 0 || isFit(message));
+  return { errors, warnings: [...fit, ...(part.name === undefined ? [] : await accessWarnings(db, config, part))] };
 }
 
 /** What saving would say, without saving. */

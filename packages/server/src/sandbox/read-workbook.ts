@@ -1,5 +1,6 @@
 import type { Sheet } from "@slotwork/core/batch";
 import type { Json } from "@slotwork/core/common";
+import { withBlanksFilled } from "./blank-cells.ts";
 import { withOnlyXml } from "./office-file.ts";
 
 /** A spreadsheet keeps 15 digits. Any more in the file are the noise of binary fractions. */
@@ -18,18 +19,8 @@ function valueOfCell(cell: unknown): Json {
     : Number(cell.toPrecision(DIGITS));
 }
 
-/** The reader would give a cell such as `#DIV/0!` as empty, and a default would then take its place. */
-function errorsAsText(xml: Uint8Array): Uint8Array {
-  return Buffer.from(
-    Buffer.from(xml)
-      .toString("latin1")
-      .replace(/(<(?:\w+:)?c\s[^<>]{0,200}?\bt=)["']e["']/g, '$1"str"'),
-    "latin1",
-  );
-}
-
 export async function readWorkbook(data: Uint8Array): Promise<Sheet[]> {
   const { default: readXlsx } = await import("read-excel-file/node");
-  const sheets = await readXlsx(withOnlyXml(data, errorsAsText), { trim: false });
+  const sheets = await readXlsx(withOnlyXml(data, withBlanksFilled), { trim: false });
   return sheets.map(({ sheet, data: rows }) => ({ name: sheet, rows: rows.map((cells) => cells.map(valueOfCell)) }));
 }

@@ -3,6 +3,7 @@ import { teamNameSchema } from "@slotwork/core/team";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { client } from "@/lib/api";
+import { useShownPerson } from "@/lib/session";
 import { enterTeam } from "@/lib/tab-team";
 import { Notice } from "@/ui/display";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
@@ -11,14 +12,17 @@ import { signOut } from "./auth-client";
 
 /** `reason` tells someone who wanted a team's page why they are here. */
 export function NewTeam({
+  userId,
   reason,
   hasTeam,
   canCreate,
 }: {
+  userId: string;
   reason?: string;
   hasTeam: boolean;
   canCreate: boolean;
 }): ReactNode {
+  useShownPerson(userId);
   const team = useSchemaForm(z.object({ name: teamNameSchema }), { name: "" }, async (values) =>
     enterTeam((await client.account.createTeam.mutate(values)).teamId),
   );

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { useEffect } from "react";
 import { api, client } from "@/lib/api";
 import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
+import { useShownPerson } from "@/lib/session";
 import { enterTeam } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
@@ -70,11 +71,12 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
 
 export function JoinTeam({
   invitation: { token, team, role },
-  email,
+  user: { id, email },
 }: {
   invitation: InvitationOffer;
-  email: string;
+  user: { id: string; email: string };
 }): ReactNode {
+  useShownPerson(id);
   const join = useMutation(
     api.account.acceptInvitation.mutationOptions({ onSuccess: ({ teamId }) => enterTeam(teamId) }),
   );

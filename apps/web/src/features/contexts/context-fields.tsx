@@ -82,7 +82,12 @@ export function ContextFields({
           orParents("Only they and admins see it and its runs. None means everyone."),
           people,
         )}
-        {list("managers", "Who manages it", "They can tighten it without being admins.", people)}
+        {list(
+          "managers",
+          "Who manages it",
+          "They can change all its rules, but not loosen the team layer or a parent. Put what must stay there.",
+          people,
+        )}
       </div>
       <div className="flex flex-col gap-2">
         {option("selfApproval", "People may approve calls in their own runs")}

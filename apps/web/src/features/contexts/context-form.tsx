@@ -115,7 +115,11 @@ function ContextEditor({
       onSubmit={canEdit ? () => save.mutateAsync(draft, { onSuccess: () => onSaved(name) }) : undefined}
     >
       <FieldClashes of={edit} />
-      {isManager && <Notice>You manage this context. You can tighten it, and only an admin can loosen it.</Notice>}
+      {isManager && (
+        <Notice>
+          You manage this context. You can change its rules, but not loosen those of the team layer or its parents.
+        </Notice>
+      )}
       {isNew && (
         <Labelled
           label="Name"

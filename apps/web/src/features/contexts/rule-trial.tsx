@@ -26,13 +26,18 @@ const OUTCOMES: Record<TriedOutcome, { words: string; tone: Tone }> = {
   unjudged: { words: "cannot be judged", tone: "neutral" },
 };
 
-function summaryOf({ calls, changed }: RulesTried): string {
+function describeCalls({ calls, changed }: RulesTried): string {
   if (calls === 0) return "There are no logged calls to try this on.";
   const counts = Object.entries(OUTCOMES).flatMap(([outcome, { words }]) => {
     const count = changed.filter(({ now }) => now === outcome).length;
     return count > 0 ? `${count.toLocaleString("en")} ${words}` : [];
   });
   return `Of the last ${counted(calls, "call")}, ${new Intl.ListFormat("en").format(counts) || "none would go differently"}.`;
+}
+
+function summaryOf(tried: RulesTried): string {
+  const stopped = tried.stoppedGraphs.join(", ");
+  return `${describeCalls(tried)}${stopped && ` Started lately, and could no longer be: ${stopped}.`}`;
 }
 
 function describeView({ tool, gained, lost }: ViewChange): string {
@@ -49,7 +54,7 @@ function ChangedCalls({ changed }: { changed: ChangedCall[] }): ReactNode {
   return (
     <>
       <Table headings={["Call", "Saved rules", "These rules", "Why"]}>
-        {shown.map(({ callId, tool, was, now, reason }) => (
+        {shown.map(({ callId, tool, excerpt, was, now, reason }) => (
           <tr key={callId} className="relative hover:bg-sunken/60">
             <td>
               <button
@@ -59,6 +64,7 @@ function ChangedCalls({ changed }: { changed: ChangedCall[] }): ReactNode {
               >
                 {tool}
               </button>
+              <p className="wrap-anywhere font-mono text-muted text-xs">{excerpt}</p>
             </td>
             <td className="text-muted">{was}</td>
             <td>

@@ -33,7 +33,7 @@ function SuggestionsDialog({ part, onLayer, onClose }: SuggestionsProps & { onCl
     <Modal
       wide
       title="Rules that the log speaks for"
-      lead="One that you add goes into the form. Nothing holds until you save."
+      lead="One that you add goes into the form. Nothing holds until you save. Old calls that gave a hidden value then try as rejected, though a model would no longer give it."
       onClose={onClose}
     >
       <Loaded query={query}>

@@ -6,7 +6,7 @@ import { problemsOf } from "@/features/editor/state/derived";
 import type { Editor } from "@/features/editor/state/store";
 import { useRun } from "@/features/runs/use-run";
 import { useShownDefault } from "@/features/team/context-select";
-import { api, client } from "@/lib/api";
+import { api, client, issuesOfError } from "@/lib/api";
 import { useLatest, useSearchParam } from "@/lib/hooks";
 import { useSession } from "@/lib/session";
 
@@ -57,6 +57,8 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
         trial: trial?.stepId ? { stepId: trial.stepId, afterRunId: lastWhole.current } : undefined,
       });
     },
+    // The context is chosen there.
+    onError: (error) => issuesOfError(error).some(({ path }) => path[0] === "context") && editor.set({ tab: "run" }),
     onSuccess: ({ id }) => {
       show(id);
       editor.set({ tab: "run", run: undefined });

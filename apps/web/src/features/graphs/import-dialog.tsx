@@ -1,5 +1,5 @@
 import { filterKeys, own } from "@slotwork/core/common";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
 import { LinkIcon, PlayIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
@@ -91,6 +91,11 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
     mutationFn: async (chosen: File) => client.graphs.import.mutate({ document: await textOfFile(chosen) }),
   });
   const start = useMutation(api.runs.start.mutationOptions({ onSuccess: ({ id }) => navigate(`/runs/${id}`) }));
+  // A new graph's first revision is 1, and each linking of its tools here adds one.
+  const linkings = useMutationState({
+    filters: { mutationKey: api.graphs.linkTools.mutationKey(), status: "success" },
+    select: ({ state }) => (state.variables as { id: string }).id,
+  }).filter((id) => id === data?.id);
   const isLinking = useHasUnfinishedInput();
   const taken = useRef<File>(undefined);
   useEffect(() => {
@@ -125,7 +130,7 @@ export function ImportDialog({ file, onClose }: { file?: File; onClose: () => vo
           disabled={isLinking}
           title={isLinking ? "Press Link tools first." : undefined}
           busy={start.isPending || start.isSuccess}
-          onClick={() => start.mutate({ graphId: data.id, version: "draft" })}
+          onClick={() => start.mutate({ graphId: data.id, version: "draft", revision: 1 + linkings.length })}
         >
           <PlayIcon />
           Run it

@@ -32,6 +32,8 @@ const STALE_AFTER = {
     "tools",
     "contexts",
     "members",
+    "groups",
+    "inbox",
     "graphs.problems",
     "graphs.list",
     "graphs.version",

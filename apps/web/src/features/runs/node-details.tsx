@@ -73,7 +73,7 @@ function describeAnswer({ answer, by }: TraceNode["answers"][number]): string {
         skip: "Skipped",
       }[answer.decision]
     : "Answered";
-  return `${did} by ${by}`;
+  return `${did} by ${by}${answer.comment ? `: ${answer.comment}` : ""}`;
 }
 
 export function NodeDetails({ runId, node: brief }: { runId: string; node: TraceNode }): ReactNode {

@@ -4,13 +4,15 @@ import { useEffect, useRef, useState } from "react";
 import { api, queryClient } from "@/lib/api";
 import { setSearchParams, useDocumentEvent } from "@/lib/hooks";
 import type { Session } from "@/lib/session";
+import { useShownPerson } from "@/lib/session";
 import { rememberTeam, setTabTeam, TEAM_PARAMETER } from "@/lib/tab-team";
 
 /** Ties this tab to the team that it was opened in, and follows its person's role there. */
 export function useTabSession(opened: Session): Session {
   const { teamId, userId } = opened;
   // Before any child asks for anything. On the server, the module is shared by all requests.
-  useState(() => typeof window !== "undefined" && setTabTeam(teamId, userId) && queryClient.clear());
+  useState(() => typeof window !== "undefined" && setTabTeam(teamId) && queryClient.clear());
+  useShownPerson(userId);
   const session = useQuery(api.team.session.queryOptions()).data ?? opened;
   const pathname = usePathname();
   // The router's own effect comes after this one. A history entry that is written before it cannot be gone back to.

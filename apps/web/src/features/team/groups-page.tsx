@@ -103,7 +103,7 @@ export function GroupsPage(): ReactNode {
                           title={`Delete ${group.name}?`}
                           lead="Wherever it is named, it then means nobody."
                           change={{ action: "groups.delete", name: group.name }}
-                          onConfirm={() => remove.mutateAsync({ name: group.name })}
+                          onConfirm={() => remove.mutateAsync({ name: group.name, revision: group.revision })}
                         />
                       </>
                     )}

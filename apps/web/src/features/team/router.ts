@@ -86,8 +86,8 @@ export const groupsRouter = router({
     .input(groupSchema.extend(onRevision))
     .mutation(({ ctx, input }) => saveGroup(ctx.db, ctx.actor, input)),
   delete: procedure("administer")
-    .input(z.object({ name: groupNameSchema }))
-    .mutation(({ ctx, input }) => deleteGroup(ctx.db, ctx.actor, input.name)),
+    .input(z.object({ name: groupNameSchema, ...onRevision }))
+    .mutation(({ ctx, input }) => deleteGroup(ctx.db, ctx.actor, input.name, input.revision)),
 });
 
 /** Everyone manages their own keys. Admins manage all. */

@@ -41,7 +41,7 @@ export default async function InvitePage({ params }: { params: Promise<{ token: 
       </AuthCard>
     );
   return user ? (
-    <JoinTeam invitation={invitation} email={user.email} />
+    <JoinTeam invitation={invitation} user={{ id: user.id, email: user.email }} />
   ) : (
     <SignUp invitation={invitation} sso={ssoName(env)} />
   );
