@@ -1,3 +1,4 @@
+export type { ArgumentCondition } from "../condition/condition.ts";
 export {
   carryParameterRule,
   isValueInLayer,
