@@ -35,7 +35,7 @@ function findAnchor(value: Json, anchor: string): Json | undefined {
   return undefined;
 }
 
-function follow(root: Schema, ref: string): Json | undefined {
+export function followReference(root: Schema, ref: string): Json | undefined {
   if (!ref.startsWith("#")) return undefined;
   if (ref.length > 1 && ref[1] !== "/") return findAnchor(root, ref.slice(1));
   return referenceKeys(ref)?.reduce<Json | undefined>(
@@ -64,7 +64,7 @@ export function normalizeSchema(source: Schema): NormalizedSchema {
   const link = (ref: string): string | undefined => {
     const known = targets.get(ref);
     if (known) return known.name;
-    const target = follow(source, ref);
+    const target = followReference(source, ref);
     if (!isObject(target)) return undefined;
     const name = definitionName(ref, names);
     names.add(name);

@@ -9,7 +9,7 @@ export const exampleText = (name: string) => readFileSync(examplePath(name), "ut
 export const CORPUS = process.env.SLOTWORK_CORPUS;
 
 /** The files of one folder of the public corpus, which is not part of the project. */
-export function corpusFiles(folder: "boards" | "tools") {
+export function corpusFiles(folder: "boards" | "tools" | "openapi" | "webhooks") {
   if (!CORPUS) {
     console.warn(`The tests on real ${folder} are skipped: SLOTWORK_CORPUS is not set.`);
     return [];
