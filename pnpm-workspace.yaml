@@ -20,6 +20,7 @@ catalog:
 # Prisma's install scripts fetch a native engine that this project does not use.
 ignoredBuiltDependencies:
   - "@prisma/engines"
+  - "@scarf/scarf"
   - esbuild
   - prisma
   - sharp

@@ -7,6 +7,10 @@ export default {
   transpilePackages: ["@slotwork/core", "@slotwork/db", "@slotwork/server", "pg", "@prisma/client"],
   // `npm run typecheck` does this.
   typescript: { ignoreBuildErrors: true },
+  rewrites: async () => [
+    { source: "/.well-known/oauth-authorization-server", destination: "/api/oauth/server" },
+    { source: "/.well-known/oauth-protected-resource/mcp/:context", destination: "/api/oauth/resource/:context" },
+  ],
   headers: async () => [
     {
       source: "/:path*",

@@ -21,14 +21,14 @@ const procedures = Object.entries(appRouter._def.procedures).map(([name, { _def 
 /** The weakest role that may call each procedure, written apart from the routers. */
 const WEAKEST = {
   viewer:
-    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check contexts.tryRules contexts.suggestRules groups.list connections.list calls.list calls.get batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules",
+    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check contexts.tryRules contexts.suggestRules groups.list connections.list calls.list calls.get batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules connections.operations grants.list grants.revoke",
   runner:
-    "contexts.save graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow",
+    "contexts.save graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow grants.begin",
   editor:
-    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore graphs.setOwners schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete",
+    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore graphs.setOwners schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete webhooks.deliveries webhooks.renewAddress",
   admin:
-    "groups.save groups.delete contexts.require contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename",
-  person: "account.createTeam account.acceptInvitation",
+    "groups.save groups.delete contexts.require contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename connections.pickOperations",
+  person: "account.createTeam account.acceptInvitation clients.answer",
 };
 const weakestFor = (name) => Object.keys(WEAKEST).find((role) => WEAKEST[role].split(" ").includes(name));
 

@@ -39,9 +39,9 @@ export async function startUpstream(tools, port = 0) {
   const handler = createMcpHandler(() => {
     const server = new Server(INFO, { capabilities: { tools: { listChanged: true } } });
     server.setRequestHandler("tools/list", ({ params }) => upstream.list(params?.cursor));
-    server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
+    server.setRequestHandler("tools/call", ({ params }, { mcpReq, http }) => {
       upstream.calls.push(params.arguments);
-      return upstream.reply(params, mcpReq);
+      return upstream.reply(params, mcpReq, Object.fromEntries(http.req.headers));
     });
     return server;
   });
@@ -50,7 +50,8 @@ export async function startUpstream(tools, port = 0) {
     upstream,
     { handler },
     await startServer(
-      ({ body }, response, request) => upstream.intercept(body, response) || serve(request, response, body),
+      async ({ body }, response, request) =>
+        (await upstream.intercept(body, response, request)) || serve(request, response, body),
       port,
     ),
   );

@@ -34,7 +34,7 @@ function onFile(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument("<file>", "a graph document, a Breadboard board or an MCP tools/list result");
+    .argument("<file>", "a graph document, a Breadboard board, an MCP tools/list result or an OpenAPI document");
 }
 
 function withLayers(name: string, description: string): Command {

@@ -3,9 +3,9 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JsonObject } from "@slotwork/core/common";
 import { isSlotworkError } from "@slotwork/core/common";
-import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import { connectPath, REHEARSAL_NOTE } from "@slotwork/core/connection";
 import type { StoredEvent } from "@slotwork/core/run";
-import { hasEnded } from "@slotwork/core/run";
+import { describeNeededGrant, hasEnded } from "@slotwork/core/run";
 import { readGraph } from "@slotwork/core/source";
 import { filesOf, textOf } from "@slotwork/core/template";
 import type { RunView } from "@slotwork/server/runs";
@@ -53,6 +53,12 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
       handled.add(request.id);
       if (request.kind !== "parameters") {
         warn(`The call to ${request.tool} waits for a person's decision: ${api.url}/runs/${id}`);
+        continue;
+      }
+      if (request.connect) {
+        warn(
+          `${describeNeededGrant(request.connect)} The run waits for that: ${api.url}${connectPath(request.connect.connectionId)}`,
+        );
         continue;
       }
       if (request.question) warn(textOf(request.question));

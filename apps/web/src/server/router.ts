@@ -1,5 +1,6 @@
+import { clientsRouter } from "@/features/account/router";
 import { batchesRouter } from "@/features/batches/router";
-import { connectionsRouter } from "@/features/connections/router";
+import { connectionsRouter, grantsRouter } from "@/features/connections/router";
 import { contextsRouter } from "@/features/contexts/router";
 import { dependentsRouter } from "@/features/dependents/router";
 import { endpointsRouter } from "@/features/endpoints/router";
@@ -25,6 +26,8 @@ export const appRouter = router({
   tools: toolsRouter,
   contexts: contextsRouter,
   connections: connectionsRouter,
+  grants: grantsRouter,
+  clients: clientsRouter,
   calls: callsRouter,
   batches: batchesRouter,
   schedules: schedulesRouter,
@@ -47,7 +50,10 @@ export type { TeamMember } from "@slotwork/server/access";
 export type { ApiKeySummary, Invitation } from "@slotwork/server/accounts";
 export type { AuditEntry } from "@slotwork/server/audit";
 export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
+export type { ApiOperations } from "@slotwork/server/connections";
 export type { AgentVerdict } from "@slotwork/server/contexts";
 export type { Fault } from "@slotwork/server/dependents";
 export type { DeliverySummary } from "@slotwork/server/endpoints";
+export type { GrantSummary } from "@slotwork/server/grants";
 export type { OpenRequest, RunView } from "@slotwork/server/runs";
+export type { Arrival } from "@slotwork/server/triggers";

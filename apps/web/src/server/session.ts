@@ -29,9 +29,10 @@ const PAGES_OF_ONE_THING = [
   ["graph", /^\/graphs\/([^/]+)/],
   ["run", /^\/runs\/([^/]+)/],
   ["batch", /^\/jobs\/batches\/([^/]+)/],
+  ["connection", /^\/connect\/([^/]+)/],
 ] as const;
 
-/** The team that a page's address names, or that has the graph, the run or the batch in it. */
+/** The team that a page's address names, or that has the one thing that it is about. */
 export async function teamOfPage(page: string, userId: string): Promise<string | undefined> {
   const { db, origin } = services();
   const { pathname, searchParams } = new URL(page, origin);

@@ -1,5 +1,5 @@
 import type { Issue } from "@slotwork/core/common";
-import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import { isSlotworkError, LIMITS, SlotworkError } from "@slotwork/core/common";
 import type { Right } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
@@ -76,3 +76,6 @@ export const versionSchema = z.union([z.number().int().positive().max(1e9), z.li
 });
 
 export const pageSchema = z.object({ limit: z.int32().min(1).optional(), offset: z.int32().min(0).optional() });
+
+/** Null is all of them. */
+export const operationNames = z.array(z.string().max(200)).max(LIMITS.connectionTools).nullable();

@@ -1,6 +1,7 @@
 import type { ServerContext } from "@modelcontextprotocol/server";
 import type { TeamContext } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
+import { callerOf } from "@slotwork/server/access";
 import type { TeamConfig } from "@slotwork/server/config";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import type { Services } from "../services/services.ts";
@@ -14,10 +15,30 @@ export interface GatewayClient {
   config: TeamConfig;
   context: TeamContext;
   catalog: Catalog;
+  /** The id that an older client was given when it began. */
+  session: string | undefined;
 }
 
-export type McpRequest = ServerContext["mcpReq"];
+export type McpRequest = ServerContext["mcpReq"] & {
+  /** Sends a request of ours on this one's stream, and waits for no answer. */
+  ask(id: string, method: string, params: Record<string, unknown>): Promise<void>;
+};
 
-export function outsideCallerOf({ services, config, context }: GatewayClient, signal: AbortSignal): OutsideCaller {
-  return { services, config, context: context.name, signal, throttle: new Throttle(services.pauses, config.teamId) };
+/** Most clients give up on a call after a minute, unless progress keeps it alive. */
+export function patienceMs(request: McpRequest): number {
+  return request._meta?.progressToken === undefined ? 50_000 : 600_000;
+}
+
+export function outsideCallerOf(
+  { services, config, context, actor }: GatewayClient,
+  signal: AbortSignal,
+): OutsideCaller {
+  return {
+    services,
+    config,
+    context: context.name,
+    caller: callerOf(actor),
+    signal,
+    throttle: new Throttle(services.pauses, config.teamId),
+  };
 }

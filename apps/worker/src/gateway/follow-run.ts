@@ -9,7 +9,7 @@ import {
 import type { JsonObject } from "@slotwork/core/common";
 import { isSlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
-import { hasEnded } from "@slotwork/core/run";
+import { hasEnded, neededGrantOf } from "@slotwork/core/run";
 import { elicitationOfFields } from "@slotwork/core/signature";
 import { textOf } from "@slotwork/core/template";
 import type { Database } from "@slotwork/db/client";
@@ -21,10 +21,13 @@ import { answerRequest, readEventPart, readEvents, viewOfRun } from "@slotwork/s
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
-import { outsideCallerOf } from "./client.ts";
+import { outsideCallerOf, patienceMs } from "./client.ts";
+import { offersForms, onGivenUp, questionId, takesOlderForms } from "./older-clients.ts";
 
-/** Most clients give up on a call after a minute, unless progress keeps it alive. */
-const PATIENCE_MS = { silent: 50_000, withProgress: 600_000 };
+/** How long an older client's user has for a question, before the client gets a link. */
+const QUESTION_MS = 600_000;
+
+type Form = Parameters<typeof inputRequired.elicit>[0];
 
 interface Followed {
   result: CallToolResult | InputRequiredResult;
@@ -37,31 +40,55 @@ function comeBackLater({ services }: GatewayClient, { id, requests }: RunView): 
       ? "is still running"
       : requests.some(({ kind }) => kind !== "parameters")
         ? "is waiting for a person's approval"
-        : "is waiting for a person's answer";
+        : requests.some(neededGrantOf)
+          ? "is waiting for a person to connect a service"
+          : "is waiting for a person's answer";
   const text = `This call ${waitsFor}: ${services.mail.origin}/runs/${id}\nDo not make it again. Get its result later with ${RUN_RESULT_TOOL.name} and {"run_id": "${id}"}.`;
   return { result: mcpText(text), outcome: "waiting" };
 }
 
-/** Only a client of protocol 2026-07-28 states its capabilities with each request. Approvals never go this way. */
-function elicitation({ id, requests }: RunView, { envelope }: McpRequest): Followed | undefined {
-  const offered = (envelope as Record<string, ClientCapabilities | undefined> | undefined)?.[
-    CLIENT_CAPABILITIES_META_KEY
-  ]?.elicitation;
-  if (!offered || (offered.url && !offered.form)) return undefined;
-  const forms = requests.flatMap((request) => {
-    const requestedSchema = request.kind === "parameters" && elicitationOfFields(request.fields);
+/** The questions that a client could put to its user, by their requests' ids. Approvals never go this way. */
+function formsOf({ requests }: RunView): [string, Form][] {
+  return requests.flatMap((request): [string, Form][] => {
+    const requestedSchema = request.kind === "parameters" && !request.connect && elicitationOfFields(request.fields);
     if (!requestedSchema) return [];
     const message = textOf(request.question ?? []) || `"${request.step}" needs these values.`;
-    return [
-      [
-        request.id,
-        inputRequired.elicit({ message, requestedSchema } as Parameters<typeof inputRequired.elicit>[0]),
-      ] as const,
-    ];
+    return [[request.id, { message, requestedSchema } as Form]];
   });
+}
+
+/** Only a client of protocol 2026-07-28 states its capabilities with each request. */
+function elicitation(run: RunView, { envelope }: McpRequest): Followed | undefined {
+  const stated = (envelope as Record<string, ClientCapabilities | undefined> | undefined)?.[
+    CLIENT_CAPABILITIES_META_KEY
+  ];
+  const forms = offersForms(stated?.elicitation) ? formsOf(run) : [];
+  const inputRequests = Object.fromEntries(forms.map(([id, form]) => [id, inputRequired.elicit(form)]));
   return forms.length === 0
     ? undefined
-    : { result: inputRequired({ inputRequests: Object.fromEntries(forms), requestState: id }), outcome: "waiting" };
+    : { result: inputRequired({ inputRequests, requestState: run.id }), outcome: "waiting" };
+}
+
+/** Asks an older client the run's first question, and gives whether the run may have gone on. */
+async function askOlderClient(client: GatewayClient, run: RunView, request: McpRequest): Promise<boolean> {
+  const [[requestId, form] = []] = takesOlderForms(client) ? formsOf(run) : [];
+  if (!requestId || !form) return false;
+  const { db, notifications } = client.services;
+  const [id, unanswered] = [questionId(run.id, requestId), new AbortController()];
+  const stop = onGivenUp(client, id, () => unanswered.abort());
+  const signal = AbortSignal.any([request.signal, unanswered.signal]);
+  const timer = setTimeout(() => unanswered.abort(), QUESTION_MS);
+  try {
+    await request.ask(id, "elicitation/create", form);
+    for await (const _change of notifications.changes([`run:${run.id}`], signal, 5000)) {
+      const { requests } = await viewOfRun(db, await authorizeMcpRun(db, client.actor, run.id, client.context.name));
+      if (!requests.some((open) => open.id === requestId)) return true;
+    }
+    return false;
+  } finally {
+    stop();
+    clearTimeout(timer);
+  }
 }
 
 /** The `_meta` of the one call that a run without a graph has made. */
@@ -96,17 +123,17 @@ export async function followRun(
   client: GatewayClient,
   runId: string,
   request: McpRequest,
-  mayElicit = true,
+  { mayElicit = true, waitMs = patienceMs(request) } = {},
 ): Promise<Followed> {
   const { db, notifications } = client.services;
   const progressToken = request._meta?.progressToken;
-  const deadline = Date.now() + (progressToken === undefined ? PATIENCE_MS.silent : PATIENCE_MS.withProgress);
+  const deadline = Date.now() + waitMs;
   let seq = 0;
   let progress = 0;
   for await (const _change of notifications.changes([`run:${runId}`], request.signal, 5000)) {
     const authorized = await authorizeMcpRun(db, client.actor, runId, client.context.name);
     const run = await viewOfRun(db, authorized);
-    if (progressToken !== undefined) {
+    if (progressToken !== undefined && waitMs > 0) {
       const { events } = await readEventPart(db, authorized, { afterSeq: seq, largestValue: 0 });
       seq = events.at(-1)?.seq ?? seq;
       const finished = events.flatMap(({ event }) => (event.type === "step.finished" ? [event.step.title] : [])).at(-1);
@@ -116,7 +143,8 @@ export async function followRun(
       });
     }
     if (hasEnded(run.status)) return resultOf(client, authorized, run, request.signal);
-    if (run.status === "waiting" || Date.now() > deadline)
+    if (run.status === "waiting" && (await askOlderClient(client, run, request))) continue;
+    if (run.status === "waiting" || Date.now() >= deadline)
       return (mayElicit && elicitation(run, request)) || comeBackLater(client, run);
   }
   return { result: mcpText("The client went away.", true), outcome: "waiting" };
@@ -143,5 +171,5 @@ export async function resumeRunCall(
         },
       );
   }
-  return (await followRun(client, runId, request, !declined)).result;
+  return (await followRun(client, runId, request, { mayElicit: !declined })).result;
 }

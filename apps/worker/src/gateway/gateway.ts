@@ -1,43 +1,41 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import { type AuthInfo, createMcpHandler, Server } from "@modelcontextprotocol/server";
+import { type AuthInfo, createMcpHandler } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, LIMITS, messageOf, unwrapLongNumbers } from "@slotwork/core/common";
 import { contextsInForce, requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
 import { actorOfApiKey, contextOf } from "@slotwork/server/access";
+import { ACCESS_PREFIX, actorOfAccessToken } from "@slotwork/server/clients";
 import type { TeamConfig } from "@slotwork/server/config";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { bearerToken, perMinute } from "@slotwork/server/http";
 import { LRUCache } from "lru-cache";
-import { IMPLEMENTATION } from "../mcp/upstreams.ts";
 import { rewriteJson } from "../outbound/rewrite-json.ts";
 import type { Services } from "../services/services.ts";
 import { catalogOf } from "./catalog.ts";
 import type { GatewayClient } from "./client.ts";
+import { serveOlderClient, sessionOf, takesOlderForms } from "./older-clients.ts";
+import { HEADER_MISMATCH, mismatchedHeader } from "./param-headers.ts";
 import { isPlainCall, servePlainCall } from "./plain-call.ts";
 import { readMessage } from "./read-message.ts";
-import { serveCall } from "./serve-call.ts";
+import { serverFor } from "./server.ts";
 
 /** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
 const FRESH_MS = 500;
 
-function serverFor(client: GatewayClient): Server {
-  const server = new Server(IMPLEMENTATION, {
-    capabilities: { tools: {} },
-    cacheHints: { "tools/list": { ttlMs: 0, cacheScope: "private" } },
-  });
-  server.setRequestHandler("tools/list", () => ({ tools: client.catalog.listing }));
-  server.setRequestHandler("tools/call", ({ params }, { mcpReq }) =>
-    serveCall(client, params.name, (params.arguments ?? {}) as JsonObject, mcpReq),
-  );
-  return server;
-}
+const isAccessToken = (token = ""): boolean => token.startsWith(`${ACCESS_PREFIX}_`);
 
-function refuse(response: ServerResponse, status: number, message: string, headers?: Record<string, string>): void {
+function refuse(
+  response: ServerResponse,
+  status: number,
+  message: string,
+  headers?: Record<string, string>,
+  { id = null, code = -32000 }: { id?: Json; code?: number } = {},
+): void {
   response
     .writeHead(status, { "content-type": "application/json", ...headers })
-    .end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
+    .end(JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } }));
 }
 
 /** Serves `/mcp/<context>`. */
@@ -50,7 +48,7 @@ export function createGateway(
     max: 10_000,
     ttl: FRESH_MS,
     fetchMethod: async (apiKey) => {
-      const actor = await actorOfApiKey(db, apiKey);
+      const actor = await (isAccessToken(apiKey) ? actorOfAccessToken : actorOfApiKey)(db, apiKey);
       return actor && { actor, config: await loadTeamConfig(db, actor.teamId) };
     },
   });
@@ -68,10 +66,13 @@ export function createGateway(
       return refuse(response, 403, "A page of another origin may not call this endpoint.");
     const apiKey = bearerToken(authorization);
     const keyOwner = apiKey ? await keyOwners.fetch(apiKey) : undefined;
-    if (!keyOwner)
-      return refuse(response, 401, "Send an API key, as Authorization: Bearer <key>.", {
-        "www-authenticate": "Bearer",
+    const isForElsewhere = isAccessToken(apiKey) && encodeURIComponent(keyOwner?.actor.context ?? "") !== encodedName;
+    if (!keyOwner || isForElsewhere) {
+      const metadata = `${services.mail.origin}/.well-known/oauth-protected-resource/mcp/${encodedName.replace(/["\\]/g, "")}`;
+      return refuse(response, 401, "Sign in, or send an API key as Authorization: Bearer <key>.", {
+        "www-authenticate": `Bearer ${apiKey ? 'error="invalid_token", ' : ""}resource_metadata="${metadata}"`,
       });
+    }
     const { actor, config } = keyOwner;
     const wait = await limit(actor.apiKeyId ?? "");
     if (wait) return refuse(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
@@ -83,7 +84,14 @@ export function createGateway(
     } catch (error) {
       return refuse(response, 403, messageOf(error));
     }
-    const client: GatewayClient = { services, actor, config, context, catalog: await catalogOf(db, config, context) };
+    const client: GatewayClient = {
+      services,
+      actor,
+      config,
+      context,
+      catalog: await catalogOf(db, config, context),
+      session: sessionOf(request),
+    };
     const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { client } };
     let body: Json | undefined;
     try {
@@ -94,7 +102,11 @@ export function createGateway(
         ? refuse(response, 413, error.message, { connection: "close" })
         : refuse(response, 400, error.message);
     }
-    await (isPlainCall(request, body)
+    if (await serveOlderClient(client, body, response)) return;
+    const mismatch = mismatchedHeader(client.catalog, request.headers, body);
+    if (mismatch) return refuse(response, 400, mismatch, {}, { id: (body as JsonObject).id, code: HEADER_MISMATCH });
+    // A question needs the event stream.
+    await (isPlainCall(request, body) && !takesOlderForms(client)
       ? servePlainCall(serverFor(client), body, response)
       : serve(Object.assign(request, { auth }), response, body));
   };

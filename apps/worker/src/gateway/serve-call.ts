@@ -1,16 +1,18 @@
 import {
   type CallToolResult,
   type InputRequiredResult,
+  isInputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, mapValues, messageOf, own, truncate } from "@slotwork/core/common";
+import { connectPath } from "@slotwork/core/connection";
 import { describeTools, readModelCall } from "@slotwork/core/declaration";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
 import { mayHoldFile } from "@slotwork/core/parameter";
-import type { CallIntent, ToolQuestions } from "@slotwork/core/run";
-import { checkCall, DEFAULT_TOKEN_BUDGET } from "@slotwork/core/run";
+import type { CallIntent } from "@slotwork/core/run";
+import { checkCall, DEFAULT_TOKEN_BUDGET, describeNeededGrant } from "@slotwork/core/run";
 import { stringList } from "@slotwork/core/schema";
 import { graphField } from "@slotwork/core/signature";
 import type { Rejected, Verdict } from "@slotwork/core/visibility";
@@ -19,22 +21,22 @@ import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
 import { startCallRun, startRun } from "@slotwork/server/runs";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
-import { Postponed } from "../services/throttle.ts";
-import type { UpstreamEnd } from "../tools/call-upstream.ts";
-import { relayToTool } from "../tools/invoke-tool.ts";
 import { mcpResultOfParts, mcpText, relayedResult } from "../tools/mcp-content.ts";
 import { recordCall } from "../tools/record-call.ts";
 import { jsonResult } from "../tools/result.ts";
 import { entryOf, handToRun, logUnserved, logWrite } from "./call-entries.ts";
 import type { ServedTool } from "./catalog.ts";
-import { listedOutputSchema, RUN_RESULT_TOOL } from "./catalog.ts";
+import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
 import { outsideCallerOf } from "./client.ts";
 import { followRun, resumeRunCall } from "./follow-run.ts";
+import { fitForClient } from "./output-schema.ts";
+import { relayCall } from "./relay-call.ts";
 
 /** What became of a call at the gate: its result, or the run that goes on with it. */
 type Served =
-  { verdict: Verdict; entryId?: string; result: CallToolResult; outcome: LoggedCall["outcome"] } | { runId: string };
+  | { verdict: Verdict; entryId?: string; result: CallToolResult; outcome: LoggedCall["outcome"] }
+  | { runId: string; waitMs?: number };
 
 function rejected(verdict: Rejected): Served {
   return { verdict, result: mcpText(verdict.message, true), outcome: "rejected" };
@@ -86,7 +88,7 @@ async function passOn(
   client: GatewayClient,
   served: ServedTool,
   sent: JsonObject,
-  signal: AbortSignal,
+  request: McpRequest,
 ): Promise<Served> {
   const { services, actor, context, catalog } = client;
   const { id, name, names, nullable } = served.declared;
@@ -98,14 +100,17 @@ async function passOn(
   );
   if (verdict.outcome === "rejected") return rejected(verdict);
   const entry = entryOf(client, id, sent);
-  const asRun = async (asked?: ToolQuestions, entryId?: string): Promise<Served> => {
+  const asRun = async (
+    begun?: Pick<CallIntent, "asked" | "underWay">,
+    entryId?: string,
+  ): Promise<{ runId: string }> => {
     const intent: CallIntent = {
       ref: { path: id },
       name,
       stored: sent,
       by: "model",
       declared: { names, nullable },
-      asked,
+      ...begun,
     };
     const begin = (logEntry: string): Promise<{ id: string }> =>
       startCallRun(services.db, actor, context.name, tool, intent, logEntry);
@@ -122,29 +127,29 @@ async function passOn(
     outcome,
   });
 
-  const outside = outsideCallerOf(client, signal);
-  let end: UpstreamEnd;
-  try {
-    end =
-      id === DESCRIBE_TOOLS
-        ? jsonResult(describeTools(stringList(effective.tools), [...catalog.byName.values()]))
-        : await relayToTool(outside, { tool, arguments: effective, resume: undefined });
-  } catch (error) {
-    if (!(error instanceof Postponed)) throw error;
-    const seconds = Math.ceil((Date.parse(error.pause.until) - Date.now()) / 1000);
+  const end =
+    id === DESCRIBE_TOOLS
+      ? jsonResult(describeTools(stringList(effective.tools), [...catalog.byName.values()]))
+      : await relayCall(client, { tool, arguments: effective, resume: undefined }, request);
+  if (end.type === "under way")
+    return { ...(await asRun({ underWay: { verdict, tool, result: end.result } }, entryId)), waitMs: 0 };
+  if (end.type === "call.paused" && end.connect) {
+    const link = services.mail.origin + connectPath(end.connect.connectionId);
     return done(
-      mcpText(`The tool has asked for a pause, so the call was not made. Try again in ${seconds} s.`, true),
+      mcpText(`${describeNeededGrant(end.connect)} The call was not made. Connect at ${link} and make it again.`, true),
       "error",
     );
   }
-  if (end.type === "call.paused") return asRun(end, entryId);
+  if (end.type === "call.paused") return asRun({ asked: end }, entryId);
   if (end.type === "call.lost")
     return done(
       mcpText("The call was sent and no result came. It may have taken effect: check before you repeat it.", true),
       "unknown",
     );
   const result =
-    end.type === "mcp.result" ? relayedResult(end.result) : await mcpResultOfParts(outside, end.parts, end.isError);
+    end.type === "mcp.result"
+      ? relayedResult(end.result)
+      : await mcpResultOfParts(outsideCallerOf(client, request.signal), end.parts, end.isError);
   return done(result, result.isError ? "error" : "ok");
 }
 
@@ -158,8 +163,9 @@ async function admitAndServe(
   const began = performance.now();
   const done = await (served.start
     ? startGraph(client, served, served.start, sent)
-    : passOn(client, served, sent, request.signal));
-  const { result, outcome } = "runId" in done ? await followRun(client, done.runId, request) : done;
+    : passOn(client, served, sent, request));
+  const { result, outcome } =
+    "runId" in done ? await followRun(client, done.runId, request, { waitMs: done.waitMs }) : done;
   const durationMs = performance.now() - began;
   if ("verdict" in done)
     recordCall(
@@ -188,10 +194,7 @@ export async function serveCall(
     const result = await (served && resumed === undefined
       ? admitAndServe(client, served, sent, request)
       : resumeRunCall(client, String(resumed ?? sent.run_id), request));
-    // A client refuses any other result that lacks the declared fields, and the link to a waiting run would be lost.
-    const lacksFields =
-      served?.start && listedOutputSchema(served.tool) && "content" in result && !result.structuredContent;
-    return lacksFields ? { ...result, isError: true } : result;
+    return served && !isInputRequiredResult(result) ? await fitForClient(client, served, result) : result;
   } catch (error) {
     if (isSlotworkError(error)) return mcpText(error.message, true);
     client.services.log.error({ context: client.context.name }, messageOf(error));

@@ -1,10 +1,11 @@
-// The SDK's two transports, made to carry every digit of a long number.
+// The SDK's transports, made to carry every digit of a long number.
 
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import {
   deserializeMessage,
   type JSONRPCMessage,
+  SSEClientTransport,
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
@@ -22,13 +23,15 @@ const LONGEST_LINE = 2 * LIMITS.fileBytes;
 
 const wrapValues = (json: string): string => wrapLongNumbers(json, VALUE_KEYS);
 
+/** `isOlder` picks the HTTP+SSE transport of protocol 2024-11-05. */
 export function httpTransport(
   outbound: Outbound,
   teamId: string,
   url: string,
-  headers?: Record<string, string>,
+  headers: Record<string, string> | undefined,
+  isOlder: boolean,
 ): Transport {
-  return new StreamableHTTPClientTransport(new URL(url), {
+  return new (isOlder ? SSEClientTransport : StreamableHTTPClientTransport)(new URL(url), {
     async fetch(target, init) {
       const body = typeof init?.body === "string" ? unwrapLongNumbers(init.body) : init?.body;
       const response = await throwIfRateLimited(await outbound(target, { ...init, body }));

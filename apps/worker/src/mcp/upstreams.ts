@@ -1,9 +1,11 @@
+import { once } from "node:events";
 import { Client, type Transport } from "@modelcontextprotocol/client";
 import type { Database } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
-import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { LRUCache } from "lru-cache";
+import type { Calling, Grants } from "../oauth/grants.ts";
+import { withBearer } from "../oauth/grants.ts";
 import type { Outbound } from "../outbound/client.ts";
 import { OlderQuestions } from "./older-questions.ts";
 import type { StdioServer } from "./stdio-servers.ts";
@@ -18,7 +20,7 @@ export interface Upstream {
   questions: OlderQuestions;
 }
 
-/** One kept connection for each MCP server. One that breaks is dropped, and the next call makes another. */
+/** One kept connection for each MCP server, and each person who signs in to it. One that breaks is dropped, and the next call makes another. */
 export class Upstreams {
   private readonly open = new LRUCache<string, { settings: string; upstream: Promise<Upstream> }>({
     max: MOST_OPEN,
@@ -29,47 +31,73 @@ export class Upstreams {
   constructor(
     private readonly db: Database,
     private readonly outbound: Outbound,
+    private readonly grants: Grants,
     readonly stdioServers: StdioServer[],
   ) {}
 
-  get(teamId: string, connection: ConnectionConfig): Promise<Upstream> {
-    const settings = `${connection.url} ${connection.sealedSecret}`;
-    const known = this.open.get(connection.id);
+  get(calling: Calling): Promise<Upstream> {
+    const { url, sealedSecret, auth } = calling.connection;
+    const [identity, settings] = [this.grants.identityOf(calling), JSON.stringify([url, sealedSecret, auth])];
+    const known = this.open.get(identity);
     if (known?.settings === settings) return known.upstream;
-    const upstream = this.connect(teamId, connection, () => this.drop(connection, upstream));
-    this.open.set(connection.id, { settings, upstream });
-    upstream.catch(() => this.drop(connection, upstream));
+    const onClose = (): void => this.drop(calling, upstream);
+    const upstream: Promise<Upstream> = this.connect(calling, false, onClose).catch((error: unknown) =>
+      // This is how a server of the older transport answers a POST to its stream's address.
+      url && [400, 404, 405].includes((error as { status?: number }).status ?? 0)
+        ? this.connect(calling, true, onClose).catch(() => Promise.reject(error))
+        : Promise.reject(error),
+    );
+    this.open.set(identity, { settings, upstream });
+    upstream.catch(onClose);
     return upstream;
   }
 
-  drop({ id }: ConnectionConfig, upstream: Promise<Upstream>): void {
-    if (this.open.peek(id)?.upstream === upstream) this.open.delete(id);
+  drop(calling: Calling, upstream: Promise<Upstream>): void {
+    const identity = this.grants.identityOf(calling);
+    if (this.open.peek(identity)?.upstream === upstream) this.open.delete(identity);
   }
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.open.values()].map(async ({ upstream }) => (await upstream).client.close()));
   }
 
-  private transportOf(teamId: string, connection: ConnectionConfig): Transport {
+  private transportOf(calling: Calling, isOlder: boolean): Transport {
+    const { teamId, connection } = calling;
+    const authorized: Outbound = (url, init) =>
+      this.grants.send(calling, (token) => this.outbound(url, { ...init, headers: withBearer(init?.headers, token) }));
     if (connection.url)
-      return httpTransport(this.outbound, teamId, connection.url, secretOf(this.db, teamId, connection).headers);
+      return httpTransport(authorized, teamId, connection.url, secretOf(this.db, teamId, connection).headers, isOlder);
     const server = this.stdioServers.find(({ name }) => name === connection.name);
     if (!server) throw new Error("This worker's SLOTWORK_MCP_SERVERS does not define the server.");
     return stdioTransport(server);
   }
 
-  private async connect(teamId: string, connection: ConnectionConfig, onClose: () => void): Promise<Upstream> {
+  private async connect(calling: Calling, isOlder: boolean, onClose: () => void): Promise<Upstream> {
+    const { teamId, connection } = calling;
     const onChanged = (): void =>
       void addJob(this.db.prisma, "probe_connection", { teamId, id: connection.id }, 3).catch(() => {});
     const client = new Client(IMPLEMENTATION, {
       capabilities: { elicitation: { form: {} } },
-      versionNegotiation: { mode: "auto" },
+      versionNegotiation: { mode: isOlder ? "legacy" : "auto" },
       inputRequired: { autoFulfill: false },
       listChanged: { tools: { autoRefresh: false, debounceMs: 500, onChanged } },
     });
     const questions = new OlderQuestions(client);
-    await client.connect(this.transportOf(teamId, connection), { timeout: CONNECT_MS });
+    const transport = this.transportOf(calling, isOlder);
+    // The older transport waits for the server's first event with no limit of its own.
+    const giveUp = isOlder ? AbortSignal.timeout(CONNECT_MS) : undefined;
+    try {
+      await Promise.race([
+        client.connect(transport, { timeout: CONNECT_MS }),
+        ...(giveUp ? [once(giveUp, "abort").then(() => giveUp.throwIfAborted())] : []),
+      ]);
+    } catch (error) {
+      if (isOlder) await transport.close();
+      throw error;
+    }
     client.onclose = onClose;
+    // The older transport would open a new stream by itself, to a session that was never initialized.
+    if (isOlder) client.onerror = onClose;
     return { client, questions };
   }
 }

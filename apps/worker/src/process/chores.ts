@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@slotwork/core/common";
 import { claimChore, releaseForgottenRuns } from "@slotwork/db/queue";
 import { releaseAllRows } from "@slotwork/server/batches";
+import { deleteLapsedClients } from "@slotwork/server/clients";
 import { daysFromNow } from "@slotwork/server/common";
 import { refreshListings, syncOperatorServers } from "@slotwork/server/connections";
 import { deleteOldReplies } from "@slotwork/server/replies";
@@ -46,6 +47,7 @@ export function startChores(
   void every(1000, "deadlines", () => expireRequests(db));
   void onceForAll(5000, "leftovers", () => releaseAllRows(db).then(() => deleteSpentChunks(db)));
   void onceForAll(HOUR_MS, "replies", () => deleteOldReplies(db));
+  void onceForAll(HOUR_MS, "lapsed clients", () => deleteLapsedClients(db));
   void onceForAll(LISTING_REFRESH_MS, "tool listings", () => refreshListings(db));
   if (env.SLOTWORK_MCP_SERVERS)
     void every(2000, "stdio servers", () => syncOperatorServers(db, upstreams.stdioServers));

@@ -6,6 +6,7 @@ import { followUpRun } from "@slotwork/server/runs";
 import { Shares } from "@slotwork/server/sharing";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
 import { deliver } from "../jobs/deliver.ts";
+import { runErrand } from "../jobs/errands.ts";
 import { probeConnection } from "../jobs/probe-connection.ts";
 import { sendMail } from "../jobs/send-mail.ts";
 import type { ActiveRuns } from "../run/active-runs.ts";
@@ -13,12 +14,12 @@ import type { Services } from "../services/services.ts";
 import { repeatFailedStatements } from "./queue-pool.ts";
 
 type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };
-type OutsideTask = "deliver" | "probe_connection";
+type OutsideTask = "deliver" | "probe_connection" | "errand";
 
 /** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
 const PREFETCHED = 32;
 const CONNECTIONS = 4;
-/** The share of the slots for deliveries and probes, which last as long as an outside server likes: of one team, and of all. */
+/** The share of the slots for deliveries, probes and errands, which last as long as an outside server likes: of one team, and of all. */
 const OUTSIDE_SHARE = { each: 0.025, all: 0.1 };
 const FIRST_DEFER_MS = 1000;
 const LONGEST_DEFER_MS = 60_000;
@@ -53,6 +54,7 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
       const job = { ...payload, triesBefore: (payload.triesBefore ?? 0) + attempts - 1 };
       return withinShare("deliver", job, () => deliver(services, job, job.triesBefore + 1));
     },
+    errand: (job) => withinShare("errand", job, () => runErrand(services, job)),
     send_mail: (job) => sendMail(services, job),
   };
   const events = new EventEmitter() as WorkerEvents;

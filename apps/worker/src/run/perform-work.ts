@@ -13,12 +13,13 @@ import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { Postponed } from "../services/throttle.ts";
+import { awaitResult } from "../tools/call-under-way.ts";
 import { connectionOfTool, invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
 
 /** Does one piece of work, under the team's configuration as it is at this moment. It can throw `Postponed`. */
 export async function performWork(
-  base: Omit<OutsideCaller, "config">,
+  base: Omit<OutsideCaller, "config" | "caller">,
   { lease: { teamId, runId }, setup, isDraft }: ClaimedRun,
   work: Exclude<Work, { kind: "record" }>,
 ): Promise<RunEvent> {
@@ -29,7 +30,7 @@ export async function performWork(
     await takeTurn(teamId);
     return withSandboxedChecks(teamId, () => use({ layers: runLayersAt(config.policy, setup), findTeamTool }));
   };
-  const caller = { ...base, config, context: setup.context };
+  const caller = { ...base, config, context: setup.context, caller: setup.caller };
 
   switch (work.kind) {
     case "offer": {
@@ -56,6 +57,7 @@ export async function performWork(
     case "model":
       return callModel(caller, work, (text) => updates.stream(runId, work.at, text));
     case "invoke":
+      if (work.awaited) return { ...(await awaitResult(caller, work, work.awaited)), at: work.at };
       if (work.tool.toolId !== DESCRIBE_TOOLS) return invokeForRun(caller, work);
       return underRules(
         work.offered.map(({ ref }) => ref),

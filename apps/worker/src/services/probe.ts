@@ -1,17 +1,15 @@
 import { LIMITS } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
-import type { ConnectionConfig } from "@slotwork/server/config";
 import type { Probe } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
+import type { Calling } from "../oauth/grants.ts";
 import type { Services } from "./services.ts";
 
 export type Finding = Omit<Probe, "checkedAt">;
 
 /** A connection that is being tried. */
-export interface ProbeTarget {
+export interface ProbeTarget extends Calling {
   services: Services;
-  teamId: string;
-  connection: ConnectionConfig;
   secret: ConnectionSecret;
 }
 

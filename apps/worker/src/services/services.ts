@@ -5,6 +5,7 @@ import type { MailSettings } from "@slotwork/server/notices";
 import { type Logger, pino } from "pino";
 import { readStdioServers } from "../mcp/stdio-servers.ts";
 import { Upstreams } from "../mcp/upstreams.ts";
+import { Grants } from "../oauth/grants.ts";
 import type { Outbound } from "../outbound/client.ts";
 import { createOutbound } from "../outbound/client.ts";
 import type { Env } from "./env.ts";
@@ -21,6 +22,7 @@ export interface Services {
   log: Logger;
   notifications: Notifications;
   outbound: Outbound;
+  grants: Grants;
   upstreams: Upstreams;
   pauses: Pauses;
   updates: Updates;
@@ -37,6 +39,7 @@ export function openServices(env: Env): Services {
   );
   const outbound = createOutbound(env.SLOTWORK_ALLOW_HOSTS);
   const notifications = new Notifications(env.DATABASE_URL);
+  const grants = new Grants(db, outbound, env.SLOTWORK_URL ?? "");
   const pauses = new Pauses(db);
   // A read that fails is made up for by the chore that repeats it.
   notifications.on("pauses:all", () => void pauses.refresh().catch(() => {}));
@@ -48,7 +51,8 @@ export function openServices(env: Env): Services {
     outbound,
     notifications,
     pauses,
-    upstreams: new Upstreams(db, outbound, readStdioServers(env.SLOTWORK_MCP_SERVERS)),
+    grants,
+    upstreams: new Upstreams(db, outbound, grants, readStdioServers(env.SLOTWORK_MCP_SERVERS)),
     updates: new Updates(db, log),
     metrics: createMetrics(db),
     mail: { enabled: Boolean(env.SLOTWORK_SMTP_URL), origin: env.SLOTWORK_URL ?? "" },

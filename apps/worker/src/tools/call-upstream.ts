@@ -7,13 +7,20 @@ import {
   type Tool,
 } from "@modelcontextprotocol/client";
 import type { Json } from "@slotwork/core/common";
-import { exceedsBytes, mapValues, nestsTooDeep, SlotworkError, stringifyJson, TOO_DEEP } from "@slotwork/core/common";
+import {
+  exceedsBytes,
+  isSlotworkError,
+  mapValues,
+  nestsTooDeep,
+  SlotworkError,
+  stringifyJson,
+  TOO_DEEP,
+} from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
 import { mapStrings } from "@slotwork/core/graph";
 import type { ToolQuestions } from "@slotwork/core/run";
 import { fieldsOfElicitation } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
-import { secretOf } from "@slotwork/server/connections";
 import { describeMcpError } from "../mcp/describe-mcp-error.ts";
 import type { CallInFlight, Elicitation } from "../mcp/older-questions.ts";
 import type { Upstream } from "../mcp/upstreams.ts";
@@ -21,6 +28,7 @@ import { rootCause, wasNeverSent } from "../outbound/client.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
+import { callingOf } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { maxBytesOf, textResult, tooLargeResult, unusableResult } from "./result.ts";
 
@@ -49,7 +57,7 @@ function pauseFor({ inputRequests = {}, requestState }: InputRequiredResult): To
 
 async function send(
   { client, questions }: Upstream,
-  { config, signal }: OutsideCaller,
+  { config, signal, onProgress }: OutsideCaller,
   name: string,
   { tool, arguments: given, resume }: ToolCall,
 ): Promise<UpstreamEnd> {
@@ -69,7 +77,7 @@ async function send(
     .during(call, () =>
       client.callTool(
         { name, arguments: given, ...answered },
-        { signal, toolDefinition, allowInputRequired: true, timeout: SDK_TIMEOUT_MS },
+        { signal, onprogress: onProgress, toolDefinition, allowInputRequired: true, timeout: SDK_TIMEOUT_MS },
       ),
     )
     .catch((error: unknown) => {
@@ -90,6 +98,11 @@ async function send(
 /** Whether the server turned the request away at its door, as after a restart that lost our session. */
 function wasTurnedAway(error: unknown): boolean {
   return error instanceof SdkHttpError && [400, 401, 403, 404, 405, 413].includes(error.status);
+}
+
+/** Whether a rate limit, or the want of a token, kept the request from having any effect. */
+function wasHeldBack(error: unknown): boolean {
+  return rootCause(error) instanceof RateLimited || isSlotworkError(rootCause(error));
 }
 
 /** A result without the bytes of its files, which have a limit of their own. */
@@ -117,26 +130,28 @@ export async function callUpstream(
   connection: ConnectionConfig,
   call: ToolCall,
 ): Promise<UpstreamEnd> {
-  const { upstreams, db } = outside.services;
-  const { teamId } = outside.config;
-  const secret = secretOf(db, teamId, connection);
+  const { upstreams, grants } = outside.services;
+  const calling = callingOf(outside, connection);
+  const secret = (): ConnectionSecret => grants.secretOf(calling);
   const notSent = (error: unknown): never => {
-    if (rootCause(error) instanceof RateLimited) throw rootCause(error);
-    throw new SlotworkError("unavailable", redact(`${connection.name}: ${describeMcpError(error)}`, secret));
+    if (wasHeldBack(error)) throw rootCause(error);
+    throw new SlotworkError("unavailable", redact(`${connection.name}: ${describeMcpError(error)}`, secret()));
   };
+  const onProgress: OutsideCaller["onProgress"] = (progress) =>
+    outside.onProgress?.({ ...progress, message: progress.message && redact(progress.message, secret()) });
   for (let isLastTry = false; ; isLastTry = true) {
-    const connecting = upstreams.get(teamId, connection);
+    const connecting = upstreams.get(calling);
     const upstream = await connecting.catch(notSent);
     try {
       return checked(
-        await send(upstream, outside, call.tool.toolId.slice(connection.name.length + 1), call),
+        await send(upstream, { ...outside, onProgress }, call.tool.toolId.slice(connection.name.length + 1), call),
         call,
-        secret,
+        secret(),
       );
     } catch (error) {
       if (outside.signal.aborted) throw error;
-      if (rootCause(error) instanceof RateLimited) notSent(error);
-      upstreams.drop(connection, connecting);
+      if (wasHeldBack(error)) notSent(error);
+      upstreams.drop(calling, connecting);
       const hadNoEffect = wasTurnedAway(error) || wasNeverSent(error);
       if (isLastTry && hadNoEffect) notSent(error);
       if (isLastTry || !(hadNoEffect || call.tool.repeatable)) throw error;

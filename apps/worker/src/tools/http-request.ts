@@ -4,22 +4,10 @@ import { printTypedText } from "@slotwork/core/parameter";
 import { READ_METHODS } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
-import { throwIfRateLimited } from "../outbound/rate-limited.ts";
-import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import { readResponse } from "./read-response.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
-import { fileResult, textResult, tooLargeResult, unusableResult } from "./result.ts";
-
-const MOST_REDIRECTS = 5;
-
-function isBelow(base: URL, url: URL): boolean {
-  return (
-    url.origin === base.origin &&
-    `${url.pathname}/`.startsWith(base.pathname.replace(/\/*$/, "/")) &&
-    !/(\.|%2e){2}(%2f|%5c)|(%2f|%5c)(\.|%2e){2}/i.test(url.pathname)
-  );
-}
+import { textResult } from "./result.ts";
+import { isBelow, sendRequest } from "./send-request.ts";
 
 /** The address of a path below a connection's own, or nothing if the path leads out of it. */
 export function addressBelow(baseUrl: string, requestPath: string, search: JsonObject = {}): URL | undefined {
@@ -62,7 +50,7 @@ export async function httpRequest(
   connection: ConnectionConfig,
   call: ToolCall,
 ): Promise<ToolEnd> {
-  const { db, outbound } = outside.services;
+  const { db } = outside.services;
   const { method = "GET", path: requestPath, query: search, body } = call.arguments;
   const problem = requestProblem(call.arguments);
   if (problem) return textResult(problem, true);
@@ -74,32 +62,5 @@ export async function httpRequest(
   const payload = isRead || body === undefined ? undefined : typeof body === "string" ? body : stringifyJson(body);
   if (payload !== undefined && typeof body !== "string" && !headers.has("content-type"))
     headers.set("content-type", "application/json");
-  const send = (to: URL): Promise<Response> =>
-    outbound(to, {
-      method: String(method),
-      headers: Object.fromEntries(headers),
-      body: payload,
-      redirect: "manual",
-      signal: outside.signal,
-    }).then(throwIfRateLimited);
-
-  let response = await send(url);
-  for (let hops = 0; response.status >= 300 && response.status < 400 && response.headers.has("location"); hops++) {
-    await response.body?.cancel();
-    const next = new URL(response.headers.get("location") ?? "", response.url);
-    if (!isRead)
-      return textResult(
-        `The API answered ${response.status}, a redirect. A write is not sent on.`,
-        response.status !== 303,
-      );
-    if (hops === MOST_REDIRECTS || !isBelow(new URL(connection.url ?? ""), next))
-      return textResult("The API redirected in a loop or away from its own address, which is not followed.", true);
-    response = await send(next);
-  }
-  const read = await readResponse(outside, response, call);
-  if (read.type === "file") return fileResult(read.file);
-  if (read.type === "refused") return unusableResult(call, read.cause);
-  if (read.cutAt !== undefined) return tooLargeResult(call);
-  const text = redact(read.text, secret);
-  return response.ok ? textResult(text) : textResult(`The API answered ${response.status}. ${text}`.trim(), true);
+  return sendRequest(outside, connection, call, String(method), () => ({ url, headers, body: payload }));
 }

@@ -1,19 +1,19 @@
 import { isSlotworkError, LIMITS, SlotworkError } from "@slotwork/core/common";
 import { CURRENT_TIME, FETCH_URL } from "@slotwork/core/layer";
 import type { ConnectedSource } from "@slotwork/core/signature";
-import { DEFAULT_TIMEOUT_SECONDS, isConnectedSource } from "@slotwork/core/signature";
+import { DEFAULT_TIMEOUT_SECONDS, isConnectedSource, LONGEST_TIMEOUT_SECONDS } from "@slotwork/core/signature";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
-import { secretOf } from "@slotwork/server/connections";
 import { bytesOfFiles, withFileContents } from "@slotwork/server/files";
 import { Shares } from "@slotwork/server/sharing";
+import { GrantNeeded } from "../oauth/grants.ts";
 import { wasNeverSent, wasRefused } from "../outbound/client.ts";
 import { describeError } from "../outbound/describe-error.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
 import { redact } from "../outbound/redact.ts";
 import { base64Of } from "../services/encoded-files.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
-import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
+import { callingOf, TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
 import type { UpstreamEnd } from "./call-upstream.ts";
 import { CONNECTORS } from "./connectors.ts";
 import { currentTime } from "./current-time.ts";
@@ -43,7 +43,8 @@ async function guardCall<T>(
   const connection = connectionOfTool(outside, tool.toolId);
   if (connection) outside.throttle.requireOpen(connection);
   try {
-    const end = await withTimeLimit(outside, tool.options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, send);
+    const { timeoutSeconds: set } = tool.options;
+    const end = await withTimeLimit(outside, set ?? DEFAULT_TIMEOUT_SECONDS, send, set ?? LONGEST_TIMEOUT_SECONDS);
     if (connection) outside.throttle.answered(connection);
     return end;
   } catch (error) {
@@ -51,11 +52,19 @@ async function guardCall<T>(
       const reason = await outside.throttle.refused(connection, error.waitMs);
       return textResult(`The tool answered 429: too many requests. ${reason} The call had no effect.`, true);
     }
+    if (connection && error instanceof GrantNeeded) {
+      const person = connection.auth?.per === "person" ? outside.caller.email : undefined;
+      return {
+        type: "call.paused",
+        questions: [],
+        connect: { connectionId: connection.id, connection: connection.name, person },
+      };
+    }
     if (isSlotworkError(error) && error.code === "too_large") return unusableResult(call, error.message);
     if (isSlotworkError(error)) return failedResult("The tool could not be called.", error.message);
     const cause = redact(
       describeError(error),
-      connection ? secretOf(outside.services.db, outside.config.teamId, connection) : {},
+      connection ? outside.services.grants.secretOf(callingOf(outside, connection)) : {},
     );
     if (wasRefused(error))
       return failedResult("The tool's address is private, and SLOTWORK_ALLOW_HOSTS does not list it.", cause);

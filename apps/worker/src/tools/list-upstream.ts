@@ -1,10 +1,10 @@
 import type { Json } from "@slotwork/core/common";
 import { isObject, LIMITS, nestsTooDeep, SlotworkError } from "@slotwork/core/common";
-import { signaturesOfToolList } from "@slotwork/core/signature";
-import type { ConnectionConfig } from "@slotwork/server/config";
+import { signaturesOfServer } from "@slotwork/core/signature";
 import { saveListing } from "@slotwork/server/connections";
 import { z } from "zod";
 import type { Upstream } from "../mcp/upstreams.ts";
+import type { Calling } from "../oauth/grants.ts";
 import type { Services } from "../services/services.ts";
 
 const PAGE_MS = 30_000;
@@ -44,22 +44,19 @@ async function listPages({ client }: Upstream): Promise<{ tools: Json[]; warning
 }
 
 /** Lists all of a server's tools and keeps the listing. Gives what to tell the admin. */
-export async function listUpstream(
-  { db, upstreams }: Services,
-  teamId: string,
-  connection: ConnectionConfig,
-): Promise<string> {
+export async function listUpstream({ db, upstreams }: Services, calling: Calling): Promise<string> {
+  const { teamId, connection } = calling;
   const list = async (): Promise<{ tools: Json[]; warnings: string[] }> => {
-    const connecting = upstreams.get(teamId, connection);
+    const connecting = upstreams.get(calling);
     const upstream = await connecting;
     return listPages(upstream).catch((error: unknown) => {
-      upstreams.drop(connection, connecting);
+      upstreams.drop(calling, connecting);
       throw error;
     });
   };
   // A kept connection may have gone stale.
   const { tools: listed, warnings } = await list().catch(list);
-  const { tools, broken } = signaturesOfToolList(listed, connection.name);
+  const { tools, broken } = signaturesOfServer(listed, connection.name);
   await saveListing(db, teamId, connection.id, listed);
   return [
     `${tools.length} tool${tools.length === 1 ? "" : "s"}.`,

@@ -1,14 +1,12 @@
 import type { Json } from "@slotwork/core/common";
 import { LIMITS } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
-import type { EventOf, InvokeWork, ToolQuestions } from "@slotwork/core/run";
+import type { EventOf, InvokeWork } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
 
 /** How a call to a tool ended. */
 export type ToolEnd =
-  | Omit<EventOf<"call.finished">, "at">
-  | { type: "call.lost"; reason: string }
-  | ({ type: "call.paused" } & ToolQuestions);
+  Omit<EventOf<"call.finished">, "at"> | { type: "call.lost"; reason: string } | Omit<EventOf<"call.paused">, "at">;
 
 export type ToolCall = Pick<InvokeWork, "tool" | "arguments" | "resume">;
 

@@ -30,6 +30,6 @@ export { type FieldClash, type MergeRules, mergeFields } from "./merge-fields.ts
 export { quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";
-export { pointerKeys, valuesAt } from "./pointer.ts";
+export { pointerKeys, pointerOf, valuesAt } from "./pointer.ts";
 export { refuseMoreValues, wrapLongNumbers } from "./scan-json.ts";
 export { withLongNumbers } from "./with-long-numbers.ts";

@@ -2,7 +2,7 @@ import type { Json } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import type { Decision } from "./compare.ts";
 import { Budget, compare } from "./compare.ts";
-import type { ArgumentComparison, ArgumentCondition } from "./condition.ts";
+import type { ArgumentComparison, ArgumentCondition, Operator } from "./condition.ts";
 import { partsOfCondition, takesOperand } from "./condition.ts";
 
 export function comparisonsIn(condition: ArgumentCondition): ArgumentComparison[] {
@@ -34,7 +34,7 @@ export function describeCondition(condition: ArgumentCondition): string {
 /** `valuesOf` gives an argument's value, one for each item of a list, or why it has none yet. One item is enough. */
 export function decideOnArguments(
   condition: ArgumentCondition,
-  valuesOf: (argument: string) => (Json | undefined)[] | string,
+  valuesOf: (argument: string, is: Operator) => (Json | undefined)[] | string,
   budget = new Budget(),
 ): Decision {
   const firstThatSettles = <T>(items: T[], goesOnWhile: boolean, decide: (item: T) => Decision): Decision => {
@@ -47,7 +47,7 @@ export function decideOnArguments(
   const parts = partsOfCondition(condition);
   if (parts) return firstThatSettles(parts, "all" in condition, (part) => decideOnArguments(part, valuesOf, budget));
   const { argument, is, to } = condition as ArgumentComparison;
-  const values = valuesOf(argument);
+  const values = valuesOf(argument, is);
   if (typeof values === "string") return { problem: values };
   // For these two a list could simply be false, though one of its items is what the rule is about.
   const items = is === "=" || is === "contains" ? values.flatMap((value) => (Array.isArray(value) ? value : [])) : [];

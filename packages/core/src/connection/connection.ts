@@ -1,9 +1,12 @@
 import { z } from "zod";
+import { LIMITS, megabytes } from "../common/limits.ts";
 import { closedObject } from "../common/parse-with.ts";
 import type { DeclarationFormat } from "../declaration/formats.ts";
 import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { ConnectedSource } from "../signature/signature.ts";
 import { CONNECTED_SOURCES } from "../signature/signature.ts";
+import { addressSchema, headerName, headerValue } from "./fields.ts";
+import { oauthSchema } from "./oauth.ts";
 
 export const PROVIDER_KINDS = ["openai", "anthropic", "gemini", "openai-compatible"] as const;
 export type ProviderKind = (typeof PROVIDER_KINDS)[number];
@@ -33,21 +36,6 @@ export const connectionName = z
   .regex(/^[A-Za-z][\w-]{0,39}$/, "Start with a letter, and use up to 40 letters, digits, _ and -.")
   .refine((name) => !["graph", REHEARSAL, ...BUILTIN_IDS].includes(name.toLowerCase()), "This name is reserved.");
 
-export const addressSchema = z
-  .url({ protocol: /^https?$/, error: "Enter an address that starts with http:// or https://.", abort: true })
-  .max(2000)
-  .refine(
-    (url) => !new URL(url).username && !new URL(url).password,
-    "Leave credentials out of the address: it is not kept secret.",
-  );
-
-const headerName = z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This is not a header name.");
-const headerValue = z
-  .string()
-  .trim()
-  .max(8000)
-  .regex(/^[\t\x20-\x7e]*$/, "Use plain characters, on one line.");
-
 const providerFields = {
   name: connectionName,
   apiKey: headerValue.optional(),
@@ -61,6 +49,14 @@ const providerFields = {
   strict: z.boolean().optional(),
 };
 
+const toolFields = {
+  name: connectionName,
+  url: addressSchema,
+  headers: z.record(headerName, headerValue).optional(),
+  /** Left out of a change, it stays as it is. Null removes it. */
+  auth: oauthSchema.nullish(),
+};
+
 export const connectionInputSchema = z.discriminatedUnion("kind", [
   closedObject({
     kind: z.enum(PROVIDER_KINDS).exclude(["openai-compatible"]),
@@ -68,14 +64,22 @@ export const connectionInputSchema = z.discriminatedUnion("kind", [
     ...providerFields,
   }),
   closedObject({ kind: z.literal("openai-compatible"), url: addressSchema, ...providerFields }),
+  closedObject({ kind: z.enum(CONNECTED_SOURCES).exclude(["openapi"]), ...toolFields }),
   closedObject({
-    kind: z.enum(CONNECTED_SOURCES),
-    name: connectionName,
-    url: addressSchema,
-    headers: z.record(headerName, headerValue).optional(),
+    kind: z.literal("openapi"),
+    ...toolFields,
+    /** The document's text, or its address. With both left out of a change, it stays as it is. */
+    spec: z
+      .string()
+      .max(LIMITS.documentBytes, `A document may be at most ${megabytes(LIMITS.documentBytes)}.`)
+      .optional(),
+    specUrl: addressSchema.optional(),
+    /** Each sets the secret of one of the document's security schemes, or with null removes it. */
+    credentials: z.record(z.string().max(200), headerValue.nullable()).optional(),
   }),
 ]);
 export type ConnectionInput = z.infer<typeof connectionInputSchema>;
+export type ToolConnectionInput = Extract<ConnectionInput, { kind: ConnectedSource }>;
 
 /** Each sets one secret header, or with `null` removes it. The others stay. */
 export const headerChangesSchema = z.record(headerName, headerValue.nullable());
@@ -84,4 +88,9 @@ export type HeaderChanges = z.infer<typeof headerChangesSchema>;
 export interface ConnectionSecret {
   apiKey?: string;
   headers?: Record<string, string>;
+  /** By the name of a security scheme. */
+  credentials?: Record<string, string>;
+  clientSecret?: string;
+  /** A grant's tokens. They are added for redaction, and stored elsewhere. */
+  tokens?: string[];
 }

@@ -1,5 +1,4 @@
 export {
-  addressSchema,
   type ConnectionInput,
   type ConnectionKind,
   type ConnectionSecret,
@@ -15,6 +14,16 @@ export {
   type ProviderKind,
   REHEARSAL,
   REHEARSAL_NOTE,
+  type ToolConnectionInput,
 } from "./connection.ts";
 export { connectionTools } from "./connection-tools.ts";
+export { addressSchema } from "./fields.ts";
 export { modelProblem, type Providers } from "./model-name.ts";
+export {
+  CLIENT_DOCUMENT_PATH,
+  clientMetadataOf,
+  connectPath,
+  needsSignIn,
+  OAUTH_CALLBACK_PATH,
+  type OAuthSettings,
+} from "./oauth.ts";

@@ -1,3 +1,4 @@
+export type { InlineFile } from "./file-value.ts";
 export { type FileRef, fileHandle, fileRefSchema, HANDLE_HINT, isFileRef } from "./file-value.ts";
 export { filesIn, mapFiles } from "./files.ts";
 export { printLines, readLines } from "./line-list.ts";

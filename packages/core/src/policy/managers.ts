@@ -7,6 +7,7 @@ import type { Layer } from "../layer/layer.ts";
 import { isWildcard, matchesTool } from "../layer/tool-id.ts";
 import type { Policy, TeamContext } from "../team/contexts.ts";
 import { contextInForce, contextsUnder } from "../team/contexts.ts";
+import { addsOffers } from "../team/offers.ts";
 import type { Role } from "../team/roles.ts";
 import { isAtLeast, ROLES } from "../team/roles.ts";
 import { layerChanges } from "./policy-changes.ts";
@@ -55,6 +56,8 @@ const approversOf = ({ approvers, runners }: TeamContext): string[] | undefined 
 
 const LOOSENINGS: [keyof TeamContext, string, (before: TeamContext, after: TeamContext) => boolean][] = [
   ["tools", "add a tool to its list", (before, after) => addsTools(before.tools, after.tools)],
+  ["resources", "offer more resources", (before, after) => addsOffers(before.resources, after.resources)],
+  ["prompts", "offer more prompts", (before, after) => addsOffers(before.prompts, after.prompts)],
   ["runners", "let more people run", (before, after) => addsPeople(before.runners, after.runners)],
   ["approvers", "let more people approve", (before, after) => addsPeople(approversOf(before), approversOf(after))],
   ["readers", "let more people read", (before, after) => addsPeople(before.readers, after.readers)],

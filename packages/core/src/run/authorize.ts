@@ -11,6 +11,7 @@ import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts
 import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
 import { Values } from "./values.ts";
+import type { AwaitedResult } from "./work.ts";
 
 export interface CallIntent {
   ref: ToolRef | GraphTarget;
@@ -27,6 +28,8 @@ export interface CallIntent {
   onOutputSchema?: (schema: JsonObject) => void;
   /** What the tool asked when the call was first made, outside any run. */
   asked?: ToolQuestions;
+  /** It has passed the gate and gone out, outside any run, and its result has not come yet. */
+  underWay?: { verdict: Admitted; tool: CallFacts; result: AwaitedResult };
 }
 
 export type Authorized = { admitted: Admitted; tool: CallFacts } | { refused: string; reason: string };

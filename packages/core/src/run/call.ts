@@ -6,8 +6,9 @@ import { scopeSignature } from "../graph/scope-signature.ts";
 import { exceedsTextLimit, textPart } from "../template/content.ts";
 import type { Admitted } from "../visibility/verdict.ts";
 import { rejection } from "../visibility/verdict.ts";
-import type { CallIntent } from "./authorize.ts";
+import type { Authorized, CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
+import { waitForGrant } from "./connect.ts";
 import type { EventOf, GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
@@ -93,6 +94,34 @@ function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">):
   return yield* frame.perform<Execution["type"]>("call.finished", { kind: "invoke", at, site: frame.site, ...call });
 }
 
+/** Waits for a call that was sent before the run began. After a restart it waits again, and sends nothing. */
+function* collect(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">): Flow<Execution> {
+  for (;;) {
+    const at = frame.nextAddress("execution");
+    if (!call.tool.repeatable)
+      frame.state.unfinishedCalls.set(
+        at,
+        `Its call of ${call.tool.title} was sent and has no result. It may have taken effect.`,
+      );
+    const end = yield* frame.perform<Execution["type"]>("call.finished", {
+      kind: "invoke",
+      at,
+      site: frame.site,
+      ...call,
+    });
+    if (end.type !== "call.stale") return end;
+  }
+}
+
+function* recordCheck(
+  frame: Frame,
+  { name, stored }: CallIntent,
+  { verdict, tool }: NonNullable<CallIntent["underWay"]>,
+): Flow<Authorized> {
+  yield* frame.record({ type: "call.checked", at: frame.nextAddress("check"), name, stored, verdict, tool });
+  return { admitted: verdict, tool };
+}
+
 function plainOutcome(text: string, note: string): CallOutcome {
   return { parts: [textPart(text)], isError: false, note };
 }
@@ -102,8 +131,8 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
   const authorization = new Authorization(frame, intent);
   let resume = intent.asked && (yield* answerTool(frame, intent.asked));
   let pauses = 0;
-  for (;;) {
-    const authorized = yield* authorization.run();
+  for (let { underWay } = intent; ; underWay = undefined) {
+    const authorized = yield* underWay ? recordCheck(frame, intent, underWay) : authorization.run();
     if ("refused" in authorized) return yield* finishCall(frame, errorOutcome(authorized.refused, authorized.reason));
     const { admitted, tool } = authorized;
     if (tool.outputSchema) intent.onOutputSchema?.(tool.outputSchema.value);
@@ -114,9 +143,13 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
     }
 
     const { effective } = admitted;
-    const end = yield* execute(frame, { tool, arguments: effective, resume, offered });
+    const call = { tool, arguments: effective, resume, offered };
+    const end = yield* underWay ? collect(frame, { ...call, awaited: underWay.result }) : execute(frame, call);
     if (end.type === "call.finished") return end;
-    if (end.type === "call.paused") {
+    if (end.type === "call.paused" && end.connect) {
+      frame.state.unfinishedCalls.delete(end.at);
+      yield* waitForGrant(frame, end.connect);
+    } else if (end.type === "call.paused") {
       if (++pauses > MOST_TOOL_QUESTIONS) {
         const message = `The tool was still asking for input after ${MOST_TOOL_QUESTIONS} rounds.`;
         return yield* finishCall(frame, errorOutcome(message));

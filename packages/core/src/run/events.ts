@@ -100,6 +100,14 @@ export interface ToolQuestions {
   state?: string;
 }
 
+/** A connection that someone must sign in to before its tools can be called. */
+export interface NeededGrant {
+  connectionId: string;
+  connection: string;
+  /** Whose own grant it must be. With none, it is the team's, which an admin gives. */
+  person?: string;
+}
+
 export interface ToolAnswers {
   answers: Record<string, JsonObject>;
   state?: string;
@@ -114,7 +122,7 @@ export interface CheckedCall {
 }
 
 export type RequestBody =
-  | { kind: "parameters"; fields: Field[]; question?: Part[] }
+  | { kind: "parameters"; fields: Field[]; question?: Part[]; connect?: NeededGrant }
   | {
       kind: "approval";
       fields: Field[];
@@ -206,8 +214,8 @@ export type RunEvent = { at: Address } & ( // An item and a round have these eve
   | { type: "call.lost"; reason: string }
   // The call has no result and is safe to make again: it is a read, it had not gone out, or the other side turned it away.
   | { type: "call.stale" }
-  // The tool asks for input before it can finish.
-  | ({ type: "call.paused" } & ToolQuestions)
+  // The tool asks for input before it can finish, or it was not called for want of a grant.
+  | ({ type: "call.paused"; connect?: NeededGrant } & ToolQuestions)
   | { type: "request.opened"; request: RunRequest }
   | { type: "request.answered"; answer: Answer; by: string }
   | { type: "run.succeeded"; output: Part[] }

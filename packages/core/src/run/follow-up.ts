@@ -2,7 +2,7 @@ import { z } from "zod";
 import { own } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { emailSchema } from "../team/account.ts";
-import type { RunRequest } from "./events.ts";
+import type { NeededGrant, RunRequest } from "./events.ts";
 
 const MINUTES_IN_A_YEAR = 525_600;
 
@@ -24,6 +24,12 @@ export function assigneeOfField(followUp: FollowUp | undefined, { name, formerNa
 }
 
 export function assigneeOf(followUp: FollowUp | undefined, request: RunRequest): string | undefined {
+  if (request.kind === "parameters" && request.connect?.person) return request.connect.person;
   const fields = request.kind === "parameters" ? request.fields : [];
   return fields.map((field) => assigneeOfField(followUp, field)).find(Boolean) ?? followUp?.assignee;
+}
+
+/** The grant that a request waits for, if it does. */
+export function neededGrantOf(request: RunRequest): NeededGrant | undefined {
+  return request.kind === "parameters" ? request.connect : undefined;
 }

@@ -92,7 +92,9 @@ export class Frame {
       }
       const wanted =
         body.kind === "parameters"
-          ? `answered ${quoteList(body.fields.map(({ title }) => title))}`
+          ? body.connect
+            ? `connected "${body.connect.connection}"`
+            : `answered ${quoteList(body.fields.map(({ title }) => title))}`
           : `decided on the call of ${body.tool}`;
       yield* this.failUntilRetried(
         {

@@ -19,8 +19,10 @@ export {
   resolveAtSite,
   runLayersAt,
 } from "./check-call.ts";
+export { describeNeededGrant } from "./connect.ts";
 export { partsOfReply } from "./conversation.ts";
 export { crashEvent, TakeoverError } from "./crash.ts";
+export type { NeededGrant } from "./events.ts";
 export {
   type Answer,
   type CallFacts,
@@ -45,7 +47,7 @@ export {
   type ToolResult,
   type Usage,
 } from "./events.ts";
-export { assigneeOf, assigneeOfField, type FollowUp, followUpSchema } from "./follow-up.ts";
+export { assigneeOf, assigneeOfField, type FollowUp, followUpSchema, neededGrantOf } from "./follow-up.ts";
 export { findJson, jsonReplyProblem } from "./json-reply.ts";
 export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
 export { repeatInputs } from "./repeat-inputs.ts";
@@ -85,4 +87,4 @@ export {
 } from "./trace.ts";
 export { newRunState, snapshotNeededBy, transition, workAfterReplay } from "./transition.ts";
 export { stepsBefore, trialOutputs } from "./trial.ts";
-export type { InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";
+export type { AwaitedResult, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

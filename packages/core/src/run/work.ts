@@ -98,6 +98,12 @@ export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "
   readsFields?: true;
 }
 
+/** Where the worker that is making a call will leave its result. */
+export interface AwaitedResult {
+  worker: string;
+  id: string;
+}
+
 export interface InvokeWork {
   kind: "invoke";
   at: Address;
@@ -106,6 +112,8 @@ export interface InvokeWork {
   arguments: JsonObject;
   /** What a person answered, if the tool had asked. */
   resume: ToolAnswers | undefined;
+  /** Set if the call is not to be sent, since it is under way. */
+  awaited?: AwaitedResult;
   /** The tools of the conversation, for `describe_tools`. */
   offered: OfferedTool[];
 }

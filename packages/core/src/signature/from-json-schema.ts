@@ -73,6 +73,7 @@ export function signatureOfDefinition(definition: unknown, connection?: string):
 export function signaturesOfToolList(
   definitions: readonly unknown[],
   connection?: string,
+  check?: (definition: JsonObject) => void,
 ): { tools: Signature[]; broken: BrokenTool[] } {
   if (definitions.length > LIMITS.connectionTools) {
     throw new SlotworkError(
@@ -85,6 +86,7 @@ export function signaturesOfToolList(
   for (const [index, definition] of definitions.entries()) {
     try {
       const signature = signatureOfDefinition(definition, connection);
+      check?.(definition as JsonObject);
       if (tools.has(signature.id)) broken.push({ id: signature.id, reason: "An earlier tool has the same name." });
       else tools.set(signature.id, signature);
     } catch (error) {

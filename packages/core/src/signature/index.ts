@@ -3,7 +3,15 @@ export { BUILTIN_SIGNATURES, builtinSignature, READ_METHODS } from "./builtins.t
 export { describeToolChange, servedListing, type ToolChange, toolChanges } from "./drift.ts";
 export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
 export { type BrokenTool, signaturesOfToolList } from "./from-json-schema.ts";
+export { signaturesOfServer } from "./from-server.ts";
+export { headerMarks } from "./header-marks.ts";
 export { currentName, graphField, kindOfField } from "./parameters.ts";
-export { CONNECTED_SOURCES, type ConnectedSource, DEFAULT_TIMEOUT_SECONDS, type Signature } from "./signature.ts";
+export {
+  CONNECTED_SOURCES,
+  type ConnectedSource,
+  DEFAULT_TIMEOUT_SECONDS,
+  LONGEST_TIMEOUT_SECONDS,
+  type Signature,
+} from "./signature.ts";
 export { type RuledField, summaryOf, type ToolSummary } from "./summary.ts";
 export { isConnectedSource, isListedSource, LISTED_SOURCES } from "./tool-sources.ts";

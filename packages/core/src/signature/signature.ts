@@ -6,7 +6,7 @@ import type { Field } from "../parameter/metadata.ts";
 import type { Schema } from "../schema/walk.ts";
 
 /** The sources of tools that a team adds as connections. */
-export const CONNECTED_SOURCES = ["mcp", "http"] as const;
+export const CONNECTED_SOURCES = ["mcp", "openapi", "http"] as const;
 export type ConnectedSource = (typeof CONNECTED_SOURCES)[number];
 export type ToolSource = "graph" | "builtin" | ConnectedSource;
 
@@ -37,8 +37,9 @@ export interface Signature {
 }
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
+export const LONGEST_TIMEOUT_SECONDS = 3600;
 
-const timeoutSeconds = z.number().positive().max(3600).optional();
+const timeoutSeconds = z.number().positive().max(LONGEST_TIMEOUT_SECONDS).optional();
 const maxBytes = z.number().int().positive().max(LIMITS.textBytes).optional();
 export const outsideOptionsSchema = closedObject({ timeoutSeconds, maxBytes });
 export const noOptionsSchema = z.strictObject({}, { error: "This tool has no options." });

@@ -2,7 +2,8 @@ import type { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { FETCH_URL } from "../layer/tool-id.ts";
 import { httpRequestSignature, READ_METHODS } from "./builtins.ts";
-import { signaturesOfToolList } from "./from-json-schema.ts";
+import { signaturesOfOperations } from "./from-operations.ts";
+import { signaturesOfServer } from "./from-server.ts";
 import type { ConnectedSource, Signature, ToolOptions, ToolSource } from "./signature.ts";
 import { CONNECTED_SOURCES, noOptionsSchema, outsideOptionsSchema } from "./signature.ts";
 
@@ -33,7 +34,14 @@ export const TOOL_SOURCES: Record<ToolSource, SourceKind> & Record<ConnectedSour
     isRepeatable: isReadOnly,
     hasMcpNames: true,
     isListed: true,
-    toolsOf: (connection, listing) => signaturesOfToolList(listing, connection).tools,
+    toolsOf: (connection, listing) => signaturesOfServer(listing, connection).tools,
+  },
+  openapi: {
+    isOutside: () => true,
+    isRepeatable: isReadOnly,
+    hasMcpNames: false,
+    isListed: true,
+    toolsOf: (connection, listing) => signaturesOfOperations(listing, connection),
   },
   http: {
     isOutside: () => true,

@@ -6,6 +6,7 @@ import { closedObject, didYouMean } from "../common/parse-with.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
 import { layerInputSchema } from "../layer/layer-text.ts";
 import { matchesTool } from "../layer/tool-id.ts";
+import { offerListSchema } from "./offers.ts";
 import type { Groups } from "./people.ts";
 import { peopleSchema, plainNameSchema, withGroupMembers } from "./people.ts";
 
@@ -18,6 +19,9 @@ export const contextSchema = closedObject({
     .optional(),
   /** The tools that its MCP endpoint offers, and the graphs that a key bound to it may start. */
   tools: z.array(z.string().min(1)).max(LIMITS.connectionTools).optional(),
+  /** The upstreams' resources and prompts that its endpoint offers, as `connection/uri` or `connection/name`. */
+  resources: offerListSchema.optional(),
+  prompts: offerListSchema.optional(),
   /** Who may run in it, and who may approve its calls. Left out or empty, everyone who may run. */
   runners: peopleSchema.optional(),
   approvers: peopleSchema.optional(),
@@ -29,17 +33,17 @@ export const contextSchema = closedObject({
   selfApproval: z.boolean().optional(),
   /** Makes `tools` hold for runs too. */
   onlyListedTools: z.boolean().optional(),
-  /** Adds its parents' tools, runners, approvers and readers to its own. */
+  /** Adds its parents' tools, resources, prompts, runners, approvers and readers to its own. */
   inheritLists: z.boolean().optional(),
   layer: layerInputSchema,
 });
 export type TeamContext = z.infer<typeof contextSchema>;
 
 export const PEOPLE_LISTS = ["runners", "approvers", "readers", "managers"] as const;
-export const CONTEXT_LISTS = ["extends", "tools", ...PEOPLE_LISTS] as const;
+export const CONTEXT_LISTS = ["extends", "tools", "resources", "prompts", ...PEOPLE_LISTS] as const;
 /** Each with its value where it is not set. */
 export const CONTEXT_SWITCHES = { selfApproval: true, onlyListedTools: false, inheritLists: false };
-type InheritedList = "tools" | "runners" | "approvers" | "readers";
+type InheritedList = "tools" | "resources" | "prompts" | "runners" | "approvers" | "readers";
 
 /** The admins' side of the configuration. */
 export interface Policy {
@@ -92,6 +96,8 @@ function resolveContext(policy: Policy, context: TeamContext): TeamContext {
   return {
     ...context,
     tools: [...new Set(listOf("tools"))],
+    resources: listOf("resources"),
+    prompts: listOf("prompts"),
     runners: people("runners"),
     approvers: people("approvers"),
     readers: people("readers"),

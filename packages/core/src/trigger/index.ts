@@ -5,8 +5,21 @@ export {
   nextTimeOf,
   scheduleSchema,
   startTheSame,
+  type TriggerInput,
   type TriggerKind,
   type TriggerSettings,
   timingSchema,
   triggerSchema,
+  webhookSchema,
 } from "./trigger.ts";
+export {
+  type EventSettings,
+  fieldOfEvent,
+  HEADER_PREFIX,
+  inputsOfEvent,
+  isWanted,
+  mapIssues,
+  requireDecidable,
+  SIGNATURE_SCHEMES,
+  type SignatureScheme,
+} from "./webhook.ts";

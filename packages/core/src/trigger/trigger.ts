@@ -1,11 +1,13 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
 import { jsonObjectSchema, withoutUndefined } from "../common/json.ts";
-import { addressSchema } from "../connection/connection.ts";
+import { addressSchema } from "../connection/fields.ts";
 import { followUpSchema } from "../run/follow-up.ts";
 import { plainNameSchema } from "../team/people.ts";
 import type { Timing } from "./cron.ts";
 import { cronProblem, isTimeZone, nextTimes } from "./cron.ts";
+import type { EventSettings } from "./webhook.ts";
+import { eventShape } from "./webhook.ts";
 
 export const timingSchema = z.object({
   cron: z
@@ -30,7 +32,10 @@ export const triggerSchema = followUpSchema.extend({
   paused: z.boolean().optional(),
 });
 export const scheduleSchema = triggerSchema.extend(timingSchema.shape);
-export type TriggerSettings = z.infer<typeof triggerSchema> & Partial<Timing>;
+export const webhookSchema = triggerSchema.extend(eventShape);
+export type TriggerSettings = z.infer<typeof triggerSchema> & Partial<Timing> & EventSettings;
+/** Settings as a save gives them. */
+export type TriggerInput = z.infer<typeof webhookSchema> & Partial<Timing>;
 
 export const endpointSchema = z.object({ name: plainNameSchema, url: addressSchema });
 

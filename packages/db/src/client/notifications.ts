@@ -5,7 +5,7 @@ import type { Transaction } from "./database.ts";
 const CHANNEL = "slotwork";
 
 /** What changed, as `<kind>:<id>`. A notification is only a hint to read the tables again. */
-export type Topic = `${"run" | "wake" | "team" | "graph" | "config" | "pauses"}:${string}`;
+export type Topic = `${"run" | "wake" | "team" | "graph" | "config" | "pauses" | "reply"}:${string}`;
 
 /** SQL that sends topics, given as an expression for their space-separated text, when its transaction commits. */
 export function notifySql(topicsExpression: string): string {

@@ -1,5 +1,5 @@
 import type { EventOf, RunStatus } from "@slotwork/core/run";
-import { assigneeOf } from "@slotwork/core/run";
+import { assigneeOf, neededGrantOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
@@ -118,8 +118,8 @@ export async function appendEvents(
       opened.map(({ request }) => JSON.stringify(request)),
       opened.map(({ request }) => assigneeOf(followUp, request)),
       followUp?.deadlineMinutes,
-      // A context's approvers are told even of a run that someone is watching.
-      Boolean(followUp) || opened.some(({ request }) => request.kind === "approval"),
+      // A context's approvers, and whoever must connect, are told even of a run that someone is watching.
+      Boolean(followUp) || opened.some(({ request }) => request.kind === "approval" || neededGrantOf(request)),
       events.map(({ refs }) => refs),
       [...abandoned],
     ],

@@ -10,6 +10,8 @@ export interface Jobs {
   probe_connection: { id: string; teamId: string; deferrals?: number };
   /** `triesBefore` counts the tries of earlier jobs for the same delivery. */
   deliver: { id: string; teamId: string; deferrals?: number; triesBefore?: number };
+  /** What a page waits for, and only a worker may call out to do. */
+  errand: { id: string; teamId: string; sealed: string; deferrals?: number };
   /** Sealed, since a mail can hold a link that signs someone in. */
   send_mail: { sealed: string; invitationId?: string };
 }

@@ -52,21 +52,22 @@ export async function actorOfLiveKey(db: Database, column: "id" | "hash", value:
   };
 }
 
-/** The team that has a graph, a run or a batch, if this person is in it. */
+/** The team that has a graph, a run, a batch or a connection, if this person is in it. */
 export async function teamHolding(
   db: Database,
   userId: string,
-  kind: "graph" | "run" | "batch",
+  kind: "graph" | "run" | "batch" | "connection",
   id: string,
 ): Promise<string | undefined> {
   if (!z.guid().safeParse(id).success) return undefined;
   const search = { where: { id, team: { members: { some: { userId } } } }, select: { teamId: true } } as const;
-  const { graph, run, batch } = db.prisma;
+  const { graph, run, batch, connection } = db.prisma;
   return (
     await {
       graph: () => graph.findFirst(search),
       run: () => run.findFirst(search),
       batch: () => batch.findFirst(search),
+      connection: () => connection.findFirst(search),
     }[kind]()
   )?.teamId;
 }

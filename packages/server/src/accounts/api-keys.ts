@@ -18,6 +18,8 @@ export interface ApiKeySummary {
   role: string;
   context: string | null;
   owner: string;
+  /** It is an MCP client that signed in. */
+  isClient: boolean;
   expiresAt: string | null;
   createdAt: string;
 }
@@ -64,13 +66,14 @@ export async function listApiKeys(db: Database, actor: Actor): Promise<ApiKeySum
     orderBy: { createdAt: "desc" },
     include: { owner: { select: { user: { select: { email: true } } } } },
   });
-  return keys.map(({ id, name, prefix, role, context, owner, expiresAt, createdAt }) => ({
+  return keys.map(({ id, name, prefix, role, context, owner, clientId, expiresAt, createdAt }) => ({
     id,
     name,
     prefix,
     role,
     context,
     owner: owner.user.email,
+    isClient: clientId !== null,
     expiresAt: expiresAt?.toISOString() ?? null,
     createdAt: createdAt.toISOString(),
   }));

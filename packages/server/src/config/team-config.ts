@@ -1,6 +1,6 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { isObject } from "@slotwork/core/common";
-import type { ConnectionKind, Providers } from "@slotwork/core/connection";
+import type { ConnectionKind, OAuthSettings, Providers } from "@slotwork/core/connection";
 import { connectionTools, isProviderKind } from "@slotwork/core/connection";
 import type { Signature } from "@slotwork/core/signature";
 import { isConnectedSource, servedListing } from "@slotwork/core/signature";
@@ -23,6 +23,8 @@ export interface ConnectionConfig {
   strict: boolean;
   isDefault: boolean;
   sealedSecret: string | null;
+  specUrl: string | null;
+  auth: OAuthSettings | null;
 }
 
 export interface PolicyRevisions {
@@ -40,7 +42,7 @@ export interface TeamConfig {
   connections: ConnectionConfig[];
   providers: Providers;
   connectionTools: Map<string, Signature>;
-  /** MCP tools as their servers listed them, by tool id. */
+  /** Tools as their connections listed them, by tool id. */
   definitions: Map<string, JsonObject>;
   /** The versions of each published graph, by its name, oldest first. */
   published: Map<string, { graphId: string; version: number; snapshot: string }[]>;
@@ -91,11 +93,20 @@ export async function readTeam(
   };
 }
 
+export const UNCACHED_COLUMNS = { spec: true, outline: true, sealedClient: true } as const;
+
+/** Those of a connection's definitions or changes that an admin has picked, if they have picked any. */
+export function onlyPicked<T extends { name?: unknown }>(listed: T[], operations: string | null): T[] {
+  if (operations === null) return listed;
+  const picked = new Set(JSON.parse(operations));
+  return listed.filter(({ name }) => picked.has(name));
+}
+
 async function readConfig(db: Database, teamId: string, revision: number): Promise<TeamConfig> {
   const rows = await db.prisma.connection.findMany({
     where: { teamId },
     orderBy: { createdAt: "asc" },
-    omit: { teamId: true, probe: true, pausedUntil: true, revision: true, createdAt: true },
+    omit: { ...UNCACHED_COLUMNS, teamId: true, probe: true, pausedUntil: true, revision: true, createdAt: true },
   });
   const graphs = await db.prisma.graph.findMany({
     where: { teamId, archivedAt: null, latestVersion: { not: null } },
@@ -105,12 +116,11 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
     },
   });
   const definitions = new Map<string, JsonObject>();
-  const tools = rows.flatMap(({ kind, name, tools: json, drift: changes }) => {
+  const tools = rows.flatMap(({ kind, name, tools: json, drift: changes, operations }) => {
     if (!isConnectedSource(kind)) return [];
     const drift = JSON.parse(changes ?? "[]");
-    const listed = servedListing(JSON.parse(json ?? "[]"), drift);
-    for (const definition of listed.filter(isObject).reverse())
-      definitions.set(`${name}/${definition.name}`, definition);
+    const listed = onlyPicked(servedListing(JSON.parse(json ?? "[]"), drift).filter(isObject), operations);
+    for (const definition of listed.toReversed()) definitions.set(`${name}/${definition.name}`, definition);
     return connectionTools(kind, name, listed, drift);
   });
   const { deletedProviders: deleted, ...team } = await readTeam(db.prisma, teamId);
@@ -119,8 +129,9 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
     revision,
     ...team,
     providers: { present: rows.filter(({ kind }) => isProviderKind(kind)).map(({ name }) => name), deleted },
-    connections: rows.map(({ tools: _tools, drift: _drift, kind, ...row }) => ({
+    connections: rows.map(({ tools: _tools, drift: _drift, operations: _operations, kind, auth, ...row }) => ({
       ...row,
+      auth: JSON.parse(auth ?? "null"),
       kind: kind as ConnectionKind,
     })),
     connectionTools: new Map(tools.map((tool) => [tool.id, tool])),

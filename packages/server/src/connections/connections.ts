@@ -1,18 +1,21 @@
-import { invalidInput, SlotworkError, withoutUndefined } from "@slotwork/core/common";
-import type { ConnectionInput, ConnectionKind, ConnectionSecret } from "@slotwork/core/connection";
+import { invalidInput, SlotworkError } from "@slotwork/core/common";
+import type { ConnectionInput, ConnectionKind } from "@slotwork/core/connection";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
 import type { ToolChange } from "@slotwork/core/signature";
 import { isConnectedSource, isListedSource } from "@slotwork/core/signature";
 import type { Database, Prisma, Transaction } from "@slotwork/db/client";
-import { notify, storable } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
 import { addJob, wakePausedRuns } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
 import type { ConnectionConfig } from "../config/team-config.ts";
-import { changeTeamConfig } from "../config/team-config.ts";
-import { canUnseal, seal, UNREADABLE_SECRET, unseal } from "../secrets/seal.ts";
+import { changeTeamConfig, onlyPicked, UNCACHED_COLUMNS } from "../config/team-config.ts";
+import { canUnseal, UNREADABLE_SECRET } from "../secrets/seal.ts";
+import { checkApiSettings } from "./api-document.ts";
+import { columnsOf } from "./columns.ts";
+import { readableSecret, sealedAfter } from "./secret.ts";
 
 /** What the worker found when it tried a connection. */
 export interface Probe {
@@ -28,6 +31,11 @@ export interface Probe {
 export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"> {
   hasSecret: boolean;
   headerNames: string[];
+  /** The security schemes that have a secret. */
+  credentialNames: string[];
+  hasClientSecret: boolean;
+  /** How many of its document's operations are picked. Null is all. */
+  pickedCount: number | null;
   /** It changes when the secret is saved, and tells nothing about it. */
   secretStamp: string;
   revision: number;
@@ -43,40 +51,17 @@ export async function requestProbe(client: Transaction, teamId: string, id: stri
   await addJob(client, "probe_connection", { teamId, id }, 3);
 }
 
-const optionalModel = (name: string | undefined): string | null | undefined =>
-  name === undefined ? undefined : storable(name) || null;
-
-export function columnsOf(
-  db: Database,
-  teamId: string,
-  input: ConnectionInput,
-): Pick<ConnectionConfig, "url"> & Partial<Omit<ConnectionConfig, "id" | "name" | "kind" | "isDefault">> {
-  const secret: ConnectionSecret =
-    "defaultModel" in input ? { apiKey: input.apiKey || undefined } : { headers: input.headers };
-  const sealedSecret = secret.apiKey || secret.headers ? seal(db.secretKey, teamId, JSON.stringify(secret)) : undefined;
-  return {
-    url: input.url ?? null,
-    sealedSecret,
-    ...("defaultModel" in input
-      ? {
-          defaultModel: storable(input.defaultModel),
-          imageModel: optionalModel(input.imageModel),
-          speechModel: optionalModel(input.speechModel),
-          maxTools: input.maxTools,
-          strict: input.strict ?? false,
-        }
-      : {}),
-  };
-}
-
 /** Scripts that were written before `speechModel` existed count on these. The dialog always sends its own. */
 const FIRST_SPEECH_MODELS: Partial<Record<ConnectionKind, string>> = {
   openai: "gpt-4o-mini-tts",
   gemini: "gemini-2.5-flash-preview-tts",
 };
 
-export function createConnection(db: Database, actor: Actor, input: ConnectionInput): Promise<{ id: string }> {
+export async function createConnection(db: Database, actor: Actor, input: ConnectionInput): Promise<{ id: string }> {
   const { teamId } = actor;
+  if (input.kind === "openapi" && (input.spec ?? input.specUrl) === undefined)
+    throw invalidInput([{ path: ["spec"], message: "Give the OpenAPI document, or its address." }]);
+  await checkApiSettings(teamId, input);
   return changeTeamConfig(db, teamId, async (client) => {
     if (await client.connection.count({ where: { teamId, name: input.name } }))
       throw invalidInput([{ path: ["name"], message: `The team already has a connection named "${input.name}".` }]);
@@ -89,8 +74,10 @@ export function createConnection(db: Database, actor: Actor, input: ConnectionIn
         kind: input.kind,
         isDefault,
         speechModel: FIRST_SPEECH_MODELS[input.kind],
-        ...withoutUndefined(columnsOf(db, teamId, input)),
+        ...columnsOf(input),
+        sealedSecret: sealedAfter(db, teamId, input),
       },
+      select: { id: true },
     });
     await audit(client, actor, {
       action: "connection.created",
@@ -164,40 +151,37 @@ export function deleteConnection(db: Database, actor: Actor, id: string): Promis
   });
 }
 
-export function readableHeaders(db: Database, teamId: string, sealedSecret: string | null): Record<string, string> {
-  return (
-    (sealedSecret && canUnseal(db.secretKey, teamId, sealedSecret) && secretOf(db, teamId, { sealedSecret }).headers) ||
-    {}
-  );
-}
-
 export async function listConnections(db: Database, actor: Actor): Promise<ConnectionSummary[]> {
   const rows = await db.prisma.connection.findMany({
     where: { teamId: actor.teamId },
     orderBy: { createdAt: "asc" },
-    omit: { tools: true, teamId: true, createdAt: true },
+    omit: { ...UNCACHED_COLUMNS, tools: true, teamId: true, createdAt: true },
   });
-  return rows.map(({ sealedSecret, probe, kind, drift, pausedUntil, ...rest }) => ({
+  const secretNames = (
+    sealedSecret: string | null,
+  ): Pick<ConnectionSummary, "headerNames" | "credentialNames" | "hasClientSecret"> => {
+    const { headers = {}, credentials = {}, clientSecret } = readableSecret(db, actor.teamId, { sealedSecret });
+    return {
+      headerNames: Object.keys(headers),
+      credentialNames: Object.keys(credentials),
+      hasClientSecret: Boolean(clientSecret),
+    };
+  };
+  return rows.map(({ sealedSecret, probe, kind, drift, pausedUntil, auth, operations, ...rest }) => ({
     ...rest,
+    ...secretNames(sealedSecret),
+    auth: JSON.parse(auth ?? "null"),
+    pickedCount: operations === null ? null : JSON.parse(operations).length,
     pausedUntil: pausedUntil && pausedUntil > new Date() ? pausedUntil.toISOString() : null,
-    drift: JSON.parse(drift ?? "[]"),
+    drift: onlyPicked<ToolChange>(JSON.parse(drift ?? "[]"), operations),
     kind: kind as ConnectionKind,
     hasSecret: sealedSecret !== null,
     secretStamp: sha256(sealedSecret ?? "").slice(0, 16),
-    headerNames: Object.keys(readableHeaders(db, actor.teamId, sealedSecret)),
     probe:
       sealedSecret && !canUnseal(db.secretKey, actor.teamId, sealedSecret)
         ? { ok: false, message: UNREADABLE_SECRET, checkedAt: new Date().toISOString() }
         : JSON.parse(probe ?? "null"),
   }));
-}
-
-export function secretOf(
-  db: Database,
-  teamId: string,
-  { sealedSecret }: Pick<ConnectionConfig, "sealedSecret">,
-): ConnectionSecret {
-  return sealedSecret ? JSON.parse(unseal(db.secretKey, teamId, sealedSecret)) : {};
 }
 
 export async function saveProbe(db: Database, teamId: string, id: string, probe: Probe): Promise<void> {

@@ -1,3 +1,4 @@
+export { readApiDocument, saveOutline, storedSpec } from "./api-document.ts";
 export {
   type ConnectionSummary,
   createConnection,
@@ -6,10 +7,11 @@ export {
   makeDefaultConnection,
   type Probe,
   saveProbe,
-  secretOf,
   testConnection,
 } from "./connections.ts";
 export { refreshListings, saveListing } from "./listings.ts";
+export { type ApiOperations, listOperations, pickOperations } from "./operations.ts";
 export { syncOperatorServers } from "./operator-servers.ts";
 export { listPauses, pauseConnection } from "./pauses.ts";
+export { secretOf } from "./secret.ts";
 export { updateConnection } from "./update-connection.ts";

@@ -6,7 +6,7 @@ import { addJob } from "@slotwork/db/queue";
 import { changeTeamConfig, loadTeamConfig, readPolicy } from "../config/team-config.ts";
 import { teamDocuments } from "../tools/team-tools.ts";
 
-/** Keeps an MCP server's listing, and holds back the tools whose change could slip past a rule. */
+/** Keeps a connection's listing, and holds back the tools whose change could slip past a rule. */
 export async function saveListing(db: Database, teamId: string, id: string, listed: Json[]): Promise<void> {
   const tools = JSON.stringify(listed);
   if ((await db.prisma.connection.findFirst({ where: { teamId, id }, select: { tools: true } }))?.tools === tools)

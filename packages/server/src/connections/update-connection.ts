@@ -1,18 +1,15 @@
-import { filterKeys, invalidInput, SlotworkError } from "@slotwork/core/common";
+import { SlotworkError } from "@slotwork/core/common";
 import type { ConnectionInput, HeaderChanges } from "@slotwork/core/connection";
 import { isListedSource } from "@slotwork/core/signature";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { requireRevision } from "../common/revision.ts";
-import {
-  changeConnection,
-  columnsOf,
-  readableHeaders,
-  refuseOperatorServer,
-  requestProbe,
-  UNTRIED,
-} from "./connections.ts";
+import { checkApiSettings, storedOutline } from "./api-document.ts";
+import { columnsOf } from "./columns.ts";
+import { changeConnection, refuseOperatorServer, requestProbe, UNTRIED } from "./connections.ts";
+import { sealedAfter } from "./secret.ts";
 
 interface ConnectionUpdate {
   id: string;
@@ -21,52 +18,39 @@ interface ConnectionUpdate {
   headerChanges?: HeaderChanges;
 }
 
-const originOf = (url: string | null | undefined): string => (url ? new URL(url).origin : "");
-
-function untouchedHeaders(stored: Record<string, string>, changes: HeaderChanges): Record<string, string> {
-  const changed = new Set(Object.keys(changes).map((name) => name.toLowerCase()));
-  return filterKeys(stored, (name) => !changed.has(name.toLowerCase()));
-}
-
-/** A secret that is left out stays, unless the origin changes: it would then be sent somewhere new. */
-export function updateConnection(
+export async function updateConnection(
   db: Database,
   actor: Actor,
   { id, settings, revision, headerChanges }: ConnectionUpdate,
 ): Promise<void> {
   const { teamId } = actor;
+  await checkApiSettings(teamId, settings, await storedOutline(db, teamId, id));
   return changeConnection(db, actor, id, "changed", async (client, before) => {
     refuseOperatorServer(before);
     requireRevision(revision, before.revision, `the connection "${before.name}"`);
     if (before.name !== settings.name || before.kind !== settings.kind)
       throw new SlotworkError("invalid", "A connection keeps its name and kind: graphs and layers refer to them.");
-    let data = columnsOf(db, teamId, settings);
-    let keepsSecret = before.sealedSecret !== null && !data.sealedSecret;
-    if (headerChanges && !("defaultModel" in settings)) {
-      const kept = untouchedHeaders(
-        settings.headers ?? readableHeaders(db, teamId, before.sealedSecret),
-        headerChanges,
-      );
-      const given = filterKeys(headerChanges, (name) => headerChanges[name] !== null) as Record<string, string>;
-      const headers = { ...kept, ...given };
-      data =
-        Object.keys(headers).length > 0
-          ? columnsOf(db, teamId, { ...settings, headers })
-          : { ...data, sealedSecret: null };
-      keepsSecret &&= Object.keys(kept).length > 0;
-    }
-    if (keepsSecret && originOf(before.url) !== originOf(settings.url))
-      throw invalidInput([
-        {
-          path: ["defaultModel" in settings ? "apiKey" : "headers"],
-          message: "The address has changed, so enter the secret again.",
-        },
-      ]);
+    const auth = JSON.parse(before.auth ?? "null");
+    const sealedSecret = sealedAfter(db, teamId, settings, { ...before, auth }, headerChanges);
     // Another key or address may have another limit.
-    await client.connection.update({
+    const saved = await client.connection.update({
       where: { id },
-      data: { ...data, revision: { increment: 1 }, probe: JSON.stringify(UNTRIED), pausedUntil: null },
+      data: {
+        ...columnsOf(settings),
+        sealedSecret,
+        revision: { increment: 1 },
+        probe: JSON.stringify(UNTRIED),
+        pausedUntil: null,
+      },
+      select: { url: true, auth: true },
     });
+    // People gave their grants for one address, on one set of terms.
+    if (saved.url !== before.url || !equal(JSON.parse(saved.auth ?? "null"), auth))
+      await client.connection.update({
+        where: { id },
+        data: { sealedClient: null, grants: { deleteMany: {} }, signIns: { deleteMany: {} } },
+        select: { id: true },
+      });
     await notify(client, ["pauses:all"]);
     if (isListedSource(settings.kind)) await requestProbe(client, teamId, id);
   });

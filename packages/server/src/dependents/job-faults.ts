@@ -1,7 +1,9 @@
 import { isSlotworkError } from "@slotwork/core/common";
-import { admitRun, DEFAULT_TOKEN_BUDGET, whyStarterCannotRun } from "@slotwork/core/run";
+import { admitRun, DEFAULT_TOKEN_BUDGET, resolveStart, whyStarterCannotRun } from "@slotwork/core/run";
 import { adminLayers, hasRight } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
+import { mapIssues } from "@slotwork/core/trigger";
+import { inputFields } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import type { OwnedTrigger } from "../access/run-access.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
@@ -54,7 +56,8 @@ async function startProblems(db: Database, { config, drafts }: TeamState, job: O
     await withSandboxedChecks(config.teamId, () =>
       admitRun({ ...start, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET }),
     );
-    return problems;
+    const unmapped = job.settings.map ? mapIssues(job.settings.map, inputFields(resolveStart(start))) : [];
+    return [...unmapped.map(({ message }) => `Its runs are refused. ${message}`), ...problems];
   } catch (error) {
     if (!isSlotworkError(error)) throw error;
     return [`Its runs are refused. ${error.message}`, ...problems];

@@ -11,22 +11,26 @@ export type PlannedChange =
       action: "connections.delete" | "endpoints.delete" | "keys.revoke" | "graphs.archive" | "graphs.publish";
       id: string;
     }
+  | { action: "connections.pickOperations"; id: string; operations: string[] | null }
   | { action: "contexts.delete" | "groups.delete"; name: string }
   | { action: "contexts.setDefault"; name: string | null }
   | { action: "contexts.require"; required: boolean }
   | { action: "members.remove"; userId: string }
   | { action: "members.setRole"; userId: string; role: Role };
 
-function withoutConnection(state: TeamState, id: string): TeamState {
+/** Of its tools, only those that are named in `kept` stay. */
+function withoutConnection(state: TeamState, id: string, kept: readonly string[] = []): TeamState {
   const { connections, connectionTools, providers } = state.config;
   const { name } = found(
     connections.find((connection) => connection.id === id),
     "connection",
   );
+  const stays = (toolId: string): boolean =>
+    !toolId.startsWith(`${name}/`) || kept.includes(toolId.slice(name.length + 1));
   const present = providers.present.filter((other) => other !== name);
   const config = {
     ...state.config,
-    connectionTools: new Map([...connectionTools].filter(([toolId]) => !toolId.startsWith(`${name}/`))),
+    connectionTools: new Map([...connectionTools].filter(([toolId]) => stays(toolId))),
     providers: {
       present,
       deleted: providers.present.includes(name) ? [...providers.deleted, name] : providers.deleted,
@@ -74,6 +78,8 @@ export async function suppose(db: Database, state: TeamState, change: PlannedCha
   switch (change.action) {
     case "connections.delete":
       return withoutConnection(state, change.id);
+    case "connections.pickOperations":
+      return change.operations ? withoutConnection(state, change.id, change.operations) : state;
     case "graphs.archive":
     case "graphs.publish":
       return withGraph(db, state, change.id, change.action === "graphs.archive");

@@ -1,6 +1,6 @@
 import { truncate } from "@slotwork/core/common";
 import type { Refusals } from "@slotwork/core/run";
-import { contextsInForce, isToldOfApprovals } from "@slotwork/core/team";
+import { contextsInForce, hasRight, isToldOfApprovals } from "@slotwork/core/team";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -8,6 +8,7 @@ import { readableRows } from "../access/context-access.ts";
 import { loadRefusals, wholeTeam } from "../access/run-access.ts";
 import { found, requireUuid } from "../common/found.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
+import { CONNECT_BODY } from "../runs/connect-requests.ts";
 import type { OpenRequest } from "../runs/read-runs.ts";
 import { openRequestOf } from "../runs/read-runs.ts";
 
@@ -41,7 +42,7 @@ async function requestsFor(db: Database, actor: Actor): Promise<Prisma.RequestWh
   return { ...wholeTeam(actor), status: "open", ...(run.AND && { run }) };
 }
 
-/** What is assigned to a person, and the calls that wait for them as one of a context's approvers. */
+/** What is assigned to a person, and the calls that wait for them as an approver or for the team's grant. */
 async function addressedTo(db: Database, actor: Actor): Promise<Prisma.RequestWhereInput[]> {
   const { policy } = await loadTeamConfig(db, actor.teamId);
   const approvals = contextsInForce(policy)
@@ -50,7 +51,8 @@ async function addressedTo(db: Database, actor: Actor): Promise<Prisma.RequestWh
       body: { startsWith: '{"kind":"approval"' },
       run: { context: name, ...(!selfApproval && { startedBy: { not: actor.email } }) },
     }));
-  return [{ assignee: actor.email }, ...approvals];
+  const teamGrants = { body: { startsWith: CONNECT_BODY, not: { contains: '"person":' } } };
+  return [{ assignee: actor.email }, ...approvals, ...(hasRight(actor.role, "administer") ? [teamGrants] : [])];
 }
 
 export async function countInbox(db: Database, actor: Actor): Promise<number> {

@@ -1,1 +1,3 @@
+export { expectReply, keepReply, onSignal, readReply, sendSignal } from "./between-processes.ts";
+export { doErrand, type ErrandHandlers, type Errands } from "./errands.ts";
 export { deleteOldReplies, replyOnce } from "./reply-once.ts";

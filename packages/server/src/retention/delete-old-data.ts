@@ -16,6 +16,7 @@ export async function deleteOldData(db: Database, before: Date): Promise<void> {
   for (let deleted = ROWS_AT_ONCE; deleted === ROWS_AT_ONCE; )
     deleted = (await db.pool.query(deleteRuns, [before])).rowCount ?? 0;
   await db.prisma.callLog.deleteMany({ where: { createdAt: { lt: before } } });
+  await db.prisma.arrival.deleteMany({ where: { createdAt: { lt: before } } });
   await db.prisma.delivery.deleteMany({ where: { createdAt: { lt: before }, status: { not: "pending" } } });
 
   await noteMentions(db);

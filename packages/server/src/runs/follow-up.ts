@@ -1,6 +1,6 @@
-import type { RunRequest, RunSetup } from "@slotwork/core/run";
-import { hasEnded } from "@slotwork/core/run";
-import { contextInForce, isToldOfApprovals, mayRead } from "@slotwork/core/team";
+import type { RunRequest, RunSetup, RunStatus } from "@slotwork/core/run";
+import { hasEnded, neededGrantOf } from "@slotwork/core/run";
+import { contextInForce, hasRight, isToldOfApprovals, mayRead } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
 import { membersOf } from "../access/people.ts";
@@ -9,10 +9,13 @@ import { queueDelivery } from "../endpoints/deliveries.ts";
 import type { MailSettings } from "../notices/mail.ts";
 import type { NewNotice } from "../notices/send-notice.ts";
 import { sendNotice } from "../notices/send-notice.ts";
+import { answerConnectRequests } from "./connect-requests.ts";
 import { viewOfRun } from "./read-runs.ts";
 import { DEADLINE } from "./store-answer.ts";
 
 function describeWait(request: RunRequest): string {
+  const needed = neededGrantOf(request);
+  if (needed) return `waits until ${needed.person ? "you connect" : "an admin connects"} "${needed.connection}"`;
   if (request.kind === "parameters") return `needs an answer: ${request.fields.map(({ title }) => title).join(", ")}`;
   return request.kind === "approval"
     ? `needs approval to call ${request.tool}`
@@ -27,6 +30,8 @@ export async function followUpRun(
 ): Promise<void> {
   const run = await db.prisma.run.findFirst({ where: { teamId, id: runId } });
   if (!run) return;
+  // The grant may have come between the call and its request.
+  if (!hasEnded(run.status as RunStatus)) await answerConnectRequests(db, teamId, runId);
   const { followUp }: RunSetup = JSON.parse(run.setup);
   const { status, output, error, requests, rehearsed } = await viewOfRun(db, { ...run, hideValues: true });
   const link = run.batchId ? `/jobs/batches/${run.batchId}` : `/runs/${runId}`;
@@ -41,18 +46,21 @@ export async function followUpRun(
       });
   };
   const context = contextInForce((await loadTeamConfig(db, teamId)).policy, run.context);
-  const members = context ? await membersOf(db.prisma, teamId) : [];
+  const members = context || requests.some(neededGrantOf) ? await membersOf(db.prisma, teamId) : [];
   const approvers = members
     .filter((member) => context && isToldOfApprovals(context, member))
     .map(({ email }) => email)
     .filter((email) => context?.selfApproval || email !== run.startedBy);
+  const admins = members.filter(({ role }) => hasRight(role, "administer")).map(({ email }) => email);
   const tell = async (notice: Pick<NewNotice, "email" | "link" | "key" | "inInbox" | "message">): Promise<void> => {
     const isShutOut = members.some((member) => member.email === notice.email && !mayRead(context, member));
     if (!isShutOut) await sendNotice(db, mail, { ...notice, teamId, runId });
   };
   for (const request of requests) {
     const { id, kind, fields, assignee, dueAt } = request;
-    for (const email of new Set([...(assignee ? [assignee] : []), ...(kind === "approval" ? approvers : [])]))
+    const needed = neededGrantOf(request);
+    const others = kind === "approval" ? approvers : needed && !needed.person ? admins : [];
+    for (const email of new Set([...(assignee ? [assignee] : []), ...others]))
       await tell({
         email,
         link,

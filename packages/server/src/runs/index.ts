@@ -1,3 +1,4 @@
+export { answerConnectRequests } from "./connect-requests.ts";
 export { cancelRun, retryRun } from "./control-runs.ts";
 export { expireRequests } from "./expire-requests.ts";
 export { followUpRun } from "./follow-up.ts";

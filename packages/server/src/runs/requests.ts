@@ -1,6 +1,6 @@
 import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/core/common";
 import type { Answer, FollowUp } from "@slotwork/core/run";
-import { actionOnRequest, checkAnswer } from "@slotwork/core/run";
+import { actionOnRequest, checkAnswer, describeNeededGrant, neededGrantOf } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
@@ -8,6 +8,7 @@ import type { Actor } from "../access/actor.ts";
 import type { AuthorizedRequest } from "../access/run-access.ts";
 import { authorizeRequest, refusalsFor } from "../access/run-access.ts";
 import { prepareFiles } from "../files/files.ts";
+import { isStillNeeded } from "../grants/grants.ts";
 import { requireAnswerer } from "./assignees.ts";
 import { DEADLINE, storeAnswer } from "./store-answer.ts";
 
@@ -34,6 +35,9 @@ export async function answerRequest(
   const authorized = await authorizeRequest(db, actor, requestId, given.decision);
   requireOpen(authorized);
   const { runId, request } = authorized;
+  const needed = neededGrantOf(request);
+  if (needed && (await isStillNeeded(db, actor.teamId, needed)))
+    throw new SlotworkError("conflict", `${describeNeededGrant(needed)} The run then goes on by itself.`);
   if (nestsTooDeep(given)) throw new SlotworkError("invalid", TOO_DEEP);
   const { value, store } = await prepareFiles(db, actor, given, authorized.context);
   const answer = checkAnswer(request, value);

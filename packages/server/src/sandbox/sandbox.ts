@@ -18,6 +18,7 @@ const TIME_LIMIT_MS: Record<keyof SandboxTasks, number> = {
   documentText: 30_000,
   schemaIssues: 5000,
   planBatchInParts: 60_000,
+  readApi: 60_000,
 };
 
 /** A task used up its time or its memory. */

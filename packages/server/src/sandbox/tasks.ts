@@ -1,6 +1,7 @@
 import type { BatchChoices, BatchPlan, batchFields } from "@slotwork/core/batch";
 import { planBatchForGraph } from "@slotwork/core/batch";
 import type { SlotworkError } from "@slotwork/core/common";
+import { readApi } from "@slotwork/core/openapi";
 import { schemaIssues } from "@slotwork/core/schema";
 import { documentText, reading } from "./document-text.ts";
 import { readWorkbook } from "./read-workbook.ts";
@@ -23,7 +24,7 @@ async function planBatchInParts(
 }
 
 /** The work whose cost an outsider chooses. Each takes and gives plain data. */
-export const SANDBOX_TASKS = { readableText, documentText, schemaIssues, planBatchInParts };
+export const SANDBOX_TASKS = { readableText, documentText, schemaIssues, planBatchInParts, readApi };
 
 export type SandboxTasks = typeof SANDBOX_TASKS;
 

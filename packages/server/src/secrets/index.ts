@@ -1,3 +1,3 @@
 export { rotateSecret } from "./rotate-secret.ts";
-export { deriveKey } from "./seal.ts";
+export { canUnseal, deriveKey, seal, unseal } from "./seal.ts";
 export { unreadableSecrets } from "./unreadable-secrets.ts";

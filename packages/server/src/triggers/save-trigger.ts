@@ -1,8 +1,9 @@
 import { filterKeys, invalidInput } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { admitRun, assigneeOfField } from "@slotwork/core/run";
-import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
-import { nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
+import { admitRun, assigneeOfField, resolveStart } from "@slotwork/core/run";
+import type { TriggerInput, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
+import { mapIssues, nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
+import { inputFields } from "@slotwork/core/visibility";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -14,6 +15,8 @@ import { requireRevision } from "../common/revision.ts";
 import { newToken, sha256 } from "../common/tokens.ts";
 import { prepareFiles } from "../files/files.ts";
 import { prepareStart } from "../runs/start-run.ts";
+import { seal } from "../secrets/seal.ts";
+import { withEventSettings } from "./event-settings.ts";
 import { patchTrigger } from "./patch-trigger.ts";
 import { hasLostItsKey, startInputOf } from "./starter.ts";
 import { innerQuestions } from "./unanswered.ts";
@@ -40,6 +43,7 @@ async function checkSettings(
   const hasNobody = (field: Field): boolean => !given.assignee && !assigneeOfField(given, field);
   const missing = admitRun(start).start.verdict.deferred;
   const issues = [
+    ...mapIssues(given.map ?? {}, inputFields(resolveStart(start)), given.inputs),
     ...(kind === "schedule" ? missing : []).filter(hasNobody).map(({ name, title }) => ({
       path: ["inputs", name],
       message: `Nobody will be there to answer "${title}". Give it a value or an assignee.`,
@@ -56,7 +60,7 @@ async function checkSettings(
   const bound = filterKeys(given.inputs ?? {}, (name) => timeBindingOf(given.inputs?.[name]) !== undefined);
   return {
     settings: { ...given, inputs: start.inputs && { ...start.inputs, ...bound } },
-    expects: missing.map(({ name }) => name),
+    expects: missing.map(({ name }) => name).filter((name) => !Object.hasOwn(given.map ?? {}, name)),
   };
 }
 
@@ -80,12 +84,13 @@ export async function saveTrigger(
   db: Database,
   actor: Actor,
   kind: TriggerKind,
-  { id, takeOver, revision, ...given }: TriggerSettings & { id?: string; takeOver?: boolean; revision?: number },
+  { id, takeOver, revision, ...input }: TriggerInput & { id?: string; takeOver?: boolean; revision?: number },
 ): Promise<SavedTrigger> {
   const { teamId, userId, email: owner } = actor;
   const stored = id ? await authorizeTrigger(db, actor, kind, id, "stop") : undefined;
   if (stored) requireRevision(revision, stored.revision, `this ${kind}`);
-  if (stored && !takeOver && (await keepsItsOwner(db, actor, stored, given)))
+  const { settings: given, secret } = withEventSettings(input, stored?.settings);
+  if (stored && !takeOver && !secret && (await keepsItsOwner(db, actor, stored, given)))
     return patchTrigger(db, actor, kind, stored.id, { name: given.name, paused: Boolean(given.paused) }, revision);
 
   const { settings, expects } = await checkSettings(db, actor, kind, given);
@@ -94,6 +99,7 @@ export async function saveTrigger(
     apiKeyId: actor.apiKeyId ?? null,
     settings: JSON.stringify(settings),
     nextAt: nextTimeOf(given, new Date()),
+    sealedSecret: secret ? seal(db.secretKey, teamId, secret) : given.verify ? undefined : null,
   };
   const detail = stored && stored.startedBy !== owner ? `owner: ${stored.startedBy} → ${owner}` : undefined;
   return audited(db, actor, { action: `${kind}.saved`, subject: given.name, detail }, async (client) => {

@@ -44,9 +44,10 @@ export function startInputOf(settings: TriggerSettings, due = new Date()): Start
 export async function unattendedFields(
   db: Database,
   actor: Actor,
-  settings: Pick<TriggerSettings, "graphId" | "version" | "context">,
+  { graphId, version, context }: Pick<TriggerSettings, "graphId" | "version" | "context">,
 ): Promise<Field[]> {
-  return inputFields(resolveStart((await prepareStart(db, actor, startInputOf({ ...settings, name: "" }))).start));
+  const input = startInputOf({ graphId, version, context, name: "" });
+  return inputFields(resolveStart((await prepareStart(db, actor, input)).start));
 }
 
 export async function hasLostItsKey(db: Database, { apiKeyId }: Owned): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { SlotworkError } from "@slotwork/core/common";
 import type { Refusals } from "@slotwork/core/run";
 import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
@@ -5,6 +6,7 @@ import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeTrigger, loadRefusals, visibleTriggers } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
+import { newToken, sha256 } from "../common/tokens.ts";
 import { ownerProblem } from "./starter.ts";
 
 export interface TriggerSummary {
@@ -51,4 +53,17 @@ export async function deleteTrigger(db: Database, actor: Actor, kind: TriggerKin
     await client.trigger.deleteMany({ where: { teamId, id } });
     await notify(client, [`team:${teamId}`]);
   });
+}
+
+/** Gives a webhook a new secret address. The old one stops working. */
+export async function renewWebhookToken(db: Database, actor: Actor, id: string): Promise<string> {
+  const { teamId, settings, userId } = await authorizeTrigger(db, actor, "webhook", id, "stop");
+  // Whoever has the address starts runs in the owner's name.
+  if (userId !== actor.userId)
+    throw new SlotworkError("forbidden", "Only its owner gets a webhook's address. Take it over first.");
+  const token = newToken("swh");
+  await audited(db, actor, { action: "webhook.saved", subject: settings.name, detail: "a new address" }, (client) =>
+    client.trigger.updateMany({ where: { teamId, id, userId }, data: { hash: sha256(token) } }),
+  );
+  return token;
 }

@@ -1,4 +1,4 @@
-import { parseWith } from "@slotwork/core/common";
+import { invalidInput, parseWith } from "@slotwork/core/common";
 import type { ConnectionKind } from "@slotwork/core/connection";
 import { connectionInputSchema, isProviderKind } from "@slotwork/core/connection";
 import type { ConnectionSummary } from "@slotwork/server/connections";
@@ -13,10 +13,12 @@ import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
 import { ClashChoice, FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
-import { HeaderFields, headerChangesOf, NO_HEADER_EDITS } from "./header-fields";
+import type { ChosenDocument } from "./document-fields";
+import { headerChangesOf } from "./header-fields";
 import { KINDS } from "./kinds";
 import type { ConnectionDraft } from "./model-fields";
 import { ModelFields } from "./model-fields";
+import { editedSecrets, NO_SECRET_EDITS, ToolFields, toolSettingsOf } from "./tool-fields";
 
 function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): ConnectionDraft {
   return {
@@ -27,6 +29,8 @@ function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): C
     speechModel: stored?.speechModel ?? "",
     maxTools: stored?.maxTools ?? null,
     strict: stored?.strict ?? false,
+    specUrl: stored?.specUrl ?? "",
+    auth: stored?.auth ?? null,
   };
 }
 
@@ -53,11 +57,12 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
   const isProvider = isProviderKind(kind);
   const edit = useMergedDraft(draftOf(firstKind, stored), isField);
   const [apiKey, setApiKey] = useState("");
-  const [headerEdits, setHeaderEdits] = useState(NO_HEADER_EDITS);
-  const { name, url, ...models } = edit.draft;
-  const headerChanges = headerChangesOf(headerEdits);
+  const [secrets, setSecrets] = useState(NO_SECRET_EDITS);
+  const [chosen, setChosen] = useState<ChosenDocument>();
+  const { name, url, specUrl, auth: _auth, ...models } = edit.draft;
+  const headerChanges = headerChangesOf(secrets.headers);
   const hasNewHeaders = Object.keys(headerChanges).length > 0;
-  const hasNewSecret = apiKey !== "" || hasNewHeaders;
+  const hasNewSecret = apiKey !== "" || editedSecrets(secrets).length > 0;
   const [replacedStamp, setReplacedStamp] = useState(stored?.secretStamp);
   if (!hasNewSecret && replacedStamp !== stored?.secretStamp) setReplacedStamp(stored?.secretStamp);
   const save = useMutation({
@@ -65,7 +70,12 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     mutationFn: async () => {
       const ofKind = isProvider
         ? { ...models, ...(stored ? {} : unsetFor(kind)), apiKey: apiKey || undefined }
-        : { headers: hasNewHeaders && !stored ? headerChanges : undefined };
+        : {
+            ...toolSettingsOf(kind, edit.draft, secrets, chosen),
+            headers: hasNewHeaders && !stored ? headerChanges : undefined,
+          };
+      if (stored?.specUrl && !specUrl && !chosen)
+        throw invalidInput([{ path: ["specUrl"], message: "Give the document's address, or its file." }]);
       const settings = parseWith(connectionInputSchema, { kind, name, url: url || undefined, ...ofKind });
       const { id } = stored ?? (await client.connections.create.mutate(settings));
       if (stored)
@@ -95,16 +105,20 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     setReplacedStamp(stored?.secretStamp);
     if (choice === "mine") return;
     setApiKey("");
-    setHeaderEdits(NO_HEADER_EDITS);
+    setSecrets(NO_SECRET_EDITS);
   };
   return (
-    <GuardedForm action={stored ? "Save" : "Add"} isUnsaved={edit.isEdited || hasNewSecret} onSubmit={save.mutateAsync}>
+    <GuardedForm
+      action={stored ? "Save" : "Add"}
+      isUnsaved={edit.isEdited || hasNewSecret || chosen !== undefined}
+      onSubmit={save.mutateAsync}
+    >
       <FieldClashes of={edit} />
       {replacedStamp !== stored?.secretStamp && !save.isPending && (
         <ClashChoice
           question="Its secret was saved anew since you began to type. Which should stay?"
           theirs="What is stored now"
-          mine={isProvider ? "The key below" : `Your change to ${Object.keys(headerChanges).join(", ")}`}
+          mine={isProvider ? "The key below" : `Your change to ${editedSecrets(secrets).join(", ")}`}
           onChoose={chooseSecret}
         />
       )}
@@ -163,11 +177,16 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
           )}
         </>
       ) : (
-        <HeaderFields
-          names={stored?.headerNames ?? []}
-          edits={headerEdits}
-          error={errorAt("headers")}
-          onEdits={setHeaderEdits}
+        <ToolFields
+          kind={kind}
+          stored={stored}
+          draft={edit.draft}
+          secrets={secrets}
+          chosen={chosen}
+          errorAt={errorAt}
+          onPatch={onPatch}
+          onSecrets={setSecrets}
+          onChosen={setChosen}
         />
       )}
     </GuardedForm>

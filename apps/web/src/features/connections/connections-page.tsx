@@ -16,13 +16,16 @@ import { Badge, Code, Folded, IconTile, Notice, Time } from "@/ui/display";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { ConnectionDialog } from "./connection-dialog";
 import { Drift } from "./drift";
+import { Grants } from "./grants";
 import { KINDS } from "./kinds";
+import { OperationsDialog } from "./operations-dialog";
 
 function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary; onEdit: () => void }): ReactNode {
   const { id, name, kind, url, defaultModel, isDefault, probe, drift, pausedUntil } = connection;
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
   const remove = useMutation(api.connections.delete.mutationOptions(SHOWS_OWN_ERROR));
+  const [isPicking, setPicking] = useState(false);
   const isOperators = isConnectedSource(kind) && !url;
   return (
     <li aria-label={name} className="card flex flex-col gap-3 p-4">
@@ -44,6 +47,11 @@ function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary;
             <Button small busy={!probe} onClick={() => probeAgain.mutate({ id })}>
               {isListedSource(kind) ? "Refresh tools" : "Test"}
             </Button>
+            {kind === "openapi" && (
+              <Button small variant="ghost" onClick={() => setPicking(true)}>
+                Operations{connection.pickedCount !== null && ` (${connection.pickedCount} picked)`}
+              </Button>
+            )}
             {isProviderKind(kind) && !isDefault && (
               <Button small variant="ghost" onClick={() => makeDefault.mutate({ id })}>
                 Make default
@@ -84,6 +92,8 @@ function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary;
           <Code label="Models" value={probe.models.join("\n")} />
         </Folded>
       )}
+      {connection.auth && <Grants connection={connection} />}
+      {isPicking && <OperationsDialog id={id} name={name} onClose={() => setPicking(false)} />}
       <Drift id={id} changes={drift} />
     </li>
   );
@@ -145,7 +155,7 @@ export function ConnectionsPage(): ReactNode {
               "tools",
               "Add tools",
               <Empty icon={ServerIcon} title="No outside tools yet">
-                Connect an MCP server or an HTTP API, then decide what a model may see of it.
+                Connect an MCP server or a REST API, then decide what a model may see of it.
               </Empty>,
             )}
           </>

@@ -1,6 +1,6 @@
 import type { ConnectionKind } from "@slotwork/core/connection";
 import type { LucideIcon } from "lucide-react";
-import { GlobeIcon, ServerIcon, SparklesIcon } from "lucide-react";
+import { FileJsonIcon, GlobeIcon, ServerIcon, SparklesIcon } from "lucide-react";
 
 interface ConnectionLook {
   title: string;
@@ -59,6 +59,15 @@ export const KINDS: Record<ConnectionKind, ConnectionLook> = {
     hasStrictMode: false,
     makesMedia: false,
     icon: ServerIcon,
+  },
+  openapi: {
+    title: "OpenAPI (a REST API with a document)",
+    name: "",
+    url: "https://api.example.com/v1",
+    hasOwnAddress: false,
+    hasStrictMode: false,
+    makesMedia: false,
+    icon: FileJsonIcon,
   },
   http: {
     title: "HTTP API",

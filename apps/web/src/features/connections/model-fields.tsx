@@ -1,4 +1,4 @@
-import type { ConnectionKind, Medium } from "@slotwork/core/connection";
+import type { ConnectionKind, Medium, OAuthSettings } from "@slotwork/core/connection";
 import { MEDIA } from "@slotwork/core/connection";
 import type { ReactNode } from "react";
 import { NumberEditor } from "@/features/values/value-editor";
@@ -13,9 +13,10 @@ const MEDIUM_LOOKS: Record<Medium, { label: string; likely: RegExp }> = {
 };
 
 /** A connection's settings as its form holds them, without its secrets. */
-export type ConnectionDraft = Record<"name" | "url" | "defaultModel" | `${Medium}Model`, string> & {
+export type ConnectionDraft = Record<"name" | "url" | "specUrl" | "defaultModel" | `${Medium}Model`, string> & {
   maxTools: number | null;
   strict: boolean;
+  auth: OAuthSettings | null;
 };
 
 function ModelList({ id, models }: { id: string; models: string[] }): ReactNode {

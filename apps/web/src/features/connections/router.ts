@@ -4,13 +4,17 @@ import {
   createConnection,
   deleteConnection,
   listConnections,
+  listOperations,
   makeDefaultConnection,
+  pickOperations,
   testConnection,
   updateConnection,
 } from "@slotwork/server/connections";
 import { acceptToolChange, listOrphanedRules } from "@slotwork/server/contexts";
+import { beginConnecting, listGrants, revokeGrant } from "@slotwork/server/grants";
+import { answerConnectRequests } from "@slotwork/server/runs";
 import { z } from "zod";
-import { byId, onRevision, procedure, router } from "@/server/trpc";
+import { byId, keyText, onRevision, operationNames, procedure, router } from "@/server/trpc";
 
 export const connectionsRouter = router({
   list: procedure("view").query(({ ctx }) => listConnections(ctx.db, ctx.actor)),
@@ -21,7 +25,17 @@ export const connectionsRouter = router({
     .input(
       byId.extend({ settings: connectionInputSchema, headerChanges: headerChangesSchema.optional(), ...onRevision }),
     )
-    .mutation(({ ctx, input }) => updateConnection(ctx.db, ctx.actor, input)),
+    .mutation(async ({ ctx: { db, actor }, input }) => {
+      await updateConnection(db, actor, input);
+      await answerConnectRequests(db, actor.teamId);
+    }),
+  /** An OpenAPI connection's operations and security schemes, as its document was last read. */
+  operations: procedure("view")
+    .input(byId)
+    .query(({ ctx, input }) => listOperations(ctx.db, ctx.actor, input.id)),
+  pickOperations: procedure("administer")
+    .input(byId.extend({ operations: operationNames, ...onRevision }))
+    .mutation(({ ctx, input }) => pickOperations(ctx.db, ctx.actor, input)),
   /** Has the worker try it, and list its models or its tools again. */
   test: procedure("administer")
     .input(byId)
@@ -44,5 +58,19 @@ export const connectionsRouter = router({
     .mutation(({ ctx, input }) => acceptToolChange(ctx.db, ctx.actor, input)),
   delete: procedure("administer")
     .input(byId)
-    .mutation(({ ctx, input }) => deleteConnection(ctx.db, ctx.actor, input.id)),
+    .mutation(async ({ ctx: { db, actor }, input }) => {
+      await deleteConnection(db, actor, input.id);
+      await answerConnectRequests(db, actor.teamId);
+    }),
+});
+
+export const grantsRouter = router({
+  list: procedure("view").query(({ ctx }) => listGrants(ctx.db, ctx.actor)),
+  /** Gives the address at which the caller signs in to a connection's upstream. */
+  begin: procedure("run")
+    .input(z.object({ connectionId: keyText }))
+    .mutation(({ ctx, input }) => beginConnecting(ctx.db, ctx.actor, input.connectionId)),
+  revoke: procedure("view")
+    .input(byId)
+    .mutation(({ ctx, input }) => revokeGrant(ctx.db, ctx.actor, input.id)),
 });

@@ -1,8 +1,11 @@
 import type { CONTEXT_LISTS, Policy, TeamContext } from "@slotwork/core/team";
 import { CONTEXT_SWITCHES, ROLES } from "@slotwork/core/team";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Fragment } from "react";
 import { usePeopleChoices } from "@/features/team/people";
 import { toolPatterns, useTeamTools } from "@/features/tools/use-tools";
+import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Checkbox } from "@/ui/form";
@@ -47,6 +50,9 @@ export function ContextFields({
       )}
     </div>
   );
+  const servers = (useQuery(api.connections.list.queryOptions()).data ?? []).flatMap(({ kind, name }) =>
+    kind === "mcp" ? [`${name}/*`] : [],
+  );
   const parents = policy.contexts.filter(({ name }) => draft.extends?.includes(name));
   const strictParent = parents.find(
     (parent) =>
@@ -73,6 +79,14 @@ export function ContextFields({
               : "Also the graphs that a bound key may start. Runs may use any tool.",
           ),
           toolPatterns(tools),
+        )}
+        {(["resources", "prompts"] as const).map(
+          (key) =>
+            (servers.length > 0 || Boolean(draft[key]?.length)) && (
+              <Fragment key={key}>
+                {list(key, `Servers' ${key} on its endpoint`, orParents("Rules do not apply to them."), servers)}
+              </Fragment>
+            ),
         )}
         {list("runners", "Who may run in it", orParents("People, groups or roles. None means every runner."), people)}
         {list("approvers", "Who may approve", orParents("None means whoever may run in it."), people)}

@@ -1,12 +1,13 @@
 import { ROLES } from "@slotwork/core/team";
 import { listDependents, listFaults } from "@slotwork/server/dependents";
 import { z } from "zod";
-import { byId, keyText, procedure, router } from "@/server/trpc";
+import { byId, keyText, operationNames, procedure, router } from "@/server/trpc";
 
 const changeSchema = z.discriminatedUnion("action", [
   byId.extend({
     action: z.enum(["connections.delete", "endpoints.delete", "keys.revoke", "graphs.archive", "graphs.publish"]),
   }),
+  byId.extend({ action: z.literal("connections.pickOperations"), operations: operationNames }),
   z.object({ action: z.enum(["contexts.delete", "groups.delete"]), name: keyText }),
   z.object({ action: z.literal("contexts.setDefault"), name: keyText.nullable() }),
   z.object({ action: z.literal("contexts.require"), required: z.boolean() }),

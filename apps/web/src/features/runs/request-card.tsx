@@ -1,5 +1,5 @@
 import type { Refusals } from "@slotwork/core/run";
-import { actionOnRequest } from "@slotwork/core/run";
+import { actionOnRequest, neededGrantOf } from "@slotwork/core/run";
 import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import { CircleHelpIcon, MessageCircleQuestionIcon, ShieldCheckIcon, UserIcon } from "lucide-react";
@@ -13,6 +13,7 @@ import { Button } from "@/ui/button";
 import { IconTile, Notice, Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { Popup } from "@/ui/overlay";
+import { ConnectRequest } from "./connect-request";
 import type { Answering } from "./decisions";
 import { Approval, Decisions } from "./decisions";
 import { useSteadiness } from "./steady-requests";
@@ -87,9 +88,12 @@ export function RequestCard({
   const answer: Answering | undefined = refusal
     ? undefined
     : (given) => mutateAsync({ requestId: request.id, ...given });
+  const needed = neededGrantOf(request);
   const title =
     request.kind === "parameters"
-      ? request.step
+      ? needed
+        ? `Connect ${needed.connection}`
+        : request.step
       : request.kind === "approval"
         ? `Approve the call to ${request.tool}?`
         : `Did the call to ${request.tool} go through?`;
@@ -107,13 +111,16 @@ export function RequestCard({
           <h2 className="wrap-anywhere font-semibold">{title}</h2>
           <p className="text-muted text-xs">
             {source ??
-              (request.kind === "parameters" ? "This step needs your answer to go on." : `In the step ${request.step}`)}
+              (request.kind === "parameters" && !needed
+                ? "This step needs your answer to go on."
+                : `In the step ${request.step}`)}
           </p>
         </div>
         <Assignment request={request} disabled={!answer} />
       </div>
       {useCan("run") && refusal && <Notice>{refusal}</Notice>}
-      {request.kind === "parameters" && (
+      {needed && <ConnectRequest needed={needed} />}
+      {request.kind === "parameters" && !needed && (
         <>
           {request.question && request.question.length > 0 && <PartsView parts={request.question} />}
           <ValuesForm

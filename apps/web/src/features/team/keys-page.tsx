@@ -9,7 +9,7 @@ import { Broken, useFaults } from "@/features/dependents/faults";
 import { NumberEditor } from "@/features/values/value-editor";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { Button } from "@/ui/button";
-import { Time } from "@/ui/display";
+import { Badge, Time } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
@@ -84,13 +84,13 @@ export function KeysPage(): ReactNode {
             </Empty>
           ) : (
             <Table headings={["Name", "Key", "Role", "Context", "Owner", "Expires", ""]}>
-              {keys.map(({ id, name, prefix, role, context, owner, expiresAt }) => (
+              {keys.map(({ id, name, prefix, role, context, owner, isClient, expiresAt }) => (
                 <tr key={id}>
                   <td className="min-w-40 font-medium">
                     {name}
                     <Broken messages={faultsOf("key", id)} />
                   </td>
-                  <td className="font-mono text-xs">{prefix}…</td>
+                  <td>{isClient ? <Badge>Signed in</Badge> : <span className="font-mono text-xs">{prefix}…</span>}</td>
                   <td>{role}</td>
                   <td>{context}</td>
                   <td className="text-muted">{owner}</td>

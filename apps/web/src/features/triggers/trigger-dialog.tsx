@@ -1,4 +1,4 @@
-import { filterKeys, issuesOf, mapKeys, quoteList } from "@slotwork/core/common";
+import { filterKeys, issuesOf, mapKeys, own, quoteList } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { findField } from "@slotwork/core/parameter";
 import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
@@ -7,6 +7,7 @@ import type { TriggerSummary } from "@slotwork/server/triggers";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { CalendarClockIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { toast } from "sonner";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
@@ -20,6 +21,7 @@ import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { ShownOnce } from "@/ui/shown-once";
+import { EventFields } from "./event-fields";
 
 function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Partial<Timing>) => void }): ReactNode {
   const checked = timingSchema.safeParse(timing);
@@ -55,21 +57,33 @@ function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Pa
 function saveTriggerOf(
   kind: TriggerKind,
   input: TriggerSettings & { id?: string; revision?: number; takeOver: boolean },
+  secret: string,
 ): Promise<{ owner: string; url?: string }> {
+  const { map = null, when = null, verify } = input;
   return kind === "schedule"
     ? client.schedules.save.mutate(input as typeof input & Timing)
-    : client.webhooks.save.mutate(input);
+    : client.webhooks.save.mutate({
+        ...input,
+        map,
+        when,
+        verify: verify ? { ...verify, secret: secret || undefined } : null,
+      });
 }
 
 /** A value that was saved under a parameter's former name is shown, and next saved, under its new one. */
 function withCurrentNames(settings: TriggerSettings, fields: readonly Field[]): TriggerSettings {
   const renamed = <T,>(byName: Record<string, T> | undefined): Record<string, T> | undefined =>
     byName && mapKeys(byName, (name) => findField(fields, name)?.name ?? name);
-  return { ...settings, inputs: renamed(settings.inputs), assignees: renamed(settings.assignees) };
+  return {
+    ...settings,
+    inputs: renamed(settings.inputs),
+    assignees: renamed(settings.assignees),
+    map: renamed(settings.map),
+  };
 }
 
-/** An input is one value, whatever it holds. */
-const isWhole = (path: readonly string[]): boolean => path.length > 1;
+/** An input is one value, whatever it holds, and so is the condition. */
+const isWhole = (path: readonly string[]): boolean => path.length > 1 || path[0] === "when";
 
 /** `stored` is the trigger as it is now, which can change while the dialog is open. */
 export function TriggerDialog({
@@ -89,6 +103,7 @@ export function TriggerDialog({
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
     isWhole,
   );
+  const [secret, setSecret] = useState("");
   const { graphId, version, context } = edit.draft;
   const fields = useQuery({
     ...api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken),
@@ -105,15 +120,19 @@ export function TriggerDialog({
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: () =>
-      saveTriggerOf(kind, {
-        // With the parameters' new names in it, a new name of its own would look like a change of what it starts.
-        ...(stored && dropped.length === 0 && startTheSame(stored.settings, edit.draft)
-          ? edit.draft
-          : { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }),
-        id: stored?.id,
-        revision: stored?.revision,
-        takeOver,
-      }),
+      saveTriggerOf(
+        kind,
+        {
+          // With the parameters' new names in it, a new name of its own would look like a change of what it starts.
+          ...(stored && dropped.length === 0 && startTheSame(stored.settings, edit.draft)
+            ? edit.draft
+            : { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }),
+          id: stored?.id,
+          revision: stored?.revision,
+          takeOver,
+        },
+        secret,
+      ),
     onSuccess: ({ url, owner }) => {
       if (stored && owner !== stored.owner) toast(`You now own ${settings.name}. Its runs start in your name.`);
       if (!url) onClose();
@@ -141,14 +160,15 @@ export function TriggerDialog({
       {url ? (
         <ShownOnce label="Webhook address" secret={url}>
           <p className="text-muted">
-            POST a JSON object of inputs to it. A repeated Idempotency-Key header starts no second run.
+            Give it to the service, or POST a JSON object of inputs to it. A repeated Idempotency-Key header starts no
+            second run. Deliveries shows what arrives.
           </p>
         </ShownOnce>
       ) : (
         <GuardedForm
           action={`Save the ${kind}`}
           disabled={!graphId}
-          isUnsaved={edit.isEdited || undefined}
+          isUnsaved={edit.isEdited || secret !== "" || undefined}
           onSubmit={save.mutateAsync}
         >
           <FieldClashes of={edit} />
@@ -188,6 +208,22 @@ export function TriggerDialog({
             <Notice tone="warn">
               The graph does not take {quoteList(dropped)} here. Saving drops what was given for that.
             </Notice>
+          )}
+          {kind === "webhook" && graphId && (
+            <EventFields
+              stored={stored}
+              settings={settings}
+              fields={((fields.data ?? []) as Field[]).filter(
+                ({ name }) => own(settings.inputs, name) === undefined || own(settings.map, name) !== undefined,
+              )}
+              secret={secret}
+              errorAt={errorAt}
+              onPatch={onPatch}
+              onSecret={(next) => {
+                save.reset();
+                setSecret(next);
+              }}
+            />
           )}
           <FollowUpFields settings={settings} onPatch={onPatch} />
         </GuardedForm>

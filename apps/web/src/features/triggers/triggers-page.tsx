@@ -16,6 +16,7 @@ import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
 import { Link } from "@/ui/link";
 import { Empty, Loaded, Table } from "@/ui/page";
+import { DeliveriesDialog } from "./deliveries-dialog";
 import { TriggerDialog } from "./trigger-dialog";
 
 function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () => void }): ReactNode {
@@ -25,6 +26,7 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
     mutationFn: () => client[`${kind}s`].setPaused.mutate({ id, paused: !settings.paused }),
   });
   const canEdit = useCan("edit");
+  const [showsDeliveries, setShowsDeliveries] = useState(false);
   const faults = useFaults()(kind, id);
   const remove = useMutation({ ...SHOWS_OWN_ERROR, mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
   return (
@@ -65,6 +67,12 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
       <td className="whitespace-nowrap text-right">
         {canEdit && !refusals.stop && (
           <>
+            {kind === "webhook" && (
+              <Button small variant="ghost" onClick={() => setShowsDeliveries(true)}>
+                Deliveries
+              </Button>
+            )}
+            {showsDeliveries && <DeliveriesDialog webhook={trigger} onClose={() => setShowsDeliveries(false)} />}
             <Button small variant="ghost" onClick={onEdit}>
               Edit
             </Button>
@@ -154,7 +162,8 @@ export function WebhooksPage(): ReactNode {
       kind="webhook"
       empty={
         <Empty icon={WebhookIcon} title="No webhooks yet">
-          A webhook is a secret address that starts a run from a JSON body.
+          A webhook is a secret address that starts a run, from your own script or from a service such as GitHub, Stripe
+          or Slack.
         </Empty>
       }
     >

@@ -1,5 +1,4 @@
-import type { Json } from "@slotwork/core/common";
-import { isObject, isSlotworkError, mapKeys, SlotworkError } from "@slotwork/core/common";
+import { isSlotworkError } from "@slotwork/core/common";
 import type { TriggerSettings } from "@slotwork/core/trigger";
 import { nextTimeOf } from "@slotwork/core/trigger";
 import type { Database, Prisma } from "@slotwork/db/client";
@@ -11,35 +10,6 @@ import { startRun } from "../runs/start-run.ts";
 import { ownerOf, starterOf, startInputOf } from "./starter.ts";
 
 type Trigger = Prisma.TriggerModel;
-
-export async function findWebhook(db: Database, token: string): Promise<Trigger> {
-  const trigger = await db.prisma.trigger.findUnique({ where: { hash: sha256(token) } });
-  if (!trigger) throw new SlotworkError("not_found", "There is no such webhook.");
-  return trigger;
-}
-
-/** The body's values are the run's inputs. Those saved with the webhook cannot be overridden. */
-export async function fireWebhook(
-  db: Database,
-  trigger: Trigger,
-  body: Json,
-  idempotencyKey: string | undefined,
-): Promise<{ id: string }> {
-  const settings: TriggerSettings = JSON.parse(trigger.settings);
-  if (settings.paused) throw new SlotworkError("conflict", "This webhook is paused.");
-  if (!isObject(body)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
-  const run = await startRun(db, await starterOf(db, trigger), {
-    ...startInputOf(settings),
-    hideRules: true,
-    inputs: Object.assign(
-      {},
-      ...[body, settings.inputs ?? {}].map((values) => mapKeys(values, (name) => name.normalize("NFC"))),
-    ),
-    idempotencyKey: idempotencyKey && `webhook ${trigger.id} ${idempotencyKey}`,
-  });
-  await db.prisma.trigger.updateMany({ where: { id: trigger.id }, data: { lastAt: new Date(), lastRunId: run.id } });
-  return run;
-}
 
 async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: MailSettings): Promise<void> {
   const { id, teamId, nextAt, lastRunId } = trigger;

@@ -1,0 +1,152 @@
+import type { OperationOutline } from "@slotwork/core/openapi";
+import type { ApiOperations } from "@slotwork/server/connections";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { ConfirmDialog } from "@/features/dependents/confirm";
+import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
+import { counted } from "@/lib/format";
+import { useCan } from "@/lib/session";
+import { Button } from "@/ui/button";
+import { Checkbox, Input, Select } from "@/ui/form";
+import { GuardedForm } from "@/ui/guarded-form";
+import { useMergedDraft } from "@/ui/merged-draft";
+import { Modal } from "@/ui/overlay";
+import { Loaded } from "@/ui/page";
+
+/** Each tick is a field of its own, so two admins' picks merge. */
+const isTick = (path: readonly string[]): boolean => path.length > 1;
+
+function matches({ name, title, route, tags }: OperationOutline, tag: string, search: string): boolean {
+  const text = `${name} ${title} ${route}`.toLowerCase();
+  return (
+    (!tag || tags.includes(tag)) &&
+    search
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => text.includes(word))
+  );
+}
+
+function OperationsForm({
+  id,
+  stored,
+  onClose,
+}: {
+  id: string;
+  stored: ApiOperations;
+  onClose: () => void;
+}): ReactNode {
+  const { operations, picked, revision } = stored;
+  const usable = operations.filter(({ problem }) => !problem);
+  const ticksOf = (listed: OperationOutline[], isOn: (name: string) => boolean): Record<string, boolean> =>
+    Object.fromEntries(listed.map(({ name }) => [name, isOn(name)]));
+  const storedPicks = new Set(picked);
+  const edit = useMergedDraft({ ticks: ticksOf(usable, (name) => !picked || storedPicks.has(name)) }, isTick);
+  const [tag, setTag] = useState("");
+  const [search, setSearch] = useState("");
+  const [isConfirming, setConfirming] = useState(false);
+  const canEdit = useCan("administer");
+  const shown = operations.filter((operation) => matches(operation, tag, search));
+  const chosen = usable.map(({ name }) => name).filter((name) => edit.draft.ticks[name]);
+  const next = chosen.length === usable.length ? null : chosen;
+  const change = { action: "connections.pickOperations", id, operations: next } as const;
+  const tick = (listed: OperationOutline[], isOn: boolean): void =>
+    edit.patch({
+      ticks: {
+        ...edit.draft.ticks,
+        ...ticksOf(
+          listed.filter(({ problem }) => !problem),
+          () => isOn,
+        ),
+      },
+    });
+  const save = useMutation(api.connections.pickOperations.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
+  const send = (): Promise<void> => save.mutateAsync({ id, operations: next, revision });
+  const submit = async (): Promise<void> =>
+    (await client.dependents.of.query(change)).length > 0 ? setConfirming(true) : send();
+  const tags = [...new Set(operations.flatMap((operation) => operation.tags))].sort();
+  return (
+    <>
+      <GuardedForm action="Save" disabled={!canEdit} isUnsaved={edit.isEdited} onSubmit={submit} sticky>
+        <div className="flex flex-wrap gap-2">
+          <Input
+            type="search"
+            aria-label="Search operations"
+            placeholder="Search"
+            className="min-w-40 flex-1"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+          />
+          {tags.length > 0 && (
+            <Select
+              aria-label="Tag"
+              className="w-48"
+              value={tag}
+              options={[["", "Every tag"], ...tags]}
+              onValue={setTag}
+            />
+          )}
+        </div>
+        <div className="flex flex-wrap items-center gap-2">
+          <p role="status" className="flex-1 text-muted text-xs">
+            {chosen.length} of {counted(usable.length, "operation")} picked.{" "}
+            {next ? "New ones stay off." : "New ones are added too."}
+          </p>
+          {canEdit && (
+            <>
+              <Button small onClick={() => tick(shown, true)}>
+                Pick these {shown.length}
+              </Button>
+              <Button small onClick={() => tick(shown, false)}>
+                Drop these {shown.length}
+              </Button>
+            </>
+          )}
+        </div>
+        <ul className="flex max-h-[45dvh] flex-col gap-2 overflow-y-auto">
+          {shown.map((operation) => (
+            <li key={operation.name}>
+              <Checkbox
+                checked={edit.draft.ticks[operation.name] === true}
+                disabled={!canEdit || Boolean(operation.problem)}
+                onChecked={(isOn) => tick([operation], isOn)}
+                label={
+                  <span className="wrap-anywhere">
+                    {operation.name} <span className="font-mono text-muted text-xs">{operation.route}</span>
+                    {operation.title !== operation.name && (
+                      <span className="block text-muted text-xs">{operation.title}</span>
+                    )}
+                    {operation.problem && <span className="block text-bad text-xs">{operation.problem}</span>}
+                  </span>
+                }
+              />
+            </li>
+          ))}
+        </ul>
+      </GuardedForm>
+      {isConfirming && (
+        <ConfirmDialog
+          label="Drop them"
+          title="Drop operations that are in use?"
+          lead="Their rules stay, and apply again if you pick them later."
+          change={change}
+          onConfirm={send}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function OperationsDialog({ id, name, onClose }: { id: string; name: string; onClose: () => void }): ReactNode {
+  const query = useQuery(api.connections.operations.queryOptions({ id }));
+  return (
+    <Modal wide title={`Operations of ${name}`} lead="Each one that is picked is a tool." onClose={onClose}>
+      <Loaded query={query}>
+        {(stored) => <OperationsForm id={id} stored={stored as ApiOperations} onClose={onClose} />}
+      </Loaded>
+    </Modal>
+  );
+}

@@ -1,0 +1,31 @@
+import { withoutUndefined } from "@slotwork/core/common";
+import type { ConnectionInput, ToolConnectionInput } from "@slotwork/core/connection";
+import type { Prisma } from "@slotwork/db/client";
+import { storable } from "@slotwork/db/client";
+
+type Columns = Partial<Omit<Prisma.ConnectionModel, "id" | "teamId" | "name" | "kind">>;
+
+const optionalModel = (name: string | undefined): string | null | undefined =>
+  name === undefined ? undefined : storable(name) || null;
+
+function toolColumns(input: ToolConnectionInput): Columns {
+  const auth = input.auth && JSON.stringify({ ...input.auth, clientSecret: undefined });
+  if (input.kind !== "openapi" || (input.spec ?? input.specUrl) === undefined) return { auth };
+  return { auth, spec: input.spec === undefined ? null : storable(input.spec), specUrl: input.specUrl ?? null };
+}
+
+/** The columns that settings change, all but the secret. */
+export function columnsOf(input: ConnectionInput): Columns {
+  return withoutUndefined({
+    url: input.url ?? null,
+    ...("defaultModel" in input
+      ? {
+          defaultModel: storable(input.defaultModel),
+          imageModel: optionalModel(input.imageModel),
+          speechModel: optionalModel(input.speechModel),
+          maxTools: input.maxTools,
+          strict: input.strict ?? false,
+        }
+      : toolColumns(input)),
+  });
+}

@@ -1,0 +1,118 @@
+// What a worker reads and writes of grants. Only it knows what their secrets hold.
+
+import { SlotworkError } from "@slotwork/core/common";
+import type { OAuthSettings } from "@slotwork/core/connection";
+import { isListedSource } from "@slotwork/core/signature";
+import type { Database, Prisma } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
+import { audit } from "../audit/audit.ts";
+import { sha256 } from "../common/tokens.ts";
+import type { ConnectionConfig } from "../config/team-config.ts";
+import { requestProbe } from "../connections/connections.ts";
+
+export const TEAM = "team";
+const SIGN_IN_MS = 30 * 60_000;
+/** Above the time limit of one request to an OAuth server, for the holder of the lock and for whoever waits for it. */
+const LOCK = { timeout: 60_000, maxWait: 30_000 };
+
+export type StoredGrant = Pick<Prisma.GrantModel, "scope" | "lackingScope" | "sealedSecret">;
+
+export interface GrantKey {
+  teamId: string;
+  connectionId: string;
+  holder: string;
+}
+
+export function holderOf({ per }: OAuthSettings, userId: string): string {
+  return per === "person" ? userId : TEAM;
+}
+
+export function readGrant(db: Database, where: GrantKey): Promise<StoredGrant | null> {
+  return db.prisma.grant.findFirst({ where });
+}
+
+/** Whose grant lists the tools of a connection that each person signs in to: the admin who connected first. */
+export async function listingUserId(db: Database, teamId: string, connectionId: string): Promise<string | undefined> {
+  const where = { teamId, connectionId, member: { role: { in: ["admin", "owner"] } } };
+  return (await db.prisma.grant.findFirst({ where, orderBy: { createdAt: "asc" } }))?.holder;
+}
+
+/**
+ * Lets one worker at a time renew a grant, as a refresh token may work only once. `renew` gets the grant as it is under
+ * the lock, and gives its next secret, or null if the upstream has ended it. With `scope`, a missing grant is made.
+ */
+export function renewGrant(
+  db: Database,
+  key: GrantKey,
+  renew: (grant: StoredGrant | null) => Promise<string | null>,
+  scope?: string,
+): Promise<string | null> {
+  return db.prisma.$transaction(async (client) => {
+    await client.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`grant ${key.connectionId} ${key.holder}`}, 0))`;
+    const grant = await client.grant.findFirst({ where: key });
+    const sealedSecret = await renew(grant);
+    // A person may have connected anew, or revoked it, meanwhile.
+    const where = { ...key, sealedSecret: grant?.sealedSecret };
+    if (grant && sealedSecret === null) {
+      await client.grant.deleteMany({ where });
+      await notify(client, [`team:${key.teamId}`]);
+    } else if (grant && sealedSecret) await client.grant.updateMany({ where, data: { sealedSecret } });
+    else if (sealedSecret && scope !== undefined)
+      await client.grant.create({ data: { ...key, scope, sealedSecret, connectedBy: "its client" } });
+    return sealedSecret;
+  }, LOCK);
+}
+
+export async function noteLackingScope(db: Database, where: GrantKey, lackingScope: string): Promise<void> {
+  await db.prisma.grant.updateMany({ where, data: { lackingScope } });
+}
+
+/** Keeps the grant that a person has just given, unless the connection's terms changed while they were away. */
+export function storeGrant(
+  db: Database,
+  { teamId, userId, email }: { teamId: string; userId: string; email: string },
+  { id, name, kind, url, auth }: ConnectionConfig & { auth: OAuthSettings },
+  granted: Pick<StoredGrant, "scope" | "sealedSecret">,
+): Promise<void> {
+  return db.prisma.$transaction(async (client) => {
+    const [now] = await client.$queryRaw<{ url: string; auth: string | null }[]>`
+      SELECT url, auth FROM "Connection" WHERE "teamId" = ${teamId} AND id = ${id} FOR NO KEY UPDATE`;
+    if (now?.url !== url || !equal(JSON.parse(now.auth ?? "null"), auth))
+      throw new SlotworkError("conflict", "The connection was changed meanwhile. Connect again.");
+    const key = { connectionId: id, holder: holderOf(auth, userId) };
+    const data = { ...granted, connectedBy: email, lackingScope: null };
+    await client.grant.upsert({
+      where: { connectionId_holder: key },
+      create: { ...key, ...data, teamId, userId: auth.per === "person" ? userId : null },
+      update: data,
+    });
+    await audit(client, { teamId, email }, { action: "grant.given", subject: name, detail: `for the ${auth.per}` });
+    if (isListedSource(kind)) await requestProbe(client, teamId, id);
+    await notify(client, [`team:${teamId}`]);
+  });
+}
+
+export async function storeSignIn(
+  db: Database,
+  state: string,
+  data: Pick<Prisma.SignInModel, "teamId" | "connectionId" | "userId" | "sealedSecret">,
+): Promise<void> {
+  const now = new Date();
+  await db.prisma.signIn.deleteMany({ where: { connectionId: data.connectionId, expiresAt: { lt: now } } });
+  await db.prisma.signIn.create({ data: { ...data, hash: sha256(state), expiresAt: new Date(+now + SIGN_IN_MS) } });
+}
+
+export async function readSealedClient(db: Database, teamId: string, id: string): Promise<string | null> {
+  const row = await db.prisma.connection.findFirst({ where: { teamId, id }, select: { sealedClient: true } });
+  return row?.sealedClient ?? null;
+}
+
+export async function storeSealedClient(
+  db: Database,
+  teamId: string,
+  id: string,
+  sealedClient: string | null,
+): Promise<void> {
+  await db.prisma.connection.updateMany({ where: { teamId, id }, data: { sealedClient } });
+}

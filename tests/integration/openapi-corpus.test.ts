@@ -1,0 +1,91 @@
+// Prism, which shares no code with Slotwork, checks each request against the document that it was made from.
+
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import { exampleOf } from "@slotwork/core/schema";
+import { CORPUS, corpusFiles, PHOTO } from "@slotwork/core/test-support";
+import fc from "fast-check";
+import getPort from "get-port";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { until } from "../support/command.ts";
+import { connectMcp } from "../support/mcp.ts";
+import { useCluster } from "../support/use-cluster.ts";
+
+async function startPrism(file) {
+  const port = await getPort();
+  const script = createRequire(import.meta.url).resolve("@stoplight/prism-cli/dist/index.js");
+  const child = spawn(process.execPath, [
+    script,
+    "mock",
+    file,
+    "--port",
+    String(port),
+    "--host",
+    "127.0.0.1",
+    "--no-multiprocess",
+  ]);
+  onTestFinished(() => void child.kill());
+  const prism = { url: `http://127.0.0.1:${port}`, log: "" };
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (data) => {
+      prism.log += data;
+    });
+  await until(
+    () => prism.log.includes("Prism is listening"),
+    () => prism.log.slice(-2000),
+    180_000,
+  );
+  return prism;
+}
+
+/** Arguments with every parameter, and every field of a form or a body, in them. */
+function sampleOf(inputSchema) {
+  const solved = JSON.parse(JSON.stringify(inputSchema), (_key, node) => {
+    if (node?.properties?.mediaType && node.properties.data) return { const: PHOTO };
+    if (typeof node?.pattern !== "string")
+      return node?.type && !node.properties?.examples ? { ...node, examples: undefined } : node;
+    const fits = ({ length }) => length >= (node.minLength ?? 1) && length <= (node.maxLength ?? 100);
+    return { const: fc.sample(fc.stringMatching(new RegExp(node.pattern)).filter(fits), { seed: 19, numRuns: 1 })[0] };
+  });
+  const whole = (schema) => Object.assign(schema, { required: Object.keys(schema.properties ?? {}) });
+  if (solved.properties.body?.properties) whole(solved.properties.body);
+  return exampleOf(whole(solved));
+}
+
+describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
+  const cluster = useCluster({ env: { SLOTWORK_KEY_RATE_LIMIT: "100000" } });
+
+  test.each(corpusFiles("openapi"))(
+    "$name: a sample call of every operation passes Prism",
+    async ({ file, text }) => {
+      const [team, prism] = [await cluster.team(), await startPrism(file)];
+      const settings = { name: "api", kind: "openapi", url: prism.url };
+      const { id } = await team.call("connections.create", { ...settings, spec: text });
+      await team.probed(id);
+      const { schemes, operations } = await team.call("connections.operations", { id });
+      const credentials = Object.fromEntries(schemes.map(({ scheme }) => [scheme, "user:secret"]));
+      await team.call("connections.update", { id, settings: { ...settings, credentials } });
+      await team.call("contexts.save", { name: "c", tools: ["api/*"], layer: {} });
+      const client = await connectMcp(team, "/mcp/c");
+      const tools = (await client.listTools()).tools.filter(({ name }) => name.startsWith("api_"));
+      expect(tools).toHaveLength(operations.length);
+
+      const faults = [];
+      for (const { name, inputSchema } of tools) {
+        prism.log = "";
+        const { text: answer } = await client.use(name, sampleOf(inputSchema));
+        const verdict = /^(Invalid arguments|"|The path must|The tool could not)/.test(answer)
+          ? answer
+          : await until(
+              () => /passed the validation|did not pass|terminated with error/.test(prism.log) && prism.log,
+              () => `${name}: ${answer} ${prism.log}`,
+              20_000,
+            );
+        if (!verdict.includes("The request passed the validation rules"))
+          faults.push(`${name}: ${verdict.slice(0, 900)}`);
+      }
+      expect(faults).toEqual([]);
+    },
+    400_000,
+  );
+});
