@@ -7,7 +7,7 @@ import type { RateLimit } from "@slotwork/server/http";
 import { bearerToken } from "@slotwork/server/http";
 import { parseCookies } from "better-auth/cookies";
 import { TEAM_COOKIE } from "@/lib/cookies";
-import { TEAM_HEADER, TEAM_PARAMETER } from "@/lib/tab-team";
+import { PERSON_HEADER, TEAM_HEADER, TEAM_PARAMETER } from "@/lib/tab-team";
 import { services } from "./services";
 
 /** Who made a request. A person who belongs to no team has no actor; a key has no user. */
@@ -80,4 +80,14 @@ export function requireAccess({ actor, user, isElsewhere }: Visitor, { right, bo
   requireRight(actor.role, right);
   if (!boundKeys) wholeTeam(actor);
   return actor;
+}
+
+/** Why a page may change nothing: it shows another person than the one who is signed in now. */
+export function otherPersonRefusal(headers: Headers, { user }: Visitor): SlotworkError | undefined {
+  const shown = headers.get(PERSON_HEADER);
+  if (!shown || !user || shown === user.id) return undefined;
+  return new SlotworkError(
+    "forbidden",
+    "Someone else has signed in to this browser, so nothing was done. Sign in again in another tab, or reload to go on as them.",
+  );
 }

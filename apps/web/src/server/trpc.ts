@@ -5,9 +5,8 @@ import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
-import { PERSON_HEADER } from "@/lib/tab-team";
 import type { Access, Visitor } from "./access";
-import { notSignedIn, requireAccess } from "./access";
+import { notSignedIn, otherPersonRefusal, requireAccess } from "./access";
 import { publicError } from "./http";
 
 export interface RequestContext {
@@ -36,13 +35,9 @@ const trpc = initTRPC
 
 export const router = trpc.router;
 
-const OTHER_PERSON =
-  "Someone else has signed in to this browser, so nothing was done. Sign in again in another tab, or reload to go on as them.";
-
 const base = trpc.procedure.use(async ({ next, path: name, type, ctx: { headers, visitor } }) => {
-  const shown = headers.get(PERSON_HEADER);
-  if (type === "mutation" && shown && visitor.user && shown !== visitor.user.id)
-    throw publicError(new SlotworkError("forbidden", OTHER_PERSON), name);
+  const refusal = type === "mutation" && otherPersonRefusal(headers, visitor);
+  if (refusal) throw publicError(refusal, name);
   const result = await next();
   if (!result.ok) throw result.error.cause ? publicError(result.error.cause, name) : result.error;
   return result;

@@ -66,7 +66,10 @@ function elicitation(run: RunView, { envelope }: McpRequest): Followed | undefin
   const inputRequests = Object.fromEntries(forms.map(([id, form]) => [id, inputRequired.elicit(form)]));
   return forms.length === 0
     ? undefined
-    : { result: inputRequired({ inputRequests, requestState: run.id }), outcome: "waiting" };
+    : {
+        result: inputRequired({ inputRequests, requestState: questionId(run.id, forms[0]?.[0] ?? "") }),
+        outcome: "waiting",
+      };
 }
 
 /** Asks an older client the run's first question, and gives whether the run may have gone on. */
@@ -150,7 +153,7 @@ export async function followRun(
   return { result: mcpText("The client went away.", true), outcome: "waiting" };
 }
 
-/** Takes a client's answers, if it sent any, and goes on with the run. The state is only a run's id, so it is checked like one. */
+/** Takes a client's answers, if it sent any, and goes on with the run. The run's id comes from the client, so it is checked like any other. */
 export async function resumeRunCall(
   client: GatewayClient,
   runId: string,

@@ -33,6 +33,9 @@ import { followRun, resumeRunCall } from "./follow-run.ts";
 import { fitForClient } from "./output-schema.ts";
 import { relayCall } from "./relay-call.ts";
 
+/** A run's id, and mostly that of the request which the client was asked. */
+const STATE = /^([\da-f-]{36})( [\da-f-]{36})?$/;
+
 /** What became of a call at the gate: its result, or the run that goes on with it. */
 type Served =
   | { verdict: Verdict; entryId?: string; result: CallToolResult; outcome: LoggedCall["outcome"] }
@@ -189,8 +192,11 @@ export async function serveCall(
     logUnserved(client, name, sent);
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${truncate(name, 128)}".`);
   }
+  const state = request.requestState<string>();
+  const resumed = state === undefined ? undefined : STATE.exec(state)?.[1];
+  if (state !== undefined && !resumed)
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, "This requestState was not given here.");
   try {
-    const resumed = request.requestState<string>();
     const result = await (served && resumed === undefined
       ? admitAndServe(client, served, sent, request)
       : resumeRunCall(client, String(resumed ?? sent.run_id), request));

@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { Client, type Transport } from "@modelcontextprotocol/client";
-import type { Database } from "@slotwork/db/client";
+import type { Database, Notifications } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
+import type { ConnectionConfig } from "@slotwork/server/config";
+import { loadTeamConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { LRUCache } from "lru-cache";
 import type { Calling, Grants } from "../oauth/grants.ts";
@@ -15,6 +17,8 @@ export const IMPLEMENTATION = { name: "slotwork", version: "1" };
 const CONNECT_MS = 15_000;
 const MOST_OPEN = 500;
 
+const settingsOf = ({ url, sealedSecret, auth }: ConnectionConfig): string => JSON.stringify([url, sealedSecret, auth]);
+
 export interface Upstream {
   client: Client;
   questions: OlderQuestions;
@@ -22,22 +26,28 @@ export interface Upstream {
 
 /** One kept connection for each MCP server, and each person who signs in to it. One that breaks is dropped, and the next call makes another. */
 export class Upstreams {
-  private readonly open = new LRUCache<string, { settings: string; upstream: Promise<Upstream> }>({
+  private readonly open = new LRUCache<
+    string,
+    { settings: string; upstream: Promise<Upstream>; stopWatching: () => void }
+  >({
     max: MOST_OPEN,
-    dispose: ({ upstream }) =>
-      void upstream.then(({ client, questions }) => questions.whenIdle(() => client.close())).catch(() => {}),
+    dispose: ({ upstream, stopWatching }) => {
+      stopWatching();
+      upstream.then(({ client, questions }) => questions.whenIdle(() => client.close())).catch(() => {});
+    },
   });
 
   constructor(
     private readonly db: Database,
     private readonly outbound: Outbound,
     private readonly grants: Grants,
+    private readonly notifications: Notifications,
     readonly stdioServers: StdioServer[],
   ) {}
 
   get(calling: Calling): Promise<Upstream> {
-    const { url, sealedSecret, auth } = calling.connection;
-    const [identity, settings] = [this.grants.identityOf(calling), JSON.stringify([url, sealedSecret, auth])];
+    const { url } = calling.connection;
+    const [identity, settings] = [this.grants.identityOf(calling), settingsOf(calling.connection)];
     const known = this.open.get(identity);
     if (known?.settings === settings) return known.upstream;
     const onClose = (): void => this.drop(calling, upstream);
@@ -47,7 +57,13 @@ export class Upstreams {
         ? this.connect(calling, true, onClose).catch(() => Promise.reject(error))
         : Promise.reject(error),
     );
-    this.open.set(identity, { settings, upstream });
+    const stopWatching = this.notifications.on(`config:${calling.teamId}`, () => {
+      this.isOutdated(calling).then(
+        (isOutdated) => isOutdated && onClose(),
+        () => {},
+      );
+    });
+    this.open.set(identity, { settings, upstream, stopWatching });
     upstream.catch(onClose);
     return upstream;
   }
@@ -59,6 +75,14 @@ export class Upstreams {
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.open.values()].map(async ({ upstream }) => (await upstream).client.close()));
+  }
+
+  /** A stream that was opened with a secret or a grant must not outlive it. */
+  private async isOutdated(calling: Calling): Promise<boolean> {
+    const now = (await loadTeamConfig(this.db, calling.teamId)).connections.find(
+      ({ id }) => id === calling.connection.id,
+    );
+    return !now || settingsOf(now) !== settingsOf(calling.connection) || (await this.grants.isLacking(calling));
   }
 
   private transportOf(calling: Calling, isOlder: boolean): Transport {

@@ -68,6 +68,10 @@ export class Grants {
     };
   }
 
+  async isLacking(calling: Calling): Promise<boolean> {
+    return needsSignIn(calling.connection.auth) && !(await readGrant(this.db, this.keyOf(calling)));
+  }
+
   async send(calling: Calling, send: Send): Promise<Response> {
     if (!calling.connection.auth) return send(undefined);
     const [site, key] = [this.siteOf(calling.teamId, calling.connection), this.keyOf(calling)];

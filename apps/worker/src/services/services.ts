@@ -52,7 +52,7 @@ export function openServices(env: Env): Services {
     notifications,
     pauses,
     grants,
-    upstreams: new Upstreams(db, outbound, grants, readStdioServers(env.SLOTWORK_MCP_SERVERS)),
+    upstreams: new Upstreams(db, outbound, grants, notifications, readStdioServers(env.SLOTWORK_MCP_SERVERS)),
     updates: new Updates(db, log),
     metrics: createMetrics(db),
     mail: { enabled: Boolean(env.SLOTWORK_SMTP_URL), origin: env.SLOTWORK_URL ?? "" },

@@ -71,8 +71,12 @@ function* runGraph(
 
 function* answerTool(frame: Frame, { questions, state }: ToolQuestions): Flow<ToolAnswers> {
   const answers: [string, JsonObject][] = [];
-  for (const { key, message, fields } of questions)
-    answers.push([key, yield* askForFields(frame, fields, [textPart(message)])]);
+  for (const { key, message, fields } of questions) {
+    const defaults = Object.fromEntries(
+      fields.flatMap((field) => (field.default === undefined ? [] : [[field.name, field.default]])),
+    );
+    answers.push([key, { ...defaults, ...(yield* askForFields(frame, fields, [textPart(message)])) }]);
+  }
   return { answers: Object.fromEntries(answers), state };
 }
 

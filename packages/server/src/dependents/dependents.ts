@@ -1,6 +1,7 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import { modelsOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
-import { hasRight, policyFor } from "@slotwork/core/team";
+import type { Role } from "@slotwork/core/team";
+import { hasRight, isAtLeast, policyFor } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -53,6 +54,25 @@ function deletedWithMember({ keys, jobs }: TeamState, userId: string): Fault[] {
       .filter((key) => key.userId === userId)
       .map(({ id, name }) => ({ kind: "key" as const, id, title: name, message })),
   ];
+}
+
+/** Whoever leaves, or gets a lower role, loses the invitations that they made. Only admins see those. */
+async function lostInvitations(
+  db: Database,
+  actor: Actor,
+  { members }: TeamState,
+  userId: string,
+  role?: Role,
+): Promise<Fault[]> {
+  const member = members.find((other) => other.userId === userId);
+  if (!member || !hasRight(actor.role, "administer") || (role && isAtLeast(role, member.role))) return [];
+  const where = { teamId: actor.teamId, invitedBy: member.email, expiresAt: { gt: new Date() } };
+  return (await db.prisma.invitation.findMany({ where, orderBy: { id: "asc" } })).map((invitation) => ({
+    kind: "invitation",
+    id: invitation.id,
+    title: invitation.email ?? `A link for one ${invitation.role}`,
+    message: "They made it, so it is revoked.",
+  }));
 }
 
 function blockingDeletion({ config, keys }: TeamState, name: string): Fault[] {
@@ -108,6 +128,9 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
   return visibleTo(actor, state, [
     ...after.filter((fault) => !known.has(keyOf(fault)) && !isItself(fault)),
     ...(change.action === "members.remove" ? deletedWithMember(state, change.userId) : []),
+    ...("userId" in change
+      ? await lostInvitations(db, actor, state, change.userId, "role" in change ? change.role : undefined)
+      : []),
     ...(change.action === "contexts.setDefault" ? movedToDefault(state, change.name) : []),
     ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
   ]);

@@ -109,7 +109,8 @@ export async function revokeGrant(db: Database, actor: Actor, id: string): Promi
   const entry = { action: "grant.revoked", subject: connection.name, detail: `given by ${connectedBy}` };
   await audited(db, actor, entry, async (client) => {
     await client.grant.deleteMany({ where });
-    await notify(client, [`team:${teamId}`]);
+    // Workers close the streams that they opened with it.
+    await notify(client, [`config:${teamId}`, `team:${teamId}`]);
   });
   await queueErrand(db, teamId, "revokeGrant", { connectionId, sealedSecret });
 }

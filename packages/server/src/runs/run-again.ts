@@ -10,7 +10,7 @@ import { loadGraphVersion } from "../snapshots/snapshots.ts";
 import { startRun } from "./start-run.ts";
 
 /** Starts a new run with the inputs of an earlier one, and the answers that its outermost graph was given. */
-export async function runAgain(db: Database, actor: Actor, id: string): Promise<{ id: string }> {
+export async function runAgain(db: Database, actor: Actor, id: string, inSameContext = false): Promise<{ id: string }> {
   const run = await authorizeRun(db, actor, id, "repeat");
   if (!run.graphId)
     throw new SlotworkError(
@@ -34,6 +34,11 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
   const version = run.version ?? "draft";
   const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);
   const config = await loadTeamConfig(db, actor.teamId);
+  if (inSameContext && !setup.context && config.policy.defaultContext)
+    throw new SlotworkError(
+      "conflict",
+      "This run had no context, and a new one would be in the team's default. Start the graph anew.",
+    );
   const tool = resolveStart({
     document: now.document,
     subgraph: setup.scopeId,
@@ -46,6 +51,7 @@ export async function runAgain(db: Database, actor: Actor, id: string): Promise<
     version,
     inputs: repeatInputs(setup, answered, tool),
     context,
+    defaultContext: inSameContext ? null : undefined,
     layer,
     onMissing,
     tokenBudget,

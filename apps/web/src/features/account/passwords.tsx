@@ -8,6 +8,7 @@ import { z } from "zod";
 import { TeamPage } from "@/features/team/team-page";
 import { LeaveTeam } from "@/features/team/team-settings";
 import { useSession } from "@/lib/session";
+import { teamHeaders } from "@/lib/tab-team";
 import { Notice } from "@/ui/display";
 import { Panel } from "@/ui/page";
 import type { SchemaForm } from "@/ui/schema-form";
@@ -78,7 +79,7 @@ export function AccountPage(): ReactNode {
     z.object({ currentPassword: signInSchema.shape.password, newPassword: passwordSchema }),
     { currentPassword: "", newPassword: "" },
     async (values) => {
-      await authCall(authClient.changePassword({ ...values, revokeOtherSessions: true }));
+      await authCall(authClient.changePassword({ ...values, revokeOtherSessions: true }, { headers: teamHeaders() }));
       change.form.reset();
       toast.success("Your password is changed.");
     },

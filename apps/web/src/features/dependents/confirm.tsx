@@ -11,6 +11,9 @@ import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { FaultList } from "./faults";
 
+export const DEPENDENTS_CHANGED =
+  "What depends on it changed meanwhile, so nothing was done. This is the list as it is now.";
+
 interface ConfirmProps {
   label: string;
   title: string;
@@ -41,7 +44,7 @@ export function ConfirmDialog({
     const now = change ? await client.dependents.of.query(change) : [];
     if (!equal(now, shown)) {
       setNewer(now);
-      throw new Error("What depends on it changed meanwhile, so nothing was done. This is the list as it is now.");
+      throw new Error(DEPENDENTS_CHANGED);
     }
     await onConfirm();
     onClose();

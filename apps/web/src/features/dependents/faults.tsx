@@ -12,6 +12,7 @@ const ADDRESSES: Record<Fault["kind"], (id: string) => string> = {
   context: (name) => `/contexts?name=${encodeURIComponent(name)}`,
   "team layer": () => "/contexts",
   key: () => "/team/keys",
+  invitation: () => "/team/members",
   runs: () => "/runs?status=waiting",
 };
 

@@ -1,8 +1,10 @@
 import type { Fault } from "@slotwork/server/dependents";
 import type { PublishPreview } from "@slotwork/server/graphs";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { DEPENDENTS_CHANGED } from "@/features/dependents/confirm";
 import { FaultList } from "@/features/dependents/faults";
 import { useEditorState } from "@/features/editor/state/store";
 import { api, client, isStale, SHOWS_OWN_ERROR } from "@/lib/api";
@@ -83,6 +85,13 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
       },
     }),
   );
+  const publishAsShown = async ({ revision, dependents }: Shown): Promise<void> => {
+    if (!equal(await client.dependents.of.query({ action: "graphs.publish", id }), dependents)) {
+      const { data: now } = await query.refetch();
+      if (now?.revision === revision) throw new Error(DEPENDENTS_CHANGED);
+    }
+    await publish.mutateAsync({ id, revision });
+  };
   return (
     <Modal
       title="Publish"
@@ -99,7 +108,7 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
             <GuardedForm
               action={`Publish version ${preview.nextVersion}`}
               disabled={preview.problems.length > 0}
-              onSubmit={() => publish.mutateAsync({ id, revision: preview.revision })}
+              onSubmit={() => publishAsShown(preview)}
             >
               {preview.nextVersion > 1 ? (
                 <Block title={`Since version ${preview.nextVersion - 1}`}>

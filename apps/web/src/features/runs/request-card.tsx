@@ -71,6 +71,8 @@ export const DEADLINES = [
   ["10080", "1 week"],
 ] as const;
 
+const JUST_MOVED = "This card has just moved here, so nothing was sent. If it is the one that you meant, press again.";
+
 export function RequestCard({
   request,
   refusals,
@@ -80,14 +82,15 @@ export function RequestCard({
   refusals: Refusals;
   source?: ReactNode;
 }): ReactNode {
-  const { onAnswered } = useSteadiness();
+  const { onAnswered, hasJustMoved } = useSteadiness();
   const { mutateAsync } = useMutation(
     api.runs.answer.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: () => onAnswered(request.id) }),
   );
   const refusal = refusals[actionOnRequest(request)];
   const answer: Answering | undefined = refusal
     ? undefined
-    : (given) => mutateAsync({ requestId: request.id, ...given });
+    : (given) =>
+        hasJustMoved ? Promise.reject(new Error(JUST_MOVED)) : mutateAsync({ requestId: request.id, ...given });
   const needed = neededGrantOf(request);
   const title =
     request.kind === "parameters"

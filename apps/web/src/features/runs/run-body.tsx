@@ -55,8 +55,8 @@ export function RunActions({
         small={small}
         busy={again.isPending}
         disabled={justEnded}
-        title="With the same answers, in your name, and with no assignee, deadline or report"
-        onClick={() => again.mutate({ id })}
+        title={`${run.version ? "This version" : "The draft as it is now"}, with the same answers, in your name, and with no assignee, deadline or report`}
+        onClick={() => again.mutate({ id, inSameContext: true })}
       >
         <RotateCwIcon />
         Run again

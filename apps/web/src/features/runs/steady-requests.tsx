@@ -42,7 +42,7 @@ function Place({
       style={{ minHeight: height }}
       className="flex flex-col items-center justify-center gap-2 rounded-xl border border-dashed p-4 text-muted"
     >
-      This one no longer waits: it has been answered, or its run has ended.
+      This one no longer waits here: it has been answered or assigned to someone else, or its run has ended.
       {typed && (
         <div className="w-full">
           <Block title="What you had typed. The run shows which answer it took.">

@@ -73,13 +73,16 @@ function RelativeDate({
   title,
   settings: { cron = "", timeZone = "UTC" },
   bind = "",
+  value,
   onValue,
 }: {
   title: string;
   settings: StartSettings;
   bind?: string;
+  value: Json | undefined;
   onValue: (value: Json | undefined) => void;
 }): ReactNode {
+  const earlierFor = useSetAside(bind, value);
   const timing = timingSchema.safeParse({ cron, timeZone }).data;
   const [next] = timing ? nextTimes(timing, new Date(), 1) : [];
   const date = next && dateOfBinding(bind, next, timeZone);
@@ -88,7 +91,7 @@ function RelativeDate({
       <Select
         value={bind}
         options={[["", "A fixed date"], ...TIME_BINDINGS.map((option) => [option, bindingInWords(option)] as const)]}
-        onValue={(chosen) => onValue(chosen ? { bind: chosen } : undefined)}
+        onValue={(chosen) => onValue(earlierFor(chosen) ?? (chosen ? { bind: chosen } : undefined))}
       />
     </Labelled>
   );
@@ -115,7 +118,7 @@ export function InputFields({
         className={cn("grid items-start gap-3", mayAssign && "sm:grid-cols-2")}
       >
         {settings.timeZone && (bind || (field.type === "date" && !field.list)) && (
-          <RelativeDate title={field.title} settings={settings} bind={bind} onValue={onValue} />
+          <RelativeDate title={field.title} settings={settings} bind={bind} value={value} onValue={onValue} />
         )}
         {!bind && (
           <ValueEditor

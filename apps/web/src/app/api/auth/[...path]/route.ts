@@ -1,5 +1,6 @@
 import { decodeText, isObject, SlotworkError, tryParseJson } from "@slotwork/core/common";
-import { countRequest } from "@/server/access";
+import { PERSON_HEADER } from "@/lib/tab-team";
+import { countRequest, otherPersonRefusal, visitorOf } from "@/server/access";
 import { readBody } from "@/server/http";
 import { route } from "@/server/route";
 import { services } from "@/server/services";
@@ -16,6 +17,8 @@ export const POST = route("/api/auth/[...path]", async (request) => {
   // better-auth also takes forms, which would get round the count below.
   if (body !== "" && !headers.get("content-type")?.startsWith("application/json"))
     throw new SlotworkError("invalid", "Send JSON.");
+  const refusal = headers.has(PERSON_HEADER) && otherPersonRefusal(headers, await visitorOf(headers));
+  if (refusal) throw refusal;
   const fields = tryParseJson(body);
   if (isObject(fields) && typeof fields.email === "string")
     await countRequest(limits.account, fields.email.trim().toLowerCase());

@@ -1,0 +1,86 @@
+// Something changes between what a page shows and the click on it.
+
+import { expect } from "@playwright/test";
+import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { PASSWORD } from "../support/cluster.ts";
+import { button, field, holdBack, openGraph, signIn, test } from "./fixtures.ts";
+
+const refundOf = (amount = {}) =>
+  graphOf([compose("a", at("amount"))], { title: "Refund", parameters: { amount: { type: "number", ...amount } } });
+const NIGHTLY = { name: "Nightly", cron: "0 9 1 1 *", timeZone: "UTC" };
+
+test("an edited approval that slides under the pointer is not approved", async ({ page, team }) => {
+  const graphId = await team.publish(refundOf());
+  const ask = (amount) =>
+    team.run(graphId, { inputs: { amount }, layer: rulesOf("graph/refund", {}, { approval: true }) });
+  const [large] = [await ask(9000), await ask(34), await ask(56)];
+  await page.setViewportSize({ width: 1440, height: 1600 });
+  await page.clock.install();
+  await page.goto("/inbox");
+  const cardOf = (amount) =>
+    page.getByRole("region", { name: /^Approve/ }).filter({ has: page.getByText(amount, { exact: true }) });
+  for (const amount of ["56", "34", "9000"]) await button(cardOf(amount), "Edit arguments").click();
+  const release = await holdBack(page, "**/runs.answer*");
+  await button(cardOf("56"), "Approve with these values").click();
+  const { x, y } = await button(cardOf("34"), "Approve with these values").boundingBox();
+  // The cards then settle only when the test says so.
+  await page.clock.pauseAt(Date.now() + 1000);
+  release();
+  await expect.poll(() => page.clock.runFor(20).then(() => cardOf("56").count())).toBe(0);
+  await page.mouse.click(x + 10, y + 10);
+  await page.clock.resume();
+  await expect(page.getByText(/has just moved here/)).toBeVisible();
+  expect((await team.settled(large.id)).status).toBe("waiting");
+});
+
+test("Run again does not move a run into a new default context", async ({ page, team, colleague }) => {
+  const run = await team.run(await team.publish(refundOf()), { inputs: { amount: 1 } });
+  await page.goto(`/runs/${run.id}`);
+  await colleague.call("contexts.save", { name: "live", layer: {} });
+  await colleague.call("contexts.setDefault", { name: "live" });
+  await button(page, "Run again").click();
+  await expect(page.getByText(/This run had no context/)).toBeVisible();
+});
+
+test("a page that shows one person does not change another's password", async ({ page, team, colleague, context }) => {
+  await page.goto("/team/account");
+  await field(page, "Current password").fill(PASSWORD);
+  await field(page, "New password").fill("a brand new password");
+  await expect(page.getByText(`This signs ${team.actor.email} out`)).toBeVisible();
+  await signIn(context, colleague);
+  await button(page, "Change the password").click();
+  await expect(page.getByText(/Someone else has signed in/).first()).toBeVisible();
+  await signIn(context, colleague);
+});
+
+test("Publish stops for a schedule that was saved while its dialog was open", async ({ page, team, colleague }) => {
+  const graphId = await team.publish(refundOf());
+  await team.call("graphs.import", { graphId, document: refundOf({ maximum: 3 }) });
+  await openGraph(page, team, graphId);
+  await button(page, "Publish").click();
+  await expect(button(page, "Publish version 2")).toBeVisible();
+  await colleague.call("schedules.save", { ...NIGHTLY, graphId, inputs: { amount: 5 } });
+  await button(page, "Publish version 2").click();
+  await expect(page.getByRole("dialog")).toContainText("Nightly");
+  expect(await team.call("graphs.versions", { id: graphId })).toHaveLength(1);
+});
+
+test("a lower role names the invitations that go with it", async ({ page, team: _team, colleague }) => {
+  await colleague.call("members.invite", { role: "viewer", email: "new@example.com" });
+  await page.goto("/team/members");
+  await field(page, `Role of ${colleague.actor.email}`).selectOption("editor");
+  await expect(page.getByRole("dialog")).toContainText("new@example.com (invitation)");
+});
+
+test("a schedule's fixed date comes back after a look at a relative one", async ({ page, team }) => {
+  const graphId = await team.publish(
+    graphOf([compose("a", at("day", "Day"))], { parameters: { day: { type: "date" } } }),
+  );
+  await team.call("schedules.save", { ...NIGHTLY, graphId, inputs: { day: "2027-03-04" } });
+  await page.goto("/jobs/schedules");
+  await button(page, "Edit").click();
+  const shown = await field(page, "Day").inputValue();
+  for (const choice of ["Last week's start", "A fixed date"]) await field(page, "Day is").selectOption(choice);
+  await expect(field(page, "Day")).toHaveValue(shown);
+  expect(shown).toContain("2027");
+});
