@@ -16,6 +16,7 @@ export const KNOWN_FAILURES = {
       "input-required-result-multiple-input-requests",
       "input-required-result-capability-check",
     ],
+    "A broken stream cannot be resumed, so the suite finds nothing to check.": ["server-sse-polling"],
     "Only a tool may ask a question, since only a call becomes a run.": ["input-required-result-non-tool-request"],
     "A question is keyed by its request's id, and the suite looks for the upstream's key.": [
       "input-required-result-basic-elicitation",
@@ -33,10 +34,14 @@ export const KNOWN_FAILURES = {
       "tasks-request-headers",
       "tasks-request-state-removal",
       "tasks-required-task-error",
+      "tasks-status-notifications",
       "tasks-wire-fields",
     ],
   },
   client: {
+    "An older server's question is cancelled, and answered when the call is made again. The suite counts the first.": [
+      "elicitation-sep1034-client-defaults",
+    ],
     "It has null sent for a boolean, which the gate rejects. Its other checks pass.": ["http-custom-headers"],
     "These extensions of OAuth are not built: signed client assertions, DPoP and token exchange.": [
       "auth/client-credentials-jwt",

@@ -70,6 +70,13 @@ describe.concurrent("a tool that reports progress for over a minute", () => {
     );
   }, 180_000);
 
+  test("a silent one gives a link even to a client that asks for progress", async () => {
+    const { team } = await teamWith([textTool("slow", [])], () => sleep(55_000, said("done")));
+    const client = await connectMcp(team, "/mcp/c");
+    const link = await client.use("up_slow", {}, { onprogress: () => {} });
+    expect((await client.use("get_run_result", { run_id: runIdIn(link) })).text).toBe("done");
+  }, 180_000);
+
   test("is not sent again when its worker dies after the link", async () => {
     const { team, upstream } = await teamWith([textTool("slow", [])], slowly);
     const worker = await cluster.addWorker();

@@ -40,10 +40,11 @@ async function startPrism(file) {
 
 /** Arguments with every parameter, and every field of a form or a body, in them. */
 function sampleOf(inputSchema) {
-  const solved = JSON.parse(JSON.stringify(inputSchema), (_key, node) => {
+  const solved = JSON.parse(JSON.stringify(inputSchema), (key, node) => {
     if (node?.properties?.mediaType && node.properties.data) return { const: PHOTO };
-    if (typeof node?.pattern !== "string")
-      return node?.type && !node.properties?.examples ? { ...node, examples: undefined } : node;
+    // A document's own examples need not fit their schemas.
+    if (key === "examples" && Array.isArray(node)) return undefined;
+    if (typeof node?.pattern !== "string") return node;
     const fits = ({ length }) => length >= (node.minLength ?? 1) && length <= (node.maxLength ?? 100);
     return { const: fc.sample(fc.stringMatching(new RegExp(node.pattern)).filter(fits), { seed: 19, numRuns: 1 })[0] };
   });
@@ -74,15 +75,11 @@ describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
       for (const { name, inputSchema } of tools) {
         prism.log = "";
         const { text: answer } = await client.use(name, sampleOf(inputSchema));
-        const verdict = /^(Invalid arguments|"|The path must|The tool could not)/.test(answer)
-          ? answer
-          : await until(
-              () => /passed the validation|did not pass|terminated with error/.test(prism.log) && prism.log,
-              () => `${name}: ${answer} ${prism.log}`,
-              20_000,
-            );
-        if (!verdict.includes("The request passed the validation rules"))
-          faults.push(`${name}: ${verdict.slice(0, 900)}`);
+        await until(() => /passed the validation|did not pass/.test(prism.log), "Prism's verdict", 10_000).catch(
+          () => {},
+        );
+        if (!prism.log.includes("The request passed the validation rules"))
+          faults.push(`${name}: ${answer.slice(0, 600)}`);
       }
       expect(faults).toEqual([]);
     },

@@ -77,6 +77,20 @@ test("a later step takes a field of the result, and an echoed secret is taken ou
   expect(run.output.text).toBe("/v2/orders/7?api_key=[secret]");
 });
 
+test("a redirected read keeps its key, and a client cannot send out a file that it may not open", async () => {
+  const { team, api, serve } = await teamWith(({ url }, response) =>
+    url.includes("/old")
+      ? response.writeHead(307, { location: "/v2/orders/new" }).end()
+      : sendJson(response, { state: "sent" }),
+  );
+  await (await serve()).use("shop_getOrder", { id: "old" });
+  await team.call("contexts.save", { name: "closed", readers: [team.actor.email], layer: {} });
+  const photo = await team.upload("photo.png", PNG);
+  const runner = await connectMcp(await cluster.member(team, "runner"), "/mcp/c");
+  expect((await runner.use("shop_upload", { body: { photo } })).text).toMatch(/not among this team's files/);
+  expect(api.requests.map(({ url }) => url).slice(1)).toEqual(["/v2/orders/new?api_key=PLANTED%2Fkey"]);
+});
+
 test("a run's file goes out in a multipart body", async () => {
   const team = await cluster.team();
   let form;

@@ -209,6 +209,28 @@ test("client credentials serve an HTTP and an OpenAPI connection, with nobody si
   expect(oauth.issued).toEqual(["client_credentials", "client_credentials"]);
 });
 
+test("with entered addresses and no refresh token, one path's 401 does not end the grant", async () => {
+  const team = await cluster.team();
+  const server = await startServer(({ url }, response) => {
+    const { pathname, searchParams } = new URL(url, cluster.url);
+    const back = `${searchParams.get("redirect_uri")}?code=c&state=${searchParams.get("state")}&iss=${server.url}/realms/x`;
+    if (pathname === "/authorize") response.writeHead(302, { location: back }).end();
+    else if (pathname === "/token") sendJson(response, { access_token: "a token that lasts", token_type: "bearer" });
+    else sendJson(response, "ok", pathname === "/admin" ? 401 : 200);
+  });
+  const auth = {
+    type: "oauth",
+    per: "team",
+    clientId: "ours",
+    authorizationUrl: `${server.url}/authorize`,
+    tokenUrl: `${server.url}/token`,
+  };
+  const { id } = await team.call("connections.create", { name: "api", kind: "http", url: server.url, auth });
+  expect(await connectAs(await inBrowser(team), id)).toBe(`/connect/${id}`);
+  const statusOf = async (path) => (await team.run(graphOf([callStep("a", "api/request", { path })]))).status;
+  expect([await statusOf("/admin"), await statusOf("/me")]).toEqual(["failed", "succeeded"]);
+});
+
 test("an OAuth server that the upstream names must pass the outbound guard", async () => {
   const team = await cluster.team();
   const elsewhere = await startServer((_request, response) => response.end());

@@ -25,9 +25,7 @@ export type McpRequest = ServerContext["mcpReq"] & {
 };
 
 /** Most clients give up on a call after a minute, unless progress keeps it alive. */
-export function patienceMs(request: McpRequest): number {
-  return request._meta?.progressToken === undefined ? 50_000 : 600_000;
-}
+export const PATIENCE_MS = { silent: 50_000, withProgress: 600_000 };
 
 export function outsideCallerOf(
   { services, config, context, actor }: GatewayClient,

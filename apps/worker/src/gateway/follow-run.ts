@@ -21,7 +21,7 @@ import { answerRequest, readEventPart, readEvents, viewOfRun } from "@slotwork/s
 import { mcpResultOfParts, mcpText } from "../tools/mcp-content.ts";
 import { RUN_RESULT_TOOL } from "./catalog.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
-import { outsideCallerOf, patienceMs } from "./client.ts";
+import { outsideCallerOf, PATIENCE_MS } from "./client.ts";
 import { offersForms, onGivenUp, questionId, takesOlderForms } from "./older-clients.ts";
 
 /** How long an older client's user has for a question, before the client gets a link. */
@@ -126,7 +126,10 @@ export async function followRun(
   client: GatewayClient,
   runId: string,
   request: McpRequest,
-  { mayElicit = true, waitMs = patienceMs(request) } = {},
+  {
+    mayElicit = true,
+    waitMs = request._meta?.progressToken === undefined ? PATIENCE_MS.silent : PATIENCE_MS.withProgress,
+  } = {},
 ): Promise<Followed> {
   const { db, notifications } = client.services;
   const progressToken = request._meta?.progressToken;

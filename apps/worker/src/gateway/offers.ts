@@ -6,13 +6,12 @@ import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError } from "@modelc
 import type { Json, JsonObject } from "@slotwork/core/common";
 import { isObject, jsonObjectSchema, quoteList, truncate } from "@slotwork/core/common";
 import { connectPath } from "@slotwork/core/connection";
-import { mapStrings } from "@slotwork/core/graph";
 import { connectionOfOffer, isOffered } from "@slotwork/core/team";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { describeMcpError } from "../mcp/describe-mcp-error.ts";
 import { GrantNeeded } from "../oauth/grants.ts";
 import { rootCause } from "../outbound/client.ts";
-import { redact } from "../outbound/redact.ts";
+import { redactValue } from "../outbound/redact.ts";
 import type { GatewayClient } from "./client.ts";
 
 type Kind = "resources" | "prompts";
@@ -38,10 +37,7 @@ async function ask(
 ): Promise<JsonObject | undefined> {
   const { upstreams, grants, mail } = services;
   const calling = { teamId: actor.teamId, connection, userId: actor.userId };
-  const redacted = <T extends Json>(value: T): T => {
-    const secret = grants.secretOf(calling);
-    return mapStrings(value, (text) => redact(text, secret)) as T;
-  };
+  const redacted = <T>(value: T): T => redactValue(value, grants.secretOf(calling));
   for (let isLastTry = false; ; isLastTry = true) {
     const connecting = upstreams.get(calling);
     try {

@@ -7,7 +7,7 @@ import { relayToTool } from "../tools/invoke-tool.ts";
 import type { ToolCall } from "../tools/result.ts";
 import { textResult } from "../tools/result.ts";
 import type { GatewayClient, McpRequest } from "./client.ts";
-import { outsideCallerOf, patienceMs } from "./client.ts";
+import { outsideCallerOf, PATIENCE_MS } from "./client.ts";
 
 function asPaused(error: unknown): UpstreamEnd {
   if (!(error instanceof Postponed)) throw error;
@@ -20,12 +20,15 @@ export async function relayCall(
   client: GatewayClient,
   call: ToolCall,
   request: McpRequest,
-): Promise<UpstreamEnd | { type: "under way"; result: AwaitedResult }> {
+): Promise<UpstreamEnd | { type: "under way"; result: AwaitedResult | undefined }> {
   const calling = new AbortController();
   const cancel = (): void => calling.abort();
+  const began = Date.now();
+  let timer: NodeJS.Timeout | undefined;
   let progressToken = request._meta?.progressToken;
   const onProgress = ({ progress, total, message }: Progress): void => {
     if (progressToken === undefined) return;
+    if (Date.now() - began + PATIENCE_MS.silent < PATIENCE_MS.withProgress) timer?.refresh();
     request
       .notify({ method: "notifications/progress", params: { progressToken, progress, total, message } })
       .catch(() => {});
@@ -34,15 +37,14 @@ export async function relayCall(
   request.signal.throwIfAborted();
   request.signal.addEventListener("abort", cancel);
   const ending = relayToTool(outside, call).catch(asPaused);
-  let timer: NodeJS.Timeout | undefined;
   const impatience = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, patienceMs(request), undefined);
+    timer = setTimeout(resolve, PATIENCE_MS.silent, undefined);
   });
   try {
     return (
       (await Promise.race([ending, impatience])) ?? {
         type: "under way",
-        result: await leaveResult(outside, call, ending),
+        result: await leaveResult(outside, call, ending).catch(() => undefined),
       }
     );
   } finally {

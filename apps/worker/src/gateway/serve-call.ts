@@ -16,9 +16,10 @@ import { checkCall, DEFAULT_TOKEN_BUDGET, describeNeededGrant } from "@slotwork/
 import { stringList } from "@slotwork/core/schema";
 import { graphField } from "@slotwork/core/signature";
 import type { Rejected, Verdict } from "@slotwork/core/visibility";
-import { admitCall } from "@slotwork/core/visibility";
+import { admitCall, rejection } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
+import { mayOpenFilesIn } from "@slotwork/server/files";
 import { startCallRun, startRun } from "@slotwork/server/runs";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { mcpResultOfParts, mcpText, relayedResult } from "../tools/mcp-content.ts";
@@ -102,6 +103,9 @@ async function passOn(
     }),
   );
   if (verdict.outcome === "rejected") return rejected(verdict);
+  // A stored file's id is exchanged for its contents on the way out.
+  if (!(await mayOpenFilesIn(services.db, actor, sent)))
+    return rejected(rejection("A file that it names is not among this team's files."));
   const entry = entryOf(client, id, sent);
   const asRun = async (
     begun?: Pick<CallIntent, "asked" | "underWay">,
@@ -134,8 +138,15 @@ async function passOn(
     id === DESCRIBE_TOOLS
       ? jsonResult(describeTools(stringList(effective.tools), [...catalog.byName.values()]))
       : await relayCall(client, { tool, arguments: effective, resume: undefined }, request);
-  if (end.type === "under way")
-    return { ...(await asRun({ underWay: { verdict, tool, result: end.result } }, entryId)), waitMs: 0 };
+  const unknown = (): Served =>
+    done(
+      mcpText("The call was sent and no result came. It may have taken effect: check before you repeat it.", true),
+      "unknown",
+    );
+  if (end.type === "under way") {
+    const underWay = end.result && { verdict, tool, result: end.result };
+    return underWay ? asRun({ underWay }, entryId).then((run) => ({ ...run, waitMs: 0 }), unknown) : unknown();
+  }
   if (end.type === "call.paused" && end.connect) {
     const link = services.mail.origin + connectPath(end.connect.connectionId);
     return done(
@@ -144,11 +155,7 @@ async function passOn(
     );
   }
   if (end.type === "call.paused") return asRun({ asked: end }, entryId);
-  if (end.type === "call.lost")
-    return done(
-      mcpText("The call was sent and no result came. It may have taken effect: check before you repeat it.", true),
-      "unknown",
-    );
+  if (end.type === "call.lost") return unknown();
   const result =
     end.type === "mcp.result"
       ? relayedResult(end.result)

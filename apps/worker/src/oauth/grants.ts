@@ -7,14 +7,14 @@ import { retryOnOutage } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import type { GrantKey } from "@slotwork/server/grants";
-import { holderOf, noteLackingScope, readGrant, renewGrant, storeSealedClient } from "@slotwork/server/grants";
-import { Shares } from "@slotwork/server/sharing";
+import { holderOf, noteLackingScope, readGrant } from "@slotwork/server/grants";
 import { LRUCache } from "lru-cache";
 import type { Outbound } from "../outbound/client.ts";
 import type { OAuthSite } from "./oauth-server.ts";
-import { findOAuthServer, joinScopes, sealJson, unsealJson } from "./oauth-server.ts";
+import { joinScopes, unsealJson } from "./oauth-server.ts";
+import { isDue, renew } from "./renew.ts";
 import type { Granted } from "./token-requests.ts";
-import { askAsClient, describeOAuthError, errorCodeOf, refresh } from "./token-requests.ts";
+import { describeOAuthError } from "./token-requests.ts";
 
 /** A call was not made, or was turned away, because somebody has to sign in first. */
 export class GrantNeeded extends SlotworkError {
@@ -34,13 +34,10 @@ export interface Calling {
 export type Send = (token: string | undefined) => Promise<Response>;
 
 const idOf = ({ connectionId, holder }: GrantKey): string => `${connectionId} ${holder}`;
-const isDue = ({ renewAt }: Granted): boolean => renewAt !== undefined && renewAt <= Date.now();
 
 /** Gives each call the token of its grant. A grant is read for every request, so a revoked one stops at once. */
 export class Grants {
   private readonly renewing = new Map<string, Promise<Granted | undefined>>();
-  /** A renewal holds a database connection while it waits for an outside server. */
-  private readonly renewals = new Shares({ each: 1, all: 2 });
   private readonly lastSent = new LRUCache<string, string[]>({ max: 10_000 });
 
   constructor(
@@ -80,7 +77,10 @@ export class Grants {
     if (!granted && needsSignIn(site.connection.auth)) throw new GrantNeeded();
     if (!granted || isDue(granted)) granted = await this.renewed(site, key, granted);
     let response = await this.sendWith(key, granted, send);
-    if (response.status === 401) {
+    // An API may answer 401 for one path alone. That must not end a grant which cannot be renewed.
+    const isEnded =
+      extractWWWAuthenticateParams(response).error === "invalid_token" || calling.connection.kind === "mcp";
+    if (response.status === 401 && (granted.refreshToken || isEnded || !needsSignIn(site.connection.auth))) {
       await response.body?.cancel();
       granted = await this.renewed(site, key, granted);
       response = await this.sendWith(key, granted, send);
@@ -104,12 +104,10 @@ export class Grants {
     return send(accessToken);
   }
 
-  /** A token in place of `spent`. Whoever comes second, on this worker or another, takes the first one's. */
+  /** This worker's calls share one renewal. */
   private async renewed(site: OAuthSite, key: GrantKey, spent: Granted | undefined): Promise<Granted> {
     const id = `${idOf(key)} ${spent?.accessToken}`;
-    const renewal =
-      this.renewing.get(id) ??
-      this.renewals.use(key.teamId, 1, () => this.renew(site, key, spent)).finally(() => this.renewing.delete(id));
+    const renewal = this.renewing.get(id) ?? renew(site, key, spent).finally(() => this.renewing.delete(id));
     this.renewing.set(id, renewal);
     const granted = await renewal.catch((error: unknown) => {
       throw new SlotworkError(
@@ -119,32 +117,6 @@ export class Grants {
     });
     if (!granted) throw new GrantNeeded();
     return granted;
-  }
-
-  private async renew(site: OAuthSite, key: GrantKey, spent: Granted | undefined): Promise<Granted | undefined> {
-    const { auth } = site.connection;
-    const unattended = needsSignIn(auth) ? undefined : (spent?.server ?? (await findOAuthServer(site)));
-    let isForgotten = false;
-    const next = async (now: Granted | undefined): Promise<Granted | undefined> => {
-      if (now && now.accessToken !== spent?.accessToken && !isDue(now)) return now;
-      if (unattended) return askAsClient(site, unattended);
-      if (!now?.refreshToken) return undefined;
-      return refresh(site, now.server, now.refreshToken).catch((error: unknown) => {
-        isForgotten = errorCodeOf(error) === "invalid_client" && !site.connection.auth.clientId;
-        return isForgotten || errorCodeOf(error) === "invalid_grant" ? undefined : Promise.reject(error);
-      });
-    };
-    const sealed = await renewGrant(
-      this.db,
-      key,
-      async (grant) => {
-        const granted = await next(grant ? unsealJson<Granted>(site, grant.sealedSecret) : undefined);
-        return granted ? sealJson(site, granted) : null;
-      },
-      unattended?.scope,
-    );
-    if (isForgotten) await storeSealedClient(this.db, key.teamId, key.connectionId, null);
-    return sealed ? unsealJson<Granted>(site, sealed) : undefined;
   }
 }
 

@@ -9,7 +9,7 @@ import {
   registerClient,
   resolveClientMetadata,
 } from "@modelcontextprotocol/client";
-import { MEGABYTE, SlotworkError } from "@slotwork/core/common";
+import { MEGABYTE, refuse, SlotworkError } from "@slotwork/core/common";
 import type { OAuthSettings } from "@slotwork/core/connection";
 import { CLIENT_DOCUMENT_PATH, clientMetadataOf, OAUTH_CALLBACK_PATH } from "@slotwork/core/connection";
 import type { Database } from "@slotwork/db/client";
@@ -55,10 +55,6 @@ export function briefly(outbound: Outbound, mostBytes = MEGABYTE): Outbound {
     if (!isWhole) throw new SlotworkError("too_large", `Its answer is over ${mostBytes.toLocaleString("en")} bytes.`);
     return new Response(data.length > 0 ? data : null, response);
   };
-}
-
-function refuse(message: string): never {
-  throw new SlotworkError("invalid", message);
 }
 
 /** What the upstream says to a request with no token. An MCP server may answer only a POST. */

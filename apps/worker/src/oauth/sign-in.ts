@@ -45,7 +45,9 @@ export async function finishSignIn(
 ): Promise<void> {
   const { db, teamId, connection } = site;
   const { server, codeVerifier } = unsealJson<Away>(site, sealedSecret);
-  const granted = await redeemCode(site, server, { authorizationCode: code, codeVerifier, iss: issuer }).catch(
+  // With only its addresses entered, the server's name is not known, so there is nothing to compare.
+  const iss = connection.auth.tokenUrl && !connection.auth.issuer ? undefined : issuer;
+  const granted = await redeemCode(site, server, { authorizationCode: code, codeVerifier, iss }).catch(
     async (error: unknown) => {
       // The server has forgotten the client that Slotwork registered, so the next try registers another.
       if (errorCodeOf(error) === "invalid_client" && !connection.auth.clientId)

@@ -6,7 +6,9 @@ import type { InlineFile } from "@slotwork/core/parameter";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { bearerToken } from "@slotwork/server/http";
+import { redactValue } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
+import { callingOf } from "../services/outside-caller.ts";
 import { addressBelow } from "./http-request.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
 import { textResult } from "./result.ts";
@@ -43,14 +45,21 @@ function addressOf(base: string, { path, query }: ApiRequest): URL {
 async function requestOf(base: string, request: ApiRequest, secret: ConnectionSecret): Promise<HttpRequest> {
   const headers = new Headers(request.headers);
   for (const [name, value] of Object.entries(secret.headers ?? {})) headers.set(name, value);
-  return { url: addressOf(base, request), headers, body: await encoded(request.body, headers) };
+  return {
+    url: addressOf(base, request),
+    keyNames: request.keyNames,
+    headers,
+    body: await encoded(request.body, headers),
+  };
 }
 
 /** A JSON body is also the result's value, whose fields a chip or an MCP client can take. */
-function withValue(end: ToolEnd): ToolEnd {
+function withValue(end: ToolEnd, secret: () => ConnectionSecret): ToolEnd {
   const [part] = end.type === "call.finished" && !end.isError ? end.parts : [];
   const value = part?.type === "text" && /^\s*[{[]/.test(part.text) ? tryParseJson(part.text) : undefined;
-  return value === undefined || nestsTooDeep(value) ? end : ({ ...end, parts: [{ ...part, value }] } as ToolEnd);
+  return value === undefined || nestsTooDeep(value)
+    ? end
+    : ({ ...end, parts: [{ ...part, value: redactValue(value, secret()) }] } as ToolEnd);
 }
 
 /** Calls one operation of an OpenAPI connection. */
@@ -76,5 +85,6 @@ export async function callOperation(
     await sendRequest(outside, connection, call, plan.method, (token) =>
       requestOf(connection.url ?? "", build(token), secret),
     ),
+    () => services.grants.secretOf(callingOf(outside, connection)),
   );
 }

@@ -6,7 +6,6 @@ import {
   SdkHttpError,
   type Tool,
 } from "@modelcontextprotocol/client";
-import type { Json } from "@slotwork/core/common";
 import {
   exceedsBytes,
   isSlotworkError,
@@ -17,7 +16,6 @@ import {
   TOO_DEEP,
 } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
-import { mapStrings } from "@slotwork/core/graph";
 import type { ToolQuestions } from "@slotwork/core/run";
 import { fieldsOfElicitation } from "@slotwork/core/signature";
 import type { ConnectionConfig } from "@slotwork/server/config";
@@ -26,7 +24,7 @@ import type { CallInFlight, Elicitation } from "../mcp/older-questions.ts";
 import type { Upstream } from "../mcp/upstreams.ts";
 import { rootCause, wasNeverSent } from "../outbound/client.ts";
 import { RateLimited } from "../outbound/rate-limited.ts";
-import { redact } from "../outbound/redact.ts";
+import { redact, redactValue } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { callingOf } from "../services/outside-caller.ts";
 import type { ToolCall, ToolEnd } from "./result.ts";
@@ -114,15 +112,14 @@ function textsOf({ content = [], structuredContent, _meta }: CallToolResult): st
 }
 
 function checked(end: UpstreamEnd, call: ToolCall, secret: ConnectionSecret): UpstreamEnd {
-  const redacted = <T>(value: T): T => mapStrings(value as Json, (text) => redact(text, secret)) as T;
-  if (end.type === "call.paused") return { ...end, questions: redacted(end.questions) };
+  if (end.type === "call.paused") return { ...end, questions: redactValue(end.questions, secret) };
   if (end.type !== "mcp.result") return end;
   if (nestsTooDeep(end.result)) return unusableResult(call, TOO_DEEP);
   const texts = textsOf(end.result);
   // Structured content is usually repeated as text.
   if (exceedsBytes(texts, maxBytesOf(call) * (end.result.structuredContent === undefined ? 1 : 2)))
     return tooLargeResult(call);
-  return redact(texts, secret) === texts ? end : { type: "mcp.result", result: redacted(end.result) };
+  return redact(texts, secret) === texts ? end : { type: "mcp.result", result: redactValue(end.result, secret) };
 }
 
 export async function callUpstream(

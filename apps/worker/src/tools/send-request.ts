@@ -22,6 +22,8 @@ export function isBelow(base: URL, url: URL): boolean {
 export interface HttpRequest {
   url: URL;
   headers: Headers;
+  /** The query's parameters that a redirect must take along, as it does the headers. */
+  keyNames?: string[];
   body?: string | Uint8Array<ArrayBuffer>;
 }
 
@@ -38,7 +40,8 @@ export async function sendRequest(
   const send = (redirectedTo?: URL): Promise<Response> =>
     grants
       .send(calling, async (token) => {
-        const { url, headers, body } = await requestWith(token);
+        const { url, headers, body, keyNames = [] } = await requestWith(token);
+        for (const name of keyNames) redirectedTo?.searchParams.set(name, url.searchParams.get(name) ?? "");
         const init = { method, headers: withBearer(headers, token), body, signal: outside.signal };
         return outbound(redirectedTo ?? url, { ...init, redirect: "manual" });
       })

@@ -52,3 +52,8 @@ export function invalidInput(issues: readonly Issue[]): SlotworkError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Throws, for use where a value is expected. */
+export function refuse(message: string): never {
+  throw new SlotworkError("invalid", message);
+}

@@ -8,6 +8,7 @@ export {
   isSlotworkError,
   type KeyPath,
   messageOf,
+  refuse,
   SlotworkError,
 } from "./errors.ts";
 export {

@@ -1,14 +1,15 @@
-import { messageOf } from "../common/errors.ts";
+import { messageOf, refuse } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, own } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import { quoteList } from "../common/names.ts";
 import type { InlineFile } from "../parameter/file-value.ts";
 import { isInlineFile } from "../parameter/file-value.ts";
-import { unusable } from "./document.ts";
 import type { RequestPlan, SecurityScheme, SentBody, SentParameter } from "./operation.ts";
 import { BODY } from "./read-operation.ts";
 import { pairsOf, percentEncode, plainText, textIn } from "./styles.ts";
+import type { Claims } from "./wire-names.ts";
+import { requireOwnNames } from "./wire-names.ts";
 
 export type FormPart = { name: string } & ({ file: InlineFile } | { text: string });
 
@@ -17,6 +18,8 @@ export interface ApiRequest {
   method: string;
   path: string;
   query: string;
+  /** The query's parameters that carry a secret. */
+  keyNames: string[];
   headers: Record<string, string>;
   body?: { text: string } | { file: InlineFile } | { parts: FormPart[] };
 }
@@ -39,23 +42,14 @@ function explained<T>(argument: string, write: () => T): T {
   } catch (error) {
     if (!(error instanceof URIError || error instanceof RangeError)) throw error;
     const cause = error instanceof URIError ? "it holds half of a Unicode character" : messageOf(error);
-    return unusable(`${quoteList([argument])} cannot be sent: ${cause}.`);
+    return refuse(`${quoteList([argument])} cannot be sent: ${cause}.`);
   }
-}
-
-/** An exploded object's keys become names of their own, so one could stand in for a parameter that a rule has fixed. */
-function withoutImpostors(argument: string, name: string, pairs: Pair[], names: readonly string[]): Pair[] {
-  const others = names.filter((other) => other !== name).map((other) => percentEncode(other).toLowerCase());
-  const [key] = pairs.find(([key]) => key !== percentEncode(name) && others.includes(key.toLowerCase())) ?? [];
-  return key
-    ? unusable(`${quoteList([argument])} may not have the key ${quoteList([decodeURIComponent(key)])}.`)
-    : pairs;
 }
 
 function requireFile(name: string, value: Json): InlineFile {
   return isInlineFile(value) && /^[\w+/\s-]*={0,2}\s*$/.test(value.data)
     ? value
-    : unusable(`${quoteList([name])} must be a file: its name, its mediaType, and its data in base64.`);
+    : refuse(`${quoteList([name])} must be a file: its name, its mediaType, and its data in base64.`);
 }
 
 function partsOf(name: string, value: Json, styling: NonNullable<SentBody["encoding"]>[string] = {}): FormPart[] {
@@ -72,22 +66,41 @@ function partsOf(name: string, value: Json, styling: NonNullable<SentBody["encod
   });
 }
 
-function formPairs(fields: [string, Json][], { encoding }: SentBody): Pair[] {
-  const names = [...Object.keys(encoding ?? {}), ...fields.map(([name]) => name)];
-  return fields.flatMap(([name, value]) => {
-    const { style: stated, explode, contentType } = own(encoding, name) ?? {};
-    const isJson = !stated && explode === undefined && (isObject(value) || /json/.test(contentType ?? ""));
-    const style = isJson ? "json" : (stated ?? "form");
-    const pairs = pairsOf(name, value, { style, explode: explode ?? style === "form" }, percentEncode);
-    return withoutImpostors(`${BODY}.${name}`, name, pairs, names);
-  });
+function fieldPairs(name: string, value: Json, { encoding }: SentBody): Pair[] {
+  const { style: stated, explode, contentType } = own(encoding, name) ?? {};
+  const isJson = !stated && explode === undefined && (isObject(value) || /json/.test(contentType ?? ""));
+  const style = isJson ? "json" : (stated ?? "form");
+  return pairsOf(name, value, { style, explode: explode ?? style === "form" }, percentEncode);
 }
 
-function bodyOf(sent: SentBody, value: Json | undefined, token: string | undefined): ApiRequest["body"] {
+const namesOf = (pairs: Pair[]): string[] => pairs.map(([name]) => decodeURIComponent(name));
+
+function claimsIn({ parameters, security }: RequestPlan, place: SentParameter["in"]): Claims {
+  const keys = security.flat().flatMap((scheme) => (scheme.type === "key" ? [{ ...scheme, keys: [] }] : []));
+  return Object.fromEntries(
+    [...parameters, ...keys].filter((sent) => sent.in === place).map(({ name, keys = [] }) => [name, keys]),
+  );
+}
+
+function bodyOf(
+  plan: RequestPlan,
+  sent: SentBody,
+  value: Json | undefined,
+  token: string | undefined,
+): ApiRequest["body"] {
   const tokenFields: [string, Json][] = sent.tokenField && token ? [[sent.tokenField, token]] : [];
   if (value === undefined && tokenFields.length === 0) return undefined;
   const given = Object.entries(isObject(value) ? value : {});
   const fields = [...given.filter(([name, field]) => field !== null && name !== sent.tokenField), ...tokenFields];
+  const written = <T>(write: (name: string, field: Json) => T[], names: (items: T[]) => string[]): T[] => {
+    const all = fields.map(([owner, field]) => ({ owner, argument: `${BODY}.${owner}`, items: write(owner, field) }));
+    requireOwnNames(
+      all.map((one) => ({ ...one, names: names(one.items) })),
+      sent.fields ?? {},
+      [claimsIn(plan, "query")],
+    );
+    return all.flatMap(({ items }) => items);
+  };
   switch (sent.kind) {
     case "json":
       return { text: stringifyJson(value) };
@@ -96,9 +109,19 @@ function bodyOf(sent: SentBody, value: Json | undefined, token: string | undefin
     case "file":
       return { file: requireFile(BODY, value ?? null) };
     case "form":
-      return { text: printPairs(formPairs(fields, sent), "&") };
+      return {
+        text: printPairs(
+          written((name, field) => fieldPairs(name, field, sent), namesOf),
+          "&",
+        ),
+      };
     case "multipart":
-      return { parts: fields.flatMap(([name, field]) => partsOf(name, field, own(sent.encoding, name))) };
+      return {
+        parts: written(
+          (name, field) => partsOf(name, field, own(sent.encoding, name)),
+          (parts) => parts.map(({ name }) => name),
+        ),
+      };
   }
 }
 
@@ -110,13 +133,16 @@ function filledPath({ path, parameters }: RequestPlan, given: JsonObject): strin
     const value = own(given, argument) ?? "";
     const text = explained(argument, () => textIn(name, value, parameter, percentEncode));
     return /^\.{0,2}$/.test(text)
-      ? unusable(`${quoteList([argument])} is part of the path, so it may not be empty or only dots.`)
+      ? refuse(`${quoteList([argument])} is part of the path, so it may not be empty or only dots.`)
       : text;
   });
 }
 
-function basic(secret: string): string {
-  return `Basic ${btoa(secret.includes(":") ? secret : `${secret}:`)}`;
+const inBasic = (secret: string): string => btoa(secret.includes(":") ? secret : `${secret}:`);
+
+/** Each way in which a scheme's secret may travel, and so come back in an echo. */
+export function spellingsOfSecret(secret: string): string[] {
+  return [secret, secret.replace(/^\w+ |^[^:]*:/, ""), percentEncode(secret), inBasic(secret)];
 }
 
 /** The first set of schemes that has all its secrets, as the parameters that carry them. */
@@ -127,7 +153,7 @@ function credentialsOf({ security }: RequestPlan, { credentials, token }: ApiSec
     const secret = secretOf(scheme) ?? "";
     const plain = { style: "simple", explode: false };
     if (scheme.type === "key") return [{ ...plain, in: scheme.in, name: scheme.name }, secret];
-    const value = scheme.type === "basic" ? basic(secret) : `Bearer ${secret.replace(/^Bearer /i, "")}`;
+    const value = scheme.type === "basic" ? `Basic ${inBasic(secret)}` : `Bearer ${secret.replace(/^Bearer /i, "")}`;
     return [{ ...plain, in: "header", name: "authorization" }, value];
   });
 }
@@ -140,27 +166,28 @@ export function buildRequest(plan: RequestPlan, given: JsonObject, secrets: ApiS
     ...plan.parameters.map((sent) => [sent, sent.argument === undefined ? token : own(given, sent.argument)] as const),
     ...credentials,
   ];
-  const writtenIn = (place: SentParameter["in"]): Pair[] => {
-    const here = values.filter(([sent]) => sent.in === place);
-    const names = here.map(([{ name }]) => name);
-    return here.flatMap(([sent, value]) => {
-      if (value === undefined || value === null) return [];
-      const { name, argument = name } = sent;
-      if (place !== "header")
-        return withoutImpostors(
-          argument,
-          name,
-          explained(argument, () => pairsOf(name, value, sent, percentEncode)),
-          names,
-        );
-      const text = explained(argument, () => textIn(name, value, sent, asIs));
-      return /^[\t\x20-\x7e]*$/.test(text)
-        ? [[name.toLowerCase(), text] as Pair]
-        : unusable(`${quoteList([argument])} is sent as a header, so it takes plain characters on one line.`);
+  const givenIn = (place: SentParameter["in"]): (readonly [SentParameter, Json])[] =>
+    values.flatMap(([sent, value]) =>
+      sent.in === place && value !== undefined && value !== null ? [[sent, value] as const] : [],
+    );
+  const writtenIn = (place: "query" | "cookie"): Pair[] => {
+    const all = givenIn(place).map(([sent, value]) => {
+      const { name: owner, argument = owner } = sent;
+      const pairs = explained(argument, () => pairsOf(owner, value, sent, percentEncode));
+      return { owner, argument, pairs, names: namesOf(pairs) };
     });
+    requireOwnNames(all, claimsIn(plan, place), [plan.body?.fields ?? {}]);
+    return all.flatMap(({ pairs }) => pairs);
   };
+  const headers = givenIn("header").map(([sent, value]): Pair => {
+    const { name, argument = name } = sent;
+    const text = explained(argument, () => textIn(name, value, sent, asIs));
+    return /^[\t\x20-\x7e]*$/.test(text)
+      ? [name.toLowerCase(), text]
+      : refuse(`${quoteList([argument])} is sent as a header, so it takes plain characters on one line.`);
+  });
   const [path = "", fixedQuery] = filledPath(plan, given).split("?");
-  const body = plan.body && explained(BODY, () => bodyOf(plan.body as SentBody, own(given, BODY), token));
+  const body = plan.body && explained(BODY, () => bodyOf(plan, plan.body as SentBody, own(given, BODY), token));
   const statedType = plan.body?.mediaType ?? "";
   const ownType = body && "file" in body && statedType.includes("*") ? body.file.mediaType : statedType;
   const ownHeaders = {
@@ -171,9 +198,10 @@ export function buildRequest(plan: RequestPlan, given: JsonObject, secrets: ApiS
   };
   return {
     method: plan.method,
+    keyNames: credentials.flatMap(([sent]) => (sent.in === "query" ? [sent.name] : [])),
     path,
     query: [fixedQuery, printPairs(writtenIn("query"), "&")].filter(Boolean).join("&"),
-    headers: Object.fromEntries([...writtenIn("header"), ...Object.entries(ownHeaders).filter(([, value]) => value)]),
+    headers: Object.fromEntries([...headers, ...Object.entries(ownHeaders).filter(([, value]) => value)]),
     ...(body && { body }),
   };
 }

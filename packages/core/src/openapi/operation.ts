@@ -14,6 +14,8 @@ export interface SentParameter extends Styling {
   in: ParameterPlace;
   /** The argument that gives its value. With none, it carries the connection's bearer token. */
   argument?: string;
+  /** Its declared properties, if each is sent under its own name. */
+  keys?: string[];
 }
 
 export interface SentBody {
@@ -21,6 +23,8 @@ export interface SentBody {
   kind: "json" | "form" | "multipart" | "text" | "file";
   /** For the fields of a form that are not written in the usual way. */
   encoding?: Record<string, Partial<Styling> & { contentType?: string }>;
+  /** A form's declared fields, each with those of its properties that are sent under their own names. */
+  fields?: Record<string, string[]>;
   /** A required field that carries the connection's bearer token. */
   tokenField?: string;
 }

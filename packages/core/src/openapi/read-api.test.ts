@@ -123,6 +123,51 @@ test("parameters of one name in two places are two arguments, and an operation's
   });
 });
 
+test("no key or field is sent under another parameter's name", () => {
+  const object = (...names) => ({ type: "object", properties: Object.fromEntries(names.map((name) => [name, text])) });
+  const parameters = [
+    ["filter", object("owner")],
+    ["page", object("size")],
+    ["tenant", text],
+  ].map(([name, schema]) => ({ in: "query", name, schema }));
+  for (const type of ["application/x-www-form-urlencoded", "multipart/form-data"]) {
+    const content = {
+      [type]: {
+        schema: { properties: { account: text, meta: object("note") } },
+        encoding: { meta: { style: "form" } },
+      },
+    };
+    const { request } = only({ parameters, requestBody: { content } });
+    const fine = {
+      filter: { owner: "acme" },
+      page: { size: "1", more: "2" },
+      tenant: "t",
+      body: { account: "a", meta: { note: "n" }, extra: "e" },
+    };
+    expect(buildRequest(request, fine).query).toBe("owner=acme&size=1&more=2&tenant=t");
+    const keys = ["owner", "Tenant", "tenant[]", "account"];
+    const impostors = [
+      ...keys.map((key) => ({ page: { [key]: "x" } })),
+      ...[...keys.slice(0, 3), "Account", "note"].map((key) => ({ body: { [key]: "x" } })),
+      { body: { meta: { account: "x" } } },
+    ];
+    for (const given of impostors)
+      expect(() => buildRequest(request, given), JSON.stringify(given)).toThrow(/another parameter's name/);
+  }
+  const header = (name) => [{ in: "header", name, schema: text }];
+  const [{ inputSchema }] = api({
+    "/x": { parameters: header("X-Tenant"), get: { parameters: header("x-tenant") } },
+  }).definitions;
+  expect(Object.keys(inputSchema.properties)).toEqual(["x-tenant"]);
+});
+
+test("a part may require what another marks readOnly, and a scheme in another file spoils nothing", () => {
+  const schemas = { A: { properties: { id: { ...text, readOnly: true } } }, B: { required: ["id", "name"] } };
+  const body = bodyOf({ allOf: ["A", "B"].map((name) => ({ $ref: `#/components/schemas/${name}` })) });
+  const { inputSchema } = only(body, { components: { schemas, securitySchemes: { far: { $ref: "other.yaml" } } } });
+  expect(inputSchema.properties.body.allOf[1]).toEqual({ required: ["name"] });
+});
+
 test("Swagger 2.0's forms, files and lists", () => {
   const list = (name, collectionFormat) => ({ in: "query", name, type: "array", items: text, collectionFormat });
   const parameters = [

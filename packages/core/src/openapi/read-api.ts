@@ -1,11 +1,11 @@
-import { isSlotworkError, SlotworkError } from "../common/errors.ts";
+import { isSlotworkError, refuse, SlotworkError } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { isObject, withoutUndefined } from "../common/json.ts";
 import { LIMITS, megabytes } from "../common/limits.ts";
 import { shortHash, truncate } from "../common/names.ts";
 import { stringList } from "../schema/walk.ts";
 import { signatureOfDefinition } from "../signature/from-json-schema.ts";
-import { listOf, objectAt, parseApiDocument, resolved, textOf, unusable } from "./document.ts";
+import { listOf, objectAt, parseApiDocument, resolved, textOf } from "./document.ts";
 import type { ApiOutline, OperationDefinition, OperationOutline } from "./operation.ts";
 import { readOperation, titleOf } from "./read-operation.ts";
 import { securitySchemes } from "./security.ts";
@@ -68,7 +68,9 @@ function namesOf(operations: readonly Listed[]): string[] {
 /** An operation's own parameter takes the place of its path's. */
 function withAllParameters(document: JsonObject, { item, fields }: Listed): JsonObject {
   const all = [...listOf(item.parameters), ...listOf(fields.parameters)].map((value) => resolved(document, value));
-  const parameters = [...new Map(all.map((parameter) => [`${parameter.in} ${parameter.name}`, parameter])).values()];
+  const keyOf = ({ in: place, name }: JsonObject): string =>
+    `${place} ${place === "header" ? textOf(name).toLowerCase() : name}`;
+  const parameters = [...new Map(all.map((parameter) => [keyOf(parameter), parameter])).values()];
   return "swagger" in document ? upgradeOperation(document, fields, parameters) : { ...fields, parameters };
 }
 
@@ -82,7 +84,7 @@ function serverOf({ servers, host, basePath, schemes }: JsonObject): string | un
 export function readApi(text: string): Api {
   const document = parseApiDocument(text);
   const listed = listOperations(document);
-  if (listed.length === 0) unusable('The document has no operations under "paths".');
+  if (listed.length === 0) refuse('The document has no operations under "paths".');
   if (listed.length > LIMITS.connectionTools)
     throw new SlotworkError(
       "too_large",

@@ -1,14 +1,14 @@
 import equal from "fast-deep-equal";
-import { isSlotworkError } from "../common/errors.ts";
+import { isSlotworkError, refuse } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
-import { filterKeys, isObject, mapValues, withoutUndefined } from "../common/json.ts";
+import { filterKeys, isObject, mapValues, own, withoutUndefined } from "../common/json.ts";
 import { quoteList, truncate, uniqueName } from "../common/names.ts";
 import type { Schema } from "../schema/walk.ts";
 import { schemaMap, stringList } from "../schema/walk.ts";
-import { listOf, objectAt, resolved, textOf, unusable } from "./document.ts";
+import { listOf, objectAt, resolved, textOf } from "./document.ts";
 import type { OperationDefinition, ParameterPlace, RequestPlan, SecurityScheme, SentBody } from "./operation.ts";
 import { PARAMETER_PLACES } from "./operation.ts";
-import { FILE_SCHEMA, isFileSchema, standalone, withFileFields } from "./schemas.ts";
+import { declaredProperties, FILE_SCHEMA, isFileSchema, standalone, withFileFields } from "./schemas.ts";
 import { isKeyPlace, isTokenPlace, securityOf } from "./security.ts";
 import { STYLES } from "./styles.ts";
 
@@ -46,7 +46,7 @@ const described = (schema: Json | undefined, { description, example }: JsonObjec
   withoutUndefined({ example, ...(isObject(schema) && schema), ...(textOf(description) && { description }) }) as Schema;
 
 function readParameters(
-  { schemes, path, fields }: Operation,
+  { document, schemes, path, fields }: Operation,
   security: RequestPlan["security"],
   hasBody: boolean,
 ): { offered: Argument[]; sent: RequestPlan["parameters"] } {
@@ -61,7 +61,7 @@ function readParameters(
     (parameter) => !PARAMETER_PLACES.includes(parameter.in as ParameterPlace) || !parameter.name,
   );
   if (strange)
-    unusable(`Its parameter ${quoteList([textOf(strange.name)])} has no name, or no place that Slotwork knows.`);
+    refuse(`Its parameter ${quoteList([textOf(strange.name)])} has no name, or no place that Slotwork knows.`);
 
   const taken = new Set(hasBody ? [BODY] : []);
   const [offered, sent]: [Argument[], RequestPlan["parameters"]] = [[], []];
@@ -72,12 +72,12 @@ function readParameters(
       if (place === "path" ? !inPath.includes(name) : isKeyPlace(schemes, parameter)) continue;
       if (place === "header" && OWN_HEADERS.test(name)) continue;
       if (place === "header" && !/^[\w!#$%&'*+.^`|~-]+$/.test(name))
-        unusable(`${quoteList([name])} is not a header name.`);
+        refuse(`${quoteList([name])} is not a header name.`);
       const [content] = Object.entries(objectAt(parameter, "content"));
       const usual = place === "path" || place === "header" ? "simple" : "form";
       const style = content && JSON_TYPE.test(content[0]) ? "json" : textOf(parameter.style) || usual;
       if (!STYLES.includes(style))
-        unusable(`Its parameter ${quoteList([name])} has the unknown style ${quoteList([style])}.`);
+        refuse(`Its parameter ${quoteList([name])} has the unknown style ${quoteList([style])}.`);
       const styled = { name, in: place, style, explode: Boolean(parameter.explode ?? style === "form") };
       if (place !== "path" && isTokenPlace(security, name, parameter)) {
         if (required) sent.push(styled);
@@ -87,7 +87,8 @@ function readParameters(
       taken.add(argument);
       const schema = content ? objectAt(content[1], "schema") : parameter.schema;
       offered.push({ name: argument, schema: described(schema, parameter), required });
-      sent.push({ ...styled, argument });
+      const keys = styled.explode && style === "form" ? Object.keys(declaredProperties(document, schema)) : [];
+      sent.push({ ...styled, argument, ...(keys.length > 0 && { keys }) });
     }
   return { offered, sent };
 }
@@ -101,8 +102,8 @@ function readBody(
   const types = Object.keys(content);
   if (types.length === 0) return undefined;
   if (method === "GET" || method === "HEAD")
-    return body.required === true ? unusable(`It needs a body, which a ${method} request cannot have.`) : undefined;
-  const [[listedKind, type] = unusable(`Its body is ${types.join(" or ")}, which Slotwork cannot write.`)] =
+    return body.required === true ? refuse(`It needs a body, which a ${method} request cannot have.`) : undefined;
+  const [[listedKind, type] = refuse(`Its body is ${types.join(" or ")}, which Slotwork cannot write.`)] =
     BODY_KINDS.flatMap(([kind, pattern]) =>
       types.filter((type) => pattern.test(type)).map((type) => [kind, type] as const),
     );
@@ -142,6 +143,11 @@ function readBody(
       kind,
       mediaType: kind === "json" && type.startsWith("*") ? "application/json" : type,
       encoding: Object.keys(encoding).length > 0 ? encoding : undefined,
+      fields: isForm
+        ? mapValues(declaredProperties(document, stated), (field, name) =>
+            own(encoding, name) ? Object.keys(declaredProperties(document, field)) : [],
+          )
+        : undefined,
       tokenField: tokenField && required.includes(tokenField) ? tokenField : undefined,
     }),
   };
@@ -174,8 +180,8 @@ export function titleOf({ fields, name }: Pick<Operation, "fields" | "name">): s
 /** Throws, with the reason, if the operation cannot be used. */
 export function readOperation(operation: Operation): OperationDefinition {
   const { document, schemes, name, method, path, fields } = operation;
-  if (method === "TRACE") unusable("A TRACE request would give the connection's secrets back.");
-  if (!path.startsWith("/")) unusable("Its path does not start with a slash.");
+  if (method === "TRACE") refuse("A TRACE request would give the connection's secrets back.");
+  if (!path.startsWith("/")) refuse("Its path does not start with a slash.");
   const security = securityOf(document, fields, schemes);
   const body = readBody(operation, security);
   const parameters = readParameters(operation, security, body !== undefined);

@@ -5,7 +5,15 @@ import { filterKeys, isObject } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import { modernize } from "../schema/modernize.ts";
 import type { Schema } from "../schema/walk.ts";
-import { DEFS_PREFIX, mapSubschemas, omitKeywords, schemaList, schemaMap, stringList } from "../schema/walk.ts";
+import {
+  COMBINATORS,
+  DEFS_PREFIX,
+  mapSubschemas,
+  omitKeywords,
+  schemaList,
+  schemaMap,
+  stringList,
+} from "../schema/walk.ts";
 import { referredTo, resolved } from "./document.ts";
 
 /** What a file is given as. A graph's file parameter has this shape too. */
@@ -23,6 +31,8 @@ export const FILE_SCHEMA: Schema = {
 /** A result's schema is followed this far, nearest first. Some APIs lead from any result to most of their schemas. */
 const RESULT_DEFINITION_CHARACTERS = 12_000;
 
+const MOST_COPIED_LEVELS = 3;
+
 const NOT_JSON_SCHEMA = ["xml", "discriminator", "externalDocs", "example", "readOnly", "writeOnly"];
 
 /** A condition would turn a definition that is left out into a demand. APIs seldom keep to the formats that they state, and clients check them. */
@@ -35,24 +45,32 @@ export function isFileSchema({ type, format, contentEncoding, contentMediaType }
   return typeof contentMediaType === "string" && !contentEncoding && !/json|^text\//.test(contentMediaType);
 }
 
-/** The properties that do not travel in this direction, in a schema or in any that it is made of. */
+/** A schema and all that it is made of, by references and by these combinators. */
+function partsOf(document: JsonObject, start: Schema, combinators: readonly string[]): Schema[] {
+  const parts = new Set([start]);
+  for (const part of parts) {
+    const target = typeof part.$ref === "string" ? referredTo(document, part.$ref) : undefined;
+    for (const next of [target, ...combinators.flatMap((keyword) => schemaList(part, keyword))].filter(isObject))
+      parts.add(next);
+  }
+  return [...parts];
+}
+
+/** Every property that a value of this schema may be declared to have. */
+export function declaredProperties(document: JsonObject, schema: Json | undefined): Record<string, Schema> {
+  const parts = partsOf(document, isObject(schema) ? schema : {}, COMBINATORS);
+  return Object.fromEntries(parts.flatMap((part) => Object.entries(schemaMap(part, "properties"))));
+}
+
+/** The properties that do not travel in this direction. */
 function absentNames(document: JsonObject, schema: Schema, direction: Direction): string[] {
   const mark = direction === "request" ? "readOnly" : "writeOnly";
-  const partsOf = (start: Schema): Schema[] => {
-    const [parts, seen] = [[start], new Set<Json>()];
-    for (const part of parts) {
-      const target = typeof part.$ref === "string" ? referredTo(document, part.$ref) : undefined;
-      for (const next of [target, ...schemaList(part, "allOf")].filter(isObject))
-        if (!seen.has(next)) {
-          seen.add(next);
-          parts.push(next);
-        }
-    }
-    return parts;
-  };
-  return partsOf(schema)
+  return partsOf(document, schema, ["allOf"])
     .flatMap((part) => Object.entries(schemaMap(part, "properties")))
-    .filter(([, property]) => isObject(property) && partsOf(property).some((part) => part[mark] === true))
+    .filter(
+      ([, property]) =>
+        isObject(property) && partsOf(document, property, ["allOf"]).some((part) => part[mark] === true),
+    )
     .map(([name]) => name);
 }
 
@@ -82,13 +100,20 @@ export function standalone(document: JsonObject, root: Schema, direction: Direct
     taken.add(name);
     return name;
   };
-  const convert = (original: Schema, absentAbove: string[] = []): Schema => {
+  const convert = (original: Schema, absentAbove: string[] = [], depth = 0): Schema => {
+    // One part of an `allOf` may require what another marks. Its definition is shared, so it is copied in and changed there.
+    if (typeof original.$ref === "string" && absentAbove.length > 0 && depth < MOST_COPIED_LEVELS) {
+      const demanded = partsOf(document, original, ["allOf"]).flatMap((part) => stringList(part.required));
+      const marked = absentNames(document, original, direction);
+      if (demanded.some((name) => absentAbove.includes(name) && !marked.includes(name)))
+        return convert(resolved(document, original), absentAbove, depth + 1);
+    }
     const absent = [...absentAbove, ...absentNames(document, original, direction)];
     const plain = inPlainDialect(original, direction);
     if (plain.properties)
       plain.properties = filterKeys(schemaMap(plain, "properties"), (name) => !absent.includes(name));
     if (plain.required) plain.required = stringList(plain.required).filter((name) => !absent.includes(name));
-    const node = mapSubschemas(plain, (child, keyword) => convert(child, keyword === "allOf" ? absent : []));
+    const node = mapSubschemas(plain, (child, keyword) => convert(child, keyword === "allOf" ? absent : [], depth));
     if (typeof node.$ref === "string") node.$ref = DEFS_PREFIX + nameOf(node.$ref);
     // Without a type beside it, `nullable` is how documents say that a reference may be null.
     return original.nullable === true && !original.type && (node.$ref || node.allOf || node.anyOf || node.oneOf)
@@ -117,6 +142,6 @@ export function withFileFields(document: JsonObject, body: Schema, depth = 0): S
   };
   return mapSubschemas(resolved(document, body), (child, keyword) => {
     if (keyword === "properties") return asFile(child);
-    return /Of$/.test(keyword) && depth < 8 ? withFileFields(document, child, depth + 1) : child;
+    return /Of$/.test(keyword) && depth < MOST_COPIED_LEVELS ? withFileFields(document, child, depth + 1) : child;
   });
 }

@@ -1,3 +1,4 @@
+import { isSlotworkError } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import { listOf, objectAt, resolved, textOf } from "./document.ts";
@@ -11,13 +12,20 @@ function schemeOf(scheme: string, { type, scheme: word, in: place, name }: JsonO
   return isKey ? [{ scheme, type: "key", in: place, name: textOf(name) }] : [];
 }
 
-/** The schemes whose secret can be sent. Another, such as mutual TLS, is left to the connection's headers. */
+/** The schemes whose secret can be sent. Another, such as mutual TLS or one in another file, is left to the connection's headers. */
 export function securitySchemes(document: JsonObject): SecurityScheme[] {
   const declared = {
     ...objectAt(document, "securityDefinitions"),
     ...objectAt(document.components, "securitySchemes"),
   };
-  return Object.entries(declared).flatMap(([scheme, value]) => schemeOf(scheme, resolved(document, value)));
+  return Object.entries(declared).flatMap(([scheme, value]) => {
+    try {
+      return schemeOf(scheme, resolved(document, value));
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      return [];
+    }
+  });
 }
 
 /** A document that declares schemes and never says where they apply is taken to mean any of them, everywhere. */

@@ -6,10 +6,10 @@ import { buildRequest } from "./build-request.ts";
 const COLORS = ["blue", "black", "brown"];
 const RGB = { R: 100, G: 200, B: 150 };
 
-function sent(place, style, explode, value, others = {}) {
-  const parameters = [{ name: "color", argument: "color", in: place, style, explode }, ...(others.parameters ?? [])];
+function sent(place, style, explode, value) {
+  const parameters = [{ name: "color", argument: "color", in: place, style, explode }];
   const plan = { method: "GET", path: place === "path" ? "/x/{color}" : "/x", parameters, security: [] };
-  const { path, query, headers } = buildRequest(plan, { color: value, ...others.given });
+  const { path, query, headers } = buildRequest(plan, { color: value });
   return { path: path.slice(3), query, header: headers.color, cookie: headers.cookie }[place];
 }
 
@@ -45,16 +45,10 @@ test("a value that could not be told from another is refused, by its argument", 
   for (const value of ["", ".", ".."])
     expect(() => sent("path", "simple", false, value)).toThrow(/"color" is part of the path/);
   expect(() => sent("query", "pipeDelimited", false, ["a|b"])).toThrow(/"color" cannot be sent: .*"\|"/);
+  expect(() => sent("header", "simple", true, { a: "x,owner=evil" })).toThrow(/separated by ","/);
+  expect(() => sent("query", "deepObject", true, { "owner][": "evil" })).toThrow(/brackets/);
   expect(() => sent("query", "form", true, "\ud800")).toThrow(/half of a Unicode character/);
   expect(() => sent("header", "simple", false, "a\r\nb: c")).toThrow(/one line/);
-});
-
-test("an exploded object cannot stand in for another parameter", () => {
-  const parameters = [{ name: "owner", argument: "owner", in: "query", style: "form", explode: true }];
-  for (const given of [{}, { owner: "acme" }])
-    expect(() => sent("query", "form", true, { Owner: "x" }, { parameters, given })).toThrow(
-      /may not have the key "Owner"/,
-    );
 });
 
 test("any text arrives as one value, in its own place", () => {

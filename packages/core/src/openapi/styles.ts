@@ -22,14 +22,25 @@ function joined(value: Json, { style }: Styling, encode: Encode, usual = ","): s
   if (style === "json") return encode(stringifyJson(value));
   const delimiter = DELIMITERS[style];
   const texts = (isObject(value) ? fieldsOf(value).flat() : [value].flat()).map(plainText);
-  // These delimiters are escaped like the values, so nothing would tell one value from two.
-  if (delimiter && texts.some((text) => text.includes(delimiter)))
-    throw new RangeError(`its items are separated by ${JSON.stringify(delimiter)}, so none may hold that`);
-  return texts.map(encode).join(delimiter ? encode(delimiter) : usual);
+  const separator = delimiter ? encode(delimiter) : usual;
+  return texts.length > 0 && (isObject(value) || Array.isArray(value))
+    ? between(texts.map(encode), separator)
+    : texts.map(encode).join("");
+}
+
+/** Where a separator is not told from a value's own character, one value could pass for two. */
+function between(texts: string[], separator: string): string {
+  if (texts.some((text) => text.includes(separator)))
+    throw new RangeError(
+      `its items are separated by ${JSON.stringify(decodeURIComponent(separator))}, so none may hold that`,
+    );
+  return texts.join(separator);
 }
 
 function deepPairs(name: string, value: Json): [string, string][] {
   if (!isObject(value) && !Array.isArray(value)) return [[name, plainText(value)]];
+  if (Object.keys(value).some((key) => /[[\]]/.test(key)))
+    throw new RangeError("its keys are written in brackets, so none may hold one");
   return fieldsOf(value).flatMap(([key, field]) => deepPairs(`${name}[${key}]`, field));
 }
 
@@ -56,9 +67,10 @@ export function textIn(name: string, value: Json, styling: Styling, encode: Enco
   if (explode && isObject(value) && style !== "json")
     return (
       lead +
-      pairsOf(name, value, styling, encode)
-        .map((pair) => pair.join("="))
-        .join(separator)
+      between(
+        pairsOf(name, value, styling, encode).map((pair) => pair.join("=")),
+        separator,
+      )
     );
   return lead + joined(value, styling, encode, separator);
 }

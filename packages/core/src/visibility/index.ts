@@ -14,3 +14,4 @@ export { describeProblem, type ResolvedTool, resolveTool, whyUnavailable } from 
 export { ruledParameters } from "./resolved-parameter.ts";
 export type { Setting } from "./settings.ts";
 export type { Admitted, Caller, Origin, Rejected, Verdict } from "./verdict.ts";
+export { rejection } from "./verdict.ts";

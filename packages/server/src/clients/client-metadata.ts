@@ -1,6 +1,6 @@
 // Who an MCP client says that it is. Nothing here is proof, so the person is also shown where the code will go.
 
-import { isSlotworkError, issuesOf, SlotworkError, tryParseJson } from "@slotwork/core/common";
+import { isSlotworkError, issuesOf, refuse, tryParseJson } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
 import { z } from "zod";
 import { askWorker } from "../replies/errands.ts";
@@ -54,10 +54,6 @@ export function registerClient(given: unknown): object {
     grant_types: ["authorization_code", "refresh_token"],
     response_types: ["code"],
   };
-}
-
-function refuse(message: string): never {
-  throw new SlotworkError("invalid", message);
 }
 
 /** The address of a client's metadata document, if its id is one. */

@@ -1,4 +1,4 @@
-import { SlotworkError } from "@slotwork/core/common";
+import { refuse } from "@slotwork/core/common";
 import { contextsInForce, hasRight, mayRunIn } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { notify, storable } from "@slotwork/db/client";
@@ -27,10 +27,6 @@ export interface Consent {
   redirectUri: string;
   /** Where the person may let it act. Several of their teams can have a context of one name. */
   places: Place[];
-}
-
-function refuse(message: string): never {
-  throw new SlotworkError("invalid", message);
 }
 
 async function placesOf(db: Database, userId: string): Promise<(Place & { actor: Actor })[]> {

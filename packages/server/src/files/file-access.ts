@@ -1,3 +1,4 @@
+import { filesIn, isFileRef } from "@slotwork/core/parameter";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { closedTo } from "../access/context-access.ts";
@@ -21,4 +22,13 @@ export async function filesOpenTo(
   const closed: string[] = (await closedTo(db, actor)).map(fileUseIn);
   const isOpen = (use: string): boolean => (use.startsWith("user:") ? use === uploadBy(actor) : !closed.includes(use));
   return closed.length === 0 ? files : files.filter(({ usedIn }) => usedIn.some(isOpen));
+}
+
+export async function mayOpenFilesIn(db: Database, actor: Actor, value: unknown): Promise<boolean> {
+  const ids = new Set(
+    filesIn(value)
+      .filter(isFileRef)
+      .map(({ id }) => id),
+  );
+  return (await filesOpenTo(db, actor, [...ids])).length === ids.size;
 }

@@ -1,4 +1,4 @@
-export { fileUseIn, uploadBy } from "./file-access.ts";
+export { fileUseIn, mayOpenFilesIn, uploadBy } from "./file-access.ts";
 export {
   bytesOfFiles,
   FILE_TOO_LARGE,

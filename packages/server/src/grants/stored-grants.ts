@@ -13,8 +13,8 @@ import { requestProbe } from "../connections/connections.ts";
 
 export const TEAM = "team";
 const SIGN_IN_MS = 30 * 60_000;
-/** Above the time limit of one request to an OAuth server, for the holder of the lock and for whoever waits for it. */
-const LOCK = { timeout: 60_000, maxWait: 30_000 };
+/** Above the time limit of one request to an OAuth server. */
+const LEASE_SECONDS = 20;
 
 export type StoredGrant = Pick<Prisma.GrantModel, "scope" | "lackingScope" | "sealedSecret">;
 
@@ -38,30 +38,40 @@ export async function listingUserId(db: Database, teamId: string, connectionId: 
   return (await db.prisma.grant.findFirst({ where, orderBy: { createdAt: "asc" } }))?.holder;
 }
 
-/**
- * Lets one worker at a time renew a grant, as a refresh token may work only once. `renew` gets the grant as it is under
- * the lock, and gives its next secret, or null if the upstream has ended it. With `scope`, a missing grant is made.
- */
-export function renewGrant(
+/** Lets one worker at a time renew a grant that still has this secret, as a refresh token may work only once. */
+export async function leaseGrant(
+  db: Database,
+  { teamId, connectionId, holder }: GrantKey,
+  sealedSecret: string,
+): Promise<boolean> {
+  const leased = await db.prisma.$executeRaw`
+    UPDATE "Grant" SET "leasedUntil" = now() + ${LEASE_SECONDS}::int * interval '1 second'
+    WHERE "teamId" = ${teamId} AND "connectionId" = ${connectionId} AND holder = ${holder} AND "sealedSecret" = ${sealedSecret}
+      AND ("leasedUntil" > now()) IS NOT TRUE`;
+  return leased > 0;
+}
+
+/** Ends a lease with the grant's next secret, or with null if the upstream has ended it. A grant that was given anew meanwhile stays. */
+export async function settleGrant(
   db: Database,
   key: GrantKey,
-  renew: (grant: StoredGrant | null) => Promise<string | null>,
-  scope?: string,
-): Promise<string | null> {
-  return db.prisma.$transaction(async (client) => {
-    await client.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`grant ${key.connectionId} ${key.holder}`}, 0))`;
-    const grant = await client.grant.findFirst({ where: key });
-    const sealedSecret = await renew(grant);
-    // A person may have connected anew, or revoked it, meanwhile.
-    const where = { ...key, sealedSecret: grant?.sealedSecret };
-    if (grant && sealedSecret === null) {
-      await client.grant.deleteMany({ where });
-      await notify(client, [`team:${key.teamId}`]);
-    } else if (grant && sealedSecret) await client.grant.updateMany({ where, data: { sealedSecret } });
-    else if (sealedSecret && scope !== undefined)
-      await client.grant.create({ data: { ...key, scope, sealedSecret, connectedBy: "its client" } });
-    return sealedSecret;
-  }, LOCK);
+  leased: string,
+  sealedSecret: string | null,
+): Promise<void> {
+  const where = { ...key, sealedSecret: leased };
+  if (sealedSecret !== null)
+    return void (await db.prisma.grant.updateMany({ where, data: { sealedSecret, leasedUntil: null } }));
+  await db.prisma.grant.deleteMany({ where });
+  await notify(db.prisma, [`team:${key.teamId}`]);
+}
+
+/** The place where workers share the token that client credentials give. It starts with none. */
+export async function openClientGrant(
+  db: Database,
+  key: GrantKey,
+  granted: Pick<StoredGrant, "scope" | "sealedSecret">,
+): Promise<void> {
+  await db.prisma.grant.createMany({ data: { ...key, ...granted, connectedBy: "its client" }, skipDuplicates: true });
 }
 
 export async function noteLackingScope(db: Database, where: GrantKey, lackingScope: string): Promise<void> {
@@ -81,7 +91,7 @@ export function storeGrant(
     if (now?.url !== url || !equal(JSON.parse(now.auth ?? "null"), auth))
       throw new SlotworkError("conflict", "The connection was changed meanwhile. Connect again.");
     const key = { connectionId: id, holder: holderOf(auth, userId) };
-    const data = { ...granted, connectedBy: email, lackingScope: null };
+    const data = { ...granted, connectedBy: email, lackingScope: null, leasedUntil: null };
     await client.grant.upsert({
       where: { connectionId_holder: key },
       create: { ...key, ...data, teamId, userId: auth.per === "person" ? userId : null },

@@ -147,9 +147,12 @@ async function start(db: Database, trigger: Trigger, received: Received): Promis
 function shownOf({ headers, body }: Received): Pick<NewArrival, "event" | "body"> {
   const event =
     headers.get("x-github-event") ?? (isObject(body) && typeof body.type === "string" ? body.type : undefined);
-  // Slack sends a secret of its own in each body.
-  const hasToken = headers.has("x-slack-signature") && isObject(body);
-  return { event, body: hasToken ? filterKeys(body, (name) => name !== "token") : body };
+  return { event, body };
+}
+
+/** Slack sends a secret of its own in each body, which is for no run and no page. */
+function withoutToken(headers: Headers, body: Json): Json {
+  return headers.has("x-slack-signature") && isObject(body) ? filterKeys(body, (name) => name !== "token") : body;
 }
 
 /** Answers a request to a webhook, and notes what became of it. */
@@ -165,7 +168,8 @@ export async function receiveWebhook(
     noteArrival(db, trigger, settings.context, { ...arrival, ...(received && shownOf(received)) });
   try {
     requireSignature(db, trigger, settings, headers, bytes);
-    received = { settings, headers, ...readEvent(headers, bytes) };
+    const { body, isForm } = readEvent(headers, bytes);
+    received = { settings, headers, isForm, body: withoutToken(headers, body) };
     const handled = passOver(received) ?? (await start(db, trigger, received));
     // A run has started, and a sender that was told of an error would start another.
     await note(handled).catch(() => {});

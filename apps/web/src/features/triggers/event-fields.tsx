@@ -67,7 +67,7 @@ function PointerField({ label, pointer, sample, error, onPointer }: PointerField
       >
         <Input
           className="font-mono"
-          placeholder="/issue/title"
+          placeholder="None"
           value={pointer === "" ? WHOLE_BODY : (pointer ?? "")}
           onChange={({ target: { value } }) => onPointer(value === WHOLE_BODY ? "" : value || undefined)}
         />

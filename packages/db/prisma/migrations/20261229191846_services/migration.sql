@@ -39,6 +39,7 @@ CREATE TABLE "Grant" (
     "connectedBy" TEXT NOT NULL,
     "scope" TEXT NOT NULL,
     "lackingScope" TEXT,
+    "leasedUntil" TIMESTAMPTZ(3),
     "sealedSecret" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
