@@ -38,8 +38,19 @@ async function startPrism(file) {
   return prism;
 }
 
+/** For schemas that `exampleOf` does not solve. */
+const BODIES = {
+  api_bulk_delete_messages: { messages: ["1", "2"] },
+  api_create_guild_scheduled_event: {
+    name: "Talk",
+    scheduled_start_time: "2030-01-01T09:00:00Z",
+    privacy_level: 2,
+    entity_type: 1,
+  },
+};
+
 /** Arguments with every parameter, and every field of a form or a body, in them. */
-function sampleOf(inputSchema) {
+function sampleOf(name, inputSchema) {
   const solved = JSON.parse(JSON.stringify(inputSchema), (key, node) => {
     if (node?.properties?.mediaType && node.properties.data) return { const: PHOTO };
     // A document's own examples need not fit their schemas.
@@ -50,7 +61,11 @@ function sampleOf(inputSchema) {
   });
   const whole = (schema) => Object.assign(schema, { required: Object.keys(schema.properties ?? {}) });
   if (solved.properties.body?.properties) whole(solved.properties.body);
-  return exampleOf(whole(solved));
+  const sample = exampleOf(whole(solved));
+  // In a form, Prism takes a list of one item for that item.
+  for (const [field, value] of Object.entries(sample.body ?? {}))
+    if (/^[A-Z]/.test(field) && Array.isArray(value)) sample.body[field] = [...value, ...value];
+  return { ...sample, ...(BODIES[name] && { body: BODIES[name] }) };
 }
 
 describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
@@ -74,10 +89,9 @@ describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
       const faults = [];
       for (const { name, inputSchema } of tools) {
         prism.log = "";
-        const { text: answer } = await client.use(name, sampleOf(inputSchema));
-        await until(() => /passed the validation|did not pass/.test(prism.log), "Prism's verdict", 10_000).catch(
-          () => {},
-        );
+        const { text: answer } = await client.use(name, sampleOf(name, inputSchema));
+        if (!/^(Invalid arguments|Unknown argument)/.test(answer))
+          await until(() => /passed the validation|did not pass/.test(prism.log), answer);
         if (!prism.log.includes("The request passed the validation rules"))
           faults.push(`${name}: ${answer.slice(0, 600)}`);
       }

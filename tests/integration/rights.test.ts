@@ -80,6 +80,14 @@ beforeAll(async () => {
     webhooks: await idOf("webhooks.save", job),
     file: (await (await owner.request("/api/files", { method: "POST", body: MARK })).json()).id,
   };
+  const grant = {
+    teamId: owner.actor.teamId,
+    connectionId: ids.connections,
+    holder: "team",
+    scope: MARK,
+    connectedBy: MARK,
+  };
+  ids.grants = (await cluster.db.prisma.grant.create({ data: { ...grant, sealedSecret: "" } })).id;
 });
 
 async function attempt(client, { name, type }, input) {
@@ -133,6 +141,8 @@ describe.each(procedures)("$name", (procedure) => {
       changes: [],
       links: {},
       owners: [],
+      connectionId: ids.connections,
+      operations: null,
       version: 1,
       text: "x\n1",
       format: area === "graphs" ? "slotwork" : "mcp",
@@ -145,7 +155,7 @@ describe.each(procedures)("$name", (procedure) => {
     const { status, text } = await attempt(stranger, procedure, input);
     expect(text).not.toMatch(new RegExp(`${MARK}|${owner.actor.email}`));
     const namesTheirs =
-      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^contexts|^groups.save/.test(
+      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^clients|^contexts|^groups.save/.test(
         procedure.name,
       );
     expect(status).toEqual(namesTheirs ? 404 : expect.toBeOneOf([200, 400, 403, 404]));

@@ -1,4 +1,5 @@
 import { callStep, graphOf } from "@slotwork/core/test-support";
+import { rotateSecret, unreadableSecrets } from "@slotwork/server/secrets";
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
 import { connectMcp } from "../support/mcp.ts";
@@ -247,4 +248,15 @@ test("an OAuth server that the upstream names must pass the outbound guard", asy
     auth: { type: "oauth", per: "team" },
   });
   await expect(team.call("grants.begin", { connectionId: id })).rejects.toThrow(/SLOTWORK_ALLOW_HOSTS/);
+});
+
+test("a grant is sealed anew with the installation's key, and named if that key is lost", async () => {
+  const { team, graphId } = await connectedTeam("team");
+  const underNewKey = { ...cluster.db, secretKey: "another secret, which is just as long" };
+  expect(await unreadableSecrets(underNewKey)).toContainEqual(expect.stringContaining('the grants to "up"'));
+  await rotateSecret(cluster.db, underNewKey.secretKey);
+  expect(await unreadableSecrets(underNewKey)).toEqual([]);
+  expect((await team.run(graphId)).error.message).toMatch(/another SLOTWORK_SECRET/);
+  await rotateSecret(underNewKey, cluster.db.secretKey);
+  expect((await team.run(graphId)).output.text).toBe("ann");
 });

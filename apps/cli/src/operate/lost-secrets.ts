@@ -13,7 +13,7 @@ export async function reportWithLostSecrets(options: DataOptions, done: string):
       "These secrets were stored under another key:",
       ...lost.map((name) => `- ${plain(name)}`),
       "If you have that key, set SLOTWORK_SECRET to it, or put its secrets.json in the data folder and run `slotwork recover`.",
-      "If not, enter each connection's secret again, and make each endpoint anew.",
+      "If not, enter each connection's and webhook's secret again, revoke the grants, and make each endpoint anew.",
     ].join("\n"),
   );
 }

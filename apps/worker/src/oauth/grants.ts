@@ -1,5 +1,5 @@
 import { extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
-import { SlotworkError } from "@slotwork/core/common";
+import { refuse, SlotworkError } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
 import { needsSignIn } from "@slotwork/core/connection";
 import type { Database } from "@slotwork/db/client";
@@ -8,6 +8,7 @@ import type { ConnectionConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import type { GrantKey } from "@slotwork/server/grants";
 import { holderOf, noteLackingScope, readGrant } from "@slotwork/server/grants";
+import { canUnseal } from "@slotwork/server/secrets";
 import { LRUCache } from "lru-cache";
 import type { Outbound } from "../outbound/client.ts";
 import type { OAuthSite } from "./oauth-server.ts";
@@ -73,6 +74,8 @@ export class Grants {
     if (!calling.connection.auth) return send(undefined);
     const [site, key] = [this.siteOf(calling.teamId, calling.connection), this.keyOf(calling)];
     const stored = await retryOnOutage(() => readGrant(this.db, key));
+    if (stored && !canUnseal(this.db.secretKey, key.teamId, stored.sealedSecret))
+      refuse("Its grant was stored under another SLOTWORK_SECRET or secrets.json. Restore that, or revoke the grant.");
     let granted = stored ? unsealJson<Granted>(site, stored.sealedSecret) : undefined;
     if (!granted && needsSignIn(site.connection.auth)) throw new GrantNeeded();
     if (!granted || isDue(granted)) granted = await this.renewed(site, key, granted);

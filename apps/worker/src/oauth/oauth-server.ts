@@ -16,7 +16,7 @@ import type { Database } from "@slotwork/db/client";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import { readSealedClient, storeSealedClient } from "@slotwork/server/grants";
 import { readUpTo } from "@slotwork/server/http";
-import { seal, unseal } from "@slotwork/server/secrets";
+import { canUnseal, seal, unseal } from "@slotwork/server/secrets";
 import type { Outbound } from "../outbound/client.ts";
 
 const REQUEST_MS = 15_000;
@@ -131,7 +131,11 @@ export async function findOAuthServer(site: OAuthSite): Promise<OAuthServer> {
   const lasts = auth.grantType !== "client_credentials" && discovered.scope && supported?.includes("offline_access");
   const found = { ...discovered, scope: joinScopes(discovered.scope, lasts ? "offline_access" : "") };
   const sealed = await readSealedClient(db, teamId, connection.id);
-  const known = sealed && unsealJson<{ issuer: string; origin: string; client: OAuthServer["client"] }>(site, sealed);
+  // One that was stored under another key is registered anew.
+  const known =
+    sealed &&
+    canUnseal(db.secretKey, teamId, sealed) &&
+    unsealJson<{ issuer: string; origin: string; client: OAuthServer["client"] }>(site, sealed);
   if (known && known.issuer === issuer && known.origin === origin) return { ...found, client: known.client };
   if (known && known.issuer !== issuer && auth.clientId)
     refuse(

@@ -155,3 +155,16 @@ export function compare(value: Operand, operator: Operator, to: Operand, budget 
     return { problem: error.message };
   }
 }
+
+/** Decides items in turn, until one is undecided or differs from `goesOnWhile`. */
+export function firstThatSettles<T>(
+  items: readonly T[],
+  goesOnWhile: boolean,
+  decide: (item: T) => Decision,
+): Decision {
+  for (const item of items) {
+    const decision = decide(item);
+    if (decision.holds !== goesOnWhile) return decision;
+  }
+  return { holds: goesOnWhile };
+}

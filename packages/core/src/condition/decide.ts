@@ -3,7 +3,7 @@ import { stringifyJson } from "../common/long-number.ts";
 import { truncate } from "../common/names.ts";
 import { templateExcerpt } from "../template/fill.ts";
 import type { Decision } from "./compare.ts";
-import { Budget, compare } from "./compare.ts";
+import { Budget, compare, firstThatSettles } from "./compare.ts";
 import type { Comparison, Condition, Operator } from "./condition.ts";
 import { partsOfCondition, takesOperand } from "./condition.ts";
 
@@ -39,14 +39,7 @@ export function decide(
   compared: Compared[],
 ): Decision {
   const parts = partsOfCondition(condition);
-  if (parts) {
-    const goesOnWhile = "all" in condition;
-    for (const part of parts) {
-      const decision = decide(part, fill, compared);
-      if (decision.holds !== goesOnWhile) return decision;
-    }
-    return { holds: goesOnWhile };
-  }
+  if (parts) return firstThatSettles(parts, "all" in condition, (part) => decide(part, fill, compared));
   const { value, is, to } = condition as Comparison;
   const [left, right] = [fill(value), to === undefined || !takesOperand(is) ? undefined : fill(to)];
   if (!budgets.has(compared)) budgets.set(compared, new Budget());

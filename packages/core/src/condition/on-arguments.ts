@@ -1,7 +1,7 @@
 import type { Json } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import type { Decision } from "./compare.ts";
-import { Budget, compare } from "./compare.ts";
+import { Budget, compare, firstThatSettles } from "./compare.ts";
 import type { ArgumentComparison, ArgumentCondition, Operator } from "./condition.ts";
 import { partsOfCondition, takesOperand } from "./condition.ts";
 
@@ -37,13 +37,6 @@ export function decideOnArguments(
   valuesOf: (argument: string, is: Operator) => (Json | undefined)[] | string,
   budget = new Budget(),
 ): Decision {
-  const firstThatSettles = <T>(items: T[], goesOnWhile: boolean, decide: (item: T) => Decision): Decision => {
-    for (const item of items) {
-      const decision = decide(item);
-      if (decision.holds !== goesOnWhile) return decision;
-    }
-    return { holds: goesOnWhile };
-  };
   const parts = partsOfCondition(condition);
   if (parts) return firstThatSettles(parts, "all" in condition, (part) => decideOnArguments(part, valuesOf, budget));
   const { argument, is, to } = condition as ArgumentComparison;

@@ -53,6 +53,8 @@ export interface OperationDefinition {
   title: string;
   description: string;
   inputSchema: JsonObject;
+  /** What was invalid in that schema. */
+  repairs?: string[];
   outputSchema?: JsonObject;
   request: RequestPlan;
 }

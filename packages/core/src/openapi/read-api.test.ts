@@ -168,6 +168,19 @@ test("a part may require what another marks readOnly, and a scheme in another fi
   expect(inputSchema.properties.body.allOf[1]).toEqual({ required: ["name"] });
 });
 
+test("a limit that cannot be read is named", () => {
+  const parameters = [
+    { in: "query", name: "n", schema: { type: "integer", maximum: "1000", minimum: 0, exclusiveMinimum: true } },
+  ];
+  const [{ notes, schema }] = readSource(
+    JSON.stringify({ openapi: "3.0.0", paths: { "/x": { get: { parameters } } } }),
+  ).tools;
+  expect([notes, schema.properties.n]).toEqual([
+    ['Its schema was repaired: an invalid "maximum" was dropped.'],
+    { type: "integer", exclusiveMinimum: 0 },
+  ]);
+});
+
 test("Swagger 2.0's forms, files and lists", () => {
   const list = (name, collectionFormat) => ({ in: "query", name, type: "array", items: text, collectionFormat });
   const parameters = [

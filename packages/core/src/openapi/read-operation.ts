@@ -196,11 +196,13 @@ export function readOperation(operation: Operation): OperationDefinition {
     required: offered.filter(({ required }) => required).map((argument) => argument.name),
     additionalProperties: false,
   };
+  const repairs = new Set<string>();
   return withoutUndefined({
     name,
     title: titleOf(operation),
     description: words.filter(Boolean).join("\n\n") || `${method} ${path}`,
-    inputSchema: standalone(document, root, "request"),
+    inputSchema: standalone(document, root, "request", repairs),
+    repairs: repairs.size > 0 ? [...repairs] : undefined,
     outputSchema,
     request: withoutUndefined({ method, path, parameters: parameters.sent, body: body?.sent, accept, security }),
   });

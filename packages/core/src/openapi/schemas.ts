@@ -74,10 +74,10 @@ function absentNames(document: JsonObject, schema: Schema, direction: Direction)
     .map(([name]) => name);
 }
 
-function inPlainDialect(schema: Schema, direction: Direction): Schema {
+function inPlainDialect(schema: Schema, direction: Direction, repairs: Set<string>): Schema {
   const isNullable = schema.nullable === true || schema["x-nullable"] === true;
   const node = filterKeys(
-    modernize({ ...schema, nullable: isNullable }, () => {}),
+    modernize({ ...schema, nullable: isNullable }, (what) => what.includes("dropped") && repairs.add(what)),
     (keyword) => !NOT_JSON_SCHEMA.includes(keyword) && !keyword.startsWith("x-"),
   );
   if (direction === "request" && schema.example !== undefined) node.examples ??= [schema.example];
@@ -89,8 +89,13 @@ function inPlainDialect(schema: Schema, direction: Direction): Schema {
   return direction === "response" ? omitKeywords(node, NOT_OF_A_RESULT) : node;
 }
 
-/** A schema of the document that stands by itself: all that it refers to is in its `$defs`. */
-export function standalone(document: JsonObject, root: Schema, direction: Direction): Schema {
+/** A schema of the document that stands by itself: all that it refers to is in its `$defs`. What had to be dropped is added to `repairs`. */
+export function standalone(
+  document: JsonObject,
+  root: Schema,
+  direction: Direction,
+  repairs = new Set<string>(),
+): Schema {
   const names = new Map<string, string>();
   const taken = new Set<string>();
   const nameOf = (ref: string): string => {
@@ -109,7 +114,7 @@ export function standalone(document: JsonObject, root: Schema, direction: Direct
         return convert(resolved(document, original), absentAbove, depth + 1);
     }
     const absent = [...absentAbove, ...absentNames(document, original, direction)];
-    const plain = inPlainDialect(original, direction);
+    const plain = inPlainDialect(original, direction, repairs);
     if (plain.properties)
       plain.properties = filterKeys(schemaMap(plain, "properties"), (name) => !absent.includes(name));
     if (plain.required) plain.required = stringList(plain.required).filter((name) => !absent.includes(name));

@@ -5,6 +5,7 @@ import type { Issue } from "../common/errors.ts";
 import { own } from "../common/json.ts";
 import type { Layer } from "../layer/layer.ts";
 import { isWildcard, matchesTool } from "../layer/tool-id.ts";
+import { approversOf } from "../team/context-rights.ts";
 import type { Policy, TeamContext } from "../team/contexts.ts";
 import { contextInForce, contextsUnder } from "../team/contexts.ts";
 import { addsOffers } from "../team/offers.ts";
@@ -50,9 +51,6 @@ function addsTools(before: readonly string[] = [], after: readonly string[] = []
     (entry.includes("/") && (isWildcard(other) || !isWildcard(entry)) && matchesTool(other, entry));
   return !after.every((entry) => before.some((other) => covers(entry, other)));
 }
-
-const approversOf = ({ approvers, runners }: TeamContext): string[] | undefined =>
-  approvers?.length ? approvers : runners;
 
 const LOOSENINGS: [keyof TeamContext, string, (before: TeamContext, after: TeamContext) => boolean][] = [
   ["tools", "add a tool to its list", (before, after) => addsTools(before.tools, after.tools)],

@@ -26,6 +26,8 @@ export interface BrokenTool {
   reason: string;
 }
 
+export const repairNote = (repair: string): string => `Its schema was repaired: ${repair}.`;
+
 function mendRoot(inputSchema: Schema, repairs: string[]): Schema {
   const inner = schemaMap(inputSchema, "properties") as Schema;
   if (inner.type === "object" && isObject(inner.properties)) {
@@ -63,7 +65,7 @@ export function signatureOfDefinition(definition: unknown, connection?: string):
     ...(tool.outputSchema && { outputSchema: tool.outputSchema }),
     readOnly: tool.annotations?.readOnlyHint ?? false,
     notes: [
-      ...repairs.map((repair) => `Its schema was repaired: ${repair}.`),
+      ...repairs.map(repairNote),
       ...(unchecked ? ["A pattern with lookaround or backreferences is left for the tool itself to check."] : []),
     ],
   };

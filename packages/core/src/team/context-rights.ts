@@ -15,8 +15,11 @@ export function mayRunIn(context: TeamContext | undefined, person: Person): bool
   return mayRead(context, person) && isAmong(context?.runners, person);
 }
 
+export const approversOf = ({ approvers, runners }: TeamContext): string[] | undefined =>
+  approvers?.length ? approvers : runners;
+
 export function mayApproveIn(context: TeamContext, person: Person): boolean {
-  return mayRead(context, person) && isAmong(context.approvers?.length ? context.approvers : context.runners, person);
+  return mayRead(context, person) && isAmong(approversOf(context), person);
 }
 
 /** With no approvers named, it is for the starter to approve, unless they may not. */

@@ -34,7 +34,15 @@ export function ConnectButton({ connectionId, label }: { connectionId: string; l
   );
 }
 
-function GrantLine({ grant, mayRevoke }: { grant: GrantSummary; mayRevoke: boolean }): ReactNode {
+function GrantLine({
+  grant,
+  mayRevoke,
+  isRenewed,
+}: {
+  grant: GrantSummary;
+  mayRevoke: boolean;
+  isRenewed?: boolean;
+}): ReactNode {
   const { id, connection, person, connectedBy, scope, createdAt } = grant;
   const revoke = useMutation(api.grants.revoke.mutationOptions(SHOWS_OWN_ERROR));
   return (
@@ -50,7 +58,11 @@ function GrantLine({ grant, mayRevoke }: { grant: GrantSummary; mayRevoke: boole
         <ConfirmButton
           label="Revoke"
           title={`Revoke this grant to ${connection}?`}
-          lead={`Runs that need it wait until ${person ?? "an admin"} connects again.`}
+          lead={
+            isRenewed
+              ? "The next call gets a new token."
+              : `Runs that need it wait until ${person ?? "an admin"} connects again.`
+          }
           onConfirm={() => revoke.mutateAsync({ id })}
         />
       )}
@@ -65,14 +77,15 @@ export function Grants({ connection: { id, auth } }: { connection: ConnectionSum
   const isAdmin = useCan("administer");
   const isPersonal = auth?.per === "person";
   const mayConnect = useCan(isPersonal ? "run" : "administer");
-  if (!data || !needsSignIn(auth)) return null;
+  if (!data || !auth) return null;
   const grants = data.filter(({ connectionId }) => connectionId === id);
   const own = grants.find(({ person }) => person === (isPersonal ? email : null));
+  if (!own && !needsSignIn(auth)) return null;
   const others = grants.filter((grant) => grant !== own);
   return (
     <div className="flex flex-col gap-2 rounded-lg bg-sunken/60 p-3">
       {own ? (
-        <GrantLine grant={own} mayRevoke={isPersonal || isAdmin} />
+        <GrantLine grant={own} mayRevoke={isPersonal || isAdmin} isRenewed={!needsSignIn(auth)} />
       ) : (
         <p>
           {isPersonal
