@@ -190,3 +190,41 @@ test("a vendor's event is refused, then mapped by clicking in it, and the delive
   ]);
   await keepPicture(page, "webhook-deliveries");
 });
+
+test("a pick stays a pick, and a colleague's document or signing secret is not replaced unasked", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const specOf = (...names) =>
+    JSON.stringify({
+      openapi: "3.1.0",
+      paths: Object.fromEntries(names.map((name) => [`/${name}`, { get: { operationId: name } }])),
+    });
+  const settings = { name: "shop", kind: "openapi", url: "http://127.0.0.1:9" };
+  const { id } = await team.call("connections.create", { ...settings, spec: specOf("a") });
+  await team.probed(id);
+  await team.call("connections.pickOperations", { id, operations: ["a"] });
+  await page.goto("/connections");
+  await button(page, /^Operations/).click();
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await team.call("connections.operations", { id })).picked).toEqual(["a"]);
+
+  await button(page, "Edit").click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(specOf("mine")) });
+  await expect(page.getByText("mine.json")).toBeVisible();
+  await colleague.call("connections.update", { id, settings: { ...settings, spec: specOf("theirs") } });
+  await expect(region(page, "Clash")).toContainText("Its document was saved anew");
+
+  const hook = { name: "Hook", graphId: await team.publish(graphOf([compose("a", "Hi")])) };
+  const saved = await team.call("webhooks.save", { ...hook, verify: { scheme: "github", secret: "first" } });
+  const tab = await page.context().newPage();
+  await tab.goto("/jobs/webhooks");
+  await button(tab, "Edit").click();
+  await field(tab, "Signing secret").fill("mine");
+  await colleague.call("webhooks.save", { ...hook, id: saved.id, verify: { scheme: "github", secret: "theirs" } });
+  await expect(region(tab, "Clash")).toContainText("Its signing secret was saved anew");
+});

@@ -7,6 +7,7 @@ import { inputRequired } from "@modelcontextprotocol/server";
 import { REPOSITORY } from "@slotwork/core/test-support";
 import getPort from "get-port";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { startExpectedUpstream } from "../conformance/upstream.ts";
 import { until } from "../support/command.ts";
 import { connectMcp, startUpstream, textTool } from "../support/mcp.ts";
 import { sendJson } from "../support/servers.ts";
@@ -249,4 +250,28 @@ test("the reference server on the old SSE transport: its tools, and only the res
     /only an admin may offer more resources/,
   );
   await manager.call("contexts.save", { ...context, resources: ["up/demo://resource/dynamic/text/1"] });
+});
+
+test("a server that is down spoils no other's resources, and a deleted one's offer does not pass to its successor", async () => {
+  const [team, a, b] = [await cluster.team(), await startExpectedUpstream(), await startExpectedUpstream()];
+  await team.addUpstream(a.url, "a");
+  const { id } = await team.addUpstream(b.url, "b");
+  const save = (resources) => team.call("contexts.save", { name: "c", layer: {}, resources });
+  await expect(save(["c/*"])).rejects.toThrow(/no MCP server "c"/);
+  await save(["a/*", "b/*"]);
+  const client = await connectMcp(team, "/mcp/c");
+  const read = () => client.readResource({ uri: "test://static-text" });
+  await expect(read()).rejects.toThrow(/Several servers have it/);
+  await b.close();
+  expect((await read()).contents).toHaveLength(1);
+  const listed = await client.request({ method: "resources/list", params: {} });
+  expect([listed.resources.length, listed._meta["slotwork/unavailable"]]).toEqual([
+    2,
+    [expect.stringContaining("b: ")],
+  ]);
+  expect(await team.call("dependents.of", { action: "connections.delete", id })).toMatchObject([
+    { kind: "context", id: "c" },
+  ]);
+  await team.call("connections.delete", { id });
+  expect((await team.call("contexts.list")).contexts).toMatchObject([{ resources: ["a/*"] }]);
 });

@@ -7,7 +7,7 @@ import { CORPUS, corpusFiles, PHOTO } from "@slotwork/core/test-support";
 import fc from "fast-check";
 import getPort from "get-port";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { until } from "../support/command.ts";
+import { scratchFile, until } from "../support/command.ts";
 import { connectMcp } from "../support/mcp.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
@@ -38,6 +38,23 @@ async function startPrism(file) {
   return prism;
 }
 
+/** The same requests, for Prism. It reads a form's list only if the default style is spelled out, and takes seconds to make up a large response. */
+function forPrism(text) {
+  if (!text.startsWith("{")) return text;
+  return JSON.stringify(JSON.parse(text), (key, node) => {
+    if (key === "responses") return { 200: { description: "Valid." } };
+    if (key !== "application/x-www-form-urlencoded") return node;
+    const lists = Object.entries(node.schema?.properties ?? {}).filter(([, { type }]) => type === "array");
+    return {
+      ...node,
+      encoding: {
+        ...Object.fromEntries(lists.map(([name]) => [name, { style: "form", explode: true }])),
+        ...node.encoding,
+      },
+    };
+  });
+}
+
 /** For schemas that `exampleOf` does not solve. */
 const BODIES = {
   api_bulk_delete_messages: { messages: ["1", "2"] },
@@ -62,9 +79,6 @@ function sampleOf(name, inputSchema) {
   const whole = (schema) => Object.assign(schema, { required: Object.keys(schema.properties ?? {}) });
   if (solved.properties.body?.properties) whole(solved.properties.body);
   const sample = exampleOf(whole(solved));
-  // In a form, Prism takes a list of one item for that item.
-  for (const [field, value] of Object.entries(sample.body ?? {}))
-    if (/^[A-Z]/.test(field) && Array.isArray(value)) sample.body[field] = [...value, ...value];
   return { ...sample, ...(BODIES[name] && { body: BODIES[name] }) };
 }
 
@@ -73,8 +87,8 @@ describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
 
   test.each(corpusFiles("openapi"))(
     "$name: a sample call of every operation passes Prism",
-    async ({ file, text }) => {
-      const [team, prism] = [await cluster.team(), await startPrism(file)];
+    async ({ name: fileName, text }) => {
+      const [team, prism] = [await cluster.team(), await startPrism(scratchFile(fileName, forPrism(text)))];
       const settings = { name: "api", kind: "openapi", url: prism.url };
       const { id } = await team.call("connections.create", { ...settings, spec: text });
       await team.probed(id);
@@ -97,6 +111,6 @@ describe.skipIf(!CORPUS)("real OpenAPI documents", () => {
       }
       expect(faults).toEqual([]);
     },
-    400_000,
+    900_000,
   );
 });

@@ -172,7 +172,9 @@ test("a wrong document or secret is refused when it is saved, and a secret does 
   const update = (more) => team.call("connections.update", { id, settings: { ...settings, ...more } });
   await expect(update({ credentials: { kee: "x" } })).rejects.toThrow(/Did you mean "key"/);
   await expect(update({ url: "https://example.com" })).rejects.toThrow(/enter the secret again/);
-  await update({ headers: { "x-more": "1" } });
+  await update({ specUrl: `${settings.url}/mistyped` });
+  expect((await team.probed(id)).probe.ok).toBe(false);
+  await update({ specUrl: null, headers: { "x-more": "1" } });
   expect(await team.probed(id)).toMatchObject({
     credentialNames: ["key"],
     headerNames: ["x-more"],

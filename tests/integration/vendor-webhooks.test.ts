@@ -152,3 +152,17 @@ test("wrong signatures push out no real delivery, and a new address ends the old
     (await send(body, SIGNERS.github(body), url)).status,
   ]).toEqual([404, 202]);
 });
+
+test("copies that arrive together, or after an edit, are repeats, and a condition must name a field", async () => {
+  const map = { title: "/id", number: "/n" };
+  const { team, id, base, send, outcomes } = await hookWith({ map });
+  const deliver = () => send('{"id": "a", "n": 1}', { "x-github-delivery": "1" });
+  const [first] = await Promise.all(Array.from({ length: 4 }, deliver));
+  expect((await outcomes()).sort()).toEqual(["repeated", "repeated", "repeated", "started"]);
+  await team.call("webhooks.save", { ...base, id, graphId: await team.publish(GRAPH) });
+  expect(await deliver()).toEqual(first);
+  for (const argument of ["issue.state", "/issue/state "])
+    await expect(team.call("webhooks.save", { ...base, id, when: { argument, is: "empty" } })).rejects.toThrow(
+      /such as \/issue\/state$/,
+    );
+});

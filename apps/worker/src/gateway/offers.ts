@@ -4,7 +4,7 @@ import { ProtocolError as UpstreamError } from "@modelcontextprotocol/client";
 import type { Server, ServerCapabilities } from "@modelcontextprotocol/server";
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { isObject, jsonObjectSchema, quoteList, truncate } from "@slotwork/core/common";
+import { isObject, jsonObjectSchema, messageOf, quoteList, truncate } from "@slotwork/core/common";
 import { connectPath } from "@slotwork/core/connection";
 import { connectionOfOffer, isOffered } from "@slotwork/core/team";
 import type { ConnectionConfig } from "@slotwork/server/config";
@@ -73,7 +73,7 @@ async function listOffered(
   method: string,
   field: string,
   key: string,
-): Promise<JsonObject[]> {
+): Promise<JsonObject> {
   const ofServers = serversOf(client, kind).map(async (connection) => {
     const items: Json[] = [];
     for (let [pages, cursor] = [0, undefined as Json | undefined]; pages === 0 || typeof cursor === "string"; pages++) {
@@ -93,7 +93,21 @@ async function listOffered(
       .filter((item) => typeof item[key] === "string" && isOffered(client.context[kind], connection.name, item[key]))
       .map((item) => (kind === "prompts" ? { ...item, name: `${connection.name}_${item.name}` } : item));
   });
-  return (await Promise.all(ofServers)).flat();
+  const { values, failures } = await settled(ofServers);
+  if (values.length === 0 && failures.length > 0) throw failures[0];
+  return {
+    [field]: values.flat(),
+    ...(failures.length > 0 && { _meta: { "slotwork/unavailable": failures.map(messageOf) } }),
+  };
+}
+
+/** One server that is down, or not connected, does not take the others' with it. */
+async function settled<T>(attempts: Promise<T>[]): Promise<{ values: T[]; failures: unknown[] }> {
+  const results = await Promise.allSettled(attempts);
+  return {
+    values: results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
+    failures: results.flatMap((result) => (result.status === "rejected" ? [result.reason] : [])),
+  };
 }
 
 /** The servers that a prompt's name or a resource's URI may mean, each with its own name for it. */
@@ -116,22 +130,23 @@ async function askHolder(
   paramsOf: (own: string) => JsonObject,
 ): Promise<JsonObject | undefined> {
   const holders = holdersOf(client, kind, asked);
-  const answers = await Promise.all(
-    holders.map(({ connection, own }) =>
-      ask(client, connection, kind, { method, params: paramsOf(own) }).catch((error: unknown) =>
-        (kind === "resources" || holders.length > 1) && NOT_FOUND.includes(codeOf(error) ?? 0)
-          ? undefined
-          : Promise.reject(error),
-      ),
-    ),
+  const isAbsence = (error: unknown): boolean =>
+    (kind === "resources" || holders.length > 1) && NOT_FOUND.includes(codeOf(error) ?? 0);
+  const { values, failures } = await settled(
+    holders.map(async ({ connection, own }) => ({
+      name: connection.name,
+      answer: await ask(client, connection, kind, { method, params: paramsOf(own) }),
+    })),
   );
-  const having = holders.filter((_holder, index) => answers[index]).map(({ connection }) => connection.name);
+  const having = values.filter(({ answer }) => answer);
   if (having.length > 1)
     throw new ProtocolError(
       ProtocolErrorCode.InternalError,
-      `Several servers have it: ${quoteList(having)}. Offer it from one.`,
+      `Several servers have it: ${quoteList(having.map(({ name }) => name))}. Offer it from one.`,
     );
-  return answers.find(Boolean);
+  const failure = failures.find((error) => !isAbsence(error));
+  if (having.length === 0 && failure) throw failure;
+  return having[0]?.answer;
 }
 
 export function offeredCapabilities({ context: { resources = [], prompts = [] } }: GatewayClient): ServerCapabilities {
@@ -150,10 +165,7 @@ export function serveOffers(server: Server, client: GatewayClient): void {
     field: string,
     key: string,
   ): void =>
-    server.setRequestHandler(
-      method,
-      async () => ({ [field]: await listOffered(client, kind, method, field, key) }) as never,
-    );
+    server.setRequestHandler(method, async () => (await listOffered(client, kind, method, field, key)) as never);
   if (resources) {
     list("resources", "resources/list", "resources", "uri");
     list("resources", "resources/templates/list", "resourceTemplates", "uriTemplate");

@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { decodeText, LIMITS, megabytes, SlotworkError } from "@slotwork/core/common";
+import { decodeText, LIMITS, megabytes, messageOf, SlotworkError } from "@slotwork/core/common";
 import type { ApiOutline } from "@slotwork/core/openapi";
 import { readApiDocument, saveListing, saveOutline, storedSpec } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
@@ -29,6 +29,12 @@ function basePathNote({ server }: ApiOutline, url: string): string[] {
   return isMissing ? [`The document puts its paths below ${basePath}, and the connection's address does not.`] : [];
 }
 
+/** Client credentials can be tried without calling an operation. */
+function clientTokenProblem({ services, ...calling }: ProbeTarget): Promise<string | undefined> | undefined {
+  if (calling.connection.auth?.grantType !== "client_credentials") return undefined;
+  return services.grants.send(calling, async () => new Response()).then(() => undefined, messageOf);
+}
+
 /** Reads a connection's OpenAPI document, and keeps its operations as the listing. It calls none of them. */
 export async function listOperations(target: ProbeTarget): Promise<Finding> {
   const { services, teamId, connection, secret } = target;
@@ -39,6 +45,8 @@ export async function listOperations(target: ProbeTarget): Promise<Finding> {
   const { outline, definitions } = await readApiDocument(teamId, text);
   await saveOutline(db, teamId, connection.id, outline);
   await saveListing(db, teamId, connection.id, definitions as unknown as Json[]);
+  const tokenProblem = await clientTokenProblem(target);
+  if (tokenProblem) return { ok: false, message: tokenProblem };
   const broken = outline.operations.filter(({ problem }) => problem);
   const schemes = outline.schemes.map(({ scheme }) => scheme);
   const hasNoSecret = schemes.length > 0 && !connection.auth && !connection.sealedSecret;

@@ -68,12 +68,12 @@ export const connectionInputSchema = z.discriminatedUnion("kind", [
   closedObject({
     kind: z.literal("openapi"),
     ...toolFields,
-    /** The document's text, or its address. With both left out of a change, it stays as it is. */
+    /** The document's text, or its address. With both left out of a change, it stays as it is. A null address goes back to the stored text. */
     spec: z
       .string()
       .max(LIMITS.documentBytes, `A document may be at most ${megabytes(LIMITS.documentBytes)}.`)
       .optional(),
-    specUrl: addressSchema.optional(),
+    specUrl: addressSchema.nullish(),
     /** Each sets the secret of one of the document's security schemes, or with null removes it. */
     credentials: z.record(z.string().max(200), headerValue.nullable()).optional(),
   }),

@@ -6,6 +6,7 @@ import { scopeSignature } from "../graph/scope-signature.ts";
 import { exceedsTextLimit, textPart } from "../template/content.ts";
 import type { Admitted } from "../visibility/verdict.ts";
 import { rejection } from "../visibility/verdict.ts";
+import type { Address } from "./address.ts";
 import type { Authorized, CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
 import { waitForGrant } from "./connect.ts";
@@ -84,6 +85,10 @@ const MOST_TOOL_QUESTIONS = 10;
 
 type Execution = EventOf<"call.finished" | "call.lost" | "call.paused" | "call.stale">;
 
+function noteUnfinished({ state }: Frame, at: Address, title: string): void {
+  state.unfinishedCalls.set(at, `Its call of ${title} was sent and has no result. It may have taken effect.`);
+}
+
 /** Sends a call once. `call.stale` means that it must pass the gate again first. */
 function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">): Flow<Execution> {
   const at = frame.nextAddress("execution");
@@ -92,7 +97,7 @@ function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">):
     // Committed first, so that whoever takes the run over knows that the call may have gone out.
     const sent = yield* frame.record<EventOf<"call.sent" | "call.stale">>({ type: "call.sent", at });
     if (sent.type === "call.stale" || frame.justResumed) return { type: "call.stale", at };
-    frame.state.unfinishedCalls.set(at, `Its call of ${title} was sent and has no result. It may have taken effect.`);
+    noteUnfinished(frame, at, title);
     frame.state.openWrites.set(at, new Latch());
   }
   return yield* frame.perform<Execution["type"]>("call.finished", { kind: "invoke", at, site: frame.site, ...call });
@@ -102,17 +107,14 @@ function* execute(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">):
 function* collect(frame: Frame, call: Omit<InvokeWork, "kind" | "at" | "site">): Flow<Execution> {
   for (;;) {
     const at = frame.nextAddress("execution");
-    if (!call.tool.repeatable)
-      frame.state.unfinishedCalls.set(
-        at,
-        `Its call of ${call.tool.title} was sent and has no result. It may have taken effect.`,
-      );
+    if (!call.tool.repeatable) noteUnfinished(frame, at, call.tool.title);
     const end = yield* frame.perform<Execution["type"]>("call.finished", {
       kind: "invoke",
       at,
       site: frame.site,
       ...call,
     });
+    // A worker that gives the run up marks what it had not begun as stale, and this call has gone out all the same.
     if (end.type !== "call.stale") return end;
   }
 }

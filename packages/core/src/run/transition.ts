@@ -38,7 +38,8 @@ function afterInterruption(work: Work): Work {
     return work.event.type === "call.sent"
       ? { kind: "record", event: { type: "call.stale", at: work.event.at } }
       : work;
-  if (work.kind !== "invoke") return work;
+  // Waiting for a result that another worker will leave sends nothing.
+  if (work.kind !== "invoke" || work.awaited) return work;
   const reason = "The worker stopped after it sent the call and before it had a result.";
   return {
     kind: "record",

@@ -25,7 +25,10 @@ function toolListIn(value: Json): Json[] | undefined {
 
 /** Reads a Slotwork document or a Breadboard board, given as JSON text or as its value. */
 export function readGraph(input: unknown): ImportedGraph {
-  const value = typeof input === "string" ? parseJson(input) : (input as Json);
+  const value =
+    typeof input !== "string" ? (input as Json) : isOpenApiYaml(input) ? { openapi: true } : parseJson(input);
+  if (isOpenApiDocument(value) && !("nodes" in value))
+    throw new SlotworkError("invalid", "This is an OpenAPI document, not a graph.");
   if (nestsTooDeep(value)) throw new SlotworkError("invalid", TOO_DEEP);
   if (isObject(value)) refuseNewerFormat(value, GRAPH_FORMAT_VERSION, "graph");
   if (!isObject(value) || !("nodes" in value)) {

@@ -30,3 +30,10 @@ export function isOffered(entries: readonly string[] = [], connection: string, n
 export function addsOffers(before: readonly string[] | undefined, after: readonly string[] = []): boolean {
   return !after.every((entry) => isOffered(before, connectionOfOffer(entry), entry.slice(entry.indexOf("/") + 1)));
 }
+
+export function offersFrom(
+  { resources = [], prompts = [] }: { resources?: string[]; prompts?: string[] },
+  connection: string,
+): boolean {
+  return [...resources, ...prompts].some((entry) => connectionOfOffer(entry) === connection);
+}

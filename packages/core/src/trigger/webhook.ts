@@ -26,7 +26,7 @@ export const HEADER_PREFIX = "header:";
 const pointerSchema = z
   .string()
   .max(1000)
-  .regex(/^(\/([^~/]|~[01])*)*$/, 'Give a JSON Pointer, such as /issue/title, or "" for the whole body.');
+  .regex(/^(\/([^~/]|~[01])*)*(?<!\s)$/, 'Give a JSON Pointer, such as /issue/title, or "" for the whole body.');
 
 /** Left out of a change, each stays as it is. Null removes it. */
 export const eventShape = {
@@ -105,11 +105,15 @@ export function mapIssues(map: Record<string, string>, fields: readonly Field[],
   });
 }
 
+/** A field that no event has would make the webhook pass over every event, without a word. */
+function subjectProblem(argument: string): string | undefined {
+  if (/^(header:)?[\w-]+$/.test(argument) || pointerSchema.safeParse(argument).success) return undefined;
+  return `"${argument}" is not a field. Write a JSON Pointer, such as ${pointerOf(argument.trim().replace(/^\//, "").split(/[./]/))}`;
+}
+
 export function requireDecidable(when: ArgumentCondition): void {
-  const problems = comparisonsIn(when).map(({ argument, is, to }) =>
-    argument.startsWith(HEADER_PREFIX) && !/^header:[\w-]+$/.test(argument)
-      ? `"${argument}" names no header.`
-      : operandProblem(is, to, "unknown"),
+  const problems = comparisonsIn(when).map(
+    ({ argument, is, to }) => subjectProblem(argument) ?? operandProblem(is, to, "unknown"),
   );
   const message = hasEmptyGroup(when) ? "Add a comparison." : problems.find(Boolean);
   if (message) throw invalidInput([{ path: ["when"], message }]);

@@ -19,10 +19,10 @@ export async function checkApiSettings(teamId: string, input: ConnectionInput, k
   const refuse = (message: string, ...path: string[]): never => {
     throw invalidInput([{ path, message }]);
   };
-  if (spec !== undefined && specUrl !== undefined) refuse("Give the document or its address, not both.", "spec");
+  if (spec !== undefined && specUrl) refuse("Give the document or its address, not both.", "spec");
   const outline =
     spec === undefined
-      ? specUrl === undefined && known
+      ? !specUrl && known
       : await readApiDocument(teamId, spec).then(
           (api) => api.outline,
           (error: unknown) => (isSlotworkError(error) ? refuse(error.message, "spec") : Promise.reject(error)),
@@ -45,4 +45,9 @@ export async function storedSpec(db: Database, teamId: string, id: string): Prom
 
 export async function saveOutline(db: Database, teamId: string, id: string, outline: ApiOutline): Promise<void> {
   await db.prisma.connection.updateMany({ where: { teamId, id }, data: { outline: JSON.stringify(outline) } });
+}
+
+export function requireDocument({ spec, specUrl }: { spec?: string | null; specUrl?: string | null }): void {
+  if (!spec && !specUrl)
+    throw invalidInput([{ path: ["spec"], message: "Give the OpenAPI document, or its address." }]);
 }

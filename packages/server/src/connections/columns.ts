@@ -2,6 +2,7 @@ import { withoutUndefined } from "@slotwork/core/common";
 import type { ConnectionInput, ToolConnectionInput } from "@slotwork/core/connection";
 import type { Prisma } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
+import { sha256 } from "../common/tokens.ts";
 
 type Columns = Partial<Omit<Prisma.ConnectionModel, "id" | "teamId" | "name" | "kind">>;
 
@@ -10,8 +11,12 @@ const optionalModel = (name: string | undefined): string | null | undefined =>
 
 function toolColumns(input: ToolConnectionInput): Columns {
   const auth = input.auth && JSON.stringify({ ...input.auth, clientSecret: undefined });
-  if (input.kind !== "openapi" || (input.spec ?? input.specUrl) === undefined) return { auth };
-  return { auth, spec: input.spec === undefined ? null : storable(input.spec), specUrl: input.specUrl ?? null };
+  if (input.kind !== "openapi") return { auth };
+  const { spec, specUrl } = input;
+  // An address leaves the file where it is, in case the address is wrong.
+  return spec === undefined
+    ? { auth, specUrl }
+    : { auth, spec: storable(spec), specStamp: sha256(spec), specUrl: null };
 }
 
 /** The columns that settings change, all but the secret. */

@@ -3,6 +3,7 @@ import type { ConnectionInput, ConnectionKind } from "@slotwork/core/connection"
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
 import type { ToolChange } from "@slotwork/core/signature";
 import { isConnectedSource, isListedSource } from "@slotwork/core/signature";
+import { connectionOfOffer, offersFrom } from "@slotwork/core/team";
 import type { Database, Prisma, Transaction } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import { addJob, wakePausedRuns } from "@slotwork/db/queue";
@@ -13,7 +14,7 @@ import { sha256 } from "../common/tokens.ts";
 import type { ConnectionConfig } from "../config/team-config.ts";
 import { changeTeamConfig, onlyPicked, UNCACHED_COLUMNS } from "../config/team-config.ts";
 import { canUnseal, UNREADABLE_SECRET } from "../secrets/seal.ts";
-import { checkApiSettings } from "./api-document.ts";
+import { checkApiSettings, requireDocument } from "./api-document.ts";
 import { columnsOf } from "./columns.ts";
 import { readableSecret, sealedAfter } from "./secret.ts";
 
@@ -34,6 +35,8 @@ export interface ConnectionSummary extends Omit<ConnectionConfig, "sealedSecret"
   /** The security schemes that have a secret. */
   credentialNames: string[];
   hasClientSecret: boolean;
+  /** It changes when a document's file is saved. Null if none is stored. */
+  specStamp: string | null;
   /** How many of its document's operations are picked. Null is all. */
   pickedCount: number | null;
   /** It changes when the secret is saved, and tells nothing about it. */
@@ -59,8 +62,7 @@ const FIRST_SPEECH_MODELS: Partial<Record<ConnectionKind, string>> = {
 
 export async function createConnection(db: Database, actor: Actor, input: ConnectionInput): Promise<{ id: string }> {
   const { teamId } = actor;
-  if (input.kind === "openapi" && (input.spec ?? input.specUrl) === undefined)
-    throw invalidInput([{ path: ["spec"], message: "Give the OpenAPI document, or its address." }]);
+  if (input.kind === "openapi") requireDocument(input);
   await checkApiSettings(teamId, input);
   return changeTeamConfig(db, teamId, async (client) => {
     if (await client.connection.count({ where: { teamId, name: input.name } }))
@@ -136,9 +138,20 @@ export function makeDefaultConnection(db: Database, actor: Actor, id: string): P
 }
 
 export function deleteConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, name, kind, url }) => {
+  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, name, kind, url }, revision) => {
     refuseOperatorServer({ kind, url });
     await client.connection.delete({ where: { id } });
+    // Nothing reviews a resource or a prompt, so a server that takes this name must not inherit the offer.
+    for (const context of await client.context.findMany({
+      where: { teamId: actor.teamId },
+      select: { id: true, resources: true, prompts: true },
+    })) {
+      const [resources, prompts] = [context.resources, context.prompts].map((entries) =>
+        entries.filter((entry) => connectionOfOffer(entry) !== name),
+      );
+      if (offersFrom(context, name))
+        await client.context.update({ where: { id: context.id }, data: { resources, prompts, revision } });
+    }
     if (isProviderKind(kind))
       await client.$executeRaw`UPDATE "Team" SET "deletedProviders" = array_remove("deletedProviders", ${name}) || ${name}::text WHERE id = ${actor.teamId}`;
     const next =

@@ -6,7 +6,7 @@ import { notify } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { requireRevision } from "../common/revision.ts";
-import { checkApiSettings, storedOutline } from "./api-document.ts";
+import { checkApiSettings, requireDocument, storedOutline } from "./api-document.ts";
 import { columnsOf } from "./columns.ts";
 import { changeConnection, refuseOperatorServer, requestProbe, UNTRIED } from "./connections.ts";
 import { sealedAfter } from "./secret.ts";
@@ -42,8 +42,9 @@ export async function updateConnection(
         probe: JSON.stringify(UNTRIED),
         pausedUntil: null,
       },
-      select: { url: true, auth: true },
+      select: { url: true, auth: true, specUrl: true, specStamp: true },
     });
+    if (settings.kind === "openapi") requireDocument({ ...saved, spec: saved.specStamp });
     // People gave their grants for one address, on one set of terms.
     if (saved.url !== before.url || !equal(JSON.parse(saved.auth ?? "null"), auth))
       await client.connection.update({

@@ -29,6 +29,7 @@ import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { recordEdits } from "./layer-edits.ts";
+import { requireKnownServers } from "./offers.ts";
 
 const isManagers = (actor: Actor): boolean => !hasRight(actor.role, "administer");
 
@@ -149,6 +150,7 @@ export async function savePolicyPart(
     if (!mayManage(contextInForce(config.policy, value.name), actor))
       requireRight(actor.role, "administer", "change a context that you do not manage");
     const part = partToStore(config.policy, actor, value);
+    if (part.name !== undefined) requireKnownServers(config, part);
     const { errors, warnings } = await checkPart(db, actor, config, part);
     if (errors.length > 0) throw invalidInput(errors);
     const saved = await changeTeamConfig(db, teamId, async (client, revision) => {

@@ -1,7 +1,7 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import { modelsOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
 import type { Role } from "@slotwork/core/team";
-import { hasRight, isAtLeast, policyFor } from "@slotwork/core/team";
+import { hasRight, isAtLeast, offersFrom, policyFor } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -106,6 +106,14 @@ async function movedToNextProvider(db: Database, state: TeamState, id: string): 
     .map(({ id: graphId, draft }) => ({ kind: "graph", id: graphId, title: scopeTitle(draft), message }));
 }
 
+function lostOffers({ config: { connections, policy } }: TeamState, id: string): Fault[] {
+  const { name: deleted = "" } = connections.find((connection) => connection.id === id) ?? {};
+  const message = `The resources and prompts of "${deleted}" are taken off its endpoint.`;
+  return policy.contexts
+    .filter((context) => offersFrom(context, deleted))
+    .map(({ name }) => ({ kind: "context", id: name, title: name, message }));
+}
+
 function movedToDefault({ jobs }: TeamState, name: string | null): Fault[] {
   const message = `It names no context, so it will run in ${name ? `"${name}"` : "none"}.`;
   return jobs
@@ -132,6 +140,8 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
       ? await lostInvitations(db, actor, state, change.userId, "role" in change ? change.role : undefined)
       : []),
     ...(change.action === "contexts.setDefault" ? movedToDefault(state, change.name) : []),
-    ...(change.action === "connections.delete" ? await movedToNextProvider(db, state, change.id) : []),
+    ...(change.action === "connections.delete"
+      ? [...(await movedToNextProvider(db, state, change.id)), ...lostOffers(state, change.id)]
+      : []),
   ]);
 }

@@ -113,16 +113,30 @@ function idempotencyKeyOf({ settings: { map, verify }, headers, body }: Received
 async function start(db: Database, trigger: Trigger, received: Received): Promise<Handled> {
   const { settings, body, isForm } = received;
   const starter = await starterOf(db, trigger);
+  const key = idempotencyKeyOf(received);
+  const idempotencyKey = key && `webhook ${trigger.id} ${key}`;
+  // Slack shows a command's user an error for any other status.
+  const status = isForm && settings.verify?.scheme === "slack" ? 200 : 202;
+  const repeated = (id: string): Handled => ({
+    outcome: "repeated",
+    reason: "It has the id of an earlier delivery.",
+    runId: id,
+    status,
+    reply: { id },
+  });
+  const earlier =
+    idempotencyKey &&
+    (await db.prisma.run.findFirst({
+      where: idempotencyScope(starter, idempotencyKey, settings.context).earlier,
+      select: { id: true },
+    }));
+  // A vendor would go on sending an event that was refused because the webhook has been edited since.
+  if (earlier && settings.map) return repeated(earlier.id);
   const map =
     settings.map ??
     (isForm ? Object.fromEntries(Object.keys(body ?? {}).map((name) => [name, pointerOf([name])])) : undefined);
   const given = map ? inputsOfEvent(map, body, await unattendedFields(db, starter, settings)) : body;
   if (!isObject(given)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
-  const key = idempotencyKeyOf(received);
-  const idempotencyKey = key && `webhook ${trigger.id} ${key}`;
-  const isRepeated =
-    idempotencyKey &&
-    (await db.prisma.run.count({ where: idempotencyScope(starter, idempotencyKey, settings.context).earlier })) > 0;
   const { id } = await startRun(db, starter, {
     ...startInputOf(settings),
     hideRules: true,
@@ -132,13 +146,18 @@ async function start(db: Database, trigger: Trigger, received: Received): Promis
     ),
     idempotencyKey,
   });
-  // Slack shows a command's user an error for any other status.
-  const answer = { runId: id, status: isForm && settings.verify?.scheme === "slack" ? 200 : 202, reply: { id } };
-  if (isRepeated) return { ...answer, outcome: "repeated", reason: "It has the id of an earlier delivery." };
-  await db.prisma.trigger.updateMany({ where: { id: trigger.id }, data: { lastAt: new Date(), lastRunId: id } });
+  // Of several copies that arrive together, one gets to note the run.
+  const where = { id: trigger.id, OR: [{ lastRunId: null }, { lastRunId: { not: id } }] };
+  if (
+    earlier ||
+    (await db.prisma.trigger.updateMany({ where, data: { lastAt: new Date(), lastRunId: id } })).count === 0
+  )
+    return repeated(id);
   const lacking = Object.keys(settings.map ?? {}).filter((name) => !Object.hasOwn(given, name));
   return {
-    ...answer,
+    status,
+    runId: id,
+    reply: { id },
     outcome: "started",
     reason: lacking.length > 0 ? `It had no value for ${quoteList(lacking)}.` : "",
   };
@@ -160,13 +179,14 @@ export async function receiveWebhook(
   db: Database,
   trigger: Trigger,
   headers: Headers,
-  bytes: Uint8Array,
+  readBytes: () => Promise<Uint8Array>,
 ): Promise<Pick<Handled, "status" | "reply">> {
   const settings: TriggerSettings = JSON.parse(trigger.settings);
   let received: Received | undefined;
   const note = (arrival: NewArrival): Promise<void> =>
     noteArrival(db, trigger, settings.context, { ...arrival, ...(received && shownOf(received)) });
   try {
+    const bytes = await readBytes();
     requireSignature(db, trigger, settings, headers, bytes);
     const { body, isForm } = readEvent(headers, bytes);
     received = { settings, headers, isForm, body: withoutToken(headers, body) };

@@ -15,6 +15,8 @@ export interface TriggerSummary {
   owner: string;
   settings: TriggerSettings;
   revision: number;
+  /** It changes when a signing secret is saved, and tells nothing about it. */
+  secretStamp: string;
   nextAt: string | null;
   lastAt: string | null;
   lastRunId: string | null;
@@ -36,6 +38,7 @@ export async function listTriggers(db: Database, actor: Actor, kind: TriggerKind
         owner,
         settings,
         revision: trigger.revision,
+        secretStamp: sha256(trigger.sealedSecret ?? "").slice(0, 16),
         nextAt: nextAt?.toISOString() ?? null,
         lastAt: lastAt?.toISOString() ?? null,
         lastRunId,

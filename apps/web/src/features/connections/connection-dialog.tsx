@@ -1,4 +1,4 @@
-import { invalidInput, parseWith } from "@slotwork/core/common";
+import { parseWith } from "@slotwork/core/common";
 import type { ConnectionKind } from "@slotwork/core/connection";
 import { connectionInputSchema, isProviderKind } from "@slotwork/core/connection";
 import type { ConnectionSummary } from "@slotwork/server/connections";
@@ -11,8 +11,9 @@ import { errorFinder } from "@/lib/errors";
 import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { ClashChoice, FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
+import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
 import type { ChosenDocument } from "./document-fields";
 import { headerChangesOf } from "./header-fields";
 import { KINDS } from "./kinds";
@@ -59,12 +60,10 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
   const [apiKey, setApiKey] = useState("");
   const [secrets, setSecrets] = useState(NO_SECRET_EDITS);
   const [chosen, setChosen] = useState<ChosenDocument>();
-  const { name, url, specUrl, auth: _auth, ...models } = edit.draft;
+  const { name, url, specUrl: _specUrl, auth: _auth, ...models } = edit.draft;
   const headerChanges = headerChangesOf(secrets.headers);
   const hasNewHeaders = Object.keys(headerChanges).length > 0;
   const hasNewSecret = apiKey !== "" || editedSecrets(secrets).length > 0;
-  const [replacedStamp, setReplacedStamp] = useState(stored?.secretStamp);
-  if (!hasNewSecret && replacedStamp !== stored?.secretStamp) setReplacedStamp(stored?.secretStamp);
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async () => {
@@ -74,8 +73,6 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
             ...toolSettingsOf(kind, edit.draft, secrets, chosen),
             headers: hasNewHeaders && !stored ? headerChanges : undefined,
           };
-      if (stored?.specUrl && !specUrl && !chosen)
-        throw invalidInput([{ path: ["specUrl"], message: "Give the document's address, or its file." }]);
       const settings = parseWith(connectionInputSchema, { kind, name, url: url || undefined, ...ofKind });
       const { id } = stored ?? (await client.connections.create.mutate(settings));
       if (stored)
@@ -101,9 +98,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     setKind(next);
     onPatch({ name: name === KINDS[kind].name ? KINDS[next].name : name });
   };
-  const chooseSecret = (choice: "mine" | "theirs"): void => {
-    setReplacedStamp(stored?.secretStamp);
-    if (choice === "mine") return;
+  const dropSecrets = (): void => {
     setApiKey("");
     setSecrets(NO_SECRET_EDITS);
   };
@@ -114,14 +109,26 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
       onSubmit={save.mutateAsync}
     >
       <FieldClashes of={edit} />
-      {replacedStamp !== stored?.secretStamp && !save.isPending && (
-        <ClashChoice
-          question="Its secret was saved anew since you began to type. Which should stay?"
-          theirs="What is stored now"
-          mine={isProvider ? "The key below" : `Your change to ${editedSecrets(secrets).join(", ")}`}
-          onChoose={chooseSecret}
-        />
-      )}
+      <ReplacedMeanwhile
+        what="Its secret"
+        stamp={stored?.secretStamp}
+        mine={
+          hasNewSecret
+            ? isProvider
+              ? "The key below"
+              : `Your change to ${editedSecrets(secrets).join(", ")}`
+            : undefined
+        }
+        isSaving={save.isPending}
+        onGiveUp={dropSecrets}
+      />
+      <ReplacedMeanwhile
+        what="Its document"
+        stamp={stored?.specStamp}
+        mine={chosen?.name}
+        isSaving={save.isPending}
+        onGiveUp={() => setChosen(undefined)}
+      />
       {isGone && <Notice tone="bad">Someone has deleted this connection.</Notice>}
       {!stored && (
         <Labelled label="Kind">

@@ -15,7 +15,7 @@ import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 
 /** Each tick is a field of its own, so two admins' picks merge. */
-const isTick = (path: readonly string[]): boolean => path.length > 1;
+const isTick = (path: readonly string[]): boolean => path.length > 1 || path[0] === "takesNew";
 
 function matches({ name, title, route, tags }: OperationOutline, tag: string, search: string): boolean {
   const text = `${name} ${title} ${route}`.toLowerCase();
@@ -42,14 +42,18 @@ function OperationsForm({
   const ticksOf = (listed: OperationOutline[], isOn: (name: string) => boolean): Record<string, boolean> =>
     Object.fromEntries(listed.map(({ name }) => [name, isOn(name)]));
   const storedPicks = new Set(picked);
-  const edit = useMergedDraft({ ticks: ticksOf(usable, (name) => !picked || storedPicks.has(name)) }, isTick);
+  const edit = useMergedDraft(
+    { takesNew: !picked, ticks: ticksOf(usable, (name) => !picked || storedPicks.has(name)) },
+    isTick,
+  );
   const [tag, setTag] = useState("");
   const [search, setSearch] = useState("");
   const [isConfirming, setConfirming] = useState(false);
   const canEdit = useCan("administer");
   const shown = operations.filter((operation) => matches(operation, tag, search));
   const chosen = usable.map(({ name }) => name).filter((name) => edit.draft.ticks[name]);
-  const next = chosen.length === usable.length ? null : chosen;
+  const isWhole = chosen.length === usable.length;
+  const next = isWhole && edit.draft.takesNew ? null : chosen;
   const change = { action: "connections.pickOperations", id, operations: next } as const;
   const tick = (listed: OperationOutline[], isOn: boolean): void =>
     edit.patch({
@@ -90,7 +94,7 @@ function OperationsForm({
           )}
         </div>
         <div className="flex flex-wrap items-center gap-2">
-          <p role="status" className="flex-1 text-muted text-xs">
+          <p role="status" className="min-w-48 flex-1 text-muted text-xs">
             {chosen.length} of {counted(usable.length, "operation")} picked.{" "}
             {next ? "New ones stay off." : "New ones are added too."}
           </p>
@@ -105,6 +109,14 @@ function OperationsForm({
             </>
           )}
         </div>
+        {isWhole && (
+          <Checkbox
+            label="Also use operations that the document gains later"
+            disabled={!canEdit}
+            checked={edit.draft.takesNew}
+            onChecked={(takesNew) => edit.patch({ takesNew })}
+          />
+        )}
         <ul className="flex max-h-[45dvh] flex-col gap-2 overflow-y-auto">
           {shown.map((operation) => (
             <li key={operation.name}>

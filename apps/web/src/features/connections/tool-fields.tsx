@@ -38,7 +38,7 @@ export function toolSettingsOf(
     auth: auth && { ...auth, clientSecret: clientSecret || undefined },
     ...(kind === "openapi" && {
       spec: chosen?.text,
-      specUrl: specUrl || undefined,
+      specUrl: specUrl || null,
       credentials: Object.keys(credentials).length > 0 ? credentials : undefined,
     }),
   };
@@ -74,7 +74,7 @@ export function ToolFields({
         <DocumentFields
           specUrl={draft.specUrl}
           chosen={chosen}
-          hasStoredFile={stored !== undefined && !stored.specUrl}
+          hasStoredFile={Boolean(stored?.specStamp)}
           errorAt={errorAt}
           onDocument={(specUrl, file) => {
             onChosen(file);

@@ -4,7 +4,7 @@ import type { ArgumentComparison, ArgumentCondition } from "@slotwork/core/condi
 import { OPERATORS_BY_KIND, takesOperand } from "@slotwork/core/condition";
 import type { Field } from "@slotwork/core/parameter";
 import type { EventSettings, SignatureScheme } from "@slotwork/core/trigger";
-import { fieldOfEvent } from "@slotwork/core/trigger";
+import { fieldOfEvent, HEADER_PREFIX } from "@slotwork/core/trigger";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -39,8 +39,8 @@ interface PointerFieldProps {
 
 function PointerField({ label, pointer, sample, error, onPointer }: PointerFieldProps): ReactNode {
   const [isPicking, setPicking] = useState(false);
-  const isPointer = sample !== undefined && pointer !== undefined && /^(\/|$)/.test(pointer);
-  const found = isPointer ? fieldOfEvent(sample, pointer) : undefined;
+  const isPointer = sample !== undefined && pointer !== undefined && !pointer.startsWith(HEADER_PREFIX);
+  const found = isPointer ? fieldOfEvent(sample, pointer.replace(/^(?=[^/])/, "/")) : undefined;
   return (
     <>
       <Labelled

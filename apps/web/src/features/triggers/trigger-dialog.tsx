@@ -20,6 +20,7 @@ import { GuardedForm } from "@/ui/guarded-form";
 import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
+import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
 import { ShownOnce } from "@/ui/shown-once";
 import { EventFields } from "./event-fields";
 
@@ -172,6 +173,13 @@ export function TriggerDialog({
           onSubmit={save.mutateAsync}
         >
           <FieldClashes of={edit} />
+          <ReplacedMeanwhile
+            what="Its signing secret"
+            stamp={stored?.secretStamp}
+            mine={secret ? "The secret below" : undefined}
+            isSaving={save.isPending}
+            onGiveUp={() => setSecret("")}
+          />
           {isGone && <Notice tone="bad">Someone has deleted this {kind}.</Notice>}
           <Labelled label="Name" error={errorAt("name")}>
             <Input value={settings.name} onChange={(event) => onPatch({ name: event.target.value })} />

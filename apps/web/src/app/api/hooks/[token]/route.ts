@@ -9,11 +9,8 @@ export const POST = route("/api/hooks/[token]", async (request, { token = "" }) 
   const { db, limits } = services();
   const webhook = await findWebhook(db, token);
   await countRequest(limits.key, webhook.id);
-  const { reply, status } = await receiveWebhook(
-    db,
-    webhook,
-    request.headers,
-    await readBody(request, LIMITS.requestBytes),
+  const { reply, status } = await receiveWebhook(db, webhook, request.headers, () =>
+    readBody(request, LIMITS.requestBytes),
   );
   return Response.json(reply, { status });
 });

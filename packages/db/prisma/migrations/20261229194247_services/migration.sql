@@ -7,6 +7,7 @@ ADD COLUMN     "operations" TEXT,
 ADD COLUMN     "outline" TEXT,
 ADD COLUMN     "sealedClient" TEXT,
 ADD COLUMN     "spec" TEXT,
+ADD COLUMN     "specStamp" TEXT,
 ADD COLUMN     "specUrl" TEXT;
 
 -- AlterTable
