@@ -15,7 +15,7 @@ import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster({ workers: 2 });
 const said = (text) => ({ content: [{ type: "text", text }] });
-const runIdIn = ({ text }) => /"run_id": "(.+?)"/.exec(text)[1];
+const runIdIn = ({ _meta }) => _meta["slotwork/runId"];
 
 async function teamWith(tools, reply = undefined) {
   const [team, upstream] = [await cluster.team(), await startUpstream(tools)];

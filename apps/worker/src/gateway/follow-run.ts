@@ -27,6 +27,9 @@ import { offersForms, onGivenUp, questionId, takesOlderForms } from "./older-cli
 /** How long an older client's user has for a question, before the client gets a link. */
 const QUESTION_MS = 600_000;
 
+/** In the `_meta` of a result that is only a link. */
+export const RUN_ID_KEY = "slotwork/runId";
+
 type Form = Parameters<typeof inputRequired.elicit>[0];
 
 interface Followed {
@@ -44,7 +47,7 @@ function comeBackLater({ services }: GatewayClient, { id, requests }: RunView): 
           ? "is waiting for a person to connect a service"
           : "is waiting for a person's answer";
   const text = `This call ${waitsFor}: ${services.mail.origin}/runs/${id}\nDo not make it again. Get its result later with ${RUN_RESULT_TOOL.name} and {"run_id": "${id}"}.`;
-  return { result: mcpText(text), outcome: "waiting" };
+  return { result: { ...mcpText(text), _meta: { [RUN_ID_KEY]: id } }, outcome: "waiting" };
 }
 
 /** The questions that a client could put to its user, by their requests' ids. Approvals never go this way. */

@@ -7,6 +7,7 @@ import { mcpText } from "../tools/mcp-content.ts";
 import type { ServedTool } from "./catalog.ts";
 import { listedOutputSchema } from "./catalog.ts";
 import type { GatewayClient } from "./client.ts";
+import { RUN_ID_KEY } from "./follow-run.ts";
 
 /**
  * A client throws away a success that does not fit the listed output schema, be it a link or what a write gave. Marked as
@@ -20,7 +21,8 @@ export async function fitForClient(
   const schema = listedOutputSchema(tool);
   if (!schema || result.isError) return result;
   const { structuredContent: value, ...rest } = result;
-  if (tool.signature.source !== "openapi") return value === undefined ? { ...result, isError: true } : result;
+  if (tool.signature.source !== "openapi" || result._meta?.[RUN_ID_KEY])
+    return value === undefined ? { ...result, isError: true } : result;
   const [issue] =
     value === undefined
       ? [{ path: [], message: "It is not a JSON object." }]

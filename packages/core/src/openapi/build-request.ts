@@ -47,7 +47,7 @@ function explained<T>(argument: string, write: () => T): T {
 }
 
 function requireFile(name: string, value: Json): InlineFile {
-  return isInlineFile(value) && /^[\w+/\s-]*={0,2}\s*$/.test(value.data)
+  return isInlineFile(value) && !/[^\w+/=\s-]/.test(value.data)
     ? value
     : refuse(`${quoteList([name])} must be a file: its name, its mediaType, and its data in base64.`);
 }

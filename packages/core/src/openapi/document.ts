@@ -19,7 +19,7 @@ export const textOf = (value: Json | undefined): string => (typeof value === "st
 
 /** Whether a text that is not JSON says that it is an OpenAPI document. */
 export function isOpenApiYaml(text: string): boolean {
-  return /^\uFEFF?\s*["']?(openapi|swagger)["']?\s*:/m.test(text) && !/^\s*[{[]/.test(text);
+  return !/^\s*[{[]/.test(text) && /^\uFEFF? *["']?(openapi|swagger)["']? *:/m.test(text);
 }
 
 export function isOpenApiDocument(value: Json): value is JsonObject {

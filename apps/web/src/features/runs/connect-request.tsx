@@ -9,7 +9,10 @@ export function ConnectRequest({ needed }: { needed: NeededGrant }): ReactNode {
   const isAdmin = useCan("administer");
   return (
     <>
-      <p>{describeNeededGrant(needed)} The run then goes on by itself.</p>
+      <p>
+        {describeNeededGrant(needed.person === email ? { ...needed, person: "You" } : needed)} The run then goes on by
+        itself.
+      </p>
       {(needed.person ? needed.person === email : isAdmin) && (
         <ConnectButton connectionId={needed.connectionId} label="Connect" />
       )}
