@@ -28,8 +28,9 @@ test("an edited approval that slides under the pointer is not approved", async (
   release();
   await expect.poll(() => page.clock.runFor(20).then(() => cardOf("56").count())).toBe(0);
   await page.mouse.click(x + 10, y + 10);
+  await expect(button(cardOf("9000"), "Approve with these values")).toBeDisabled();
   await page.clock.resume();
-  await expect(page.getByText(/has just moved here/)).toBeVisible();
+  await expect(button(cardOf("9000"), "Approve with these values")).toBeEnabled();
   expect((await team.settled(large.id)).status).toBe("waiting");
 });
 

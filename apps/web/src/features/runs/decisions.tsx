@@ -37,6 +37,7 @@ export function Approval({
     });
   const [edits, keepEdits] = useKept(request.id);
   const [editing, setEditing] = useState(request.refusedEdit !== undefined);
+  const { hasJustMoved } = useSteadiness();
   const { effective, origins, fields, askedLater, notice, reason, supplied, refusedEdit } = request;
   // What the layers put inside a value is not the approver's to edit.
   const defaults = fields.flatMap((field) => (field.default === undefined ? [] : [[field.name, field.default]]));
@@ -77,6 +78,7 @@ export function Approval({
           initial={{ ...initial, ...refusedEdit }}
           draftKey={request.id}
           action="Approve with these values"
+          disabled={hasJustMoved}
           onSubmit={(values) => answer({ decision: "approve", arguments: edited(values) })}
         >
           <Button

@@ -71,8 +71,6 @@ export const DEADLINES = [
   ["10080", "1 week"],
 ] as const;
 
-const JUST_MOVED = "This card has just moved here, so nothing was sent. If it is the one that you meant, press again.";
-
 export function RequestCard({
   request,
   refusals,
@@ -89,8 +87,7 @@ export function RequestCard({
   const refusal = refusals[actionOnRequest(request)];
   const answer: Answering | undefined = refusal
     ? undefined
-    : (given) =>
-        hasJustMoved ? Promise.reject(new Error(JUST_MOVED)) : mutateAsync({ requestId: request.id, ...given });
+    : (given) => mutateAsync({ requestId: request.id, ...given });
   const needed = neededGrantOf(request);
   const title =
     request.kind === "parameters"
@@ -139,6 +136,7 @@ export function RequestCard({
             action="Continue"
             draftKey={request.id}
             takesFocus={!source}
+            disabled={hasJustMoved}
             onSubmit={answer && ((values) => answer({ values }))}
           />
         </>
