@@ -64,7 +64,8 @@ export function sealedAfter(
     clientSecret: input.auth?.clientSecret || kept.clientSecret,
   };
   const isUntouched = !input.headers && !headerChanges && !credentialChanges && !input.auth?.clientSecret;
-  // This also keeps one that cannot be read just now.
+  // One that cannot be read just now is kept whole, so it must not move either.
+  if (isUntouched && hasMoved && !hasAny(stored)) enterAgain("headers");
   if (isUntouched && secret.clientSecret === stored.clientSecret) return before.sealedSecret;
   return hasAny(secret.headers) || hasAny(secret.credentials) || secret.clientSecret ? sealed(secret) : null;
 }
