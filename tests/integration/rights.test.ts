@@ -21,11 +21,11 @@ const procedures = Object.entries(appRouter._def.procedures).map(([name, { _def 
 /** The weakest role that may call each procedure, written apart from the routers. */
 const WEAKEST = {
   viewer:
-    "graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check contexts.tryRules contexts.suggestRules groups.list connections.list calls.list calls.get batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules connections.operations grants.list grants.revoke",
+    "cases.report cases.latest folder.pull folder.diff graphs.list graphs.names graphs.get graphs.revision graphs.problems graphs.export graphs.unlinkedTools graphs.versions graphs.version runs.get runs.origin runs.step runs.progress runs.list inbox.count inbox.list inbox.dismiss tools.list tools.matrix tools.explain tools.declare tools.tryCall contexts.list contexts.check contexts.tryRules contexts.suggestRules groups.list connections.list calls.list calls.get batches.list batches.get batches.rows schedules.list webhooks.list endpoints.list endpoints.deliveries members.list keys.list keys.create keys.revoke live.changes team.session team.leave dependents.of dependents.broken connections.orphanedRules connections.operations grants.list grants.revoke",
   runner:
     "contexts.save graphs.inputs runs.start runs.answer runs.assign runs.cancel runs.retry runs.again contexts.declarations contexts.checkCall batches.preview batches.start batches.cancel batches.retry batches.correctRow grants.begin",
   editor:
-    "graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore graphs.setOwners schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete webhooks.deliveries webhooks.renewAddress",
+    "cases.start cases.cancel cases.save cases.readTable folder.applyChanges graphs.requirePass graphs.create graphs.import graphs.previewImport graphs.edit graphs.duplicate graphs.archive graphs.linkTools graphs.previewPublish graphs.publish graphs.restore graphs.setOwners schedules.save schedules.setPaused schedules.delete webhooks.save webhooks.setPaused webhooks.delete webhooks.deliveries webhooks.renewAddress",
   admin:
     "groups.save groups.delete contexts.require contexts.saveTeamLayer contexts.delete contexts.setDefault connections.create connections.update connections.test connections.makeDefault connections.acceptChange connections.delete endpoints.create endpoints.delete endpoints.redeliver endpoints.turnOn members.setRole members.remove members.invitations members.invite members.revokeInvitation audit.list team.rename connections.pickOperations",
   person: "account.createTeam account.acceptInvitation clients.answer",
@@ -69,6 +69,7 @@ beforeAll(async () => {
       }),
     ),
     dependents: graphId,
+    cases: await idOf("cases.start", { document: { nodes: [compose("a", MARK)], cases: [{ name: MARK }] } }),
     delivery: (
       await until(async () => (await owner.call("endpoints.deliveries")).find(({ status }) => status === "delivered"))
     ).id,
@@ -125,6 +126,8 @@ describe.each(procedures)("$name", (procedure) => {
       id: action === "redeliver" ? ids.delivery : ids[area],
       graphId: ids.graphs,
       requestId: ids.request,
+      runId: ids.runs,
+      required: true,
       userId: owner.actor.userId,
       tool: "graph/theirs",
       name: "theirs",
@@ -149,13 +152,13 @@ describe.each(procedures)("$name", (procedure) => {
       arguments: {},
       cron: "* * * * *",
       timeZone: "UTC",
-      document: { nodes: [] },
+      document: area === "cases" ? undefined : { nodes: [] },
       settings: { name: "c", kind: "http", url: "https://example.com" },
     };
     const { status, text } = await attempt(stranger, procedure, input);
     expect(text).not.toMatch(new RegExp(`${MARK}|${owner.actor.email}`));
     const namesTheirs =
-      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^clients|^contexts|^groups.save/.test(
+      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^clients|^contexts|^folder|^groups.save/.test(
         procedure.name,
       );
     expect(status).toEqual(namesTheirs ? 404 : expect.toBeOneOf([200, 400, 403, 404]));

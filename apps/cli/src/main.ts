@@ -37,6 +37,10 @@ function onFile(name: string, description: string): Command {
     .argument("<file>", "a graph document, a Breadboard board, an MCP tools/list result or an OpenAPI document");
 }
 
+function onFolder(name: string, description: string): Command {
+  return program.command(name).description(description).argument("<folder>", "a team's folder");
+}
+
 function withLayers(name: string, description: string): Command {
   return onFile(name, description)
     .option("--layer <file>", "a layer, in TOML or JSON; each acts as a context, in the order given", collect)
@@ -107,7 +111,7 @@ onFile("run", "run a graph on the server at SLOTWORK_URL, with SLOTWORK_API_KEY"
   .option("--set <name=value>", "an input; for a file, name=@path", collect)
   .option("--context <name>")
   .option("--out <folder>", "where files in the output are saved", ".")
-  .option("--batch <file>", "publish the graph and run it for each row of a CSV, XLSX or JSON Lines file; prints CSV")
+  .option("--batch <file>", "run the graph for each row of a CSV, XLSX or JSON Lines file; prints CSV")
   .option("--sheet <name>", "the sheet of a batch's workbook")
   .addOption(
     new Option("--date-order <order>", "how to read a batch's dates such as 03/04/2026").choices(["dmy", "mdy"]),
@@ -119,6 +123,35 @@ onFile("run", "run a graph on the server at SLOTWORK_URL, with SLOTWORK_API_KEY"
       ? (await import("./remote/batch.ts")).runBatch(file, options)
       : (await import("./remote/run.ts")).run(file, options),
   );
+
+program
+  .command("test")
+  .description("run the files' cases on the server at SLOTWORK_URL, which keeps no graph of them")
+  .argument("<files...>", "graph documents")
+  .option("--layer <file>", "a layer to try them under, before the team's own rules", collect)
+  .option("--junit <file>", "also write the results as JUnit XML")
+  .option("--times <number>", "how often each case is run; it must pass each time", wholeNumber(1, LIMITS.caseTimes), 1)
+  .option("--model <model>", "use this in place of each step's model")
+  .option("--context <name>", "use this in place of each case's context")
+  .action(async (files, options) => (await import("./remote/test-cases.ts")).test(files, options));
+
+const REPLACE_APPLIED = ["--replace-applied", "count what an earlier apply wrote as pulled, as a CI job must"] as const;
+onFolder("pull", "write the team at SLOTWORK_URL to a folder")
+  .option("--prompt-files", "put each long prompt in a file beside its graph")
+  .option("--force", "also overwrite the folder's own edits")
+  .action(async (folder, options) => (await import("./remote/folder.ts")).pull(folder, options));
+onFolder("check", "find what saving a folder would refuse, with no server").action(async (folder) =>
+  (await import("./offline/check-folder.ts")).check(folder),
+);
+onFolder("diff", "show how a folder differs from the team at SLOTWORK_URL")
+  .option(...REPLACE_APPLIED)
+  .action(async (folder, options) => (await import("./remote/folder.ts")).diff(folder, options));
+onFolder("apply", "make the team at SLOTWORK_URL what a folder says: all of it, or none")
+  .option("--prune", "delete what the folder lacks; a graph is archived")
+  .option("--force", "overwrite what was changed on the server since the pull")
+  .option(...REPLACE_APPLIED)
+  .option("--show-secrets", "print new webhooks' addresses and endpoints' secrets, even to a log")
+  .action(async (folder, options) => (await import("./remote/folder.ts")).apply(folder, options));
 
 try {
   await program.parseAsync();

@@ -10,7 +10,7 @@ import {
   usedParameters,
 } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
-import { readTextFile } from "../input.ts";
+import { readSourceFile } from "../input.ts";
 import { print, printJson, warn } from "../output.ts";
 
 /** A graph that could not run is refused. What only stops it from being published is a warning. */
@@ -20,8 +20,9 @@ export function checkedGraph({ document, warnings }: ImportedGraph): ImportedGra
   return { document, warnings: [...new Set([...warnings, ...problems.map(({ message }) => message)])] };
 }
 
-function readGraphFile(file: string): ImportedGraph {
-  return readTextFile(file, (text) => checkedGraph(readGraph(text)));
+/** `source` is what a server is sent. */
+export function readGraphFile(file: string): ImportedGraph & { source: string } {
+  return readSourceFile(file, (source) => ({ source, ...checkedGraph(readGraph(source)) }));
 }
 
 export function params(file: string, { json }: { json?: boolean }): void {

@@ -9,7 +9,7 @@ import type { Source } from "@slotwork/core/source";
 import { readSource } from "@slotwork/core/source";
 import type { ResolvedTool } from "@slotwork/core/visibility";
 import { checkLayer, describeProblem, resolveTool } from "@slotwork/core/visibility";
-import { readTextFile } from "../input.ts";
+import { readSourceFile, readTextFile } from "../input.ts";
 import { warn } from "../output.ts";
 import { checkedGraph } from "./graph-commands.ts";
 
@@ -59,7 +59,7 @@ function pick({ known, broken }: FileTools, id: string): Signature {
 
 /** The tools that a command is about, with the file's own layers and then the given ones applied. */
 export function loadTools(file: string, options: ToolOptionsOfCommand): ResolvedTool[] {
-  const tools = readTextFile(file, (text) => toolsOf(readSource(text, options.connection)));
+  const tools = readSourceFile(file, (text) => toolsOf(readSource(text, options.connection)));
   const layers = [...tools.ownLayers];
   for (const [index, name] of (options.layer ?? []).entries()) {
     readTextFile(name, (text) => {

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { progress } from "@clack/prompts";
@@ -6,7 +5,7 @@ import { own, quoteList, SlotworkError } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import type { DecimalMark, FileRef } from "@slotwork/core/parameter";
 import type { BatchPreview, BatchSummary } from "@slotwork/server/batches";
-import { readFile, readTextFile } from "../input.ts";
+import { fileBeside, readFile, readTextFile } from "../input.ts";
 import { Unsuccessful, warn } from "../output.ts";
 import { Api } from "./api.ts";
 import { askForValues, stopAsking } from "./ask.ts";
@@ -14,17 +13,6 @@ import type { RunCommandOptions } from "./run.ts";
 import { uploadGraph } from "./run.ts";
 
 const DATE_ORDERS = { dmy: "day first", mdy: "month first" } as const;
-
-/** A table may be someone else's, so its cells reach no file outside its own folder, and no hidden one. */
-function fileBeside(table: string, name: string): string | undefined {
-  const folder = realpathSync(path.dirname(table));
-  const given = path.resolve(folder, name.replaceAll("\\", "/"));
-  const real = existsSync(given) && statSync(given).isFile() ? realpathSync(given) : undefined;
-  const inside = real && path.relative(folder, real);
-  return inside && !path.isAbsolute(inside) && !inside.split(path.sep).some((part) => part.startsWith("."))
-    ? real
-    : undefined;
-}
 
 function describeCounts({ counts }: BatchSummary): string {
   return Object.entries(counts)
@@ -77,10 +65,21 @@ export async function runBatch(
       }
     : { text: readTextFile(table, (content) => content) };
   const { graphId, inputs } = await uploadGraph(api, file, set);
-  const { version } = await api.mutate<{ version: number }>("graphs.publish", { id: graphId });
   const dateOrder = order && DATE_ORDERS[order];
   const files: FileRef[] = [];
-  const batch = { graphId, version, context, inputs, concurrency, decimal, dateOrder, sheet, files, name, ...source };
+  const batch = {
+    graphId,
+    version: "draft",
+    context,
+    inputs,
+    concurrency,
+    decimal,
+    dateOrder,
+    sheet,
+    files,
+    name,
+    ...source,
+  };
   let preview = await api.mutate<BatchPreview>("batches.preview", batch);
   if (sheet === undefined && preview.sheets && preview.sheets.length > 1)
     throw new SlotworkError("invalid", `${table}: name one of its sheets with --sheet: ${quoteList(preview.sheets)}.`);
@@ -113,7 +112,11 @@ export async function runBatch(
   const shared = await askForValues(preview.shared.filter(({ name }) => own(inputs, name) === undefined)).finally(
     stopAsking,
   );
-  const { id } = await api.mutate<{ id: string }>("batches.start", { ...batch, inputs: { ...inputs, ...shared } });
+  const { id } = await api.mutate<{ id: string }>("batches.start", {
+    ...batch,
+    revision: preview.revision,
+    inputs: { ...inputs, ...shared },
+  });
   const done = await followBatch(api, id, preview.counts.rows);
   process.stdout.write(await api.download(`/api/batches/${id}/results`));
   if (done.rehearsed) warn(REHEARSAL_NOTE);

@@ -6,11 +6,9 @@ import { isSlotworkError } from "@slotwork/core/common";
 import { connectPath, REHEARSAL_NOTE } from "@slotwork/core/connection";
 import type { StoredEvent } from "@slotwork/core/run";
 import { describeNeededGrant, hasEnded } from "@slotwork/core/run";
-import { readGraph } from "@slotwork/core/source";
 import { filesOf, textOf } from "@slotwork/core/template";
 import type { RunView } from "@slotwork/server/runs";
-import { readTextFile } from "../input.ts";
-import { checkedGraph } from "../offline/graph-commands.ts";
+import { readGraphFile } from "../offline/graph-commands.ts";
 import { print, Unsuccessful, warn } from "../output.ts";
 import { Api } from "./api.ts";
 import { askForValues, stopAsking } from "./ask.ts";
@@ -28,7 +26,7 @@ export async function uploadGraph(
   file: string,
   set: string[] | undefined,
 ): Promise<{ graphId: string; inputs: JsonObject }> {
-  const { source, document } = readTextFile(file, (text) => ({ source: text, ...checkedGraph(readGraph(text)) }));
+  const { source, document } = readGraphFile(file);
   const inputs = inputsOf(document, set);
   const { id, warnings } = await api.mutate<{ id: string; warnings: string[] }>("graphs.import", {
     document: source,

@@ -1,9 +1,11 @@
 import { clientsRouter } from "@/features/account/router";
 import { batchesRouter } from "@/features/batches/router";
+import { casesRouter } from "@/features/cases/router";
 import { connectionsRouter, grantsRouter } from "@/features/connections/router";
 import { contextsRouter } from "@/features/contexts/router";
 import { dependentsRouter } from "@/features/dependents/router";
 import { endpointsRouter } from "@/features/endpoints/router";
+import { folderRouter } from "@/features/folder/router";
 import { graphsRouter } from "@/features/graphs/router";
 import { liveRouter } from "@/features/live/router";
 import { inboxRouter, runsRouter } from "@/features/runs/router";
@@ -30,6 +32,8 @@ export const appRouter = router({
   clients: clientsRouter,
   calls: callsRouter,
   batches: batchesRouter,
+  cases: casesRouter,
+  folder: folderRouter,
   schedules: schedulesRouter,
   webhooks: webhooksRouter,
   endpoints: endpointsRouter,
@@ -50,10 +54,12 @@ export type { TeamMember } from "@slotwork/server/access";
 export type { ApiKeySummary, Invitation } from "@slotwork/server/accounts";
 export type { AuditEntry } from "@slotwork/server/audit";
 export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
+export type { CaseOutcome, CaseReport, CaseSide, CaseStanding, CaseTally } from "@slotwork/server/case-reports";
 export type { ApiOperations } from "@slotwork/server/connections";
 export type { AgentVerdict } from "@slotwork/server/contexts";
 export type { Fault } from "@slotwork/server/dependents";
 export type { DeliverySummary } from "@slotwork/server/endpoints";
+export type { AppliedFolder, FolderChange, FolderDiff, NewSecret, PulledFolder } from "@slotwork/server/folder";
 export type { GrantSummary } from "@slotwork/server/grants";
 export type { OpenRequest, RunView } from "@slotwork/server/runs";
 export type { Arrival } from "@slotwork/server/triggers";

@@ -1,9 +1,8 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import type { JsonObject } from "@slotwork/core/common";
-import { isObject, withoutUndefined } from "@slotwork/core/common";
+import { isObject, mapStrings, withoutUndefined } from "@slotwork/core/common";
 import type { Declared, ToolNote } from "@slotwork/core/declaration";
 import { declareTools, toolNames } from "@slotwork/core/declaration";
-import { mapStrings } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS, isKnownAtOnce } from "@slotwork/core/layer";
 import { HANDLE_HINT } from "@slotwork/core/parameter";
 import type { TeamContext } from "@slotwork/core/team";

@@ -10,16 +10,19 @@ import { beginSignIn, finishSignIn } from "../oauth/sign-in.ts";
 import type { Granted } from "../oauth/token-requests.ts";
 import { describeOAuthError, revoke } from "../oauth/token-requests.ts";
 import type { Services } from "../services/services.ts";
+import { unsavedErrands } from "./try-unsaved.ts";
 
 const CLIENT_DOCUMENT_BYTES = 20_000;
 
-function handlersOf({ db, grants, outbound }: Services): ErrandHandlers {
+function handlersOf(services: Services): ErrandHandlers {
+  const { db, grants, outbound } = services;
   const siteOf = async (teamId: string, connectionId: string): Promise<OAuthSite> => {
     const connection = (await loadTeamConfig(db, teamId)).connections.find(({ id }) => id === connectionId);
     if (!connection) throw new SlotworkError("not_found", "The connection was deleted.");
     return grants.siteOf(teamId, connection);
   };
   return {
+    ...unsavedErrands(services),
     beginSignIn: async (teamId, { connectionId, userId }) => beginSignIn(await siteOf(teamId, connectionId), userId),
     async finishSignIn(teamId, given) {
       await finishSignIn(await siteOf(teamId, given.connectionId), given);

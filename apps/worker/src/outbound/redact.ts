@@ -1,6 +1,6 @@
 import type { Json } from "@slotwork/core/common";
+import { mapStrings } from "@slotwork/core/common";
 import type { ConnectionSecret } from "@slotwork/core/connection";
-import { mapStrings } from "@slotwork/core/graph";
 import { spellingsOfSecret } from "@slotwork/core/openapi";
 
 /** Shorter values would match ordinary words. */

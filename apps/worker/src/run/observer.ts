@@ -69,6 +69,9 @@ export class RunObserver {
     // The MCP call that started the run has its entry already.
     if (!check || (setup.logEntry && parentAddress(end.at) === START_ADDRESS)) return;
     const { name, tool, stored, verdict } = check.event;
+    // Rules are tried on the log, which is to hold only what really happened.
+    const wentOut = tool?.outside && verdict.outcome === "admitted" && !("isStandIn" in end);
+    if (setup.savedCase && !wentOut) return;
     const outcome = end.type === "call.lost" ? "unknown" : end.isError ? "error" : "ok";
     const call = {
       teamId: lease.teamId,

@@ -36,9 +36,10 @@ export async function performWork(
     case "offer": {
       const choice = chooseModel(config, work.model, work.medium);
       if ("fix" in choice) return { type: "offer.failed", at: work.at, failure: choice };
-      // A draft can call a published graph, which may lack none of its tools.
+      // A draft can call a published graph, which may lack none of its tools. Nor may a case pass without one.
       const isInDraft =
         isDraft &&
+        !setup.savedCase &&
         work.site.document.name === (await retryOnOutage(() => loadSnapshot(db, teamId, setup.snapshot))).name;
       const deletedContext = config.policy.contexts.some(({ name }) => name === setup.context)
         ? undefined

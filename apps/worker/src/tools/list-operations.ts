@@ -8,7 +8,7 @@ import type { Finding, ProbeTarget } from "../services/probe.ts";
 const FETCH_MS = 60_000;
 const MOST_NAMED = 20;
 
-async function fetchDocument({ services, connection, secret }: ProbeTarget, specUrl: string): Promise<string> {
+export async function fetchDocument({ services, connection, secret }: ProbeTarget, specUrl: string): Promise<string> {
   // The secret headers go only to the API's own origin, and so are not taken along a redirect.
   const isOwn =
     new URL(specUrl).origin === new URL(connection.url ?? "").origin && Object.keys(secret.headers ?? {}).length > 0;

@@ -43,6 +43,16 @@ async function listPages({ client }: Upstream): Promise<{ tools: Json[]; warning
   }
 }
 
+/** Lists the tools of a server that is no connection yet, and keeps nothing. */
+export async function listOnce({ upstreams }: Services, calling: Calling): Promise<Json[]> {
+  const connecting = upstreams.get(calling);
+  try {
+    return (await listPages(await connecting)).tools;
+  } finally {
+    upstreams.drop(calling, connecting);
+  }
+}
+
 /** Lists all of a server's tools and keeps the listing. Gives what to tell the admin. */
 export async function listUpstream({ db, upstreams }: Services, calling: Calling): Promise<string> {
   const { teamId, connection } = calling;

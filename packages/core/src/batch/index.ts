@@ -1,3 +1,4 @@
+export { casesOfTable } from "./cases-of-table.ts";
 export type { BatchChoices, BatchPlan, PlannedRow } from "./plan-batch.ts";
 export { batchFields, planBatchForGraph } from "./plan-for-graph.ts";
 export type { Sheet } from "./read-sheet.ts";

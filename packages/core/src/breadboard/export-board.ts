@@ -84,7 +84,7 @@ function exportScope(document: GraphDocument, scopeId: string, warnings: string[
 
 /** A document, with its files inline, as a Breadboard board. The warnings say what was left behind. */
 export function exportBoard(document: GraphDocument): { board: JsonObject; warnings: string[] } {
-  const warnings: string[] = [];
+  const warnings = document.cases ? ["A board cannot carry cases."] : [];
   const allAssets: Record<string, Asset> = Object.assign(
     {},
     ...Object.values(document.graphs).map(({ assets }) => assets),

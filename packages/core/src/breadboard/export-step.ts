@@ -1,10 +1,9 @@
 import type { Json, JsonObject } from "../common/json.ts";
-import { isObject } from "../common/json.ts";
+import { isObject, mapStrings } from "../common/json.ts";
 import { printArgumentText } from "../edit/argument-text.ts";
 import { mapStepChips } from "../edit/steps.ts";
 import { answerField } from "../graph/check-step.ts";
 import type { Edge } from "../graph/document.ts";
-import { mapStrings } from "../graph/mentions.ts";
 import type { Step, StepHandlers } from "../graph/step.ts";
 import { handleStep, stepTitle } from "../graph/step.ts";
 import { isInlineFile } from "../parameter/file-value.ts";

@@ -19,6 +19,7 @@ export {
   jsonObjectSchema,
   jsonSchema,
   mapKeys,
+  mapStrings,
   mapValues,
   nestsTooDeep,
   own,

@@ -49,3 +49,9 @@ export const jsonObjectSchema = z
 export function withoutUndefined<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
 }
+
+export function mapStrings(value: Json, map: (text: string) => Json): Json {
+  if (typeof value === "string") return map(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
+  return isObject(value) ? mapValues(value, (item) => mapStrings(item, map)) : value;
+}

@@ -30,6 +30,10 @@ export const LIMITS = {
   /** Each row's run stores the values that the rows share. */
   batchSharedBytes: 100 * MEGABYTE,
   batchConcurrency: 64,
+  cases: 500,
+  /** The runs of one report on cases: each case, on each side, each time. */
+  caseRuns: 2000,
+  caseTimes: 20,
 } as const;
 
 export function megabytes(bytes: number): string {

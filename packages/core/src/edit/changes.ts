@@ -50,12 +50,16 @@ export function withinScope(keys: readonly string[]): { scopeId: string; rest: s
 /** In a path, the order of a list's items. Outputs are joined in that order. No step or edge has this name. */
 export const ORDER = "";
 
+/** A document leaves its list of cases out while it has none. Two first cases must merge all the same. */
+const isCases = (keys: readonly string[]): boolean => keys.length === 1 && keys[0] === "cases";
+
 type ItemKey = (item: Json) => string;
 
 /** The names of a list's items, the shortest first. An edge goes by its ends alone, so that two new labels for it clash. */
 function itemKeysAt(keys: readonly string[]): ItemKey[] {
   const { rest } = withinScope(keys);
   if (rest.length !== 1) return [];
+  if (isCases(keys)) return [(item) => String((item as JsonObject).name)];
   if (rest[0] === "nodes") return [(item) => String((item as JsonObject).id)];
   return rest[0] === "edges" ? [(item) => endsKey(item as Edge), (item) => edgeKey(item as Edge)] : [];
 }
@@ -98,6 +102,10 @@ function diffValues(
   index?: number,
 ): void {
   if (before === after) return;
+  if (isCases(keys) && !(before && after)) {
+    diffValues(before ?? [], after ?? [], keys, changes);
+    return;
+  }
   const [shortKey, ...otherKeys] = itemKeysAt(keys);
   if (shortKey && Array.isArray(before) && Array.isArray(after)) {
     const keyOf = distinctKey([shortKey, ...otherKeys], [before, after]);
@@ -158,6 +166,7 @@ export function invertChanges(changes: readonly Change[]): Change[] {
 function childOf(container: Json | undefined, keys: readonly string[], depth: number): Json | undefined {
   const key = keys[depth] ?? "";
   const itemKeys = itemKeysAt(keys.slice(0, depth));
+  if (isCases(keys.slice(0, depth + 1))) return own(container as JsonObject, key) ?? [];
   if (!Array.isArray(container)) return isObject(container) ? own(container, key) : undefined;
   if (key === ORDER && itemKeys.length > 0) return orderOf(container, keys.slice(0, depth));
   return container.find((item) => itemKeys.some((keyOf) => keyOf(item) === key));
@@ -200,7 +209,8 @@ function hasPlaceFor(document: GraphDocument, path: readonly string[]): boolean 
 export function forceChange(document: GraphDocument, change: Change): GraphDocument | undefined {
   if (!hasPlaceFor(document, change.path)) return undefined;
   if (equal(valueAt(document, change.path), change.after)) return document;
-  return withChange(document as unknown as Json, change, 0) as unknown as GraphDocument;
+  const changed = withChange(document as unknown as Json, change, 0) as unknown as GraphDocument;
+  return changed.cases?.length === 0 ? withoutUndefined({ ...changed, cases: undefined }) : changed;
 }
 
 /** Whether a field holds writing, in which edits to different words can both stay. */
@@ -215,6 +225,8 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
   const { rest } = withinScope(path);
   const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
   if (place === "configuration.layer" || place === "metadata.layer") return isValueInLayer;
+  if (rest[0] === "cases")
+    return ["inputs", "answers", "tools"].includes(rest[2] ?? "") ? (below) => below.length > 0 : undefined;
   const isFlat =
     place === "metadata.parameters"
       ? rest.length === 3

@@ -1,4 +1,4 @@
-import { own } from "../common/json.ts";
+import { isObject, own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import type { ToolNote } from "../declaration/declare.ts";
 import type { GraphDocument } from "../graph/document.ts";
@@ -10,7 +10,9 @@ import type { Field } from "../parameter/metadata.ts";
 import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
 import { graphField } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
+import type { Change } from "./changes.ts";
 import { diffDocuments, ORDER, withinScope } from "./changes.ts";
+import { describeValueChange } from "./diff-text.ts";
 import { configureParameter, moveParameter } from "./parameters.ts";
 import { parameterRenames } from "./reconcile.ts";
 
@@ -69,6 +71,8 @@ export function breakingChanges(before: GraphDocument, after: GraphDocument): To
   );
 }
 
+const LIST_NAMES = { nodes: "steps", edges: "wires", cases: "cases" };
+
 /** What a change's field is, in words. */
 export function describeChangePath(documents: readonly GraphDocument[], keys: readonly string[]): string {
   const { scopeId, rest } = withinScope(keys);
@@ -79,7 +83,8 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   const where = scopeId === MAIN_SCOPE ? "" : ` in ${subgraph}`;
   const field = (name: string | undefined): string => (name ? `the ${name} of ` : "");
   if (area === undefined) return subgraph;
-  if (rest[1] === ORDER) return `the order of the ${area === "nodes" ? "steps" : "wires"}${where}`;
+  if (rest[1] === ORDER) return `the order of the ${own(LIST_NAMES, area)}${where}`;
+  if (area === "cases") return `${field(third === "expect" ? "expectations" : third)}case "${item}"`;
   if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
   if (area === "edges")
     return `${third ? "the label of " : ""}the wire ${(JSON.parse(item) as string[])
@@ -92,8 +97,15 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   return `the ${area}${where}`;
 }
 
-/** What changed between two versions, a line each. Moving cards does not count. */
-export function describeChanges(before: GraphDocument, after: GraphDocument): string[] {
+/** A whole step, subgraph or case says too much for one line. */
+function detailOf({ path, before, after }: Change): string {
+  const isWholeItem =
+    withinScope(path).rest.length <= 2 && (isObject(before) || isObject(after) || path.at(-1) === ORDER);
+  return isWholeItem && path[0] !== "metadata" ? "" : `: ${describeValueChange(before, after)}`;
+}
+
+/** What changed between two versions, a line each. Moving cards does not count. `inDetail` adds how each value did. */
+export function describeChanges(before: GraphDocument, after: GraphDocument, { inDetail = false } = {}): string[] {
   const renames = parameterRenames(before, after);
   const renamed = renames.reduce((result, { scopeId, from, to }) => {
     const moved = moveParameter(result, scopeId, from, to);
@@ -105,7 +117,7 @@ export function describeChanges(before: GraphDocument, after: GraphDocument): st
     .filter((change) => change.path.at(-1) !== "visual")
     .map(
       (change) =>
-        `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}`,
+        `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}${inDetail ? detailOf(change) : ""}`,
     );
   return [...new Set([...renames.map(({ from, to }) => `Renamed parameter "${from}" to "${to}"`), ...lines])];
 }

@@ -10,6 +10,7 @@ import { parametersOf } from "../graph/where-used.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipTitle, printChip } from "../template/chip.ts";
+import { mapCaseChips } from "./cases.ts";
 import { edgeKey } from "./changes.ts";
 import type { Selection } from "./check-extraction.ts";
 import { checkBranches, checkSelection, lastStepsOf, readsHistory } from "./check-extraction.ts";
@@ -132,5 +133,8 @@ export function extractSubgraph(
     Object.assign(draft, { nodes, edges }),
   );
   checkBranches(selection, extracted, ids);
-  return extracted;
+  // What a case expects of a step further inside shows as a problem of that case.
+  const isTheOutput = ({ type, path }: Chip): boolean =>
+    scopeId === MAIN_SCOPE && type === "in" && path === replaced && lastStepsOf(selection).length === 1;
+  return mapCaseChips(extracted, (chip) => (isTheOutput(chip) ? { ...chip, path: ids.call, title } : chip));
 }

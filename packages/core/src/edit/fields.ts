@@ -1,13 +1,16 @@
 import equal from "fast-deep-equal";
 import { own } from "../common/json.ts";
+import { EXPECTATIONS_STEP, isOutputChip } from "../graph/case.ts";
 import { lastSteps } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
 import { subgraphAt, toolRefsOf } from "../graph/mentions.ts";
 import { scopeIds, scopeOf, stepsById } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { loopOf } from "../graph/step.ts";
 import type { Chip, FieldPath } from "../template/chip.ts";
 import { loneChip } from "../template/parse.ts";
+import { mapCaseChips } from "./cases.ts";
 import { mapStepChips, mapSteps } from "./steps.ts";
 
 /** A place in what a step gives once, which for a step with a list is one item's result. */
@@ -27,6 +30,8 @@ class Origins {
   constructor(private readonly document: GraphDocument) {}
 
   ofChip(scopeId: string, step: Step, chip: Chip, field: FieldPath): FieldPlace[] {
+    if (isOutputChip(chip))
+      return lastSteps(this.document, scopeId).flatMap((last) => this.ofOutput(scopeId, last, field));
     if (chip.type === "in") return this.ofOutput(scopeId, stepsById(this.document, scopeId).get(chip.path), field);
     if (chip.type === "param") return this.ofArgument(scopeId, chip.path, field);
     if (chip.type !== "loop" || chip.path === "number") return [];
@@ -84,6 +89,6 @@ export function renameFieldInChips(document: GraphDocument, renamed: FieldPlace,
   };
   return scopeIds(document).reduce(
     (result, scopeId) => mapSteps(result, scopeId, (step) => mapStepChips(step, (chip) => rename(scopeId, step, chip))),
-    document,
+    mapCaseChips(document, (chip) => rename(MAIN_SCOPE, EXPECTATIONS_STEP, chip)),
   );
 }

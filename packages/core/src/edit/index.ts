@@ -1,4 +1,5 @@
 export { printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
+export { addCases, configureCase, removeCase } from "./cases.ts";
 export {
   applyChanges,
   type Change,
@@ -11,6 +12,7 @@ export {
 } from "./changes.ts";
 export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
 export { breakingChanges, describeChangePath, describeChanges } from "./compare-versions.ts";
+export { diffText } from "./diff-text.ts";
 export {
   canKeepBoth,
   currentClashes,

@@ -6,6 +6,7 @@ import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { namesItsTool } from "../graph/step-kinds.ts";
 import type { Layer } from "../layer/layer.ts";
+import { renameToolsInCases } from "./cases.ts";
 import { editScope, mapStepChips, mapSteps } from "./steps.ts";
 
 /** Rewrites every layer of a document. `callers` are the scopes whose steps the layer holds for. */
@@ -27,7 +28,9 @@ export function mapLayers(document: GraphDocument, map: (layer: Layer, callers: 
 }
 
 export function renameToolKeys(document: GraphDocument, rename: (key: string) => string): GraphDocument {
-  return mapLayers(document, (layer) => (layer.tools ? { ...layer, tools: mapKeys(layer.tools, rename) } : layer));
+  return mapLayers(renameToolsInCases(document, rename), (layer) =>
+    layer.tools ? { ...layer, tools: mapKeys(layer.tools, rename) } : layer,
+  );
 }
 
 /** Gives a graph another name, and with it the ids by which it mentions and rules its own parts. */

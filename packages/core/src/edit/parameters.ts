@@ -2,6 +2,7 @@ import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
 import { snakeName, uniqueName } from "../common/names.ts";
+import { renameArgument } from "../condition/on-arguments.ts";
 import type { Asset, GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeToolId, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
@@ -21,6 +22,7 @@ import { mayHoldFile } from "../parameter/parameter-kinds.ts";
 import { printTypedText, readTypedText } from "../parameter/typed-text.ts";
 import { valueProblem } from "../parameter/values.ts";
 import { stringList } from "../schema/walk.ts";
+import { mapCaseChips, mapExpectations, renameInCases } from "./cases.ts";
 import { mapLayers } from "./layers.ts";
 import { editScope, mapStepChips, mapSteps, retitleChips } from "./steps.ts";
 
@@ -136,6 +138,25 @@ export function renameParameter(
   return configureParameter(moved, scopeId, to, { formerNames: formerNames.length > 0 ? formerNames : undefined });
 }
 
+function followInCases(
+  document: GraphDocument,
+  scopeId: string,
+  [from, to]: [string, string],
+  isShared: boolean,
+): GraphDocument {
+  const isCalled = (key: string): boolean =>
+    !isWildcard(key) && matchesTool(toolIdOf(document, key), scopeToolId(document, scopeId));
+  const result = mapExpectations(renameInCases(document, "answers", [from, to], isShared), (expected) =>
+    "called" in expected && expected.with && isCalled(expected.called)
+      ? { ...expected, with: renameArgument(expected.with, from, to) }
+      : expected,
+  );
+  if (scopeId !== MAIN_SCOPE) return result;
+  return mapCaseChips(renameInCases(result, "inputs", [from, to]), (chip) =>
+    chip.type === "param" && chip.path === from ? { ...chip, path: to } : chip,
+  );
+}
+
 /** Makes all that names one parameter name another, which may exist already. */
 export function moveParameter(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {
   const toolId = scopeToolId(document, scopeId);
@@ -167,6 +188,7 @@ export function moveParameter(document: GraphDocument, scopeId: string, from: st
       ? rebind(renamed, from, to, (key) => callers.length === 1 || callsIn(scopeId, key))
       : renamed;
   });
+  result = followInCases(result, scopeId, [from, to], others.length > 0);
   const passRenamed = (step: Step): Step =>
     namesItsTool(step) &&
     subgraphAt(document, step.configuration.tool) === scopeId &&

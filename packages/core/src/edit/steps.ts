@@ -3,6 +3,7 @@ import { withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import { OTHERWISE_ROUTE, routesOf } from "../graph/check-route.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
 import { chipsOf, mapTemplates } from "../graph/mentions.ts";
 import { findStep, scopeOf } from "../graph/scopes.ts";
 import type { Step, StepType } from "../graph/step.ts";
@@ -10,6 +11,7 @@ import { stepSchema, stepTitle } from "../graph/step.ts";
 import { STEP_KINDS } from "../graph/step-kinds.ts";
 import type { Chip } from "../template/chip.ts";
 import { mapChips } from "../template/parse.ts";
+import { mapCaseChips } from "./cases.ts";
 
 export interface Position {
   x: number;
@@ -86,8 +88,9 @@ export function retitleChips(
   title: string,
 ): GraphDocument {
   const names = (chip: Chip): boolean => chip.type === type && chip.path === target;
-  return mapSteps(document, scopeId, (step) =>
-    chipsOf(step).some(names) ? mapStepChips(step, (chip) => (names(chip) ? { ...chip, title } : chip)) : step,
+  const retitle = (chip: Chip): Chip => (names(chip) ? { ...chip, title } : chip);
+  return mapSteps(scopeId === MAIN_SCOPE ? mapCaseChips(document, retitle) : document, scopeId, (step) =>
+    chipsOf(step).some(names) ? mapStepChips(step, retitle) : step,
   );
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from "../common/limits.ts";
 import { truncate } from "../common/names.ts";
+import { caseProblems } from "./check-cases.ts";
 import { metadataIssues, stepProblems } from "./check-step.ts";
 import { findCycle } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
@@ -109,5 +110,5 @@ export function checkDocument(document: GraphDocument): Problem[] {
       });
     names.add(name);
   }
-  return problems;
+  return [...problems, ...caseProblems(document)];
 }

@@ -5,6 +5,8 @@ import { layerSchema } from "../layer/layer-schema.ts";
 import { fileRefSchema, inlineFileSchema } from "../parameter/file-value.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
+import type { Case } from "./case.ts";
+import { casesSchema } from "./case.ts";
 import type { Step } from "./step.ts";
 import { stepSchema } from "./step.ts";
 
@@ -62,6 +64,7 @@ export const graphDocumentSchema = z.looseObject({
   ...scopeShape,
   graphs: z.record(z.string().min(1), subgraphSchema).prefault({}),
   assets: assetsSchema.prefault({}),
+  cases: casesSchema.optional(),
 });
 
 export type Edge = z.infer<typeof edgeSchema>;
@@ -83,4 +86,5 @@ export interface GraphDocument extends Scope {
   formatVersion: 1 | typeof GRAPH_FORMAT_VERSION;
   graphs: Record<string, Scope>;
   assets: Record<string, Asset>;
+  cases?: Case[];
 }

@@ -1,7 +1,23 @@
+export {
+  type Case,
+  caseNameSchema,
+  caseSchema,
+  EXPECTATIONS_STEP,
+  type Expectation,
+  type ExpectationHandlers,
+  type ExpectationKind,
+  type ExpectationsByKind,
+  handleExpectation,
+  isOutputChip,
+  kindOfExpectation,
+  mapExpectationChips,
+  OUTPUT_CHIP,
+} from "./case.ts";
+export { expectationProblem, unknownToolProblem } from "./check-cases.ts";
 export { checkDocument } from "./check-document.ts";
 export { FAILURE_FIELD, loopPathsOf } from "./check-flow.ts";
 export { checkReferences, modelsOf } from "./check-references.ts";
-export { labelWarning, OTHERWISE_ROUTE } from "./check-route.ts";
+export { labelWarning, OTHERWISE_ROUTE, routesOf } from "./check-route.ts";
 export { answerField, isBrokenChip, jsonOfTextBody, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
 export { dependenciesOf, downstreamOf, guardedSteps, isErrorEdge, isOnlyOnError, upstreamOf } from "./dependencies.ts";
@@ -9,7 +25,6 @@ export { type Asset, type Edge, type GraphDocument, MAIN_SCOPE, type Scope } fro
 export { formsOf } from "./forms.ts";
 export {
   chipsOf,
-  mapStrings,
   scopeToolId,
   stepFingerprint,
   subgraphAt,
@@ -18,6 +33,15 @@ export {
   toolRefsOf,
 } from "./mentions.ts";
 export { blankDocument, parseDocument } from "./parse-document.ts";
+export {
+  contentOf,
+  type Pin,
+  pinKey,
+  pinsOf,
+  statedDigest,
+  withoutStalePins,
+  withPins,
+} from "./pins.ts";
 export { isSerious, type Problem, problemsBlocking, refuseProblems } from "./problems.ts";
 export { documentSignatures, scopeSignature } from "./scope-signature.ts";
 export {

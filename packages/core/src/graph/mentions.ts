@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
-import type { Json, JsonObject } from "../common/json.ts";
-import { isObject, mapValues, own } from "../common/json.ts";
+import type { JsonObject } from "../common/json.ts";
+import { mapStrings, own } from "../common/json.ts";
 import { shortHash } from "../common/names.ts";
 import { isBuiltinId } from "../layer/tool-id.ts";
 import type { Chip } from "../template/chip.ts";
@@ -16,12 +16,6 @@ export interface ToolRef {
   path: string;
   title?: string;
   version?: number;
-}
-
-export function mapStrings(value: Json, map: (text: string) => Json): Json {
-  if (typeof value === "string") return map(value);
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
-  return isObject(value) ? mapValues(value, (item) => mapStrings(item, map)) : value;
 }
 
 /** Rewrites every template of a step, in the order in which they are read. */

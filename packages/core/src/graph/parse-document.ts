@@ -16,13 +16,14 @@ export function parseDocument(value: unknown): GraphDocument {
     refuseNewerFormat(value, GRAPH_FORMAT_VERSION, "graph");
     refuseTooManySteps(value);
   }
-  const { formatVersion: _stated, name, graphs, ...rest } = parseWith(graphDocumentSchema, value);
+  const { formatVersion: _stated, name, graphs, cases = [], ...rest } = parseWith(graphDocumentSchema, value);
   const names = subgraphNames(graphs);
   return {
-    formatVersion: formatVersionOf([rest, ...Object.values(graphs)]),
+    formatVersion: cases.length > 0 ? 2 : formatVersionOf([rest, ...Object.values(graphs)]),
     name: name ?? snakeName(rest.title, "graph"),
     ...rest,
     graphs: mapValues(graphs, (subgraph, id) => ({ ...subgraph, name: names.get(id) ?? id })),
+    ...(cases.length > 0 && { cases }),
   };
 }
 

@@ -12,6 +12,7 @@ export interface Problem extends Issue {
   scopeId: string;
   stepId?: string;
   parameter?: string;
+  caseName?: string;
   /** It may be mended elsewhere, so it blocks nothing. Until then its step fails, or does not do what it says. */
   failsItsStep?: boolean;
 }

@@ -9,6 +9,7 @@ import type { Schema } from "../schema/walk.ts";
 import { jsonTypeOf, omitKeywords } from "../schema/walk.ts";
 import type { Chip } from "../template/chip.ts";
 import { loneChip } from "../template/parse.ts";
+import { EXPECTATIONS_STEP, OUTPUT_CHIP } from "./case.ts";
 import { guardedSteps, lastSteps } from "./dependencies.ts";
 import type { GraphDocument } from "./document.ts";
 import { subgraphAt } from "./mentions.ts";
@@ -71,6 +72,7 @@ export class Shapes {
   ofSource({ type, path }: Chip, step: Step): Shape {
     if (type === "param")
       return shapeOfField(fieldOf(path, own(scopeOf(this.document, this.scopeId).metadata.parameters, path)));
+    if (type === "in" && path === OUTPUT_CHIP.path) return step === EXPECTATIONS_STEP ? this.ofOutput() : UNKNOWN_SHAPE;
     const source = type === "in" ? stepsById(this.document, this.scopeId).get(path) : undefined;
     if (source) return this.ofStep(source);
     if (type !== "loop") return UNKNOWN_SHAPE;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonObjectSchema, jsonSchema } from "../common/json.ts";
+import { isObject, jsonObjectSchema, jsonSchema } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { withNearestNumbers } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
@@ -7,8 +7,16 @@ import { conditionSchema } from "../condition/condition.ts";
 import { layerSchema } from "../layer/layer-schema.ts";
 import { parameterMetadataSchema } from "../parameter/metadata.ts";
 
-const template = z.string().default("");
-const common = { prompt: template, layer: layerSchema.optional() };
+/** A long one can be written as a list of lines, which a review can follow. */
+const template = z
+  .union([z.string(), z.array(z.string())], {
+    error: ({ input }) =>
+      isObject(input) && "file" in input
+        ? "This prompt is in a file beside its graph, which only the slotwork command reads. Write it as a list of lines."
+        : "A prompt is text, or a list of lines.",
+  })
+  .transform((text) => [text].flat().join("\n"));
+const common = { prompt: template.default(""), layer: layerSchema.optional() };
 /** `connection/model`, a connection's name for its default model, a model of the team's default, or `rehearsal`. */
 const model = z.string().optional();
 
@@ -82,7 +90,7 @@ function stepOf<Type extends string, Shape extends z.ZodRawShape>(type: Type, sh
 
 const STEP_SCHEMAS = [
   stepOf("compose", { value: jsonSchema.optional(), ...loopShape }),
-  stepOf("generate", { ...modelShape, system: z.string().optional(), output: outputSchema.optional(), ...loopShape }),
+  stepOf("generate", { ...modelShape, system: template.optional(), output: outputSchema.optional(), ...loopShape }),
   stepOf("plan", { ...modelShape, strategy: z.enum(PLAN_STRATEGIES).optional(), ...loopShape }),
   stepOf("ask", { answer: parameterMetadataSchema.optional() }),
   stepOf("call", {

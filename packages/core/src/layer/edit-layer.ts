@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { filterKeys, mapKeys, own, withoutUndefined } from "../common/json.ts";
+import { filterKeys, mapKeys, mapValues, own, withoutUndefined } from "../common/json.ts";
 import { renameArgument } from "../condition/on-arguments.ts";
 import type { Layer, ParameterRule, ToolRule } from "./layer.ts";
 import { comparedNames } from "./layer.ts";
@@ -80,4 +80,13 @@ export function removeParameterRule(layer: Layer, key: string, name: string): La
     parameters: withEntry(rule.parameters, name, {}),
     ...(comparedNames(rule).includes(name) && { approval: true }),
   });
+}
+
+/** A lock holds only against later contexts, so it means nothing in a layer that is tried as a run's. */
+export function withoutLocks(layer: Layer): Layer {
+  const tools = mapValues(layer.tools ?? {}, ({ locked: _locked, parameters, ...rule }) => ({
+    ...rule,
+    ...(parameters && { parameters: mapValues(parameters, ({ locked: _alsoLocked, ...kept }) => kept) }),
+  }));
+  return { ...layer, tools };
 }

@@ -5,6 +5,7 @@ export {
   patchParameterRule,
   patchToolRule,
   removeParameterRule,
+  withoutLocks,
 } from "./edit-layer.ts";
 export {
   boundParameterName,
@@ -20,7 +21,7 @@ export {
 } from "./layer.ts";
 export { withFormatVersion } from "./layer-format.ts";
 export { layerSchema, parameterRuleSchema, toolRuleSchema } from "./layer-schema.ts";
-export { parseLayerText, printLayerText } from "./layer-text.ts";
+export { layerInputSchema, parseLayerText, printLayerText } from "./layer-text.ts";
 export {
   CURRENT_TIME,
   DESCRIBE_TOOLS,

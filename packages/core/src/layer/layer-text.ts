@@ -19,14 +19,14 @@ function roundedFloats(text: string): Map<number, string> {
   );
 }
 
-function parseToml(text: string): Json {
+export function parseToml(text: string): Json {
   const rounded = roundedFloats(text);
   const asJson = (key: string, value: unknown): unknown => {
     if (typeof value === "bigint") return numberOfDigits(String(value));
     if (typeof value !== "number" || (Number.isFinite(value) && !rounded.has(value))) return value;
     throw new SlotworkError(
       "invalid",
-      `${key} = ${rounded.get(value) ?? value} cannot be kept as a number. Put it in quotes as text, or write the layer as JSON.`,
+      `${key} = ${rounded.get(value) ?? value} cannot be kept as a number. Put it in quotes as text, or write it as JSON.`,
     );
   };
   try {

@@ -1,3 +1,4 @@
+export { canonicalText } from "./canonical-text.ts";
 export type { InlineFile } from "./file-value.ts";
 export { type FileRef, fileHandle, fileRefSchema, HANDLE_HINT, isFileRef } from "./file-value.ts";
 export { filesIn, mapFiles } from "./files.ts";

@@ -51,7 +51,11 @@ function checkSettings(policy: Policy, context: TeamContext): { errors: Issue[];
 }
 
 /** What is wrong with the policy once this part replaces its namesake. */
-function checkPart(policy: Policy, part: PolicyPart, tools: Signature[]): { errors: Issue[]; warnings: Issue[] } {
+export function checkPart(
+  policy: Policy,
+  part: PolicyPart,
+  tools: Signature[],
+): { errors: Issue[]; warnings: Issue[] } {
   const next = withPart(policy, part);
   let layers: NamedLayer[];
   try {

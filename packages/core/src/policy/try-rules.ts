@@ -142,29 +142,31 @@ export interface ViewChange {
   lost: string[];
 }
 
+/** `earlier` is the tool as it was, if that changes too. */
 export function viewChange(
   signature: Signature,
   before: Policy,
   after: Policy,
   context?: string,
+  earlier = signature,
 ): ViewChange | undefined {
   const isListedIn = (policy: Policy): boolean =>
     contextInForce(policy, context)?.tools?.some((pattern) => matchesTool(pattern, signature.id)) ?? false;
-  const viewUnder = (policy: Policy): Map<string, Place | undefined> => {
+  const viewUnder = (policy: Policy, version: Signature): Map<string, Place | undefined> => {
     const isThere = context === undefined || contextInForce(policy, context);
-    const tool = resolveTool(signature, adminLayers(policy, isThere ? context : undefined));
+    const tool = resolveTool(version, adminLayers(policy, isThere ? context : undefined));
     // A tool that joins or leaves the list is news to the endpoint's models, though runs may use it either way.
     if (whyUnavailable(tool) || (!isListedIn(policy) && [before, after].some(isListedIn))) return new Map();
     const hidden = new Set(ruledParameters(tool.parameters).flatMap(({ name, enabled }) => (enabled ? [] : name)));
     const isSeen = ({ name, parent }: Place): boolean => !hidden.has(name) && (!parent || isSeen(parent));
     return new Map([
       ["*", undefined],
-      ...allPlaces(signature)
+      ...allPlaces(version)
         .filter(isSeen)
         .map((place) => [place.name, place] as const),
     ]);
   };
-  const [old, now] = [viewUnder(before), viewUnder(after)];
+  const [old, now] = [viewUnder(before, earlier), viewUnder(after, signature)];
   const onlyIn = (one: typeof old, other: typeof old): string[] =>
     [...one].flatMap(([name, place]) =>
       !other.has(name) && (!place || other.has(place.parent?.name ?? "*")) ? name : [],

@@ -143,18 +143,21 @@ export class Authorization {
     const { effective, origins, deferred } = shown;
     const { at, state } = this.frame;
     state.unfinishedCalls.set(at, `Its call of ${tool.title} was waiting for approval, and was not made.`);
-    const { answer, by } = yield* this.frame.ask({
-      kind: "approval",
-      fields,
-      tool: tool.title,
-      effective,
-      origins,
-      ...(shown.nested && { supplied: shown.supplied }),
-      askedLater: deferred.map(({ name }) => name),
-      ...(tool.approvalReason && { reason: tool.approvalReason }),
-      notice,
-      ...(this.refusedEdit && { refusedEdit: this.refusedEdit }),
-    });
+    const { answer, by } = yield* this.frame.ask(
+      {
+        kind: "approval",
+        fields,
+        tool: tool.title,
+        effective,
+        origins,
+        ...(shown.nested && { supplied: shown.supplied }),
+        askedLater: deferred.map(({ name }) => name),
+        ...(tool.approvalReason && { reason: tool.approvalReason }),
+        notice,
+        ...(this.refusedEdit && { refusedEdit: this.refusedEdit }),
+      },
+      tool.toolId,
+    );
     state.unfinishedCalls.delete(at);
     this.notice = undefined;
     this.refusedEdit = undefined;

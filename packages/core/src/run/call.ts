@@ -9,6 +9,7 @@ import { rejection } from "../visibility/verdict.ts";
 import type { Address } from "./address.ts";
 import type { Authorized, CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
+import { standInFor } from "./cases/stand-in.ts";
 import { waitForGrant } from "./connect.ts";
 import type { EventOf, GraphTarget, ModelCall, OfferedTool, ToolAnswers, ToolQuestions, ToolResult } from "./events.ts";
 import type { Frame } from "./frame.ts";
@@ -22,6 +23,7 @@ export interface CallOutcome extends ToolResult {
   /** For people: why the call did not go through. */
   note?: string;
   isLimit?: true;
+  isStandIn?: true;
 }
 
 export interface CallSetting {
@@ -142,6 +144,9 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
     if ("refused" in authorized) return yield* finishCall(frame, errorOutcome(authorized.refused, authorized.reason));
     const { admitted, tool } = authorized;
     if (tool.outputSchema) intent.onOutputSchema?.(tool.outputSchema.value);
+    const { savedCase } = frame.state.setup;
+    const standIn = savedCase && (yield* standInFor(frame, savedCase, tool, admitted));
+    if (standIn) return yield* finishCall(frame, standIn);
     if (tool.graph) return yield* finishCall(frame, yield* runGraph(frame, tool.graph, admitted, intent, rehearsing));
     if (tool.outside && rehearsing) {
       const text = `(Rehearsal: the call to ${tool.title} was not sent.)`;

@@ -68,9 +68,12 @@ export interface RunRules {
 }
 
 /** The layers that apply at every depth of a run. If its context has been deleted, every tool is turned off. */
-export function runLayersAt(policy: Policy, { layer, context }: Pick<RunSetup, "layer" | "context">): NamedLayer[] {
+export function runLayersAt(
+  policy: Policy,
+  { layer, context, savedCase }: Pick<RunSetup, "layer" | "context" | "savedCase">,
+): NamedLayer[] {
   if (context === undefined || policy.contexts.some(({ name }) => name === context))
-    return [...runLayers(layer), ...adminLayers(policy, context)];
+    return [...runLayers(layer), ...(savedCase?.layers ?? []), ...adminLayers(policy, context)];
   return [{ kind: "context", name: `${context} (deleted)`, layer: { tools: { "*": { enabled: false } } } }];
 }
 

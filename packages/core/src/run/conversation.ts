@@ -2,6 +2,7 @@ import { withoutUndefined } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import type { Medium } from "../connection/connection.ts";
 import { REHEARSAL } from "../connection/connection.ts";
+import { EXPECTATIONS_STEP } from "../graph/case.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { ModelConfiguration, ModelSettings, StepOutput } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
@@ -35,12 +36,14 @@ export function modelChoiceOf(configuration: ModelConfiguration, refs: ToolRef[]
 }
 
 export function* makeOffer(frame: Frame, { model, refs, medium }: ModelChoice, fallbackFor?: string): Flow<Offer> {
+  // A model that cases are tried on takes no judge's place, and makes no image or speech.
+  const isSwapped = !medium && !fallbackFor && frame.step.id !== EXPECTATIONS_STEP.id;
   for (;;) {
     const event = yield* frame.perform<"offer.made" | "offer.failed">("offer.made", {
       kind: "offer",
       at: frame.nextAddress("offer"),
       site: frame.site,
-      model,
+      model: (isSwapped && frame.state.setup.savedCase?.model) || model,
       refs,
       medium,
       ...(fallbackFor && { fallbackFor }),

@@ -207,6 +207,8 @@ export type RunEvent = { at: Address } & ( // An item and a round have these eve
       /** What the result lacks, such as the rest of a long page. */
       warning?: string;
       isLimit?: true;
+      /** A case gave the result, and the tool was not called. */
+      isStandIn?: true;
       /** An MCP result's `_meta`, for the client that made the call. No model gets it. */
       meta?: { value: JsonObject };
     } & ToolResult)

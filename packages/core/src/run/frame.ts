@@ -1,6 +1,7 @@
 import { quoteList } from "../common/names.ts";
 import type { Address, AddressKind } from "./address.ts";
 import { childAddress } from "./address.ts";
+import { answerFromCase } from "./cases/answer-from-case.ts";
 import type { EventOf, EventType, Failure, RequestBody, RunError, RunEvent, StepLabel } from "./events.ts";
 import type { Flow, Latch } from "./scheduler.ts";
 import type { LoopValues, ScopeRun } from "./scope.ts";
@@ -75,7 +76,10 @@ export class Frame {
     }) as Flow<Event>;
   }
 
-  *ask(body: RequestBody): Flow<EventOf<"request.answered">> {
+  /** `toolId` is that of the call which needs approval. */
+  *ask(body: RequestBody, toolId?: string): Flow<EventOf<"request.answered">> {
+    const { savedCase } = this.state.setup;
+    if (savedCase) return yield* answerFromCase(this, savedCase, body, toolId);
     const { passes, branch } = this.supervisor;
     const step = `${this.step.title}${passes.length > 0 ? ` (${passes.map(({ name }) => name).join(", ")})` : ""}`;
     for (;;) {

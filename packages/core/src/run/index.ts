@@ -10,6 +10,8 @@ export {
 } from "./address.ts";
 export { answerInputSchema, checkAnswer, LONGEST_COMMENT } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
+export { caseOfRun, isNeededForCase } from "./cases/case-of-run.ts";
+export type { CaseCheck, CaseVerdict } from "./cases/verdict.ts";
 export {
   checkCall,
   performCheck,
@@ -87,4 +89,4 @@ export {
 } from "./trace.ts";
 export { newRunState, snapshotNeededBy, transition, workAfterReplay } from "./transition.ts";
 export { stepsBefore, trialOutputs } from "./trial.ts";
-export type { AwaitedResult, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";
+export type { AwaitedResult, CaseSetup, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

@@ -6,7 +6,7 @@ import type { Work } from "./work.ts";
  * Stored with each run that this engine starts or takes up. Raise it when a run may store events that the version before
  * could not replay: workers of that version then leave such runs alone. Runs of every earlier version must still replay.
  */
-export const ENGINE_VERSION = 6;
+export const ENGINE_VERSION = 7;
 
 /** A run's stored events are not those that this engine would have made. To go on could repeat a write. */
 export class ReplayError extends Error {

@@ -18,6 +18,7 @@ export interface RunOwnership {
   startedBy: string;
   apiKeyId?: string | null;
   context: string | null;
+  caseName?: string | null;
 }
 
 interface Case {
@@ -82,6 +83,10 @@ const starterIsRunner: Rule = ({ run, policy, starter }) =>
 const mayStartAnew: Rule = (judged) =>
   isRunner({ ...judged, run: { ...judged.run, context: judged.run.context ?? judged.policy.defaultContext ?? null } });
 
+/** A new run with its inputs would send its writes, and a retry would change a result that was reported. */
+const isNoCase: Rule = ({ run }) =>
+  run.caseName ? "It ran a case. Run that again from the graph's Cases tab." : undefined;
+
 const RULES: Record<RunAction, Rule[]> = {
   /** Answering a question, or assigning it. */
   answer: [isAnswerer, starterMayRun],
@@ -91,9 +96,9 @@ const RULES: Record<RunAction, Rule[]> = {
   /** Cancelling a run or a batch; pausing, changing or deleting a trigger. */
   stop: [mayStop],
   /** Retrying a run or a batch's rows; resuming a trigger. */
-  resume: [mayStartAnew, whyStarterCannotRun],
+  resume: [isNoCase, mayStartAnew, whyStarterCannotRun],
   /** Starting a new run with the same inputs, in the actor's own name. */
-  repeat: [contextExists, mayStartAnew],
+  repeat: [isNoCase, contextExists, mayStartAnew],
 };
 
 /** Why nobody could set it going in its starter's name. */

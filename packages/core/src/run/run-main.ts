@@ -9,6 +9,7 @@ import type { Admitted } from "../visibility/verdict.ts";
 import { childAddress, ROOT_ADDRESS, START_ADDRESS } from "./address.ts";
 import type { CallIntent } from "./authorize.ts";
 import { Authorization } from "./authorize.ts";
+import { checkExpectations } from "./cases/check-expectations.ts";
 import type { StepLabel } from "./events.ts";
 import { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
@@ -64,11 +65,13 @@ function outermostScope(state: RunState, supervisor: Supervisor, verdict: Admitt
 }
 
 export function* runMain(state: RunState, supervisor: Supervisor): Flow<Part[]> {
-  const { start, trial, call, held: recheckStart } = state.setup;
+  const { start, trial, call, savedCase, held: recheckStart } = state.setup;
   let scope = outermostScope(state, supervisor, start.verdict);
   if (call) return yield* runLoneCall(scope, call);
   if (start.tool.approval || recheckStart) scope = outermostScope(state, supervisor, yield* authorizeStart(scope));
-  return yield* trial ? runTrial(scope, trial) : runScope(scope);
+  const output = yield* trial ? runTrial(scope, trial) : runScope(scope);
+  if (savedCase) yield* checkExpectations(scope, savedCase, output);
+  return output;
 }
 
 /** Starting a graph is a call too: it can wait for approval, and keeps no right that was taken away meanwhile. */

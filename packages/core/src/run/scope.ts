@@ -35,7 +35,7 @@ export interface ScopeRun {
   values: Values;
   /** What an admin's `param:` binding may read: the outermost graph's values, unless a model supplied them. */
   trusted: Values;
-  results: Map<string, Pick<StepResult, "output" | "caught">>;
+  results: Map<string, Pick<StepResult, "output" | "caught" | "route">>;
   loop?: LoopValues;
   depth: number;
   /** A model will read why it failed, so it is told only what is safe. */
@@ -63,7 +63,7 @@ export function* finishStep(frame: Frame, step: Step, history: Part[][]): Flow<S
   const isGuarded = guardedSteps(scope.document, scope.scopeId).has(step.id) && !scope.state.setup.trial;
   const result = yield* isGuarded ? catchFailure(frame, run, FAILURE_FIELD) : run(frame);
   const finished = yield* frame.record({ type: "step.finished", at: frame.at, step: frame.step, ...result });
-  scope.results.set(step.id, { output: finished.output ?? [], caught: finished.caught });
+  scope.results.set(step.id, { output: finished.output ?? [], caught: finished.caught, route: finished.route });
   return finished;
 }
 

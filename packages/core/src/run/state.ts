@@ -6,6 +6,7 @@ import { fileHandle } from "../parameter/file-value.ts";
 import type { Part } from "../template/content.ts";
 import { filesOf } from "../template/content.ts";
 import type { Address } from "./address.ts";
+import { CaseNotes } from "./cases/case-notes.ts";
 import { isCrash } from "./crash.ts";
 import type { EventOf, EventType, RunEvent } from "./events.ts";
 import { eventKey } from "./events.ts";
@@ -30,6 +31,8 @@ export class RunState {
   /** The files that this run has shown or produced, by handle. */
   readonly files = new Map<string, FileRef>();
   readonly size = new RunSize();
+  /** Used only by a run of a case. */
+  readonly caseNotes = new CaseNotes();
   tokensUsed = 0;
   retries = 0;
   /** A failure reported here fails the whole run, even from inside a task of a plan. */
@@ -141,7 +144,9 @@ export class RunState {
     const { type, at } = event;
     if (isCrash(event)) return true;
     if (type === "run.retried") return at === this.failedAt || at === this.crashedAt;
-    if (type === "request.answered") return this.has("request.opened", at) && !this.has(type, at);
+    // A case answers with no request, since nobody is asked.
+    if (type === "request.answered" && !this.setup.savedCase)
+      return this.has("request.opened", at) && !this.has(type, at);
     const work = this.unfinishedWork.get(this.keyAwaiting(event));
     return work !== undefined && isOutcomeOf(event, work);
   }

@@ -219,7 +219,7 @@ class TraceBuilder {
         break;
       case "request.answered":
         node.answers.push({
-          kind: this.openRequests.get(event.at)?.kind ?? "parameters",
+          kind: this.openRequests.get(event.at)?.kind ?? (event.answer.decision ? "approval" : "parameters"),
           answer: event.answer,
           by: event.by,
         });

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../common/json.ts";
 import type { Medium } from "../connection/connection.ts";
+import type { Case } from "../graph/case.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { ModelSettings, StepOutput } from "../graph/step.ts";
@@ -19,6 +20,13 @@ import type {
   ToolAnswers,
 } from "./events.ts";
 import type { FollowUp } from "./follow-up.ts";
+
+export interface CaseSetup extends Omit<Case, "inputs" | "context"> {
+  /** Takes the place of each step's model. */
+  model?: string;
+  /** More run layers. */
+  layers?: NamedLayer[];
+}
 
 /** All that a run starts from. With the events since, it determines the run's state. */
 export interface RunSetup {
@@ -47,6 +55,8 @@ export interface RunSetup {
   call?: CallIntent;
   /** The call log's entry for the MCP call that started it. The run fills in how that call ended. */
   logEntry?: string;
+  /** Runs a saved case: it sends no write, asks nobody, and ends by deciding the case's expectations. */
+  savedCase?: CaseSetup;
   /** Runs one step alone, on outputs that stand in for the steps before it. */
   trial?: { stepId: string; outputs: Record<string, Part[]> };
 }

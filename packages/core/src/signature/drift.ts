@@ -102,3 +102,13 @@ export function describeToolChange({ before, after, gained, lost }: ToolChange):
   ].filter(Boolean);
   return changes.length > 0 ? `It ${changes.join(" and ")}.` : "Its definition changed, with the same parameters.";
 }
+
+/** A listing as it was last accepted. A change that held nothing back needed nobody's word. */
+export function acceptedListing(listing: readonly Json[], drift: readonly ToolChange[]): Json[] {
+  const waiting = drift.filter(({ held, servedAsBefore }) => held || servedAsBefore);
+  const names = new Set(waiting.map(({ name }) => name));
+  return [
+    ...listing.filter((definition) => !(isObject(definition) && names.has(String(definition.name)))),
+    ...waiting.flatMap(({ before }) => (before ? [before] : [])),
+  ];
+}

@@ -1,6 +1,6 @@
 export { type ArgumentSyntax, argumentSyntax } from "./argument-syntax.ts";
 export { BUILTIN_SIGNATURES, builtinSignature, READ_METHODS } from "./builtins.ts";
-export { describeToolChange, servedListing, type ToolChange, toolChanges } from "./drift.ts";
+export { acceptedListing, describeToolChange, servedListing, type ToolChange, toolChanges } from "./drift.ts";
 export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
 export { type BrokenTool, signaturesOfToolList } from "./from-json-schema.ts";
 export { signaturesOfServer } from "./from-server.ts";

@@ -1,2 +1,3 @@
 export { exampleGraph } from "./example-graph.ts";
+export { withPromptsOfFiles } from "./prompt-files.ts";
 export { readGraph, readSource, type Source } from "./read-source.ts";

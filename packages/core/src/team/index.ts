@@ -38,7 +38,7 @@ export {
   type Policy,
   type TeamContext,
 } from "./contexts.ts";
-export { connectionOfOffer, isOffered, offersFrom } from "./offers.ts";
+export { connectionOfOffer, isOffered, offersFrom, unknownServers } from "./offers.ts";
 export {
   type Groups,
   groupEntry,

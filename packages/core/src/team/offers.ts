@@ -1,6 +1,8 @@
 // The resources and prompts of upstreams that a context's endpoint passes on. None is, unless it is named.
 
 import { z } from "zod";
+import type { Issue } from "../common/errors.ts";
+import { didYouMean } from "../common/parse-with.ts";
 
 export const offerListSchema = z
   .array(
@@ -36,4 +38,14 @@ export function offersFrom(
   connection: string,
 ): boolean {
   return [...resources, ...prompts].some((entry) => connectionOfOffer(entry) === connection);
+}
+
+/** The entries that name none of these MCP servers. */
+export function unknownServers(context: { resources?: string[]; prompts?: string[] }, servers: string[]): Issue[] {
+  return (["resources", "prompts"] as const).flatMap((list) =>
+    (context[list] ?? [])
+      .map(connectionOfOffer)
+      .filter((name) => !servers.includes(name))
+      .map((name) => ({ path: [list], message: `There is no MCP server "${name}".${didYouMean(name, servers)}` })),
+  );
 }

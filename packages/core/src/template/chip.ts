@@ -4,7 +4,7 @@ import { tryParseJson } from "../common/parse-json.ts";
 
 const chipSchema = z.looseObject({
   type: z.enum(["param", "in", "asset", "tool", "loop"]),
-  path: z.string().min(1),
+  path: z.string(),
   title: z.string().optional(),
   /** Keys and positions in its value. Anything else is read as one key, so that it never gives the whole value. */
   field: z
@@ -26,6 +26,8 @@ export type Segment = { kind: "text"; source: string } | { kind: "chip"; source:
 export function readChip(json: string): Chip | undefined {
   if (!json.includes('"path"')) return undefined;
   const chip = chipSchema.safeParse(tryParseJson(json)).data;
+  // Only the graph's output, in a case, has no path.
+  if (chip?.path === "" && chip.type !== "in") return undefined;
   return chip?.type === "param" ? { ...chip, path: chip.path.normalize("NFC") } : chip;
 }
 
@@ -41,5 +43,5 @@ export function fieldTitle(field: FieldPath): string {
 }
 
 export function chipTitle({ type, title, path, field = [] }: Chip): string {
-  return fieldTitle([title || (type === "loop" && own<string>(LOOP_TITLES, path)) || path, ...field]);
+  return fieldTitle([title || (type === "loop" && own<string>(LOOP_TITLES, path)) || path || "Output", ...field]);
 }

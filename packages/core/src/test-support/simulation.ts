@@ -22,6 +22,7 @@ export class Simulation {
       tools = [],
       tool = (_arguments) => "done",
       layers = [],
+      savedCase = undefined,
       ...options
     } = {},
   ) {
@@ -35,6 +36,7 @@ export class Simulation {
       tokenBudget: 1000,
       ...options,
     });
+    if (savedCase) this.setup.savedCase = savedCase;
     this.restart();
   }
 

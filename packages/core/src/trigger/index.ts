@@ -12,6 +12,7 @@ export {
   triggerSchema,
   webhookSchema,
 } from "./trigger.ts";
+export { checkTriggerStart, type InnerQuestion, questionsOfStep } from "./unanswered.ts";
 export {
   type EventSettings,
   fieldOfEvent,

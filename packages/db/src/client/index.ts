@@ -3,5 +3,6 @@ export { closeDatabase, type Database, openDatabase, openPool, query, type Trans
 export { isTransient, isUniqueViolation } from "./errors.ts";
 export { gathered, takeForStatement } from "./gather.ts";
 export { Notifications, notify, notifySql, type Topic } from "./notifications.ts";
+export { inOneTransaction, perDatabase } from "./one-transaction.ts";
 export { retryOnOutage } from "./retry-on-outage.ts";
 export { storable } from "./storable.ts";

@@ -37,7 +37,7 @@ async function cancelBatchesOf(client: Transaction, teamId: string, email: strin
     by: ["batchId"],
     where: { teamId, startedBy: email, batchId: { not: null }, endedAt: null },
   });
-  for (const { batchId } of unfinished) if (batchId) await cancelRuns(client, teamId, "batchId", batchId);
+  for (const { batchId } of unfinished) if (batchId) await cancelRuns(client, teamId, "batchId", [batchId]);
 }
 
 /** Gives a member another role, or with none removes them, and their keys, schedules and webhooks too. */

@@ -6,7 +6,7 @@ import { releaseRows } from "./release-rows.ts";
 
 export async function cancelBatch(db: Database, actor: Actor, id: string): Promise<void> {
   await authorizeBatch(db, actor, id, "stop");
-  await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "batchId", id));
+  await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "batchId", [id]));
 }
 
 /** Each failed row goes on from its last committed event. */

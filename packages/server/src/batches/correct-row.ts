@@ -8,6 +8,7 @@ import type { Actor } from "../access/actor.ts";
 import { authorizeBatch } from "../access/run-access.ts";
 import { found } from "../common/found.ts";
 import { prepareStart } from "../runs/start-run.ts";
+import { loadGraphVersion, loadSnapshot } from "../snapshots/snapshots.ts";
 import type { BatchSettings } from "./read-batches.ts";
 import { cellOf } from "./read-batches.ts";
 import { releaseRows } from "./release-rows.ts";
@@ -22,17 +23,24 @@ export async function correctRow(
   if (!batch.settings)
     throw new SlotworkError("conflict", "This batch was stored without its settings. Start a new one for the row.");
   const row = found(await db.prisma.batchRow.findUnique({ where: { batchId_line: { batchId, line } } }), "row");
-  const { parameters, start: shared }: BatchSettings = JSON.parse(batch.settings);
-  const { start, facts, store } = await prepareStart(db, actor, {
-    ...shared,
-    graphId,
-    version,
-    context: context ?? undefined,
-    inputs: { ...shared.inputs, ...inputs },
-    onMissing: "ask",
-    tokenBudget: DEFAULT_TOKEN_BUDGET,
-    unattended: true,
-  });
+  const { parameters, start: shared, draft }: BatchSettings = JSON.parse(batch.settings);
+  const stored = await loadGraphVersion(db, teamId, graphId, draft ? "draft" : version);
+  const graph = draft ? { ...stored, snapshot: draft, document: await loadSnapshot(db, teamId, draft) } : stored;
+  const { start, facts, store } = await prepareStart(
+    db,
+    actor,
+    {
+      ...shared,
+      graphId,
+      context: context ?? undefined,
+      inputs: { ...shared.inputs, ...inputs },
+      onMissing: "ask",
+      tokenBudget: DEFAULT_TOKEN_BUDGET,
+      unattended: true,
+      mayBeDraft: true,
+    },
+    graph,
+  );
   if (context === null && start.context !== undefined)
     throw new SlotworkError(
       "conflict",

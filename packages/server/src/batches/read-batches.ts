@@ -24,6 +24,8 @@ export interface BatchSettings {
   parameters: (string | null)[];
   /** What holds for every row. */
   start: FollowUp & { inputs?: JsonObject };
+  /** The snapshot of the draft that it runs, if it runs no version. */
+  draft?: string;
 }
 
 export function cellOf(value: Json | undefined): string {
@@ -35,6 +37,7 @@ export interface BatchSummary {
   name: string;
   title: string;
   graphId: string;
+  /** 0 for a draft. */
   version: number;
   context: string | null;
   concurrency: number;

@@ -12,6 +12,7 @@ import {
   quoteList,
   SlotworkError,
 } from "@slotwork/core/common";
+import { refuseProblems } from "@slotwork/core/graph";
 import type { FileRef } from "@slotwork/core/parameter";
 import { findField } from "@slotwork/core/parameter";
 import { admitRun, ENGINE_VERSION, resolveStart } from "@slotwork/core/run";
@@ -21,6 +22,7 @@ import type { Actor } from "../access/actor.ts";
 import { authorizeBatch } from "../access/run-access.ts";
 import { sha256 } from "../common/tokens.ts";
 import { FILE_TOO_LARGE, prepareFiles, readFileAs } from "../files/files.ts";
+import { documentProblems, draftRevision } from "../graphs/drafts.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { XLSX } from "../sandbox/document-types.ts";
@@ -38,7 +40,9 @@ export interface BatchInput extends StartRunInput, BatchChoices {
 }
 
 export interface BatchPreview extends Omit<BatchPlan, "rows"> {
+  /** Null for the draft. Give its `revision` to `start`, and no other draft is run. */
   version: number | null;
+  revision?: number;
   counts: { rows: number; bad: number; asking: number };
   /** The first rows, and the first of those with a problem. */
   rows: PlannedRow[];
@@ -71,7 +75,7 @@ async function sourceOf(db: Database, actor: Actor, { text, workbook }: BatchInp
   return data;
 }
 
-async function prepareBatch(
+export async function prepareBatch(
   db: Database,
   actor: Actor,
   input: BatchInput,
@@ -79,7 +83,7 @@ async function prepareBatch(
   const source = await sourceOf(db, actor, input);
   const { value: files } = await prepareFiles(db, actor, input.files);
   const { decimal, dateOrder, sheet } = input;
-  const prepared = await prepareStart(db, actor, { ...input, unattended: true });
+  const prepared = await prepareStart(db, actor, { ...input, unattended: true, mayBeDraft: true });
   const fields = batchFields(resolveStart(prepared.start));
   const { rowParts, ...plan } = await inSandbox(actor.teamId, "planBatchInParts", source, fields, {
     decimal,
@@ -99,7 +103,12 @@ async function prepareBatch(
 }
 
 export async function previewBatch(db: Database, actor: Actor, input: BatchInput): Promise<BatchPreview> {
+  const { revision } = await draftRevision(db, actor.teamId, input.graphId);
   const { plan, facts } = await prepareBatch(db, actor, input);
+  return { ...previewOf(plan), version: facts.version, ...(facts.version === null && { revision }) };
+}
+
+export function previewOf(plan: BatchPlan): Omit<BatchPreview, "version"> {
   const bad = plan.rows.filter(({ problems }) => problems.length > 0);
   const shown = new Set([...plan.rows.slice(0, PREVIEWED.rows), ...bad.slice(0, PREVIEWED.bad)]);
   const counts = {
@@ -107,7 +116,7 @@ export async function previewBatch(db: Database, actor: Actor, input: BatchInput
     bad: bad.length,
     asking: plan.rows.filter(({ missing }) => missing.length > 0).length,
   };
-  return { ...plan, version: facts.version, counts, rows: [...shown] };
+  return { ...plan, counts, rows: [...shown] };
 }
 
 /** A second start with the same idempotency key gives the first one's batch. */
@@ -129,6 +138,8 @@ export async function startBatch(db: Database, actor: Actor, input: BatchInput):
 async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promise<{ id: string }> {
   const { teamId } = actor;
   const { start, facts, store, plan } = await prepareBatch(db, actor, input);
+  // Nobody reads each row's warnings, so a draft may not go without a tool here, as it may in the editor.
+  if (facts.version === null) refuseProblems(await documentProblems(db, teamId, start.document), "publish");
   if (input.sheet === undefined && plan.sheets && plan.sheets.length > 1)
     throw invalidInput([{ path: ["sheet"], message: `Choose one of the sheets ${quoteList(plan.sheets)}.` }]);
   const given = mapKeys(start.inputs ?? {}, (name) => findField(plan.shared, name)?.name ?? name);
@@ -168,7 +179,7 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
     teamId,
     title: facts.title,
     graphId: input.graphId,
-    version: facts.version ?? 0,
+    version: facts.version,
     context: start.context,
     startedBy: actor.email,
   };
@@ -176,11 +187,13 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
   const settings: BatchSettings = {
     parameters: plan.columns.map(({ parameter }) => parameter ?? null),
     start: { inputs: start.inputs, assignee, assignees, deadlineMinutes, reportTo },
+    draft: facts.version === null ? start.snapshot : undefined,
   };
   const id = await db.prisma.$transaction(async (client) => {
     const { id: batchId, createdAt } = await client.batch.create({
       data: {
         ...shared,
+        version: facts.version ?? 0,
         name: storable(input.name),
         concurrency: input.concurrency,
         idempotencyKey: input.idempotencyKey,

@@ -6,7 +6,7 @@ import type { Signature } from "@slotwork/core/signature";
 import { isConnectedSource, servedListing } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/team";
 import type { Database, Transaction } from "@slotwork/db/client";
-import { gathered, notify, query } from "@slotwork/db/client";
+import { gathered, inOneTransaction, notify, perDatabase, query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { found } from "../common/found.ts";
 import { Shares } from "../sharing/shares.ts";
@@ -49,7 +49,9 @@ export interface TeamConfig {
 }
 
 /** Promises, so that runs that start together read a new revision once. */
-const configs = new LRUCache<string, { revision: number; config: Promise<TeamConfig> }>({ max: 500 });
+const configsOf = perDatabase(
+  () => new LRUCache<string, { revision: number; config: Promise<TeamConfig> }>({ max: 500 }),
+);
 
 const readRevision = gathered(async (db, teamIds: string[]) => {
   const teams = await query<{ id: string; revision: number }>(
@@ -143,6 +145,7 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
 /** The configuration as it is now. One small read tells whether the cached copy still holds. */
 export async function loadTeamConfig(db: Database, teamId: string, knownRevision?: number): Promise<TeamConfig> {
   const revision = knownRevision ?? found(await readRevision(db, teamId), "team");
+  const configs = configsOf(db);
   const cached = configs.get(teamId);
   if (cached?.revision === revision) return cached.config;
   const config = readConfig(db, teamId, revision);
@@ -152,7 +155,7 @@ export async function loadTeamConfig(db: Database, teamId: string, knownRevision
 }
 
 /** A team's changes wait for each other here, where they hold no database connection. */
-const changes = new Shares({ each: 1, all: Infinity });
+const changesOf = perDatabase(() => new Shares({ each: 1, all: Infinity }));
 
 /** Every change to the configuration goes through here. Raising the revision first also makes changes take turns. */
 export function changeTeamConfig<T>(
@@ -160,7 +163,7 @@ export function changeTeamConfig<T>(
   teamId: string,
   change: (client: Transaction, revision: number) => Promise<T>,
 ): Promise<T> {
-  return changes.use(teamId, 1, () =>
+  return changesOf(db).use(teamId, 1, () =>
     db.prisma.$transaction(async (client) => {
       const { revision } = await client.team.update({
         where: { id: teamId },
@@ -171,4 +174,16 @@ export function changeTeamConfig<T>(
       return change(client, revision);
     }),
   );
+}
+
+/** Each has a database connection of its own. */
+const wholeChanges = new Shares({ each: 1, all: 4 });
+
+/** Makes many changes, all or none. No other change of the team's configuration comes between them. */
+export function changeTeamWhole<T>(db: Database, teamId: string, change: (db: Database) => Promise<T>): Promise<T> {
+  const locked = async (inner: Database): Promise<T> => {
+    await inner.prisma.$executeRaw`SELECT FROM "Team" WHERE id = ${teamId} FOR NO KEY UPDATE`;
+    return change(inner);
+  };
+  return wholeChanges.use(teamId, 1, () => changesOf(db).use(teamId, 1, () => inOneTransaction(db, locked)));
 }

@@ -10,6 +10,7 @@ import {
   parseDocument,
   refuseProblems,
   scopeTitle,
+  withoutStalePins,
 } from "@slotwork/core/graph";
 import { rulesNaming } from "@slotwork/core/policy";
 import type { Database, Transaction } from "@slotwork/db/client";
@@ -27,6 +28,7 @@ import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
 import { teamToolFinder } from "../tools/team-tools.ts";
 import { requireOwner } from "./owners.ts";
+import { pinProblems } from "./pins.ts";
 
 export interface Draft {
   id: string;
@@ -37,6 +39,7 @@ export interface Draft {
   isPublished: boolean;
   archived: boolean;
   owners: string[];
+  requirePass: boolean;
   lastSaves: string[];
   /** When it was last restored or updated from a file. */
   replaced: { revision: number; by: string } | null;
@@ -100,6 +103,7 @@ export async function toolProblems(db: Database, teamId: string, document: Graph
   return [
     ...(await withSandboxedChecks(teamId, () => checkDocumentTools(document, findTeamTool))),
     ...checkReferences(document, findTeamTool, config.providers),
+    ...(await pinProblems(db, teamId, document)),
   ];
 }
 
@@ -124,6 +128,7 @@ export async function getDraft(client: Transaction, teamId: string, id: string):
     isPublished: graph.versions[0]?.snapshot === graph.draftHash,
     archived: graph.archivedAt !== null,
     owners: graph.owners,
+    requirePass: graph.requirePass,
     lastSaves: graph.lastSaves,
     replaced: graph.replacedIn && graph.replacedBy ? { revision: graph.replacedIn, by: graph.replacedBy } : null,
   };
@@ -133,11 +138,17 @@ export async function draftRevision(
   db: Database,
   teamId: string,
   id: string,
-): Promise<{ revision: number; latestVersion: number | null; archived: boolean; owners: string[] }> {
+): Promise<{
+  revision: number;
+  latestVersion: number | null;
+  archived: boolean;
+  owners: string[];
+  requirePass: boolean;
+}> {
   const { archivedAt, ...graph } = found(
     await db.prisma.graph.findFirst({
       where: { teamId, id: requireUuid(id, "graph") },
-      select: { revision: true, latestVersion: true, archivedAt: true, owners: true },
+      select: { revision: true, latestVersion: true, archivedAt: true, owners: true, requirePass: true },
     }),
     "graph",
   );
@@ -185,7 +196,7 @@ export function updateDraft(
 ): Promise<Draft> {
   return db.prisma.$transaction(async (client) => {
     const before = await lockDraft(client, actor, id);
-    const edited = parseDocument(edit(before.document, before));
+    const edited = withoutStalePins(parseDocument(edit(before.document, before)));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
     const message =

@@ -28,9 +28,17 @@ import {
   toolProblems,
   updateDraft,
 } from "./drafts.ts";
+import { PINS_PATH, withLocalPins } from "./pins.ts";
+
+/** A file's graph, with this team's tools and version numbers. */
+export async function readGraphFor(db: Database, teamId: string, input: unknown): Promise<ImportedGraph> {
+  const linked = await withRememberedLinks(db, teamId, readGraph(input));
+  const { document, warnings } = await withLocalPins(db, teamId, linked.document);
+  return { document, warnings: [...linked.warnings, ...warnings] };
+}
 
 /** Links the tools that the team lacks as they were linked before. */
-export async function withRememberedLinks(
+async function withRememberedLinks(
   db: Database,
   teamId: string,
   { document, warnings }: ImportedGraph,
@@ -80,7 +88,7 @@ export async function linkGraphTools(
 }
 
 /** `problems` are those of the warnings that `graphs.problems` gives until they are mended. */
-async function readImport(
+export async function readImport(
   db: Database,
   actor: Actor,
   input: unknown,
@@ -88,11 +96,15 @@ async function readImport(
   if (nestsTooDeep(input)) throw new SlotworkError("invalid", TOO_DEEP);
   if (exceedsBytes(typeof input === "string" ? input : (JSON.stringify(input) ?? ""), LIMITS.documentBytes))
     throw new SlotworkError("too_large", DOCUMENT_TOO_LARGE);
-  const imported = await withRememberedLinks(db, actor.teamId, readGraph(input));
+  const imported = await readGraphFor(db, actor.teamId, input);
   const { value: document, store } = await prepareFiles(db, actor, imported.document);
   const ofTools = await toolProblems(db, actor.teamId, document);
   const problems = [...checkDocument(document), ...ofTools];
-  refuseProblems(problems, "run");
+  // The pinned graph may be the next to be imported.
+  refuseProblems(
+    problems.filter(({ path }) => path !== PINS_PATH),
+    "run",
+  );
   const warnings = [...new Set([...imported.warnings, ...problems.map(({ message }) => message)])];
   return { document, warnings, problems: ofTools.map(({ message }) => message), store };
 }

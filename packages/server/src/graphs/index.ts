@@ -10,4 +10,5 @@ export {
   listGraphs,
 } from "./library.ts";
 export { setGraphOwners } from "./owners.ts";
+export { setRequirePass } from "./require-pass.ts";
 export { listVersions, type PublishPreview, previewPublish, publishGraph, restoreVersion } from "./versions.ts";

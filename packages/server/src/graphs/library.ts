@@ -1,7 +1,6 @@
 import { renameGraph } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { scopeTitle } from "@slotwork/core/graph";
-import { readGraph } from "@slotwork/core/source";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
@@ -11,7 +10,8 @@ import { sha256 } from "../common/tokens.ts";
 import { changeTeamConfig } from "../config/team-config.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
 import { createGraph, getDraft, lockDraft } from "./drafts.ts";
-import { withRememberedLinks } from "./import-graph.ts";
+import { readGraphFor } from "./import-graph.ts";
+import { withStatedPins } from "./pins.ts";
 
 export interface GraphSummary {
   id: string;
@@ -75,16 +75,13 @@ export async function archiveGraph(db: Database, actor: Actor, id: string, archi
 }
 
 export async function exportGraph(db: Database, actor: Actor, id: string): Promise<GraphDocument> {
-  return inlineFiles(db, actor.teamId, (await getDraft(db.prisma, actor.teamId, id)).document);
+  const { document } = await getDraft(db.prisma, actor.teamId, id);
+  return inlineFiles(db, actor.teamId, await withStatedPins(db, actor.teamId, document));
 }
 
 /** A draft with exactly this document, if the team has one. It lets a file be run many times as one graph. */
 export async function findSameGraph(db: Database, actor: Actor, input: unknown): Promise<string | undefined> {
-  const { value: document } = await prepareFiles(
-    db,
-    actor,
-    (await withRememberedLinks(db, actor.teamId, readGraph(input))).document,
-  );
+  const { value: document } = await prepareFiles(db, actor, (await readGraphFor(db, actor.teamId, input)).document);
   const candidates = await db.prisma.graph.findMany({
     where: { teamId: actor.teamId, archivedAt: null, name: { startsWith: document.name } },
     select: { id: true, name: true, draftHash: true },

@@ -1,14 +1,17 @@
+import { SlotworkError } from "@slotwork/core/common";
 import type { ToolNote } from "@slotwork/core/declaration";
 import { breakingChanges, describeChanges } from "@slotwork/core/edit";
 import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
 import { rulesOrphanedBy } from "@slotwork/core/policy";
 import { contextOffers, contextsInForce, mayRead } from "@slotwork/core/team";
-import type { Database } from "@slotwork/db/client";
+import type { Database, Transaction } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { isFitToTell } from "../access/context-access.ts";
 import { audit } from "../audit/audit.ts";
+import type { CaseStanding } from "../case-reports/standing.ts";
+import { caseStanding, whyNoPass } from "../case-reports/standing.ts";
 import { requireUuid } from "../common/found.ts";
 import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
@@ -34,11 +37,12 @@ export interface PublishPreview {
   affected: { graphs: string[]; contexts: string[] };
   /** Rules of the team layer and of contexts that would no longer fit. */
   orphanedRules: string[];
+  cases: CaseStanding & { isRequired: boolean };
 }
 
 export async function previewPublish(db: Database, actor: Actor, id: string): Promise<PublishPreview> {
   const { teamId } = actor;
-  const { document, latestVersion, revision, isPublished } = await getDraft(db.prisma, teamId, id);
+  const { document, latestVersion, revision, isPublished, requirePass } = await getDraft(db.prisma, teamId, id);
   const config = await loadTeamConfig(db, teamId);
   const before = latestVersion ? (await loadGraphVersion(db, teamId, id, latestVersion)).document : undefined;
   const breaks = before ? breakingChanges(before, document) : [];
@@ -52,13 +56,18 @@ export async function previewPublish(db: Database, actor: Actor, id: string): Pr
     )
     .map(scopeTitle);
   const problems = await documentProblems(db, teamId, document);
+  const cases = await caseStanding(db, teamId, document, before);
   return {
     revision,
     isPublished: isPublished || equal(before, document),
     warnings: problems.flatMap(({ failsItsStep, message }) => (failsItsStep ? message : [])),
     nextVersion: (latestVersion ?? 0) + 1,
     changes: before ? describeChanges(before, document) : [],
-    problems: [...new Set(problemsBlocking(problems, "publish").map(({ message }) => message))],
+    problems: [
+      ...new Set(problemsBlocking(problems, "publish").map(({ message }) => message)),
+      ...(requirePass ? [whyNoPass(cases) ?? []].flat() : []),
+    ],
+    cases: { ...cases, isRequired: requirePass },
     breaks,
     affected: {
       graphs: [...new Set(graphs)],
@@ -68,6 +77,18 @@ export async function previewPublish(db: Database, actor: Actor, id: string): Pr
     },
     orphanedRules: rulesOrphanedBy(config.policy, before, document).filter(isFitToTell(config.policy, actor)),
   };
+}
+
+/** Makes a snapshot a graph's newest version. The caller holds the draft's lock. */
+export async function storeVersion(
+  client: Transaction,
+  actor: Actor,
+  { id, name, version, snapshot }: { id: string; name: string; version: number; snapshot: string },
+): Promise<void> {
+  await client.graphVersion.create({ data: { graphId: id, version, snapshot, publishedBy: actor.email } });
+  await client.graph.update({ where: { id }, data: { latestVersion: version }, select: { id: true } });
+  await audit(client, actor, { action: "graph.published", subject: name, detail: `version ${version}` });
+  await notify(client, [`graph:${id}`]);
 }
 
 /** Makes the draft an immutable version. Publishing an unchanged draft gives the version that it already is. */
@@ -83,16 +104,18 @@ export async function publishGraph(
   refuseProblems(await documentProblems(db, teamId, checked.document), "publish");
   const preview = await previewPublish(db, actor, id);
   return changeTeamConfig(db, teamId, async (client) => {
-    const { document, revision, latestVersion, isPublished } = await lockDraft(client, actor, id);
+    const { document, revision, latestVersion, isPublished, requirePass } = await lockDraft(client, actor, id);
     requireRevision(checked.revision, revision, "the draft");
     if (isPublished && latestVersion) return { version: latestVersion, name: document.name, warnings: [] };
     const version = (latestVersion ?? 0) + 1;
-    await client.graphVersion.create({
-      data: { graphId: id, version, snapshot: await snapshotDraft(client, teamId, id), publishedBy: actor.email },
+    const refusal = requirePass && whyNoPass(preview.cases);
+    if (refusal) throw new SlotworkError("conflict", refusal);
+    await storeVersion(client, actor, {
+      id,
+      name: document.name,
+      version,
+      snapshot: await snapshotDraft(client, teamId, id),
     });
-    await client.graph.update({ where: { id }, data: { latestVersion: version }, select: { id: true } });
-    await audit(client, actor, { action: "graph.published", subject: document.name, detail: `version ${version}` });
-    await notify(client, [`graph:${id}`]);
     return {
       version,
       name: document.name,

@@ -1,12 +1,20 @@
 // Only a worker calls out. A page that needs that done at once sends an errand, and waits for its reply.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Json } from "@slotwork/core/common";
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
 import type { Jobs } from "@slotwork/db/queue";
 import { addJob } from "@slotwork/db/queue";
 import { seal, unseal } from "../secrets/seal.ts";
 import { expectReply, keepReply, readReply } from "./between-processes.ts";
+
+export interface UnsavedConnection {
+  name: string;
+  url: string;
+  specUrl: string | null;
+  sealedSecret: string | null;
+}
 
 /** What each errand is given, and what it gives back. */
 export interface Errands {
@@ -18,6 +26,9 @@ export interface Errands {
   /** Tells the upstream that a grant is given up. */
   revokeGrant: { given: { connectionId: string; sealedSecret: string }; result: null };
   fetchClientDocument: { given: { url: string }; result: string };
+  /** These two try settings that are not stored yet. */
+  listTools: { given: UnsavedConnection; result: Json[] };
+  fetchSpec: { given: UnsavedConnection; result: string };
 }
 
 export type ErrandHandlers = {

@@ -15,6 +15,7 @@ export async function deleteOldData(db: Database, before: Date): Promise<void> {
     SELECT id FROM "Run" r WHERE ${ENDED} AND "endedAt" < $1 AND NOT EXISTS (SELECT FROM "Batch" WHERE id = r."batchId") LIMIT ${ROWS_AT_ONCE})`;
   for (let deleted = ROWS_AT_ONCE; deleted === ROWS_AT_ONCE; )
     deleted = (await db.pool.query(deleteRuns, [before])).rowCount ?? 0;
+  await db.prisma.caseReport.deleteMany({ where: { createdAt: { lt: before } } });
   await db.prisma.callLog.deleteMany({ where: { createdAt: { lt: before } } });
   await db.prisma.arrival.deleteMany({ where: { createdAt: { lt: before } } });
   await db.prisma.delivery.deleteMany({ where: { createdAt: { lt: before }, status: { not: "pending" } } });

@@ -7,7 +7,7 @@ import { authorizeRun } from "../access/run-access.ts";
 
 export async function cancelRun(db: Database, actor: Actor, id: string): Promise<void> {
   await authorizeRun(db, actor, id, "stop");
-  if ((await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "id", id))) === 0)
+  if ((await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "id", [id]))) === 0)
     throw new SlotworkError("conflict", "This run has already ended.");
 }
 
@@ -16,16 +16,16 @@ export async function cancelRuns(
   client: Transaction,
   teamId: string,
   column: "id" | "batchId",
-  value: string,
+  values: string[],
 ): Promise<number> {
   const cancelled = await client.$queryRawUnsafe<{ id: string; entry: string | null }[]>(
     `WITH run AS (
          UPDATE "Run" SET status = 'cancelled', holder = NULL, epoch = epoch + 1, "endedAt" = now()
-         WHERE "teamId" = $1 AND "${column}" = $2 AND status IN ('held', 'queued', 'running', 'waiting')
+         WHERE "teamId" = $1 AND "${column}" = ANY($2) AND status IN ('held', 'queued', 'running', 'waiting')
          RETURNING id, "teamId", strpos(setup, '"reportTo":') > 0 AS reports, substring(setup FROM '"logEntry":"(\\d{1,18})"}$') AS entry)
        SELECT run.id::text, run.entry, ${followUpSql("run.reports", "run")} FROM run`,
     teamId,
-    value,
+    values,
   );
   const ids = cancelled.map(({ id }) => id);
   const entries = cancelled.flatMap(({ entry }) => (entry ? BigInt(entry) : []));

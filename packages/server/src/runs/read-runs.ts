@@ -32,6 +32,8 @@ export interface RunHeader {
   /** Whether the rehearsal model stood in for a real one. */
   rehearsed: boolean;
   batchId: string | null;
+  /** Set if it ran a case. Such a run is in no list. */
+  caseName: string | null;
 }
 
 export interface RunView extends RunHeader {
@@ -47,7 +49,7 @@ export function runStatusOf(stored: string): RunStatus {
 }
 
 function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
-  const { id, graphId, title, version, context, startedBy, tokens, rehearsed, batchId } = run;
+  const { id, graphId, title, version, context, startedBy, tokens, rehearsed, batchId, caseName } = run;
   return {
     id,
     graphId,
@@ -56,6 +58,7 @@ function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
     context,
     rehearsed,
     batchId,
+    caseName,
     status: runStatusOf(run.status),
     startedBy,
     tokens,
@@ -137,6 +140,7 @@ export async function listRuns(
   const rows = await db.prisma.run.findMany({
     where: {
       ...filter,
+      caseName: null,
       ...visibleRuns(actor),
       ...(await readableRows(db, actor)),
       status: status === "queued" ? { in: ["queued", "held"] } : status,

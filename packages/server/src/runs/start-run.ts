@@ -19,13 +19,13 @@ import { callerOf } from "../access/actor.ts";
 import { contextOf } from "../access/context-access.ts";
 import { authorizeRun } from "../access/run-access.ts";
 import { requireRevision } from "../common/revision.ts";
-import { sha256 } from "../common/tokens.ts";
 import type { TeamConfig } from "../config/team-config.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { documentProblems, draftRevision } from "../graphs/drafts.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
-import { loadGraphVersion } from "../snapshots/snapshots.ts";
+import type { GraphAtVersion } from "../snapshots/snapshots.ts";
+import { loadGraphVersion, storeSnapshot } from "../snapshots/snapshots.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import { refuseBadFollowUp } from "./assignees.ts";
 import type { RunFacts } from "./insert-run.ts";
@@ -40,6 +40,8 @@ export interface StartRunInput
   version?: number | "draft";
   idempotencyKey?: string;
   logEntry?: string;
+  /** A batch runs the one document that it was started with, so that may be a draft. */
+  mayBeDraft?: boolean;
   /** The draft's revision and the team's default context, as the caller saw them. */
   revision?: number;
   defaultContext?: string | null;
@@ -49,7 +51,7 @@ export interface StartRunInput
 
 const documentVerdicts = new WeakMap<GraphDocument, { revision: number; problems: Problem[] }>();
 
-async function refuseUnrunnable(db: Database, config: TeamConfig, document: GraphDocument): Promise<void> {
+export async function refuseUnrunnable(db: Database, config: TeamConfig, document: GraphDocument): Promise<void> {
   let verdict = documentVerdicts.get(document);
   if (verdict?.revision !== config.revision) {
     verdict = {
@@ -80,21 +82,18 @@ async function prepareTrial(
   return { stepId, outputs: trialOutputs(document, scopeId, before, earlier ?? new Map(Object.entries(outputs))) };
 }
 
-/** Checks all that does not depend on a run's inputs, so that a batch does it once. */
+/** Checks all that does not depend on a run's inputs, so that a batch does it once. `graph` takes the place of the one that `input` names. */
 export async function prepareStart(
   db: Database,
   actor: Actor,
   input: StartRunInput,
+  graph?: GraphAtVersion,
 ): Promise<{ start: RunStart; facts: RunFacts; store: () => Promise<void> }> {
   const { teamId } = actor;
-  const { document, snapshot, version, archived, teamRevision } = await loadGraphVersion(
-    db,
-    teamId,
-    input.graphId,
-    input.version,
-  );
+  const { document, snapshot, version, archived, teamRevision } =
+    graph ?? (await loadGraphVersion(db, teamId, input.graphId, input.version));
   if (archived) throw new SlotworkError("conflict", "This graph is archived. Restore it to run it.");
-  if (version === null && input.unattended)
+  if (version === null && input.unattended && !input.mayBeDraft)
     throw new SlotworkError("invalid", "Publish this graph first: only a published version runs unattended.");
   if (version === null) requireRight(actor.role, "edit", "run a draft");
   if (input.layer) requireRight(actor.role, "edit", "send a run layer");
@@ -175,13 +174,7 @@ export async function startCallRun(
   call: CallIntent,
   logEntry: string,
 ): Promise<{ id: string }> {
-  const document = JSON.stringify(blankDocument("Tool call"));
-  const snapshot = sha256(document);
-  await db.prisma.snapshot.upsert({
-    where: { teamId_id: { teamId: actor.teamId, id: snapshot } },
-    create: { teamId: actor.teamId, id: snapshot, document },
-    update: { usedAt: new Date() },
-  });
+  const snapshot = await storeSnapshot(db.prisma, actor.teamId, blankDocument("Tool call"));
   const setup = {
     ...setupOfCall(snapshot, tool, call, callerOf(actor), context),
     followUp: { assignee: actor.email },

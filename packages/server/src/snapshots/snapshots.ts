@@ -5,6 +5,7 @@ import type { Database, Transaction } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { found, requireUuid } from "../common/found.ts";
+import { sha256 } from "../common/tokens.ts";
 
 /** Snapshots never change, so a cached one is never stale. Sizes are in characters of JSON. */
 const documents = new LRUCache<string, GraphDocument, { db: Database; teamId: string; id: string }>({
@@ -24,11 +25,27 @@ const documents = new LRUCache<string, GraphDocument, { db: Database; teamId: st
 });
 
 export function readStoredDocument(json: string): GraphDocument {
-  return parseDocument(JSON.parse(json));
+  const { cases, ...stored } = JSON.parse(json);
+  // Format 1 kept any key that it did not know, and has no cases.
+  const isForeign = cases !== undefined && stored.formatVersion === 1;
+  return parseDocument(isForeign ? { ...stored, metadata: { ...stored.metadata, cases } } : { ...stored, cases });
 }
 
 export async function loadSnapshot(db: Database, teamId: string, id: string): Promise<GraphDocument> {
   return documents.forceFetch(`${teamId}/${id}`, { context: { db, teamId, id } });
+}
+
+/** Stores a document that is no draft, and gives the snapshot's id. */
+export async function storeSnapshot(client: Transaction, teamId: string, document: GraphDocument): Promise<string> {
+  const json = JSON.stringify(document);
+  const id = sha256(json);
+  await client.snapshot.upsert({
+    where: { teamId_id: { teamId, id } },
+    create: { teamId, id, document: json },
+    update: { usedAt: new Date() },
+    select: { id: true },
+  });
+  return id;
 }
 
 /** Stores the draft as it is now, unless that very document is stored already, and gives the snapshot's id. */

@@ -1,9 +1,6 @@
 import { filterKeys, invalidInput } from "@slotwork/core/common";
-import type { Field } from "@slotwork/core/parameter";
-import { admitRun, assigneeOfField, resolveStart } from "@slotwork/core/run";
 import type { TriggerInput, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
-import { mapIssues, nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
-import { inputFields } from "@slotwork/core/visibility";
+import { checkTriggerStart, nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -40,21 +37,7 @@ async function checkSettings(
   given: TriggerSettings,
 ): Promise<{ settings: TriggerSettings; expects: string[] }> {
   const { start, store } = await prepareStart(db, actor, startInputOf(given));
-  const hasNobody = (field: Field): boolean => !given.assignee && !assigneeOfField(given, field);
-  const missing = admitRun(start).start.verdict.deferred;
-  const issues = [
-    ...mapIssues(given.map ?? {}, inputFields(resolveStart(start)), given.inputs),
-    ...(kind === "schedule" ? missing : []).filter(hasNobody).map(({ name, title }) => ({
-      path: ["inputs", name],
-      message: `Nobody will be there to answer "${title}". Give it a value or an assignee.`,
-    })),
-    ...(await innerQuestions(db, actor.teamId, start))
-      .filter(({ field }) => hasNobody(field))
-      .map(({ field, tool, step }) => ({
-        path: ["assignees", field.name],
-        message: `Nobody will be there to answer "${field.title}", which "${tool}" asks for in the step "${step}". Pass it there, or name someone to tell.`,
-      })),
-  ];
+  const { issues, missing } = checkTriggerStart(kind, given, start, await innerQuestions(db, actor.teamId, start));
   if (issues.length > 0) throw invalidInput(issues);
   await store();
   const bound = filterKeys(given.inputs ?? {}, (name) => timeBindingOf(given.inputs?.[name]) !== undefined);

@@ -33,8 +33,10 @@ export async function starterOf(db: Database, trigger: Owned): Promise<Actor> {
   return starter;
 }
 
+type StartSettings = Omit<TriggerSettings, "version"> & Pick<StartRunInput, "version">;
+
 /** `due` is the moment from which a schedule's dates are counted. */
-export function startInputOf(settings: TriggerSettings, due = new Date()): StartRunInput {
+export function startInputOf(settings: StartSettings, due = new Date()): StartRunInput {
   const { inputs: given, timeZone } = settings;
   const inputs = given && timeZone ? withDates(given, due, timeZone) : given;
   return { ...settings, inputs, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET, unattended: true };
@@ -44,10 +46,12 @@ export function startInputOf(settings: TriggerSettings, due = new Date()): Start
 export async function unattendedFields(
   db: Database,
   actor: Actor,
-  { graphId, version, context }: Pick<TriggerSettings, "graphId" | "version" | "context">,
+  { graphId, version, context }: Pick<StartSettings, "graphId" | "version" | "context">,
 ): Promise<Field[]> {
   const input = startInputOf({ graphId, version, context, name: "" });
-  return inputFields(resolveStart((await prepareStart(db, actor, input)).start));
+  return inputFields(
+    resolveStart((await prepareStart(db, actor, { ...input, mayBeDraft: version === "draft" })).start),
+  );
 }
 
 export async function hasLostItsKey(db: Database, { apiKeyId }: Owned): Promise<boolean> {

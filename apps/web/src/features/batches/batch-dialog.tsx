@@ -1,6 +1,6 @@
 import type { BatchChoices } from "@slotwork/core/batch";
 import { filterKeys } from "@slotwork/core/common";
-import type { Field, FileRef } from "@slotwork/core/parameter";
+import type { Field } from "@slotwork/core/parameter";
 import { mayHoldFile } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
@@ -11,9 +11,9 @@ import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { textOfFile, uploadFile } from "@/lib/files";
 import { counted } from "@/lib/format";
 import { newId } from "@/lib/new-id";
+import { useCan } from "@/lib/session";
 import { Block } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
@@ -24,20 +24,13 @@ import { Loaded } from "@/ui/page";
 import { useHasUnfinishedInput } from "@/ui/use-typing";
 import { RowsPreview } from "./rows-preview";
 import { FilesBeside, hasOpenQuestion, TableQuestions } from "./table-choices";
-
-const workbooks = new WeakMap<File, FileRef>();
-
-/** A workbook is uploaded once, and read by the server. */
-async function tableOf(file: File): Promise<{ name: string; text?: string; workbook?: FileRef }> {
-  if (!/\.xlsx$/i.test(file.name)) return { name: file.name, text: await textOfFile(file) };
-  const workbook = workbooks.get(file) ?? (await uploadFile(file, () => {}, new AbortController().signal));
-  workbooks.set(file, workbook);
-  return { name: file.name, workbook };
-}
+import { TABLE_TYPES, tableOf } from "./table-of";
 
 export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const [settings, setSettings] = useState<StartSettings>({ graphId: "" });
+  const [isDraft, setDraft] = useState(false);
+  const mayRunDraft = useCan("edit");
   const [file, setFile] = useState<File>();
   const [concurrency, setConcurrency] = useState(8);
   const [choices, setChoices] = useState<BatchChoices>({});
@@ -47,8 +40,9 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   };
   // One key for one choice of everything, so that a try after a lost reply starts no second batch.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new key is wanted when any of these changes.
-  const idempotencyKey = useMemo(newId, [settings, file, concurrency, choices]);
-  const { graphId, version, context } = settings;
+  const idempotencyKey = useMemo(newId, [settings, isDraft, file, concurrency, choices]);
+  const { graphId, context } = settings;
+  const version = isDraft ? ("draft" as const) : settings.version;
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
     | Field[]
     | undefined;
@@ -88,6 +82,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         ...settings,
         // The one that was previewed, even if a newer one has been published since.
         version: preview.data?.version ?? version,
+        revision: preview.data?.revision,
         defaultContext,
         concurrency,
         ...previewed,
@@ -113,8 +108,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       lead="One run for each row. Columns are matched to parameters by name or title."
       onClose={onClose}
     >
-      <TargetFields settings={settings} onPatch={onPatch} />
-      <FileDrop disabled={isUploading} aria-label="Rows" accept=".csv,.xlsx,.tsv,.txt,.jsonl,.ndjson" onFile={choose}>
+      <TargetFields
+        settings={settings}
+        onPatch={onPatch}
+        draft={mayRunDraft ? { isChosen: isDraft, onChosen: setDraft } : undefined}
+      />
+      <FileDrop disabled={isUploading} aria-label="Rows" accept={TABLE_TYPES} onFile={choose}>
         {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
       </FileDrop>
       {(choices.files || fields?.some(({ type }) => mayHoldFile(type))) && (

@@ -133,7 +133,11 @@ export function BatchPage(): ReactNode {
   return (
     <Page
       title={batch.name}
-      lead={[`${batch.title}, version ${batch.version}`, batch.context, counted(batch.tokens, "token")]
+      lead={[
+        `${batch.title}, ${batch.version ? `version ${batch.version}` : "a draft"}`,
+        batch.context,
+        counted(batch.tokens, "token"),
+      ]
         .filter(Boolean)
         .join(" · ")}
       actions={<div className="flex flex-wrap items-center gap-2">{actions}</div>}

@@ -15,15 +15,17 @@ import {
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, onDefaultContext, pageSchema, procedure, router } from "@/server/trpc";
+import { byId, onDefaultContext, onRevision, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
 
-const batchSchema = triggerSchema
+export const batchSchema = triggerSchema
   .omit({ paused: true })
   .extend({
     name: z.string().min(1).max(255),
     text: z.string().optional(),
     /** An uploaded XLSX file, in place of `text`. */
     workbook: fileRefSchema.optional(),
+    version: versionSchema.optional(),
+    ...onRevision,
     ...onDefaultContext,
     sheet: z.string().optional(),
     /** Uploaded files that its cells name. */

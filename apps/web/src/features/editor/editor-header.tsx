@@ -117,8 +117,11 @@ function ProblemList(): ReactNode {
   const editor = useGraphEditor();
   const problems = useEditorState(problemsOf);
   const distinct = [...new Map(problems.map((problem) => [problem.scopeId + problem.message, problem]))];
-  const go = ({ scopeId, stepId, parameter }: Problem): void =>
-    parameter ? editor.set({ scopeId, parameter, tab: "parameters" }) : editor.show(scopeId, stepId);
+  const go = ({ scopeId, stepId, parameter, caseName }: Problem): void => {
+    if (caseName) editor.set({ scopeId, caseName, tab: "cases" });
+    else if (parameter) editor.set({ scopeId, parameter, tab: "parameters" });
+    else editor.show(scopeId, stepId);
+  };
   return (
     distinct.length > 0 && (
       <Popup

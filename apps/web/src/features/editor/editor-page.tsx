@@ -54,20 +54,22 @@ function openEditor(draft: Draft, readOnly: boolean, email: string): OpenEditor 
   editor.set({
     scopeId: address.get("subgraph") ?? MAIN_SCOPE,
     selected: address.getAll("step"),
-    tab: address.has("run") && !address.has("step") ? "run" : "step",
+    caseName: address.get("case") ?? undefined,
+    tab: address.has("case") ? "cases" : address.has("run") && !address.has("step") ? "run" : "step",
   });
   return { editor, autosave: unsaved?.autosave ?? new Autosave(editor, draft.lastSaves, email) };
 }
 
 /** Ties the editor to the server, the address and the search. */
 function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean } {
-  const { id, revision, scopeId, stepId, isSaved } = useStore(
+  const { id, revision, scopeId, stepId, caseName, isSaved } = useStore(
     editor.store,
     useShallow((state) => ({
       id: state.id,
       revision: state.revision,
       scopeId: state.scopeId,
       stepId: state.selected[0],
+      caseName: state.tab === "cases" ? state.caseName : undefined,
       isSaved: state.saving === "saved" && state.clashes.length === 0,
     })),
   );
@@ -89,7 +91,7 @@ function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean
       for (const stale of [api.graphs.problems.pathFilter(), api.graphs.unlinkedTools.pathFilter()])
         void queryClient.invalidateQueries(stale);
   }, [revision]);
-  useEffect(() => setSearchParams({ subgraph: scopeId, step: stepId }), [scopeId, stepId]);
+  useEffect(() => setSearchParams({ subgraph: scopeId, step: stepId, case: caseName }), [scopeId, stepId, caseName]);
   useAskBeforeLeaving(!isSaved);
   useEffect(() => {
     const steps = (graph: GraphDocument): (MenuItem & { id: string })[] =>
@@ -155,7 +157,7 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
           <Separator aria-label="Resize the panel" className="min-h-px min-w-px bg-line hover:bg-accent" />
           <Pane defaultSize={isNarrow ? "55%" : 420} minSize={isNarrow ? 160 : 320}>
             <WarnsIfDropped value>
-              <SidePanel runner={runner} />
+              <SidePanel runner={runner} autosave={autosave} />
             </WarnsIfDropped>
           </Pane>
         </Group>

@@ -9,11 +9,12 @@ import { FaultList } from "@/features/dependents/faults";
 import { useEditorState } from "@/features/editor/state/store";
 import { api, client, isStale, SHOWS_OWN_ERROR } from "@/lib/api";
 import { Block, Bullets, Notice } from "@/ui/display";
-
 import { GuardedForm } from "@/ui/guarded-form";
 import { useNavigate } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
+import { PublishCases } from "./cases/publish-cases";
+import { useGraphEditor } from "./state/store";
 
 type Shown = PublishPreview & { dependents: Fault[] };
 
@@ -85,6 +86,11 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
       },
     }),
   );
+  const editor = useGraphEditor();
+  const openCases = (): void => {
+    editor.set({ tab: "cases", caseName: undefined });
+    onClose();
+  };
   const publishAsShown = async ({ revision, dependents }: Shown): Promise<void> => {
     if (!equal(await client.dependents.of.query({ action: "graphs.publish", id }), dependents)) {
       const { data: now } = await query.refetch();
@@ -120,6 +126,7 @@ export function PublishDialog({ id, onClose }: { id: string; onClose: () => void
                   layers and programs call it by. To change that, retitle it first.
                 </Notice>
               )}
+              <PublishCases cases={preview.cases} onOpen={openCases} />
               <Consequences preview={preview} />
               {preview.problems.length > 0 && (
                 <Notice tone="bad">

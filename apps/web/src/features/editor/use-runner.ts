@@ -36,10 +36,7 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const lastWhole = useRef<string>(undefined);
   const start = useMutation({
     mutationFn: async (trial?: { useSamples: boolean; stepId?: string }) => {
-      const merged = autosave.merges;
-      await autosave.requireSaved();
-      if (autosave.merges > merged)
-        throw new Error("Someone else changed the draft just now. Look at it, then run it.");
+      await autosave.requireSeen();
       const { id, scopeId, revision } = editor.state;
       refuseProblems(
         problemsOf({ ...editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),

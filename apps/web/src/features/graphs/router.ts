@@ -26,6 +26,7 @@ import {
   publishGraph,
   restoreVersion,
   setGraphOwners,
+  setRequirePass,
   toolProblems,
 } from "@slotwork/server/graphs";
 import { loadGraphVersion } from "@slotwork/server/snapshots";
@@ -108,6 +109,9 @@ export const graphsRouter = router({
   setOwners: procedure("edit")
     .input(byId.extend({ owners: peopleSchema, from: peopleSchema.optional() }))
     .mutation(({ ctx, input }) => setGraphOwners(ctx.db, ctx.actor, input)),
+  requirePass: procedure("edit")
+    .input(byId.extend({ required: z.boolean() }))
+    .mutation(({ ctx, input }) => setRequirePass(ctx.db, ctx.actor, input.id, input.required)),
   unlinkedTools: procedure("view")
     .input(byId)
     .query(({ ctx, input }) => listUnlinkedTools(ctx.db, ctx.actor, input.id)),
@@ -134,6 +138,6 @@ export const graphsRouter = router({
     .mutation(({ ctx, input }) => restoreVersion(ctx.db, ctx.actor, input)),
   /** What a published graph takes in a context. */
   inputs: procedure("run", { boundKeys: true })
-    .input(triggerSchema.pick({ graphId: true, version: true, context: true }))
+    .input(triggerSchema.pick({ graphId: true, context: true }).extend({ version: versionSchema.optional() }))
     .query(({ ctx, input }) => unattendedFields(ctx.db, ctx.actor, input)),
 });

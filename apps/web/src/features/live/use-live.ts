@@ -37,10 +37,11 @@ const STALE_AFTER = {
     "graphs.problems",
     "graphs.list",
     "graphs.version",
+    "graphs.versions",
     "runs.progress",
   ],
   run: ["runs.progress"],
-  graph: ["graphs.revision"],
+  graph: ["graphs.revision", "cases.latest"],
 };
 const RECONNECT_MS = 2000;
 /** A busy team hints many times a second, and its lists need not follow each one. */

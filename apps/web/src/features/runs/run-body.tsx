@@ -1,4 +1,6 @@
+import type { CaseVerdict } from "@slotwork/core/run";
 import { hasEnded, START_ADDRESS } from "@slotwork/core/run";
+import { dataOfParts } from "@slotwork/core/template";
 import type { RunView } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCwIcon } from "lucide-react";
@@ -11,6 +13,7 @@ import { Button } from "@/ui/button";
 import { CopyButton, Folded, Notice } from "@/ui/display";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/page";
+import { CaseChecks } from "./case-checks";
 import { RequestCard } from "./request-card";
 import { PauseNotice, RehearsalNotice } from "./status";
 import { SteadyRequests } from "./steady-requests";
@@ -124,6 +127,8 @@ export function RunBody({
   );
   // A start that met the gate again may have got other values than it was stored with.
   const start = trace.steps.find(({ at }) => at === START_ADDRESS)?.call;
+  const last = run.caseName && run.status === "succeeded" ? trace.steps.at(-1) : undefined;
+  const verdict = last?.output && (dataOfParts(last.output) as unknown as Partial<CaseVerdict>);
   const inputs = start?.effective ?? origin.inputs;
   return (
     <div className="flex min-w-0 flex-col gap-4">
@@ -133,6 +138,11 @@ export function RunBody({
         {(request) => <RequestCard request={request} refusals={refusals} />}
       </SteadyRequests>
       {run.error && <Failure id={run.id} error={run.error} refusal={refusals.resume} />}
+      {verdict?.checks && (
+        <Panel title={verdict.checks.every(({ passed }) => passed) ? "The case passed" : "The case failed"}>
+          <CaseChecks checks={verdict.checks} />
+        </Panel>
+      )}
       {run.output && (
         <Panel title="Output" aside={<CopyButton text={run.output.text} label="Copy the output" className="-m-2" />}>
           <PartsView parts={run.output.parts} />

@@ -1,25 +1,33 @@
 "use client";
+import { truncate } from "@slotwork/core/common";
 import type { RunHeader } from "@slotwork/server/runs";
-import { LayersIcon } from "lucide-react";
+import { LayersIcon, ListChecksIcon } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/format";
+import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";
 import { Link, useNavigate } from "@/ui/link";
 import { Loaded, Page } from "@/ui/page";
 import { RunActions, RunBody } from "./run-body";
+import { canBecomeCase, SaveAsCase } from "./save-as-case";
 import { StatusBadge } from "./status";
 import { useRun } from "./use-run";
 
-export function versionLabel({ version, graphId }: Pick<RunHeader, "version" | "graphId">): string {
-  return graphId ? (version ? `Version ${version}` : "Draft") : "Tool call";
+export function versionLabel({
+  version,
+  graphId,
+  caseName,
+}: Pick<RunHeader, "version" | "graphId" | "caseName">): string {
+  return version ? `Version ${version}` : graphId ? "Draft" : caseName ? "A file" : "Tool call";
 }
 
 export function RunPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
   const navigate = useNavigate();
   const query = useRun(id);
+  const canEdit = useCan("edit");
   if (!query.data)
     return (
       <Page narrow title="Run">
@@ -34,6 +42,7 @@ export function RunPage(): ReactNode {
         <StatusBadge status={run.status} />
       </span>
       <span>{versionLabel(run)}</span>
+      {run.caseName && <Badge icon={ListChecksIcon}>Case: {truncate(run.caseName, 40)}</Badge>}
       {run.context && <Badge icon={LayersIcon}>{run.context}</Badge>}
       <span className="wrap-anywhere">
         {run.startedBy}, <Time iso={run.createdAt} />
@@ -50,9 +59,14 @@ export function RunPage(): ReactNode {
     <>
       {run.graphId && (
         <Button asChild variant="ghost">
-          <Link href={`/graphs/${run.graphId}?run=${id}`}>Open the graph</Link>
+          <Link
+            href={`/graphs/${run.graphId}?${run.caseName ? `case=${encodeURIComponent(run.caseName)}` : `run=${id}`}`}
+          >
+            Open the graph
+          </Link>
         </Button>
       )}
+      {canEdit && canBecomeCase(query.data) && <SaveAsCase run={run} />}
       <RunActions live={query.data} onStarted={(next) => navigate(`/runs/${next}`)} />
     </>
   );

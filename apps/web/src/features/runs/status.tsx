@@ -21,7 +21,7 @@ import { cn, TONES } from "@/ui/cn";
 import { Badge, Notice } from "@/ui/display";
 import { Link } from "@/ui/link";
 
-export type AnyStatus = TraceStatus | RunStatus | "invalid";
+export type AnyStatus = TraceStatus | RunStatus | "invalid" | "passed";
 
 const STATUSES: Record<AnyStatus, [LucideIcon, Tone]> = {
   pending: [CircleDashedIcon, "neutral"],
@@ -29,6 +29,7 @@ const STATUSES: Record<AnyStatus, [LucideIcon, Tone]> = {
   running: [LoaderCircleIcon, "info"],
   waiting: [CirclePauseIcon, "warn"],
   succeeded: [CircleCheckIcon, "good"],
+  passed: [CircleCheckIcon, "good"],
   failed: [CircleXIcon, "bad"],
   invalid: [TriangleAlertIcon, "bad"],
   skipped: [CircleMinusIcon, "neutral"],

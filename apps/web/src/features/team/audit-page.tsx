@@ -22,6 +22,7 @@ const AREAS = [
   ["schedule", "Schedules"],
   ["webhook", "Webhooks"],
   ["endpoint", "Endpoints"],
+  ["folder", "Applied folders"],
 ] as const;
 
 export function AuditPage(): ReactNode {

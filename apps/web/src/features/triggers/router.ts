@@ -14,7 +14,7 @@ import { byId, onRevision, procedure, router } from "@/server/trpc";
 const savedShape = { ...byId.partial().shape, ...onRevision, takeOver: z.boolean().optional() };
 const pauseSchema = byId.extend({ paused: z.boolean() });
 
-const addressOf = (token: string): string => `${services().origin}/api/hooks/${token}`;
+export const addressOf = (token: string): string => `${services().origin}/api/hooks/${token}`;
 
 export const schedulesRouter = router({
   list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, "schedule")),

@@ -27,9 +27,24 @@ interface StartFieldsProps {
   onPatch: (patch: Partial<TriggerSettings>) => void;
 }
 
-export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode {
-  const graphs = (useQuery(api.graphs.list.queryOptions()).data ?? []).filter(({ latestVersion }) => latestVersion);
-  const latest = graphs.find(({ id }) => id === settings.graphId)?.latestVersion ?? 0;
+/** With `draft`, a graph's draft can be chosen too. */
+export function TargetFields({
+  settings,
+  onPatch,
+  draft,
+}: StartFieldsProps & { draft?: { isChosen: boolean; onChosen: (isChosen: boolean) => void } }): ReactNode {
+  const graphs = (useQuery(api.graphs.list.queryOptions()).data ?? []).filter(
+    ({ latestVersion }) => latestVersion ?? draft,
+  );
+  const graph = graphs.find(({ id }) => id === settings.graphId);
+  const chooseGraph = (graphId: string): void => {
+    onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined, ...settingsFor(graphId) });
+    draft?.onChosen(graphs.some(({ id, latestVersion }) => id === graphId && !latestVersion));
+  };
+  const chooseVersion = (pinned: number | undefined): void => {
+    onPatch({ version: pinned });
+    draft?.onChosen(false);
+  };
   const { version, inputs, assignees } = settings;
   const settingsFor = useSetAside(settings.graphId, { version, inputs, assignees });
   // These decide which fields there are, and a file that is on its way needs its field.
@@ -42,16 +57,19 @@ export function TargetFields({ settings, onPatch }: StartFieldsProps): ReactNode
           options={[
             ["", "Choose…"],
             ...graphs.map(({ id, title }) => [id, title] as const),
-            ...(settings.graphId && !latest ? [[settings.graphId, "An archived graph"] as const] : []),
+            ...(settings.graphId && !graph ? [[settings.graphId, "An archived graph"] as const] : []),
           ]}
           acts
-          onValue={(graphId) =>
-            onPatch({ graphId, version: undefined, inputs: {}, assignees: undefined, ...settingsFor(graphId) })
-          }
+          onValue={chooseGraph}
         />
       </Labelled>
       <Labelled label="Version">
-        <VersionSelect latest={latest} value={version} onValue={(pinned) => onPatch({ version: pinned })} />
+        <VersionSelect
+          graphId={graph?.id}
+          value={draft?.isChosen ? "draft" : version}
+          onValue={chooseVersion}
+          onDraft={draft && graph && (() => draft.onChosen(true))}
+        />
       </Labelled>
       <Labelled label="Context">
         <ContextSelect value={settings.context} onValue={(context) => onPatch({ context })} />

@@ -15,11 +15,13 @@ export function ModelField({
   model,
   medium,
   isFallback,
+  label = isFallback ? "Fallback model" : "Model",
   onModel,
 }: {
   model: string | undefined;
   medium?: Medium;
   isFallback?: boolean;
+  label?: string;
   onModel: (model: string | undefined) => void;
 }): ReactNode {
   const providers = (useQuery(api.connections.list.queryOptions()).data ?? []).filter(({ kind }) =>
@@ -30,7 +32,7 @@ export function ModelField({
   return (
     <>
       <Labelled
-        label={isFallback ? "Fallback model" : "Model"}
+        label={label}
         hint={
           isFallback
             ? "Asked if the model fails, refuses or is rate-limited."

@@ -2,10 +2,13 @@ import { MAIN_SCOPE, stepsById } from "@slotwork/core/graph";
 import { FlaskConicalIcon, PlayIcon } from "lucide-react";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
+import { CasesTab } from "@/features/editor/cases/cases-tab";
+import type { Autosave } from "@/features/editor/state/autosave";
 import type { PanelTab } from "@/features/editor/state/store";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import type { Runner } from "@/features/editor/use-runner";
 import { RunActions, RunBody, WhatRan } from "@/features/runs/run-body";
+import { canBecomeCase, SaveAsCase } from "@/features/runs/save-as-case";
 import { StatusBadge } from "@/features/runs/status";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { Button } from "@/ui/button";
@@ -19,6 +22,7 @@ const TABS: [PanelTab, string][] = [
   ["step", "Edit"],
   ["parameters", "Parameters"],
   ["run", "Run"],
+  ["cases", "Cases"],
 ];
 
 function EditTab({ runner }: { runner: Runner }): ReactNode {
@@ -40,6 +44,7 @@ function EditTab({ runner }: { runner: Runner }): ReactNode {
 }
 
 function RunTab({ runner }: { runner: Runner }): ReactNode {
+  const editor = useGraphEditor();
   const { run, readOnly, isMain } = useEditorState((state) => ({
     run: state.run,
     readOnly: state.readOnly,
@@ -72,8 +77,11 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
               Open the run
             </Link>
             <RunActions small live={run} onStarted={runner.show} />
-            <div className="basis-full text-right">
+            <div className="flex basis-full items-center justify-between gap-2">
               <WhatRan live={run} />
+              {!readOnly && canBecomeCase(run) && (
+                <SaveAsCase small run={run.run} onOpen={(caseName) => editor.set({ tab: "cases", caseName })} />
+              )}
             </div>
           </div>
           <RunBody live={run} />
@@ -87,7 +95,7 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
   );
 }
 
-export function SidePanel({ runner }: { runner: Runner }): ReactNode {
+export function SidePanel({ runner, autosave }: { runner: Runner; autosave: Autosave }): ReactNode {
   const editor = useGraphEditor();
   const { tab, readOnly } = useEditorState((state) => ({ tab: state.tab, readOnly: state.readOnly }));
   return (
@@ -108,11 +116,13 @@ export function SidePanel({ runner }: { runner: Runner }): ReactNode {
         ))}
       </Tabs.List>
       <Tabs.Content key={tab} value={tab} className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2">
-        <fieldset disabled={readOnly && tab !== "run"} className="flex min-w-0 flex-col gap-4 p-4">
+        <fieldset disabled={readOnly && tab !== "run" && tab !== "cases"} className="flex min-w-0 flex-col gap-4 p-4">
           {tab === "step" ? (
             <EditTab runner={runner} />
           ) : tab === "parameters" ? (
             <Organizer />
+          ) : tab === "cases" ? (
+            <CasesTab autosave={autosave} />
           ) : (
             <RunTab runner={runner} />
           )}

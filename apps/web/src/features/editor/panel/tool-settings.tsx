@@ -166,13 +166,11 @@ function VersionPin({
   version: number | undefined;
   onVersion: (version: number | undefined) => void;
 }): ReactNode {
-  const latest = useQuery(api.graphs.list.queryOptions()).data?.find(
-    ({ name }) => toolId === `graph/${name}`,
-  )?.latestVersion;
+  const graph = useQuery(api.graphs.list.queryOptions()).data?.find(({ name }) => toolId === `graph/${name}`);
   return (
-    latest && (
+    graph?.latestVersion && (
       <Labelled label="Version">
-        <VersionSelect latest={latest} value={version} onValue={onVersion} />
+        <VersionSelect graphId={graph.id} value={version} onValue={onVersion} />
       </Labelled>
     )
   );

@@ -1,6 +1,6 @@
 import { own } from "@slotwork/core/common";
 import type { Step } from "@slotwork/core/graph";
-import { findStep, isBrokenChip } from "@slotwork/core/graph";
+import { EXPECTATIONS_STEP, isBrokenChip, isOutputChip } from "@slotwork/core/graph";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle, fieldTitle } from "@slotwork/core/template";
 import type { ReactNode } from "react";
@@ -13,7 +13,7 @@ import { Button } from "@/ui/button";
 import { Badge, IconTile, Notice } from "@/ui/display";
 import { Checkbox, Labelled, Select } from "@/ui/form";
 import { CHIP_LOOKS } from "./chip-view";
-import { fieldsOfChip, KIND_TITLES } from "./fields";
+import { fieldsOfChip, KIND_TITLES, stepAround } from "./fields";
 
 const LOOP_NOTES = {
   item: "The item of the list that this run of the step is for.",
@@ -54,9 +54,11 @@ export function ChipSettings({
 }): ReactNode {
   const editor = useGraphEditor();
   const { document, scopeId, scope } = useScope();
-  const step = findStep(scope, stepId);
+  const step = stepAround(scope, stepId);
   const { icon, tone, kind } = CHIP_LOOKS[chip.type];
   const body = (): ReactNode => {
+    if (step === EXPECTATIONS_STEP && isOutputChip(chip))
+      return <p className="text-muted">What the whole graph gives.</p>;
     if (isBrokenChip(document, scopeId, chip))
       return <Notice tone="bad">It no longer exists. Delete the chip, or undo what removed it.</Notice>;
     if (chip.type === "param") return <ParameterSettings name={chip.path} />;

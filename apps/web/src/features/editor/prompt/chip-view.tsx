@@ -1,5 +1,5 @@
 import { own, truncate } from "@slotwork/core/common";
-import { findTool, isBrokenChip, scopeOf } from "@slotwork/core/graph";
+import { findTool, isBrokenChip, isOutputChip, scopeOf } from "@slotwork/core/graph";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle, parseTemplate } from "@slotwork/core/template";
 import type { LucideIcon } from "lucide-react";
@@ -33,7 +33,7 @@ export function ChipView({ chip }: { chip: Chip }): ReactNode {
       title:
         (chip.type === "param" && own(scopeOf(document, scopeId).metadata.parameters, chip.path)?.title) || chip.title,
     }),
-    isBroken: isBrokenChip(document, scopeId, chip),
+    isBroken: !isOutputChip(chip) && isBrokenChip(document, scopeId, chip),
     isOwn: chip.type !== "tool" || findTool(document, chip, () => undefined) !== undefined,
   }));
   const isUnlinked = !isOwn && tools.length > 0 && !tools.some(({ id }) => id === chip.path);

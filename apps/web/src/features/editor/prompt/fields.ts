@@ -1,5 +1,5 @@
-import type { GraphDocument, Shapes, Step } from "@slotwork/core/graph";
-import { FAILURE_FIELD, guardedSteps } from "@slotwork/core/graph";
+import type { GraphDocument, Scope, Shapes, Step } from "@slotwork/core/graph";
+import { EXPECTATIONS_STEP, FAILURE_FIELD, findStep, guardedSteps } from "@slotwork/core/graph";
 import type { Shape, ValueKind } from "@slotwork/core/schema";
 import { fieldNamesOf, followField, kindOfShape } from "@slotwork/core/schema";
 import type { Chip } from "@slotwork/core/template";
@@ -45,4 +45,9 @@ export function fieldsOfChip(
   return canFail && !fields.some(({ field }) => String(field) === FAILURE_FIELD)
     ? [...fields, { field: [FAILURE_FIELD], kind: "text" }]
     : fields;
+}
+
+/** The step that a template is in. A case's expectations are in none of the graph's own. */
+export function stepAround(scope: Scope, stepId: string): Step | undefined {
+  return stepId === EXPECTATIONS_STEP.id ? EXPECTATIONS_STEP : findStep(scope, stepId);
 }

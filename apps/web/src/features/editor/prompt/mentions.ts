@@ -3,9 +3,10 @@ import { newParameterName } from "@slotwork/core/edit";
 import type { Shapes, Step } from "@slotwork/core/graph";
 import {
   downstreamOf,
-  findStep,
+  EXPECTATIONS_STEP,
   loopPathsOf,
   MAIN_SCOPE,
+  OUTPUT_CHIP,
   parametersOf,
   STEP_KINDS,
   scopeOf,
@@ -19,7 +20,7 @@ import type { ToolSummary } from "@slotwork/core/signature";
 import type { Chip } from "@slotwork/core/template";
 import { chipTitle } from "@slotwork/core/template";
 import type { EditorState } from "@/features/editor/state/store";
-import { fieldsOfChip } from "./fields";
+import { fieldsOfChip, stepAround } from "./fields";
 
 export interface Mention {
   chip: Chip;
@@ -48,6 +49,7 @@ function mentionable({ document, scopeId }: EditorState, step: Step, tools: read
         ]
       : [];
   return [
+    ...(step === EXPECTATIONS_STEP ? [OUTPUT_CHIP] : []),
     ...loopPathsOf(step).map((path): Chip => ({ type: "loop", path, title: chipTitle({ type: "loop", path }) })),
     ...parametersOf(document, scopeId).map(
       ({ field }): Chip => ({ type: "param", path: field.name, title: field.title }),
@@ -90,7 +92,7 @@ export function mentionsFor(
   { tools, shapes, wants }: { tools: readonly ToolSummary[]; shapes: Shapes; wants?: Wants },
   typed: string,
 ): Mention[] {
-  const step = findStep(scopeOf(state.document, state.scopeId), stepId);
+  const step = stepAround(scopeOf(state.document, state.scopeId), stepId);
   if (!step) return [];
   const title = typed.trim().normalize("NFC");
   const words = searchWords(title);
@@ -118,7 +120,8 @@ export function mentionsFor(
   const mentions = found.filter(isLikely).slice(0, MOST_SHOWN);
   const unlisted = found.some(isExact) ? [] : typedField(sources, title);
   mentions.push(...unlisted);
-  if (title && unlisted.length === 0 && !found.some((mention) => mention.chip.type === "param" && isExact(mention)))
+  const mayCreate = title && step !== EXPECTATIONS_STEP;
+  if (mayCreate && unlisted.length === 0 && !found.some((mention) => mention.chip.type === "param" && isExact(mention)))
     mentions.push({
       isNew: true,
       chip: { type: "param", path: newParameterName(state.document, state.scopeId, title), title },

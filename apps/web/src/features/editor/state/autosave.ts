@@ -27,7 +27,7 @@ export class Autosave {
   /** The saves of closed pages whose edits this one has taken over. They must not apply if they still arrive. */
   private superseded: string[] = [];
   /** How often someone else's changes have come in. */
-  merges = 0;
+  private merges = 0;
   private unsubscribe: (() => void) | undefined;
   private saves = 0;
   private hasRestored = false;
@@ -70,6 +70,13 @@ export class Autosave {
     if (hold) throw new Error(hold);
     if (!(await this.save())) throw new Error("The graph has changes that could not be saved yet.");
     if (this.editor.state.clashes.length > 0) throw new Error("Choose first whose change should stay.");
+  }
+
+  /** The same, and that nobody else's change came in with the save, since what is run must have been seen. */
+  async requireSeen(): Promise<void> {
+    const { merges } = this;
+    await this.requireSaved();
+    if (this.merges > merges) throw new Error("Someone else changed the draft just now. Look at it, then run it.");
   }
 
   /** Takes in what others have saved, up to at least this revision. */

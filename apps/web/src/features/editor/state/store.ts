@@ -11,7 +11,7 @@ import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { LiveRun } from "@/features/runs/use-run";
 
-export type PanelTab = "step" | "parameters" | "run";
+export type PanelTab = "step" | "parameters" | "run" | "cases";
 
 export interface EditorState extends DraftCopy {
   id: string;
@@ -26,6 +26,8 @@ export interface EditorState extends DraftCopy {
   tab: PanelTab;
   /** The parameter that is open in the organizer. */
   parameter?: string;
+  /** The case that is open in the Cases tab. */
+  caseName?: string;
   /** The former names of those that someone else renamed while they were open. A row that keeps its key keeps the caret. */
   rowKeys: ReadonlyMap<string, string>;
   /** The step whose prompt is to take the focus. */

@@ -1,0 +1,99 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isSlotworkError, refuse } from "@slotwork/core/common";
+import { REHEARSAL_NOTE } from "@slotwork/core/connection";
+import { parseLayerText } from "@slotwork/core/layer";
+import type { CaseReport, CaseTally } from "@slotwork/server/case-reports";
+import { readTextFile } from "../input.ts";
+import { readGraphFile } from "../offline/graph-commands.ts";
+import { plain, print, Unsuccessful, warn } from "../output.ts";
+import { Api } from "./api.ts";
+import type { TestResult, TestSuite } from "./junit.ts";
+import { junitXml } from "./junit.ts";
+
+interface TestOptions {
+  layer?: string[];
+  junit?: string;
+  times: number;
+  model?: string;
+  context?: string;
+}
+
+async function followReport(api: Api, id: string): Promise<CaseReport> {
+  for (let pause = 50; ; pause = Math.min(pause * 1.5, 2000)) {
+    const report = await api.read<CaseReport>("cases.report", { id });
+    if (report.isDone) return report;
+    await sleep(pause);
+  }
+}
+
+function whyItFailed(api: Api, { shown, passes, ended }: CaseTally): string {
+  const failed = (shown?.checks ?? [])
+    .filter(({ passed }) => !passed)
+    .map(
+      ({ expected, detail, judgedBy }) =>
+        `Expected: ${expected}\n  ${judgedBy ? `The model ${judgedBy} says no: ` : ""}${detail}`,
+    );
+  return [
+    shown?.error ?? failed,
+    ended > 1 ? `It passed ${passes} of ${ended} times.` : [],
+    shown?.runId ? `${api.url}/runs/${shown.runId}` : [],
+  ]
+    .flat()
+    .join("\n");
+}
+
+async function testFile(api: Api, file: string, source: string, input: object): Promise<TestResult[]> {
+  try {
+    const { id, warnings } = await api.mutate<{ id: string; warnings: string[] }>("cases.start", {
+      ...input,
+      document: source,
+    });
+    for (const warning of warnings) warn(`${file}: ${warning}`);
+    const { rows } = await followReport(api, id);
+    if (rows.some(({ tallies }) => tallies[0]?.shown?.rehearsed)) warn(`${file}: ${REHEARSAL_NOTE}`);
+    return rows.flatMap(({ name, tallies }) =>
+      tallies.map((tally) => ({
+        name,
+        seconds: tally.ms / 1000,
+        failure: tally.status === "passed" ? undefined : whyItFailed(api, tally),
+      })),
+    );
+  } catch (error) {
+    if (isSlotworkError(error) && error.code !== "unavailable") refuse(error.message.replace(/^/gm, () => `${file}: `));
+    throw error;
+  }
+}
+
+/** Runs the files' cases on the server, which keeps no graph of them. */
+export async function test(files: string[], { layer = [], junit, times, model, context }: TestOptions): Promise<void> {
+  const api = new Api();
+  const layers = layer.map((file) => readTextFile(file, parseLayerText));
+  const graphs = files.map((file) => ({ file, ...readGraphFile(file) }));
+  if (!graphs.some(({ document }) => document.cases))
+    refuse(`${files.length === 1 ? `${files[0]} has no` : "None of these files has"} cases.`);
+  const suites: TestSuite[] = [];
+  for (const { file, source, document } of graphs) {
+    if (!document.cases) warn(`${file} has no cases.`);
+    const results = document.cases
+      ? await testFile(api, file, source, { layers, times, sides: [{ model, context }] })
+      : [];
+    for (const { name, failure } of results)
+      print(
+        plain(
+          `${failure ? "FAIL" : "pass"}  ${file}: ${name}${failure ? `\n${failure.replace(/^/gm, "      ")}` : ""}`,
+        ),
+      );
+    suites.push({ file, results });
+  }
+  if (junit) {
+    mkdirSync(path.dirname(junit), { recursive: true });
+    writeFileSync(junit, junitXml(suites));
+  }
+  const all = suites.flatMap(({ results }) => results);
+  const failed = all.filter(({ failure }) => failure).length;
+  const summary = `${all.length - failed} passed, ${failed} failed.`;
+  if (failed > 0) throw new Unsuccessful(summary);
+  print(summary);
+}

@@ -1,0 +1,94 @@
+import equal from "fast-deep-equal";
+import { SlotworkError } from "../common/errors.ts";
+import { mapKeys, withoutUndefined } from "../common/json.ts";
+import { LIMITS } from "../common/limits.ts";
+import { uniqueName } from "../common/names.ts";
+import type { Case, Expectation } from "../graph/case.ts";
+import { mapExpectationChips } from "../graph/case.ts";
+import type { GraphDocument } from "../graph/document.ts";
+import { scopeIds, stepsById } from "../graph/scopes.ts";
+import { parametersOf } from "../graph/where-used.ts";
+import type { Chip } from "../template/chip.ts";
+
+function withCases(document: GraphDocument, cases: Case[]): GraphDocument {
+  if (cases.length > LIMITS.cases)
+    throw new SlotworkError("invalid", `A graph may have at most ${LIMITS.cases} cases.`);
+  if (equal(cases, document.cases ?? [])) return document;
+  return withoutUndefined({ ...document, cases: cases.length > 0 ? cases : undefined });
+}
+
+/** A name that is taken gets a number. */
+export function addCases(document: GraphDocument, added: readonly Case[]): GraphDocument {
+  const cases = [...(document.cases ?? [])];
+  const taken = new Set(cases.map(({ name }) => name));
+  for (const { name: wanted, ...rest } of added) {
+    const name = uniqueName(wanted, (other) => taken.has(other), " ");
+    taken.add(name);
+    cases.push({ name, ...rest });
+  }
+  return withCases(document, cases);
+}
+
+const isBlank = (value: unknown): boolean =>
+  value === undefined || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
+
+/** A case without the parts that say nothing. */
+export function tidyCase(given: Case): Case {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => !isBlank(value))) as Case;
+}
+
+export function configureCase(document: GraphDocument, name: string, patch: Partial<Case>): GraphDocument {
+  if (patch.name !== name && document.cases?.some((other) => other.name === patch.name))
+    throw new SlotworkError("invalid", `Another case is named "${patch.name}".`);
+  return mapCases(document, (saved) => (saved.name === name ? tidyCase({ ...saved, ...patch }) : saved));
+}
+
+export function removeCase(document: GraphDocument, name: string): GraphDocument {
+  return withCases(document, document.cases?.filter((saved) => saved.name !== name) ?? []);
+}
+
+function mapCases(document: GraphDocument, map: (saved: Case) => Case): GraphDocument {
+  return withCases(document, document.cases?.map((saved) => withoutUndefined(map(saved))) ?? []);
+}
+
+export function mapExpectations(
+  document: GraphDocument,
+  map: (expectation: Expectation) => Expectation,
+): GraphDocument {
+  return mapCases(document, (saved) => ({ ...saved, expect: saved.expect?.map(map) }));
+}
+
+export function mapCaseChips(document: GraphDocument, map: (chip: Chip) => Chip): GraphDocument {
+  return mapExpectations(document, (expectation) => mapExpectationChips(expectation, map));
+}
+
+/** Gives a value's new name to the cases that give it. Answers are shared by all scopes, so the old name can be kept. */
+export function renameInCases(
+  document: GraphDocument,
+  part: "inputs" | "answers",
+  [from, to]: [string, string],
+  keepsOld = false,
+): GraphDocument {
+  return mapCases(document, (saved) => {
+    const values = saved[part];
+    if (!values || Object.hasOwn(values, to)) return saved;
+    return { ...saved, [part]: { ...(keepsOld && values), ...mapKeys(values, (name) => (name === from ? to : name)) } };
+  });
+}
+
+export function renameToolsInCases(document: GraphDocument, rename: (toolKey: string) => string): GraphDocument {
+  // Among the answers, a bare name can also be a parameter's or a step's.
+  const isValue = (key: string): boolean =>
+    scopeIds(document).some(
+      (id) =>
+        stepsById(document, id).get(key)?.type === "ask" ||
+        parametersOf(document, id).some(({ field }) => field.name === key),
+    );
+  return mapCases(document, (saved) => ({
+    ...saved,
+    answers: saved.answers && mapKeys(saved.answers, (key) => (isValue(key) ? key : rename(key))),
+    tools: saved.tools && mapKeys(saved.tools, rename),
+    calls: saved.calls?.map((call) => ({ ...call, tool: rename(call.tool) })),
+    expect: saved.expect?.map((one) => ("called" in one ? { ...one, called: rename(one.called) } : one)),
+  }));
+}

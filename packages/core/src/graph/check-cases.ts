@@ -1,0 +1,95 @@
+import { quoteList } from "../common/names.ts";
+import { didYouMean } from "../common/parse-with.ts";
+import { conditionProblems, operandProblem } from "../condition/check-condition.ts";
+import { comparisonsIn, hasEmptyGroup } from "../condition/on-arguments.ts";
+import { matchesTool } from "../layer/tool-id.ts";
+import { findField } from "../parameter/metadata.ts";
+import { allPlaces, findPlace } from "../signature/places.ts";
+import type { Signature } from "../signature/signature.ts";
+import { chipTitle } from "../template/chip.ts";
+import type { Case, Expectation, ExpectationHandlers } from "./case.ts";
+import { chipsOfExpectation, EXPECTATIONS_STEP, handleExpectation, isOutputChip } from "./case.ts";
+import { routesOf } from "./check-route.ts";
+import { isBrokenChip } from "./check-step.ts";
+import type { GraphDocument } from "./document.ts";
+import { MAIN_SCOPE } from "./document.ts";
+import { toolIdOf } from "./mentions.ts";
+import type { Problem } from "./problems.ts";
+import { stepsById } from "./scopes.ts";
+import { Shapes } from "./shapes.ts";
+import { stepTitle } from "./step.ts";
+import { usedParameters } from "./where-used.ts";
+
+const INCOMPLETE: ExpectationHandlers<[GraphDocument], string | undefined> = {
+  condition(condition, document) {
+    const shapes = new Shapes(document, MAIN_SCOPE);
+    return conditionProblems(condition, (value) => shapes.kindOfOperand(value, EXPECTATIONS_STEP))[0];
+  },
+  calls({ called, with: fits }) {
+    if (called === "") return "Choose a tool.";
+    if (fits && hasEmptyGroup(fits)) return "Add a comparison.";
+    return (fits ? comparisonsIn(fits) : []).map(({ is, to }) => operandProblem(is, to, "unknown")).find(Boolean);
+  },
+  branch({ route, took }, document) {
+    const step = stepsById(document, MAIN_SCOPE).get(route);
+    if (step?.type !== "route") return `The graph has no route step "${route}".`;
+    const labels = routesOf(document, MAIN_SCOPE, route);
+    return labels.includes(took)
+      ? undefined
+      : `"${stepTitle(step)}" has no branch "${took}". Its branches are: ${quoteList(labels)}.`;
+  },
+  judge: ({ judge }) => (judge.trim() === "" ? "Write the question." : undefined),
+};
+
+/** Why an expectation cannot be decided on this document. What is not there gives nothing, so it could pass unseen. */
+export function expectationProblem(document: GraphDocument, expectation: Expectation): string | undefined {
+  const fields = usedParameters(document, MAIN_SCOPE).map(({ field }) => field);
+  const broken = chipsOfExpectation(expectation).find((chip) =>
+    chip.type === "param"
+      ? !findField(fields, chip.path)
+      : chip.type === "loop" || (!isOutputChip(chip) && isBrokenChip(document, MAIN_SCOPE, chip)),
+  );
+  return broken
+    ? `It mentions "${chipTitle({ ...broken, field: undefined })}", which the graph does not have.`
+    : handleExpectation(INCOMPLETE, expectation, document);
+}
+
+/** A case may be ahead of its graph or behind it, so it fails when it is run, and blocks nothing. */
+export function caseProblems(document: GraphDocument): Problem[] {
+  const names = new Set<string>();
+  return (document.cases ?? []).flatMap(({ name, expect = [] }, index): Problem[] => {
+    const where = { scopeId: MAIN_SCOPE, caseName: name };
+    if (names.has(name))
+      return [{ ...where, blocks: "save", path: ["cases", index, "name"], message: `Two cases are named "${name}".` }];
+    names.add(name);
+    return expect.flatMap((expectation, position) => {
+      const problem = expectationProblem(document, expectation);
+      const message = `Expectation ${position + 1} of the case "${name}" cannot be decided. ${problem}`;
+      return problem ? { ...where, blocks: "nothing", path: ["cases", index, "expect", position], message } : [];
+    });
+  });
+}
+
+/** A misspelt tool is never called, and so would meet "never". A misspelt stand-in would let the real tool be read. */
+export function unknownToolProblem(
+  document: GraphDocument,
+  { tools: results = {}, calls = [], expect = [] }: Case,
+  tools: readonly Signature[],
+): string | undefined {
+  const expected = expect.flatMap((expectation) => ("called" in expectation && expectation.called ? expectation : []));
+  const named = [...Object.keys(results), ...calls.map(({ tool }) => tool)].map((called) => ({ called }));
+  for (const { called, with: fits } of [...expected, ...named] as typeof expected) {
+    const matching = tools.filter(({ id }) => matchesTool(toolIdOf(document, called), id));
+    const ids = tools.map(({ id }) => id);
+    if (matching.length === 0) return `There is no tool "${called}".${didYouMean(called, ids)}`;
+    // What is below a parameter that takes any JSON cannot be known.
+    const isKnown = (name: string): boolean =>
+      matching.some(
+        (tool) => findPlace(tool, name) ?? (name.startsWith("/") && findPlace(tool, name.split("/")[1] ?? "")),
+      );
+    const unknown = fits && comparisonsIn(fits).find(({ argument }) => !isKnown(argument));
+    const names = matching.flatMap(allPlaces).map(({ name }) => name);
+    if (unknown) return `${called} has no parameter "${unknown.argument}".${didYouMean(unknown.argument, names)}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,3 @@
+export { readCaseTable, saveRunAsCase } from "./add-cases.ts";
+export { cancelCases } from "./cancel-cases.ts";
+export { startCases } from "./start-cases.ts";

@@ -1,0 +1,177 @@
+import { filterKeys, SlotworkError } from "@slotwork/core/common";
+import type { Digests } from "@slotwork/core/folder";
+import {
+  checkFolder,
+  describeThing,
+  isOperatorServer,
+  joinFolders,
+  placeOf,
+  printLock,
+  SETTINGS,
+  thingNames,
+} from "@slotwork/core/folder";
+import { requireRight } from "@slotwork/core/team";
+import type { Database } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
+import type { Actor } from "../access/actor.ts";
+import { audit } from "../audit/audit.ts";
+import { changeTeamWhole } from "../config/team-config.ts";
+import { listFaults } from "../dependents/dependents.ts";
+import type { Fault } from "../dependents/fault.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import type { NewSecret } from "./apply-changes.ts";
+import { ChangeMaker } from "./apply-changes.ts";
+import type { TriedConnection } from "./apply-connections.ts";
+import { settingsOf, tryConnection } from "./apply-connections.ts";
+import type { FolderDiff } from "./diff-folder.ts";
+import { describePlan } from "./diff-folder.ts";
+import { digestsOfTeam, secretKeyOf } from "./digests.ts";
+import { inPlace } from "./load-folder.ts";
+import type { FolderInput, LoadedFolder, Plan, PlannedChange } from "./plan-changes.ts";
+import { loadFolder, planChanges, readApplied } from "./plan-changes.ts";
+import { keyOf } from "./read-team.ts";
+
+export interface ApplyInput extends FolderInput {
+  /** Deletes what only the server has. A graph is archived. */
+  prune?: boolean;
+  /** Overwrites what was changed on the server. */
+  force?: boolean;
+}
+
+export interface AppliedFolder extends FolderDiff {
+  /** What only the server has, and was left. */
+  left: string[];
+  warnings: string[];
+  secrets: NewSecret[];
+  /** The lock file's new text. */
+  lock: string;
+}
+
+/** The other kinds' own functions check who may change them. */
+const needsAdmin = ({ kind, action }: PlannedChange): boolean =>
+  ["groups", "connections", "endpoints", "team"].includes(kind) || (kind === "contexts" && action === "remove");
+
+/** The changes that are to be made, once the actor is known to be allowed to, and to undo nobody's work unawares. */
+async function approvedPlan(
+  db: Database,
+  actor: Actor,
+  loaded: LoadedFolder,
+  { prune, force }: ApplyInput,
+): Promise<Plan & { left: PlannedChange[] }> {
+  const plan = await planChanges(db, actor, loaded);
+  const isLeft = ({ kind, name, action }: PlannedChange): boolean => {
+    const connection = kind === "connections" && plan.team.folder.connections.get(name);
+    return action === "remove" && (!prune || Boolean(connection && isOperatorServer(connection)));
+  };
+  const changes = plan.changes.filter((change) => !isLeft(change));
+  for (const change of changes.filter(needsAdmin))
+    await inPlace(placeOf(change), async () => requireRight(actor.role, "administer", "change this"));
+  const conflicts = changes.flatMap((change) =>
+    change.conflict && !force ? `${placeOf(change)}: ${change.conflict}` : [],
+  );
+  if (conflicts.length > 0)
+    throw new SlotworkError(
+      "conflict",
+      `${conflicts.join("\n")}\nPull to take the server's changes in, or overwrite them with --force.`,
+    );
+  return { ...plan, changes, left: plan.changes.filter(isLeft) };
+}
+
+const connectionsIn = ({ changes }: Plan): PlannedChange[] =>
+  changes.filter(({ kind, action }) => kind === "connections" && action !== "remove");
+
+/** Every variable is looked at before any server is. */
+async function tryConnections(
+  db: Database,
+  teamId: string,
+  plan: Plan,
+  { variables }: LoadedFolder,
+): Promise<Map<string, TriedConnection>> {
+  const changes = connectionsIn(plan);
+  const settings = await Promise.all(
+    changes.map((change) => inPlace(placeOf(change), async () => settingsOf(plan, change.name, variables))),
+  );
+  const tried = new Map<string, TriedConnection>();
+  for (const one of settings)
+    tried.set(
+      one.name,
+      await inPlace(`${placeOf({ kind: "connections", name: one.name })}: Its tools could not be listed`, () =>
+        tryConnection(db, teamId, one),
+      ),
+    );
+  return tried;
+}
+
+/** After pruning, the folder is all that the team has, so it must be whole by itself. */
+async function requireWhole(teamId: string, plan: Plan, tried: ReadonlyMap<string, TriedConnection>): Promise<void> {
+  const folder = joinFolders(plan.wanted.folder);
+  for (const [name, listing] of plan.team.folder.listings) folder.listings.set(name, listing);
+  for (const [name, { tools }] of tried) if (tools) folder.listings.set(name, tools);
+  // The default provider follows by itself, and a folder with no team.toml leaves the team layer as it is.
+  const { defaultProvider: _follows, ...settings } = folder.team.get(SETTINGS) ??
+    plan.team.folder.team.get(SETTINGS) ?? { layer: {} };
+  folder.team.set(SETTINGS, settings);
+  const { errors } = await withSandboxedChecks(teamId, () => checkFolder(folder));
+  if (errors.length > 0) throw new SlotworkError("invalid", errors.join("\n"));
+}
+
+/** What was left as it is does not count as applied, or the next `apply` could overwrite it unseen. */
+async function recordApplied(db: Database, teamId: string, { wanted }: Plan, now: Digests): Promise<void> {
+  const keys = new Set(thingNames(wanted.folder).flatMap((thing) => [keyOf(thing), secretKeyOf(thing)]));
+  const earlier = filterKeys((await readApplied(db, teamId)) ?? {}, (key) => key in now);
+  const digests = JSON.stringify({ ...earlier, ...filterKeys(now, (key) => keys.has(key)) });
+  await db.prisma.appliedFolder.upsert({ where: { teamId }, create: { teamId, digests }, update: { digests } });
+}
+
+const describeFault = ({ kind, title, message }: Fault): string => `${kind} "${title}": ${message}`;
+
+/** Makes the team what a folder says, in one transaction. */
+export async function applyFolder(outer: Database, actor: Actor, input: ApplyInput): Promise<AppliedFolder> {
+  const { teamId } = actor;
+  const loaded = await loadFolder(outer, actor, input);
+  // A worker cannot see into the transaction, so tools are listed before it.
+  const tried = await tryConnections(outer, teamId, await approvedPlan(outer, actor, loaded, input), loaded);
+  return changeTeamWhole(outer, teamId, async (db) => {
+    // Edits of drafts and jobs do not wait for the team's lock.
+    await db.prisma.$executeRaw`SELECT FROM "Graph" WHERE "teamId" = ${teamId} FOR NO KEY UPDATE`;
+    await db.prisma.$executeRaw`SELECT FROM "Trigger" WHERE "teamId" = ${teamId} FOR NO KEY UPDATE`;
+    const plan = await approvedPlan(db, actor, loaded, input);
+    if (
+      connectionsIn(plan).some(
+        ({ name }) => !equal(settingsOf(plan, name, loaded.variables), tried.get(name)?.settings),
+      )
+    )
+      throw new SlotworkError("conflict", "Someone changed a connection just now. Apply the folder again.");
+    if (plan.changes.some(({ action }) => action === "remove")) await requireWhole(teamId, plan, tried);
+    const diff = await describePlan(teamId, plan);
+    const maker = new ChangeMaker(db, actor, plan, loaded);
+    const faults = async (): Promise<string[]> =>
+      plan.changes.length > 0 ? (await listFaults(db, actor)).map(describeFault) : [];
+    const known = new Set(await faults());
+    await maker.make(tried, input);
+    const after = await planChanges(db, actor, loaded);
+    const digests = digestsOfTeam(after.team, after.server);
+    await recordApplied(db, teamId, after, digests);
+    if (plan.changes.length > 0) {
+      const detail = plan.changes.map(
+        (change) => `${change.action} ${describeThing(change)}${change.conflict ? " (forced)" : ""}`,
+      );
+      await audit(db.prisma, actor, { action: "folder.applied", subject: "a folder", detail: detail.join("\n") });
+    }
+    const unsettled = after.changes.filter(({ action }) => action !== "remove");
+    return {
+      ...diff,
+      left: plan.left.map(describeThing),
+      warnings: [
+        ...maker.warnings,
+        ...(await faults()).filter((fault) => !known.has(fault)),
+        ...unsettled.map(
+          (change) =>
+            `${placeOf(change)}: The server keeps it in another spelling, so diff will show it. Pull --force brings that.`,
+        ),
+      ],
+      secrets: maker.secrets,
+      lock: printLock({ ...loaded.lock, [teamId]: digests }),
+    };
+  });
+}

@@ -1,0 +1,94 @@
+import type { Json } from "@slotwork/core/common";
+import { isSlotworkError, quoteList, truncate } from "@slotwork/core/common";
+import type { ThingName } from "@slotwork/core/folder";
+import {
+  describeEffects,
+  describeGraphChange,
+  describeSettings,
+  describeThing,
+  joinFolders,
+  listingFile,
+} from "@slotwork/core/folder";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { pinKey, pinsOf, withPins } from "@slotwork/core/graph";
+import { toolChanges } from "@slotwork/core/signature";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import type { FolderInput, Plan, PlannedChange } from "./plan-changes.ts";
+import { loadFolder, planChanges } from "./plan-changes.ts";
+
+export interface FolderChange extends ThingName, Pick<PlannedChange, "action" | "conflict"> {
+  /** Such as `graph "triage"`. */
+  title: string;
+  lines: string[];
+}
+
+export interface FolderDiff {
+  changes: FolderChange[];
+  /** What they mean for callers and for models. */
+  effects: string[];
+  /** What differs, and is not for `apply` to change. */
+  notes: string[];
+}
+
+/** The server's pins are given the folder's numbers first, so that only other content shows as a change. */
+function graphLines({ server, wanted }: Plan, before: GraphDocument, after: GraphDocument): string[] {
+  const numbers = new Map(pinsOf(after).map((pin) => [wanted.ofPin(pin), pin.version]));
+  const old = withPins(before, (pin) => ({ version: numbers.get(server.ofPin(pin)) ?? pin.version }));
+  const [had, has] = [new Set(pinsOf(old).map(pinKey)), new Set(pinsOf(before).map((pin) => server.ofPin(pin)))];
+  const replaced = pinsOf(after).filter((pin) => had.has(pinKey(pin)) && !has.has(wanted.ofPin(pin)));
+  return [
+    ...describeGraphChange(
+      old,
+      withPins(after, (pin) => pin),
+    ),
+    ...replaced.map(({ graph, version }) => `Its pin of version ${version} of "${graph}" is to other content`),
+  ];
+}
+
+function linesOf(plan: Plan, change: PlannedChange): string[] {
+  if (change.action === "remove") return [];
+  const [before, after] = [plan.server, plan.wanted].map(({ folder }) =>
+    change.kind === "graphs" ? folder.graphs.get(change.name) : undefined,
+  );
+  const secrets = change.secrets.map((place) => `${place}: its variable has another value`);
+  if (!after) return [...describeSettings(plan.server.essenceOf(change), plan.wanted.essenceOf(change)), ...secrets];
+  const settings = describeSettings({ ...before, document: null }, { ...after, document: null });
+  return before ? [...graphLines(plan, before.document, after.document), ...settings] : settings;
+}
+
+function listingNotes(served: ReadonlyMap<string, Json[]>, written: ReadonlyMap<string, Json[]>): string[] {
+  return [...written].flatMap(([name, listing]) => {
+    const names = toolChanges(name, listing, served.get(name) ?? listing, [], []).map((change) => change.name);
+    return names.length === 0
+      ? []
+      : `${listingFile(name)}: The server has other definitions of ${truncate(quoteList(names), 300)}. Pull brings them.`;
+  });
+}
+
+export async function describePlan(teamId: string, plan: Plan): Promise<FolderDiff> {
+  const { team, wanted } = plan;
+  const changes = plan.changes.map((change) => {
+    const { kind, name, action, conflict } = change;
+    return { kind, name, action, conflict, title: describeThing(change), lines: linesOf(plan, change) };
+  });
+  const notes = listingNotes(team.folder.listings, wanted.folder.listings);
+  const after = {
+    ...joinFolders(team.folder, wanted.folder),
+    listings: new Map([...wanted.folder.listings, ...team.folder.listings]),
+  };
+  try {
+    const effects =
+      changes.length > 0 ? await withSandboxedChecks(teamId, () => describeEffects(team.folder, after)) : [];
+    return { changes, effects, notes };
+  } catch (error) {
+    if (!isSlotworkError(error)) throw error;
+    return { changes, effects: [`What models would see cannot be worked out. ${error.message}`], notes };
+  }
+}
+
+/** How a folder differs from the team. It changes nothing. */
+export async function diffFolder(db: Database, actor: Actor, input: FolderInput): Promise<FolderDiff> {
+  return describePlan(actor.teamId, await planChanges(db, actor, await loadFolder(db, actor, input)));
+}

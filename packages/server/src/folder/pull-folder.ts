@@ -1,0 +1,157 @@
+import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import type { FolderFiles, FolderJob, Lock, ReadFolder, TeamFolder, ThingName } from "@slotwork/core/folder";
+import {
+  describeThing,
+  joinFolders,
+  LOCK_FILE,
+  pinOfJob,
+  pinsOfThing,
+  placeOf,
+  printFolder,
+  printLock,
+  readFolder,
+  splitLock,
+  thingNames,
+  withVariables,
+} from "@slotwork/core/folder";
+import type { GraphDocument, Pin } from "@slotwork/core/graph";
+import { pinKey, statedDigest, withPins } from "@slotwork/core/graph";
+import type { Database } from "@slotwork/db/client";
+import type { Actor } from "../access/actor.ts";
+import { digestsOfTeam, FolderDigests } from "./digests.ts";
+import { completed, withFileContents, withFileRefs } from "./load-folder.ts";
+import { keyOf, readTeamAsFolder } from "./read-team.ts";
+
+export interface PullInput {
+  /** What the folder holds already. */
+  files?: FolderFiles;
+  /** Overwrites its edits too. */
+  force?: boolean;
+  promptFiles?: boolean;
+}
+
+export interface PulledFolder {
+  /** All that the folder is to hold. */
+  files: FolderFiles;
+  /** The files of things that the team no longer has. */
+  removed: string[];
+  notes: string[];
+}
+
+/** A folder that things are taken from: as it is compared, and with its files' contents. */
+interface Source {
+  digests: FolderDigests;
+  whole: TeamFolder;
+}
+
+/** Gathers things from two folders, whose versions may have different numbers. The earlier folder's numbers stay. */
+class Merger {
+  readonly folder = joinFolders();
+  private readonly numbers = new Map<string, Pin>();
+  private readonly taken: Set<string>;
+
+  constructor(
+    private readonly server: Source,
+    earlier: Source,
+  ) {
+    this.taken = new Set(earlier.whole.versions.keys());
+    for (const [key, { name: graph }] of earlier.whole.versions) {
+      const pin = { graph, version: Number(key.slice(graph.length + 1)) };
+      this.numbers.set(earlier.digests.ofPin(pin) ?? "", pin);
+    }
+  }
+
+  take({ kind, name }: ThingName, source: Source): void {
+    const { folder } = this;
+    const thing = source.whole[kind].get(name);
+    const graph = kind === "graphs" && source.whole.graphs.get(name);
+    const pin = (kind === "schedules" || kind === "webhooks") && pinOfJob(thing as FolderJob);
+    const repinned = graph
+      ? { document: this.repinned(graph.document, source) }
+      : pin && { version: this.bring(pin, source).version };
+    (folder[kind] as Map<string, unknown>).set(name, repinned ? { ...thing, ...repinned } : thing);
+    const listing = kind === "connections" && (this.server.whole.listings.get(name) ?? source.whole.listings.get(name));
+    if (listing) folder.listings.set(name, listing);
+  }
+
+  private repinned(document: GraphDocument, source: Source): GraphDocument {
+    return withPins(document, (pin) => ({ digest: statedDigest(document, pin), ...this.bring(pin, source) }));
+  }
+
+  private bring(pin: Pin, preferred: Source): { version: number; digest?: string } {
+    const source = preferred.whole.versions.has(pinKey(pin)) ? preferred : this.server;
+    const [document, digest] = [source.whole.versions.get(pinKey(pin)), source.digests.ofPin(pin)];
+    if (!document || !digest) return { version: pin.version };
+    const here = this.numbers.get(digest) ?? { ...pin };
+    while (!this.numbers.has(digest) && this.taken.has(pinKey(here))) here.version++;
+    this.numbers.set(digest, here);
+    this.taken.add(pinKey(here));
+    if (!this.folder.versions.has(pinKey(here)))
+      this.folder.versions.set(pinKey(here), this.repinned(document, source));
+    return { version: here.version, digest };
+  }
+}
+
+function readEarlier({ files: given = {}, force }: PullInput): ReadFolder & { files: FolderFiles; lock: Lock } {
+  try {
+    const { files, lock } = splitLock(given);
+    return { ...readFolder(files), files, lock };
+  } catch (error) {
+    if (!isSlotworkError(error)) throw error;
+    if (force) return { ...readFolder({}), files: given, lock: {} };
+    throw new SlotworkError(
+      "invalid",
+      `${error.message}\nNothing was pulled. Mend that, or overwrite the folder with --force.`,
+    );
+  }
+}
+
+/** A team as files. An edit in the folder that has not been applied stays, unless the server has changed the same thing. */
+export async function pullFolder(db: Database, actor: Actor, input: PullInput): Promise<PulledFolder> {
+  const { teamId } = actor;
+  const { lock, files: earlierFiles, folder: written, ...layout } = readEarlier(input);
+  const lacking = thingNames(written)
+    .flatMap((thing) => pinsOfThing(written, thing))
+    .filter((pin) => !written.versions.has(pinKey(pin)));
+  const team = await readTeamAsFolder(db, actor, lacking);
+  const server = { digests: new FolderDigests(team.folder), whole: await withFileContents(db, teamId, team.folder) };
+  const earlier = {
+    digests: new FolderDigests(completed(await withFileRefs(db, actor, written), team.folder, {})),
+    whole: written,
+  };
+  const bases = lock[teamId] ? [lock[teamId]] : Object.values(lock);
+  const merger = new Merger(server, earlier);
+  const notes = [...team.notes];
+  const clashes: string[] = [];
+  for (const thing of thingNames(joinFolders(written, team.folder))) {
+    const [mine, theirs] = [earlier.digests.ofThing(thing), server.digests.ofThing(thing)];
+    const isEdited =
+      mine !== undefined && mine !== theirs && !input.force && !bases.some((base) => base[keyOf(thing)] === mine);
+    if (isEdited && theirs !== lock[teamId]?.[keyOf(thing)])
+      clashes.push(`${placeOf(thing)}: It was changed both here and on the server.`);
+    else if (isEdited) notes.push(`Your edit of ${describeThing(thing)} stays. It is not applied yet.`);
+    // Who set a context's fields is not compared, and is the server's to say.
+    if (isEdited || (mine === theirs && thing.kind !== "contexts")) merger.take(thing, earlier);
+    else if (theirs) merger.take(thing, server);
+  }
+  if (clashes.length > 0)
+    throw new SlotworkError(
+      "conflict",
+      `${clashes.join("\n")}\nNothing was pulled. Commit your edits, then take the server's with --force.`,
+    );
+  for (const [name, draft] of team.drafts)
+    if (server.digests.ofDocument(draft) !== server.digests.ofDocument(team.folder.graphs.get(name)?.document ?? draft))
+      notes.push(`The draft of "${name}" has changes that are not published. The folder has its live version.`);
+
+  const files = printFolder(withVariables(merger.folder, written), { ...layout, promptFiles: input.promptFiles });
+  // A file that would say the same keeps its comments and its spelling.
+  const before = printFolder(written, layout);
+  for (const [path, text] of Object.entries(files)) if (before[path] === text) files[path] = earlierFiles[path] ?? text;
+  const wasOurs = (path: string): boolean =>
+    path in before || /^(graphs|versions|contexts|tools)\/[^/]+\.(json|toml)$/.test(path);
+  return {
+    files: { ...files, [LOCK_FILE]: printLock({ ...lock, [teamId]: digestsOfTeam(team, server.digests) }) },
+    removed: Object.keys(earlierFiles).filter((path) => !(path in files) && wasOurs(path)),
+    notes,
+  };
+}
