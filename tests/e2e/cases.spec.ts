@@ -47,6 +47,7 @@ test("a run becomes a case, gets expectations with no JSON typed, and sends noth
   const judge = await addExpectation(page, "A model's verdict");
   await field(judge, "Question").click();
   await write(page, "Does it mention @refund|?");
+  await keepPicture(page, "case-expectations");
   await button(page, "Run this case").click();
 
   const result = region(page, "Draft");
@@ -56,9 +57,6 @@ test("a run becomes a case, gets expectations with no JSON typed, and sends noth
     /Does it mention @refund.*A model's verdict mock\/m says yes: It names the refund./,
   ]);
   await expect(result).toContainText("Failed");
-  await value.scrollIntoViewIfNeeded();
-  await keepPicture(page, "case-expectations");
-  await result.scrollIntoViewIfNeeded();
   await keepPicture(page, "case-result");
   await result.getByRole("link", { name: "Open the run" }).click();
   await expect(region(page, "The case failed")).toBeVisible();
@@ -93,7 +91,6 @@ test("the draft is set beside the live version, and Publish says what got worse"
   const difference = page.getByRole("figure", { name: "The difference in output" });
   await expect(difference.locator("del")).toHaveText("Hello");
   await expect(difference.locator("ins")).toHaveText("Goodbye");
-  await difference.scrollIntoViewIfNeeded();
   await keepPicture(page, "case-difference");
 
   await button(page, "Publish").click();

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { readFolder } from "@slotwork/core/folder";
 import { parseLayerText } from "@slotwork/core/layer";
 import { REPOSITORY } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
@@ -32,7 +33,13 @@ test("the commands in the API page run", async () => {
 });
 
 test.each(docs)("in %s, every layer is valid and every link leads to a file", (name) => {
-  for (const toml of blocksOf(name, "toml")) expect(parseLayerText(toml).tools).toBeDefined();
+  const files = { "graphs/triage.json": '{"nodes": []}' };
+  for (const toml of blocksOf(name, "toml")) {
+    const file = name === "docs/folder.md" && /^# (\S+)/.exec(toml)[1];
+    if (file) files[file] = toml;
+    else expect(parseLayerText(toml).tools).toBeDefined();
+  }
+  expect(() => readFolder(files)).not.toThrow();
   const links = [...textOfDoc(name).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) =>
     path.join(REPOSITORY, path.dirname(name), target),
   );

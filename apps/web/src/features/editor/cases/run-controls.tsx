@@ -7,6 +7,7 @@ import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { api } from "@/lib/api";
 import { Button } from "@/ui/button";
 import { Labelled, Select } from "@/ui/form";
+import { useHasMistakes, useHasUnfinishedInput } from "@/ui/use-typing";
 import type { CaseRunner, Rival } from "./use-case-runner";
 
 const RIVALS: Record<string, Rival> = { version: { version: "live" }, model: { model: "" }, context: { context: "" } };
@@ -16,14 +17,22 @@ const TIMES = [["1", "Once"], ...["3", "5", "10", "20"].map((count) => [count, `
 export function StartButton({
   runner: { start, isBusy, isIncomplete, report },
   name,
+  onStart,
 }: {
   runner: CaseRunner;
   name?: string;
+  onStart?: () => void;
 }): ReactNode {
+  const hasMistakes = [useHasMistakes(), useHasUnfinishedInput()].includes(true);
+  const begin = (): void => {
+    // A field's mistake must stay in view, and the start is then refused for it.
+    if (!hasMistakes) onStart?.();
+    start(name);
+  };
   const cancel = useMutation(api.cases.cancel.mutationOptions());
   return (
     <div className="flex gap-2">
-      <Button variant="primary" className="flex-1" busy={isBusy} disabled={isIncomplete} onClick={() => start(name)}>
+      <Button variant="primary" className="flex-1" busy={isBusy} disabled={isIncomplete} onClick={begin}>
         {!isBusy && <PlayIcon />}
         {name ? "Run this case" : "Run all cases"}
       </Button>
