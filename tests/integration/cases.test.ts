@@ -178,10 +178,15 @@ test("a report can be stopped, and tells a non-reader of a context only whether 
   const team = await cluster.team();
   const editor = await cluster.member(team, "editor");
   await team.call("contexts.save", { name: "closed", readers: ["admin"], layer: {} });
-  const document = graphOf([compose("a", "PLANTED")], { cases: [{ name: "x", context: "closed" }] });
+  const document = graphOf([compose("a", "PLANTED")], {
+    cases: [
+      { name: "x", context: "closed" },
+      { name: "refused", context: "closed", inputs: { PLANTED: 1 } },
+    ],
+  });
   const seen = await editor.call("cases.report", { id: (await runCases(team, { document })).id });
-  expect([statuses(seen), JSON.stringify(seen).includes("PLANTED")]).toEqual([[["passed"]], false]);
-  expect(statuses(await runCases(editor, { document }))).toEqual([["failed"]]);
+  expect([statuses(seen), JSON.stringify(seen).includes("PLANTED")]).toEqual([[["passed"], ["failed"]], false]);
+  expect(statuses(await runCases(editor, { document }))).toEqual([["failed"], ["failed"]]);
 
   await team.addModel(() => new Promise(() => {}));
   const { id } = await team.call("cases.start", { document: greeter("Hello") });
@@ -264,4 +269,13 @@ describe("drafts in batches", () => {
     expect([code, stdout]).toEqual([0, expect.stringContaining("Got 1")]);
     expect((await team.call("graphs.list")).map(({ latestVersion }) => latestVersion)).toEqual([null, null]);
   });
+});
+
+test("deleting a context first names the cases that run in it", async () => {
+  const team = await cluster.team();
+  await team.call("contexts.save", { name: "night", layer: {} });
+  await team.importGraph(greeter("Hello", [{ name: "Late", context: "night" }]));
+  expect(await team.call("dependents.of", { action: "contexts.delete", name: "night" })).toMatchObject([
+    { kind: "graph", message: expect.stringContaining('Its case "Late" runs in the context "night"') },
+  ]);
 });

@@ -152,3 +152,13 @@ test("a published step fails without a tool that it mentions, unless a rule turn
   });
   expect(saved.warnings).toEqual([expect.stringContaining("up/pay"), expect.stringContaining("names no context")]);
 });
+
+test("a draft's new required parameter names the schedule that would wait for nobody", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", "x")]));
+  await team.call("schedules.save", { name: "Yearly", graphId, ...YEARLY });
+  await team.call("graphs.import", { graphId, document: graphOf([compose("a", at("city"))]) });
+  expect(await team.call("dependents.of", { action: "graphs.publish", id: graphId })).toMatchObject([
+    { kind: "schedule", message: expect.stringContaining('Nobody will be there to answer "city"') },
+  ]);
+});

@@ -516,3 +516,95 @@ test("the docs' recipe for CI ships two changes, and no change whose case fails"
   }
   expect(await outputOf(team, "helper", { who: "x" })).toBe("Hello 3 x");
 });
+
+describe("what was changed by hand stays", () => {
+  test("when a plain apply comes between it and a prune", async () => {
+    const { team, folder } = await smallTeam();
+    await team.call("contexts.save", { name: "new", layer: {} });
+    await folder.ok("apply", team);
+    expect(await folder.refused("apply", team, ["--prune"])).toContain("It was made on the server since the pull.");
+  });
+
+  test("when it goes back to what CI's old lock says", async () => {
+    const { team, id, folder } = await smallTeam();
+    folder.edit("graphs/helper.json", "dear", "bad");
+    await folder.copy().ok("apply", team, ["--replace-applied"]);
+    await team.call("graphs.restore", { id, version: 1 });
+    await team.call("graphs.publish", { id });
+    expect(await folder.refused("apply", team, ["--replace-applied"])).toContain("It was changed on the server");
+  });
+
+  test("when it is a secret, and an apply without its variable comes between", async () => {
+    const team = await staging.team();
+    const { url } = await startServer((_request, response) => response.end());
+    const folder = new Folder({
+      "connections.toml": `[api]\nkind = "http"\nurl = "${url}"\nheaders = { x-key = "env:SLOTWORK_VAR_KEY" }`,
+    });
+    await folder.ok("apply", team, [], { SLOTWORK_VAR_KEY: "old" });
+    const [{ id }] = await team.call("connections.list");
+    await team.call("connections.update", {
+      id,
+      settings: { name: "api", kind: "http", url, headers: { "x-key": "new" } },
+    });
+    await folder.ok("apply", team);
+    expect(await folder.refused("apply", team, ["--replace-applied"], { SLOTWORK_VAR_KEY: "old" })).toContain(
+      "Its secret was changed",
+    );
+  });
+
+  test("when its graph is archived", async () => {
+    const team = await staging.team();
+    const id = await team.publish(helper("Hello"));
+    await team.call("graphs.requirePass", { id, required: true });
+    await team.call("graphs.archive", { id });
+    const folder = new Folder({ "graphs/helper.json": helper("Other") });
+    expect(await folder.refused("apply", team)).toContain("require its cases to pass");
+    folder.write("team.toml", "");
+    expect(await folder.refused("apply", team)).toContain("An archived graph has this name");
+  });
+});
+
+test("an editor's pull and apply pass over a context that is closed to them", async () => {
+  const { team, id, folder } = await smallTeam();
+  const editor = await staging.member(team, "editor");
+  await team.call("contexts.save", { name: "vip", readers: ["admin"], layer: {} });
+  await team.call("webhooks.save", { name: "Closed", graphId: id, context: "vip" });
+  await folder.ok("pull", team);
+  const whole = folder.files;
+  await folder.ok("pull", editor);
+  expect(await folder.ok("apply", editor, ["--prune"])).toContain(
+    "contexts/vip.toml: You may not read it on the server",
+  );
+  expect(folder.files).toEqual(whole);
+  const own = new Folder();
+  await own.ok("pull", editor);
+  expect(JSON.stringify(own.files)).not.toMatch(/vip|Closed/);
+});
+
+test("an apply that is rolled back leaves no verdict behind", async () => {
+  const team = await staging.team();
+  await team.publish(helper("Hello"));
+  const id = await team.publish(
+    graphOf([callStep("a", "graph/helper", {}, { layer: rulesOf("graph/helper", { who: fixedTo("you") }) })], {
+      name: "caller",
+    }),
+  );
+  const folder = new Folder();
+  await folder.ok("pull", team);
+  folder.edit("graphs/helper.json", "who", "whom");
+  folder.write("jobs.toml", '[[webhooks]]\nname = "Hook"\ngraph = "caller"');
+  await folder.refused("apply", team);
+  await team.call("contexts.save", { name: "next", layer: {} });
+  expect((await team.run(id)).output.text).toBe("Hello you");
+});
+
+test("pins of versions that have the same content make no difference", async () => {
+  const team = await staging.team();
+  await publishVersions(team, ["A", "B", "A", "B"]);
+  await team.publish(
+    graphOf([1, 2, 3, 4].map((version) => callStep(`s${version}`, "graph/helper", { who: "x" }, { version }))),
+  );
+  const folder = new Folder();
+  await folder.ok("pull", team);
+  await folder.ok("diff", team);
+});

@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError, refuse } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import { parseLayerText } from "@slotwork/core/layer";
+import { readGraph } from "@slotwork/core/source";
 import type { CaseReport, CaseTally } from "@slotwork/server/case-reports";
-import { readTextFile } from "../input.ts";
-import { readGraphFile } from "../offline/graph-commands.ts";
+import { readSourceFile, readTextFile } from "../input.ts";
 import { plain, print, Unsuccessful, warn } from "../output.ts";
 import { Api } from "./api.ts";
 import type { TestResult, TestSuite } from "./junit.ts";
@@ -70,7 +70,8 @@ async function testFile(api: Api, file: string, source: string, input: object): 
 export async function test(files: string[], { layer = [], junit, times, model, context }: TestOptions): Promise<void> {
   const api = new Api();
   const layers = layer.map((file) => readTextFile(file, parseLayerText));
-  const graphs = files.map((file) => ({ file, ...readGraphFile(file) }));
+  // The server checks the rest, so that an unfinished draft with no cases stops nothing.
+  const graphs = files.map((file) => readSourceFile(file, (source) => ({ file, source, ...readGraph(source) })));
   if (!graphs.some(({ document }) => document.cases))
     refuse(`${files.length === 1 ? `${files[0]} has no` : "None of these files has"} cases.`);
   const suites: TestSuite[] = [];

@@ -66,7 +66,7 @@ export const byId = z.object({ id: keyText });
 export const onRevision = { revision: z.int32().min(0).optional() };
 /** The default context that a start which names none was made with in view. `null` is none. */
 export const onDefaultContext = { defaultContext: keyText.nullish() };
-export const versionSchema = z.union([z.number().int().positive().max(1e9), z.literal("draft")], {
+export const versionSchema = z.union([z.number().int().positive(), z.literal("draft")], {
   error: 'Give a version\'s number, or "draft".',
 });
 

@@ -34,6 +34,7 @@ export const LIMITS = {
   /** The runs of one report on cases: each case, on each side, each time. */
   caseRuns: 2000,
   caseTimes: 20,
+  folderFiles: 5000,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -75,3 +75,8 @@ test("a change in detail has chips by their titles, and marks the words", () => 
     'Changed the prompt of step "a": Write a [-short-]{+long+} poem on @City.',
   ]);
 });
+
+test("a format 1 file keeps a key named cases that holds none", () => {
+  expect(parseDocument({ ...plain, cases: ["billing"] }).metadata.cases).toEqual(["billing"]);
+  expect(() => parseDocument({ ...plain, cases: [{ nmae: "x" }] })).toThrow('Did you mean "name"');
+});

@@ -81,12 +81,13 @@ function rulesOn(policy: Policy, context: string | undefined, { id }: Signature)
 function viewEffects(before: TeamFolder, after: TeamFolder, policy: Policy): string[] {
   const earlierPolicy = policyOf(before);
   const earlierTools = new Map(folderTools(before).all.map((tool) => [tool.id, tool]));
-  const tools = folderTools(after).all;
+  const tools = folderTools(after).all.map((tool) => {
+    const earlier = earlierTools.get(tool.id);
+    return [tool, earlier && !equal(earlier, tool) ? earlier : tool] as const;
+  });
   return [undefined, ...policy.contexts.map(({ name }) => name)].flatMap((context) =>
-    tools.flatMap((tool) => {
-      const earlier = earlierTools.get(tool.id) ?? tool;
-      const isSame =
-        equal(earlier, tool) && equal(rulesOn(earlierPolicy, context, tool), rulesOn(policy, context, tool));
+    tools.flatMap(([tool, earlier]) => {
+      const isSame = earlier === tool && equal(rulesOn(earlierPolicy, context, tool), rulesOn(policy, context, tool));
       const change = isSame ? undefined : viewChange(tool, earlierPolicy, policy, context, earlier);
       const who = context === undefined ? "A run with no context" : `Context "${context}"`;
       const say = (verb: string, names: string[] = []): string[] =>

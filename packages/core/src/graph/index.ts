@@ -32,7 +32,7 @@ export {
   toolIdOf,
   toolRefsOf,
 } from "./mentions.ts";
-export { blankDocument, parseDocument } from "./parse-document.ts";
+export { blankDocument, parseDocument, withCasesAside } from "./parse-document.ts";
 export {
   contentOf,
   type Pin,

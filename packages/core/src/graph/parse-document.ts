@@ -16,7 +16,13 @@ export function parseDocument(value: unknown): GraphDocument {
     refuseNewerFormat(value, GRAPH_FORMAT_VERSION, "graph");
     refuseTooManySteps(value);
   }
-  const { formatVersion: _stated, name, graphs, cases = [], ...rest } = parseWith(graphDocumentSchema, value);
+  const {
+    formatVersion: _stated,
+    name,
+    graphs,
+    cases = [],
+    ...rest
+  } = parseWith(graphDocumentSchema, hasForeignCases(value) ? withCasesAside(value) : value);
   const names = subgraphNames(graphs);
   return {
     formatVersion: cases.length > 0 ? 2 : formatVersionOf([rest, ...Object.values(graphs)]),
@@ -25,6 +31,17 @@ export function parseDocument(value: unknown): GraphDocument {
     graphs: mapValues(graphs, (subgraph, id) => ({ ...subgraph, name: names.get(id) ?? id })),
     ...(cases.length > 0 && { cases }),
   };
+}
+
+function hasForeignCases(value: unknown): value is JsonObject {
+  if (!isObject(value) || value.formatVersion === 2 || value.cases === undefined) return false;
+  return Array.isArray(value.cases) ? value.cases.length > 0 && !value.cases.some(isObject) : !isObject(value.cases);
+}
+
+/** Format 1 kept any key that it did not know, and has no cases. */
+export function withCasesAside({ cases, ...document }: JsonObject): JsonObject {
+  if (cases === undefined) return document;
+  return { ...document, metadata: { ...(isObject(document.metadata) ? document.metadata : {}), cases } };
 }
 
 export function refuseNewerFormat(value: JsonObject, supported: number, what: string): void {

@@ -84,7 +84,7 @@ const ORDERED_KEYS = ["properties", "value", "arguments"];
 /** What a document does, as text that is the same on every server: without its layout, and with digests for numbers. */
 export function contentOf(document: GraphDocument, digestOf: (pin: Pin) => string): string {
   const digests = pinsOf(document).map((pin) => [digestOf(pin), pin] as const);
-  const order = digests.map(([digest]) => digest).sort();
+  const order = [...new Set(digests.map(([digest]) => digest))].sort();
   const places = new Map(digests.map(([digest, pin]) => [pinKey(pin), { version: order.indexOf(digest) + 1, digest }]));
   const pinned = withPins(document, (pin) => places.get(pinKey(pin)) ?? pin);
   const respelled = (step: Step): Step => mapTemplates(step, (text) => mapChips(text, (chip) => ({ ...chip })));

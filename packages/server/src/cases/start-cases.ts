@@ -132,7 +132,8 @@ export async function startCases(
       "too_large",
       `That would be ${count} runs, and ${LIMITS.caseRuns} is the most at once. Run fewer cases, or fewer times.`,
     );
-  const tools = await teamTools(db, await loadTeamConfig(db, teamId));
+  const config = await loadTeamConfig(db, teamId);
+  const tools = await teamTools(db, config);
   const layers = (input.layers ?? []).map(
     (layer, index): NamedLayer => ({ kind: "run", name: `run ${index + 1}`, layer: withoutLocks(layer) }),
   );
@@ -143,7 +144,9 @@ export async function startCases(
   for (const saved of cases)
     for (const [side, loaded] of sides.entries()) {
       await takeTurn(teamId);
-      const start = { caseName: storable(saved.name), side };
+      // Why a start was refused can tell of its context's rules too.
+      const context = storable(loaded.side.context || saved.context || config.policy.defaultContext || "") || undefined;
+      const start = { caseName: storable(saved.name), side, context };
       try {
         const setup = await setupOf(db, actor, loaded, saved, { layers, tools });
         starts.push({ ...start, context: setup.context, setup: JSON.stringify(setup) });

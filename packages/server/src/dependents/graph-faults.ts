@@ -49,8 +49,12 @@ export async function graphFaults(db: Database, state: TeamState): Promise<Fault
   for (const { id, draft, published } of await graphsInUse(db, state)) {
     const live = published ? await whyStepsFail(db, state.config, published) : [];
     const inDraft = (await whyStepsFail(db, state.config, draft)).filter((message) => !live.includes(message));
+    const strayCases = (draft.cases ?? [])
+      .filter(({ context }) => context && !state.config.policy.contexts.some(({ name }) => name === context))
+      .map(({ name, context }) => `Its case "${name}" runs in the context "${context}", which the team does not have.`);
     for (const message of new Set([
       ...live,
+      ...strayCases,
       ...inDraft.map((reason) => (published ? `In its draft, ${reason}` : reason)),
     ]))
       faults.push({ kind: "graph", id, title: scopeTitle(draft), message });

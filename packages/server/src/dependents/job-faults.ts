@@ -1,9 +1,8 @@
 import { isSlotworkError } from "@slotwork/core/common";
-import { admitRun, DEFAULT_TOKEN_BUDGET, resolveStart, whyStarterCannotRun } from "@slotwork/core/run";
+import { DEFAULT_TOKEN_BUDGET, whyStarterCannotRun } from "@slotwork/core/run";
 import { adminLayers, hasRight } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
-import { mapIssues } from "@slotwork/core/trigger";
-import { inputFields } from "@slotwork/core/visibility";
+import { checkTriggerStart } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { OwnedTrigger } from "../access/run-access.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
@@ -53,11 +52,18 @@ async function startProblems(db: Database, { config, drafts }: TeamState, job: O
     adminLayers: adminLayers(config.policy, job.context),
   };
   try {
-    await withSandboxedChecks(config.teamId, () =>
-      admitRun({ ...start, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET }),
+    const { issues } = await withSandboxedChecks(config.teamId, () =>
+      checkTriggerStart(
+        job.kind as TriggerKind,
+        job.settings,
+        { ...start, onMissing: "ask", tokenBudget: DEFAULT_TOKEN_BUDGET, unattended: true },
+        [],
+      ),
     );
-    const unmapped = job.settings.map ? mapIssues(job.settings.map, inputFields(resolveStart(start))) : [];
-    return [...unmapped.map(({ message }) => `Its runs are refused. ${message}`), ...problems];
+    return [
+      ...issues.map(({ path, message }) => (path[0] === "map" ? `Its runs are refused. ${message}` : message)),
+      ...problems,
+    ];
   } catch (error) {
     if (!isSlotworkError(error)) throw error;
     return [`Its runs are refused. ${error.message}`, ...problems];

@@ -153,6 +153,7 @@ export class ChangeMaker {
     const { token } = await saveTrigger(this.db, this.actor, JOB_KINDS[kind], {
       ...settings,
       id: this.plan.team.ids.get(keyOf({ kind, name })),
+      revision: this.plan.team.revisions.get(keyOf({ kind, name })),
       graphId: this.graphs.idOf(graph) ?? refuse(`graph: There is no graph "${graph}".`),
       version: pin && (await this.graphs.bring(pin)),
       map,

@@ -1,4 +1,4 @@
-import { filterKeys, SlotworkError } from "@slotwork/core/common";
+import { SlotworkError } from "@slotwork/core/common";
 import type { Digests } from "@slotwork/core/folder";
 import {
   checkFolder,
@@ -23,12 +23,13 @@ import type { NewSecret } from "./apply-changes.ts";
 import { ChangeMaker } from "./apply-changes.ts";
 import type { TriedConnection } from "./apply-connections.ts";
 import { settingsOf, tryConnection } from "./apply-connections.ts";
+import { APPLIES, appliesIn, readApplied, saveApplied, withoutDeleted } from "./bases.ts";
 import type { FolderDiff } from "./diff-folder.ts";
 import { describePlan } from "./diff-folder.ts";
-import { digestsOfTeam, secretKeyOf } from "./digests.ts";
+import { secretKeyOf } from "./digests.ts";
 import { inPlace } from "./load-folder.ts";
 import type { FolderInput, LoadedFolder, Plan, PlannedChange } from "./plan-changes.ts";
-import { loadFolder, planChanges, readApplied } from "./plan-changes.ts";
+import { loadFolder, planChanges } from "./plan-changes.ts";
 import { keyOf } from "./read-team.ts";
 
 export interface ApplyInput extends FolderInput {
@@ -115,12 +116,36 @@ async function requireWhole(teamId: string, plan: Plan, tried: ReadonlyMap<strin
   if (errors.length > 0) throw new SlotworkError("invalid", errors.join("\n"));
 }
 
-/** What was left as it is does not count as applied, or the next `apply` could overwrite it unseen. */
-async function recordApplied(db: Database, teamId: string, { wanted }: Plan, now: Digests): Promise<void> {
-  const keys = new Set(thingNames(wanted.folder).flatMap((thing) => [keyOf(thing), secretKeyOf(thing)]));
-  const earlier = filterKeys((await readApplied(db, teamId)) ?? {}, (key) => key in now);
-  const digests = JSON.stringify({ ...earlier, ...filterKeys(now, (key) => keys.has(key)) });
-  await db.prisma.appliedFolder.upsert({ where: { teamId }, create: { teamId, digests }, update: { digests } });
+/** The digests of what is now as the folder says. What was only left, and a secret that someone else has set, stay unseen. */
+function settledDigests(before: Plan, after: Plan): Digests {
+  const removed = before.changes.filter(({ action }) => action === "remove");
+  const keys = [...thingNames(after.wanted.folder), ...removed].flatMap((thing) => {
+    const [key, secretKey] = [keyOf(thing), secretKeyOf(thing)];
+    const isSecretSeen = after.confirmed.has(key) || !before.base || before.base[secretKey] === before.now[secretKey];
+    return after.team.hidden.has(key) ? [] : [key, ...(isSecretSeen ? [secretKey] : [])];
+  });
+  return Object.fromEntries(keys.map((key) => [key, after.now[key] ?? ""]));
+}
+
+/** Notes on the server what has been applied, and gives the folder's new lock. */
+async function recordApplied(
+  db: Database,
+  teamId: string,
+  { lock }: LoadedFolder,
+  before: Plan,
+  after: Plan,
+): Promise<string> {
+  const earlier = await readApplied(db, teamId);
+  const applies = String(appliesIn(earlier) + Number(before.changes.length > 0));
+  const settled = { ...settledDigests(before, after), [APPLIES]: applies };
+  await saveApplied(db, teamId, { ...earlier, ...settled });
+  return printLock({ ...lock, [teamId]: withoutDeleted({ ...(before.base ?? after.now), ...settled }) });
+}
+
+/** Edits of drafts do not wait for the team's lock. Nor do those of jobs, which are saved on their revision. */
+async function lockChanged({ prisma }: Database, teamId: string, { changes, team }: Plan): Promise<void> {
+  const ids = changes.flatMap((change) => team.ids.get(keyOf(change)) ?? []);
+  await prisma.$executeRaw`SELECT FROM "Graph" WHERE "teamId" = ${teamId} AND id = ANY(${ids}) FOR NO KEY UPDATE`;
 }
 
 const describeFault = ({ kind, title, message }: Fault): string => `${kind} "${title}": ${message}`;
@@ -129,12 +154,11 @@ const describeFault = ({ kind, title, message }: Fault): string => `${kind} "${t
 export async function applyFolder(outer: Database, actor: Actor, input: ApplyInput): Promise<AppliedFolder> {
   const { teamId } = actor;
   const loaded = await loadFolder(outer, actor, input);
+  const expected = await approvedPlan(outer, actor, loaded, input);
   // A worker cannot see into the transaction, so tools are listed before it.
-  const tried = await tryConnections(outer, teamId, await approvedPlan(outer, actor, loaded, input), loaded);
+  const tried = await tryConnections(outer, teamId, expected, loaded);
   return changeTeamWhole(outer, teamId, async (db) => {
-    // Edits of drafts and jobs do not wait for the team's lock.
-    await db.prisma.$executeRaw`SELECT FROM "Graph" WHERE "teamId" = ${teamId} FOR NO KEY UPDATE`;
-    await db.prisma.$executeRaw`SELECT FROM "Trigger" WHERE "teamId" = ${teamId} FOR NO KEY UPDATE`;
+    await lockChanged(db, teamId, expected);
     const plan = await approvedPlan(db, actor, loaded, input);
     if (
       connectionsIn(plan).some(
@@ -150,8 +174,6 @@ export async function applyFolder(outer: Database, actor: Actor, input: ApplyInp
     const known = new Set(await faults());
     await maker.make(tried, input);
     const after = await planChanges(db, actor, loaded);
-    const digests = digestsOfTeam(after.team, after.server);
-    await recordApplied(db, teamId, after, digests);
     if (plan.changes.length > 0) {
       const detail = plan.changes.map(
         (change) => `${change.action} ${describeThing(change)}${change.conflict ? " (forced)" : ""}`,
@@ -171,7 +193,7 @@ export async function applyFolder(outer: Database, actor: Actor, input: ApplyInp
         ),
       ],
       secrets: maker.secrets,
-      lock: printLock({ ...loaded.lock, [teamId]: digests }),
+      lock: await recordApplied(db, teamId, loaded, plan, after),
     };
   });
 }

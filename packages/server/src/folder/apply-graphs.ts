@@ -37,7 +37,9 @@ const fileOf = (name: string): string => placeOf({ kind: "graphs", name });
 export class GraphApplier {
   /** By the folder's `pinKey`, the number that a version has in this team. */
   private readonly numbers = new Map<string, number>();
-  /** The graphs whose newest version is an old one that was brought for a pin. */
+  /** The graphs of which a version was published for a pin. */
+  private readonly brought = new Set<string>();
+  /** Those whose newest version that still is. */
   private readonly displaced = new Set<string>();
   private readonly published = new Map<string, GraphDocument>();
 
@@ -93,7 +95,9 @@ export class GraphApplier {
     for (const [file, document] of this.published)
       await inPlace(file, async () => {
         refuseProblems(await documentProblems(db, actor.teamId, document), "publish");
-        const before = file === fileOf(document.name) && this.plan.team.folder.graphs.get(document.name);
+        const { folder, archived } = this.plan.team;
+        const before =
+          file === fileOf(document.name) && (folder.graphs.get(document.name) ?? archived.get(document.name));
         const orphans = before && !force ? rulesOrphanedBy(policy, before.document, document) : [];
         if (orphans.length === 0) return;
         const told = orphans.filter(isFitToTell(policy, actor));
@@ -151,6 +155,7 @@ export class GraphApplier {
       refuse(`The folder has no published graph "${pin.graph}" that this could be a version of.`);
     const document = await this.localised(this.written.versions.get(pinKey(pin)) as GraphDocument);
     await this.requirePass(await this.open(document), document);
+    this.brought.add(pin.graph);
     this.displaced.add(pin.graph);
     this.published.set(versionFile(pinKey(pin)), document);
     return this.publish(pin.graph, document, pin.version);
@@ -187,7 +192,11 @@ export class GraphApplier {
     const live = version && (await digestOfVersion(db, teamId, { graph: document.name, version }));
     if (live === (await digestOfDocument(db, teamId, document))) return;
     const refusal = whyNoPass(await caseStanding(db, teamId, document));
-    if (refusal) throw new SlotworkError("conflict", `${refusal} Run slotwork test on this file first.`);
+    const needsNewVersion = pinsOf(document).some(({ graph }) => this.brought.has(graph));
+    const advice = needsNewVersion
+      ? "They need a pinned version that only this apply would bring, so an owner must apply it once without requirePass."
+      : "Run slotwork test on this file first.";
+    if (refusal) throw new SlotworkError("conflict", `${refusal} ${advice}`);
   }
 
   /** With no `document`, the draft. */

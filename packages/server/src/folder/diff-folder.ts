@@ -8,6 +8,8 @@ import {
   describeThing,
   joinFolders,
   listingFile,
+  placeOf,
+  thingNames,
 } from "@slotwork/core/folder";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { pinKey, pinsOf, withPins } from "@slotwork/core/graph";
@@ -17,6 +19,7 @@ import type { Actor } from "../access/actor.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import type { FolderInput, Plan, PlannedChange } from "./plan-changes.ts";
 import { loadFolder, planChanges } from "./plan-changes.ts";
+import { keyOf } from "./read-team.ts";
 
 export interface FolderChange extends ThingName, Pick<PlannedChange, "action" | "conflict"> {
   /** Such as `graph "triage"`. */
@@ -73,7 +76,11 @@ export async function describePlan(teamId: string, plan: Plan): Promise<FolderDi
     const { kind, name, action, conflict } = change;
     return { kind, name, action, conflict, title: describeThing(change), lines: linesOf(plan, change) };
   });
-  const notes = listingNotes(team.folder.listings, wanted.folder.listings);
+  const unread = thingNames(wanted.folder).filter((thing) => team.hidden.has(keyOf(thing)));
+  const notes = [
+    ...unread.map((thing) => `${placeOf(thing)}: You may not read it on the server, so it is passed over.`),
+    ...listingNotes(team.folder.listings, wanted.folder.listings),
+  ];
   const after = {
     ...joinFolders(team.folder, wanted.folder),
     listings: new Map([...wanted.folder.listings, ...team.folder.listings]),

@@ -13,6 +13,7 @@ import { parseDocument } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
+import type { TeamAsFolder } from "./read-team.ts";
 
 /** The parts of a folder that can hold files. */
 const WITH_FILES = ["graphs", "versions", "team", "contexts", "schedules", "webhooks"] as const;
@@ -47,14 +48,18 @@ export function withFileContents(db: Database, teamId: string, folder: TeamFolde
 }
 
 /** Fills in what a folder leaves to the server, and the addresses that it takes from variables. */
-export function completed(given: TeamFolder, server: TeamFolder, variables: Variables): TeamFolder {
+export function completed(
+  given: TeamFolder,
+  { folder: server, archived }: TeamAsFolder,
+  variables: Variables,
+): TeamFolder {
   const folder = joinFolders(given);
   const [settings, stored] = [given.team.get(SETTINGS), server.team.get(SETTINGS)];
   const defaultProvider = settings?.defaultProvider ?? stored?.defaultProvider;
   if (settings && defaultProvider) folder.team.set(SETTINGS, { ...settings, defaultProvider });
   // With no team.toml, a folder says nothing of owners.
   for (const [name, { document }] of settings ? [] : given.graphs) {
-    const { draft: _draft, ...kept } = server.graphs.get(name) ?? {};
+    const { draft: _draft, ...kept } = server.graphs.get(name) ?? archived.get(name) ?? {};
     folder.graphs.set(name, { ...kept, document });
   }
   for (const [name, connection] of given.connections) {

@@ -12,8 +12,10 @@ import {
 import { exampleGraph } from "@slotwork/core/source";
 import { hasRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { takeTurn } from "../sharing/turns.ts";
+import { baseOf, readApplied } from "./bases.ts";
 import { digestsOfTeam, FolderDigests, secretKeyOf } from "./digests.ts";
 import { completed, withFileRefs } from "./load-folder.ts";
 import type { TeamAsFolder } from "./read-team.ts";
@@ -59,30 +61,35 @@ export interface Plan {
   server: FolderDigests;
   wanted: FolderDigests;
   changes: PlannedChange[];
+  /** The team's digests, and those that the folder's author has seen. */
+  now: Digests;
+  base: Digests | undefined;
+  /** The things whose stored secrets are known to be those of their variables. */
+  confirmed: Set<string>;
 }
 
-/** Only someone who could replace a secret learns whether a value is that secret. */
-function secretsThatDiffer(
+function secretReferences(
+  folder: TeamFolder,
+  { kind, name }: ThingName,
+): [place: string, reference: string | undefined][] {
+  const connection = kind === "connections" && folder.connections.get(name);
+  if (connection) return [...secretsOf(connection)];
+  if (kind === "endpoints") return [["url", folder.endpoints.get(name)?.url]];
+  return kind === "webhooks" ? [["verify.secret", folder.webhooks.get(name)?.verify?.secret]] : [];
+}
+
+/** For each secret whose variable is set, whether the stored one differs. Only someone who could replace it learns that. */
+function compareSecrets(
   actor: Actor,
-  { folder }: FolderDigests,
-  team: TeamAsFolder,
+  { team, wanted }: Plan,
   thing: ThingName,
   variables: Variables,
-): string[] {
-  const { kind, name } = thing;
-  if (!hasRight(actor.role, kind === "webhooks" ? "edit" : "administer")) return [];
-  const connection = kind === "connections" && folder.connections.get(name);
-  const references = connection
-    ? [...secretsOf(connection)]
-    : [
-        kind === "endpoints"
-          ? ["url", folder.endpoints.get(name)?.url]
-          : ["verify.secret", kind === "webhooks" ? folder.webhooks.get(name)?.verify?.secret : undefined],
-      ];
+): { place: string; differs: boolean }[] {
+  if (!hasRight(actor.role, thing.kind === "webhooks" ? "edit" : "administer")) return [];
   const stored = team.secrets.get(keyOf(thing))?.values;
-  return references.flatMap(([place = "", reference]) => {
+  return secretReferences(wanted.folder, thing).flatMap(([place, reference]) => {
     const value = valueOfVariable(variables, reference);
-    return value === undefined || value === stored?.get(place) ? [] : place;
+    return value === undefined ? [] : { place, differs: value !== stored?.get(place) };
   });
 }
 
@@ -94,56 +101,67 @@ function isUntouched(server: FolderDigests, { kind, name }: ThingName): boolean 
   return kind === "team" && !layer?.tools && !defaultContext && !requireContext;
 }
 
-function conflictOf(
-  change: PlannedChange,
-  plan: Omit<Plan, "changes">,
-  now: Digests,
-  bases: Digests[],
-): string | undefined {
-  const isSeen = (key: string): boolean =>
-    (bases.length > 0 ? bases : [{}]).some((base: Digests) => base[key] === now[key]);
-  if (bases.length === 0 && (change.action === "remove" || isUntouched(plan.server, change))) return undefined;
+/** What replacing a graph would lose that no folder has. */
+function graphConflict({ team, server, wanted }: Plan, name: string): string | undefined {
+  const archived = team.archived.get(name);
+  const [before, after] = [archived ?? team.folder.graphs.get(name), wanted.folder.graphs.get(name)];
+  if (!before || !after || server.ofDrawing(before.document) === wanted.ofDrawing(after.document)) return undefined;
+  if (
+    archived &&
+    (archived.draft || !equal(archived.owners, after.owners) || archived.requirePass !== after.requirePass)
+  )
+    return "An archived graph has this name, with other content and settings.";
+  const draft = team.drafts.get(name);
+  const isKept =
+    !draft ||
+    [server.ofDocument(before.document), wanted.ofDocument(after.document)].includes(server.ofDocument(draft));
+  return isKept ? undefined : "Its draft on the server has changes that are not published.";
+}
+
+function conflictOf(plan: Plan, change: PlannedChange): string | undefined {
+  const { base, now } = plan;
+  const isSeen = (key: string): boolean => base?.[key] === now[key];
+  if (!base && (change.action === "remove" || isUntouched(plan.server, change))) return undefined;
   if (!isSeen(keyOf(change))) {
-    if (bases.length === 0) return "The server has its own, and this folder was never pulled from there.";
-    const verb = change.action === "add" ? "deleted" : bases.some((base) => keyOf(change) in base) ? "changed" : "made";
+    if (!base) return "The server has its own, and this folder was never pulled from there.";
+    const verb = change.action === "add" ? "deleted" : keyOf(change) in base ? "changed" : "made";
     return `It was ${verb} on the server since the pull.`;
   }
   if (change.secrets.length > 0 && !isSeen(secretKeyOf(change)))
     return `Its secret was changed on the server since the pull: ${quoteList(change.secrets)}.`;
-  const draft = change.kind === "graphs" && plan.team.drafts.get(change.name);
-  const [live, next] = [plan.server, plan.wanted].map(({ folder }) => folder.graphs.get(change.name)?.document);
-  if (!draft || !live || !next || plan.server.ofDrawing(live) === plan.wanted.ofDrawing(next)) return undefined;
-  const kept = [plan.server.ofDocument(live), plan.wanted.ofDocument(next)].includes(plan.server.ofDocument(draft));
-  return kept ? undefined : "Its draft on the server has changes that are not published.";
+  return change.kind === "graphs" ? graphConflict(plan, change.name) : undefined;
 }
 
-export async function readApplied(db: Database, teamId: string): Promise<Digests | undefined> {
-  const row = await db.prisma.appliedFolder.findUnique({ where: { teamId } });
-  return row ? JSON.parse(row.digests) : undefined;
-}
-
-/** How the team differs from a folder. With no lock for this team, what the last `apply` left stands in for it. */
+/** How the team differs from a folder, in what the actor may read. */
 export async function planChanges(
   db: Database,
   actor: Actor,
   { withRefs, variables, lock, replaceApplied }: LoadedFolder,
 ): Promise<Plan> {
-  const team = await readTeamAsFolder(db, actor);
+  const team = await readTeamAsFolder(db, actor, withRefs);
   const server = new FolderDigests(team.folder);
-  const wanted = new FolderDigests(completed(withRefs, team.folder, variables));
-  const pulled = lock[actor.teamId];
-  const applied = pulled && !replaceApplied ? undefined : await readApplied(db, actor.teamId);
-  const bases = [pulled ?? [], applied ?? []].flat();
-  const now = digestsOfTeam(team, server);
-  const changes: PlannedChange[] = [];
+  const wanted = new FolderDigests(completed(withRefs, team, variables));
+  const base = baseOf(lock[actor.teamId], await readApplied(db, actor.teamId), replaceApplied);
+  const plan: Plan = {
+    team,
+    server,
+    wanted,
+    base,
+    now: digestsOfTeam(team, server),
+    changes: [],
+    confirmed: new Set(),
+  };
   for (const thing of thingNames(joinFolders(team.folder, wanted.folder))) {
     await takeTurn(actor.teamId);
     const [before, after] = [server.ofThing(thing), wanted.ofThing(thing)];
-    const secrets = before && after ? secretsThatDiffer(actor, wanted, team, thing, variables) : [];
+    const compared = before && after ? compareSecrets(actor, plan, thing, variables) : [];
+    const secrets = compared.flatMap(({ place, differs }) => (differs ? place : []));
+    if (compared.length > 0 && secrets.length === 0) plan.confirmed.add(keyOf(thing));
     // The team's own settings cannot be removed, so a folder without them leaves them alone.
-    if ((before === after && secrets.length === 0) || (thing.kind === "team" && !after)) continue;
+    const isPassedOver = team.hidden.has(keyOf(thing)) || (thing.kind === "team" && !after);
+    if (isPassedOver || (before === after && secrets.length === 0)) continue;
     const change: PlannedChange = { ...thing, action: before ? (after ? "change" : "remove") : "add", secrets };
-    changes.push({ ...change, conflict: conflictOf(change, { team, server, wanted }, now, bases) });
+    plan.changes.push({ ...change, conflict: conflictOf(plan, change) });
   }
-  return { team, server, wanted, changes };
+  return plan;
 }

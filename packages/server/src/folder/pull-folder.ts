@@ -1,11 +1,10 @@
-import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import { filterKeys, isSlotworkError, SlotworkError } from "@slotwork/core/common";
 import type { FolderFiles, FolderJob, Lock, ReadFolder, TeamFolder, ThingName } from "@slotwork/core/folder";
 import {
   describeThing,
   joinFolders,
   LOCK_FILE,
   pinOfJob,
-  pinsOfThing,
   placeOf,
   printFolder,
   printLock,
@@ -18,6 +17,7 @@ import type { GraphDocument, Pin } from "@slotwork/core/graph";
 import { pinKey, statedDigest, withPins } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { APPLIES, appliesIn, readApplied } from "./bases.ts";
 import { digestsOfTeam, FolderDigests } from "./digests.ts";
 import { completed, withFileContents, withFileRefs } from "./load-folder.ts";
 import { keyOf, readTeamAsFolder } from "./read-team.ts";
@@ -110,20 +110,23 @@ function readEarlier({ files: given = {}, force }: PullInput): ReadFolder & { fi
 export async function pullFolder(db: Database, actor: Actor, input: PullInput): Promise<PulledFolder> {
   const { teamId } = actor;
   const { lock, files: earlierFiles, folder: written, ...layout } = readEarlier(input);
-  const lacking = thingNames(written)
-    .flatMap((thing) => pinsOfThing(written, thing))
-    .filter((pin) => !written.versions.has(pinKey(pin)));
-  const team = await readTeamAsFolder(db, actor, lacking);
+  const team = await readTeamAsFolder(db, actor, written);
   const server = { digests: new FolderDigests(team.folder), whole: await withFileContents(db, teamId, team.folder) };
   const earlier = {
-    digests: new FolderDigests(completed(await withFileRefs(db, actor, written), team.folder, {})),
+    digests: new FolderDigests(completed(await withFileRefs(db, actor, written), team, {})),
     whole: written,
   };
-  const bases = lock[teamId] ? [lock[teamId]] : Object.values(lock);
+  const applied = await readApplied(db, teamId);
+  // What a CI job has applied is no edit, though the lock cannot know of it.
+  const bases = [...(lock[teamId] ? [lock[teamId]] : Object.values(lock)), applied ?? {}];
   const merger = new Merger(server, earlier);
   const notes = [...team.notes];
   const clashes: string[] = [];
   for (const thing of thingNames(joinFolders(written, team.folder))) {
+    if (team.hidden.has(keyOf(thing))) {
+      merger.take(thing, earlier);
+      continue;
+    }
     const [mine, theirs] = [earlier.digests.ofThing(thing), server.digests.ofThing(thing)];
     const isEdited =
       mine !== undefined && mine !== theirs && !input.force && !bases.some((base) => base[keyOf(thing)] === mine);
@@ -147,10 +150,12 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
   // A file that would say the same keeps its comments and its spelling.
   const before = printFolder(written, layout);
   for (const [path, text] of Object.entries(files)) if (before[path] === text) files[path] = earlierFiles[path] ?? text;
+  const unread = filterKeys(lock[teamId] ?? {}, (key) => team.hidden.has(key.replace(/^secrets\//, "")));
+  const base = { ...unread, ...digestsOfTeam(team, server.digests), [APPLIES]: String(appliesIn(applied)) };
   const wasOurs = (path: string): boolean =>
     path in before || /^(graphs|versions|contexts|tools)\/[^/]+\.(json|toml)$/.test(path);
   return {
-    files: { ...files, [LOCK_FILE]: printLock({ ...lock, [teamId]: digestsOfTeam(team, server.digests) }) },
+    files: { ...files, [LOCK_FILE]: printLock({ ...lock, [teamId]: base }) },
     removed: Object.keys(earlierFiles).filter((path) => !(path in files) && wasOurs(path)),
     notes,
   };

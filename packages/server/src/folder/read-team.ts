@@ -20,6 +20,7 @@ import type { GraphDocument, Pin } from "@slotwork/core/graph";
 import { pinKey, pinsOf } from "@slotwork/core/graph";
 import { acceptedListing } from "@slotwork/core/signature";
 import { policyFor } from "@slotwork/core/team";
+import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database, Prisma } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { visibleTriggers } from "../access/run-access.ts";
@@ -43,6 +44,12 @@ export interface TeamAsFolder {
   secrets: Map<string, { values: Map<string, string>; stored: string }>;
   /** The drafts of published graphs, by name, where they differ from the live version. */
   drafts: Map<string, GraphDocument>;
+  /** Of the jobs. */
+  revisions: Map<string, number>;
+  /** The archived graphs that were asked for, by name. */
+  archived: TeamFolder["graphs"];
+  /** The things that the actor may not read. */
+  hidden: Set<string>;
   /** What the folder lacks. */
   notes: string[];
 }
@@ -67,11 +74,16 @@ function connectionOf(
   return tidyConnection({ ...settings, ...document, ...secret, auth } as FolderConnection);
 }
 
+const pinsIn = (folder: TeamFolder): Pin[] => thingNames(folder).flatMap((thing) => pinsOfThing(folder, thing));
+
 class TeamReader implements TeamAsFolder {
   readonly folder = joinFolders();
   readonly ids = new Map<string, string>();
   readonly secrets: TeamAsFolder["secrets"] = new Map();
   readonly drafts = new Map<string, GraphDocument>();
+  readonly revisions = new Map<string, number>();
+  readonly archived: TeamFolder["graphs"] = new Map();
+  readonly hidden = new Set<string>();
   readonly notes: string[] = [];
   private readonly graphNames = new Map<string, string>();
 
@@ -88,8 +100,10 @@ class TeamReader implements TeamAsFolder {
     for (const [name, members] of Object.entries(groups)) this.folder.groups.set(name, tidyMembers(members));
     for (const context of contexts)
       this.folder.contexts.set(context.name, tidyContext({ ...context, managed: own(policy.managed, context.name) }));
-    if (contexts.length < policy.contexts.length)
-      this.notes.push("The contexts that you may not read are left out, and so are their jobs.");
+    for (const { name } of policy.contexts)
+      if (!this.folder.contexts.has(name)) this.hidden.add(keyOf({ kind: "contexts", name }));
+    if (this.hidden.size > 0)
+      this.notes.push("The contexts that you may not read are passed over, and so are their jobs.");
   }
 
   async readConnections(): Promise<void> {
@@ -116,7 +130,7 @@ class TeamReader implements TeamAsFolder {
     }
   }
 
-  async readGraphs(): Promise<void> {
+  async readGraphs(wanted: TeamFolder["graphs"]): Promise<void> {
     const {
       db,
       actor: { teamId },
@@ -136,7 +150,7 @@ class TeamReader implements TeamAsFolder {
     } of graphs) {
       this.graphNames.set(id, name);
       this.note({ kind: "graphs", name }, id);
-      if (archivedAt) continue;
+      if (archivedAt && !wanted.has(name)) continue;
       await takeTurn(teamId);
       const row =
         live?.snapshot === draftHash
@@ -144,14 +158,17 @@ class TeamReader implements TeamAsFolder {
           : await db.prisma.graph.findFirstOrThrow({ where: { teamId, id }, select: { draft: true } });
       const draft = row && readStoredDocument(row.draft);
       const document = live ? await loadSnapshot(db, teamId, live.snapshot) : (draft as GraphDocument);
-      this.folder.graphs.set(name, { document, ...tidyGraphSettings({ ...settings, draft: !live }) });
+      (archivedAt ? this.archived : this.folder.graphs).set(name, {
+        document,
+        ...tidyGraphSettings({ ...settings, draft: !live }),
+      });
       if (live && draft) this.drafts.set(name, draft);
     }
   }
 
   async readJobs(): Promise<void> {
     const { db, folder, actor } = this;
-    for (const { id, settings, sealedSecret, kind: type } of await visibleTriggers(db, actor, {})) {
+    for (const { id, settings, sealedSecret, revision, kind: type } of await visibleTriggers(db, actor, {})) {
       const { graphId, verify, ...rest } = settings;
       const thing = { kind: type === "schedule" ? "schedules" : "webhooks", name: settings.name } as const;
       if (folder[thing.kind].has(thing.name))
@@ -164,6 +181,7 @@ class TeamReader implements TeamAsFolder {
         verify: verify && { ...verify, secret: SECRET },
       };
       folder[thing.kind].set(thing.name, tidyJob(job));
+      this.revisions.set(keyOf(thing), revision);
       const secret =
         sealedSecret &&
         canUnseal(db.secretKey, actor.teamId, sealedSecret) &&
@@ -174,13 +192,23 @@ class TeamReader implements TeamAsFolder {
     }
   }
 
+  async readHiddenJobs(): Promise<void> {
+    for (const { kind, settings } of await this.db.prisma.trigger.findMany({
+      where: { teamId: this.actor.teamId },
+      select: { kind: true, settings: true },
+    })) {
+      const key = keyOf({ kind: `${kind as TriggerKind}s`, name: JSON.parse(settings).name });
+      if (!this.revisions.has(key)) this.hidden.add(key);
+    }
+  }
+
   async readVersions(wanted: readonly Pin[]): Promise<void> {
     const {
       db,
       folder,
       actor: { teamId },
     } = this;
-    const pins = [...wanted, ...thingNames(folder).flatMap((thing) => pinsOfThing(folder, thing))];
+    const pins = [...wanted, ...pinsIn(folder)];
     for (const pin of pins) {
       const snapshot = !folder.versions.has(pinKey(pin)) && (await snapshotOfPin(db, teamId, pin));
       if (!snapshot) continue;
@@ -196,13 +224,17 @@ class TeamReader implements TeamAsFolder {
   }
 }
 
-/** All of a team that the actor may see. A graph is its live version, or its draft if it has none. `wanted` are more versions to bring. */
-export async function readTeamAsFolder(db: Database, actor: Actor, wanted: readonly Pin[] = []): Promise<TeamAsFolder> {
+/**
+ * All of a team that the actor may see. A graph is its live version, or its draft if it has none. `other` is the folder
+ * that it will be set beside, whose archived graphs and missing versions are read too.
+ */
+export async function readTeamAsFolder(db: Database, actor: Actor, other: TeamFolder): Promise<TeamAsFolder> {
   const reader = new TeamReader(db, actor);
   await reader.readPolicy();
   await reader.readConnections();
-  await reader.readGraphs();
+  await reader.readGraphs(other.graphs);
   await reader.readJobs();
-  await reader.readVersions(wanted);
+  await reader.readHiddenJobs();
+  await reader.readVersions(pinsIn(other).filter((pin) => !other.versions.has(pinKey(pin))));
   return reader;
 }

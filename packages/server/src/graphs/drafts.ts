@@ -14,7 +14,7 @@ import {
 } from "@slotwork/core/graph";
 import { rulesNaming } from "@slotwork/core/policy";
 import type { Database, Transaction } from "@slotwork/db/client";
-import { isUniqueViolation, notify, storable } from "@slotwork/db/client";
+import { isUniqueViolation, notify, perDatabase, storable } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import type { AuditEntry } from "../audit/audit.ts";
@@ -25,6 +25,7 @@ import { sha256 } from "../common/tokens.ts";
 import { loadTeamConfig, readPolicy } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import { Shares } from "../sharing/shares.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
 import { teamToolFinder } from "../tools/team-tools.ts";
 import { requireOwner } from "./owners.ts";
@@ -186,6 +187,9 @@ function withSave(lastSaves: string[], saveId: string): string[] {
   return [...lastSaves.filter((id) => editorOf(id) !== editorOf(saveId)), saveId].slice(-EDITORS_REMEMBERED);
 }
 
+/** An `apply` can hold a team's drafts for a while. Their saves then wait here, and leave the connections to other teams. */
+const savesOf = perDatabase(() => new Shares({ each: 2, all: Infinity }));
+
 /** Replaces a draft with what `edit` makes of it, under a lock. An edit that changes nothing writes nothing. */
 export function updateDraft(
   db: Database,
@@ -194,7 +198,7 @@ export function updateDraft(
   edit: (document: GraphDocument, draft: Draft) => GraphDocument,
   { replacement, saveIds = [] }: { replacement?: AuditEntry; saveIds?: string[] } = {},
 ): Promise<Draft> {
-  return db.prisma.$transaction(async (client) => {
+  const save = async (client: Transaction): Promise<Draft> => {
     const before = await lockDraft(client, actor, id);
     const edited = withoutStalePins(parseDocument(edit(before.document, before)));
     if (equal(edited, before.document)) return before;
@@ -215,7 +219,8 @@ export function updateDraft(
     if (replacement) await audit(client, actor, replacement);
     await notify(client, [`graph:${id}`]);
     return { ...before, revision: before.revision + 1, document: edited, isPublished: false };
-  });
+  };
+  return savesOf(db).use(actor.teamId, 1, () => db.prisma.$transaction(save));
 }
 
 /** What `graphs.edit` takes to put back all that a replacement changed. */

@@ -49,18 +49,15 @@ export interface StartRunInput
   trial?: { stepId: string; afterRunId?: string; outputs?: NonNullable<RunStart["trial"]>["outputs"] };
 }
 
-const documentVerdicts = new WeakMap<GraphDocument, { revision: number; problems: Problem[] }>();
+/** By the configuration's own object, since the number of a revision that was rolled back is used again. */
+const documentVerdicts = new WeakMap<TeamConfig, WeakMap<GraphDocument, Problem[]>>();
 
 export async function refuseUnrunnable(db: Database, config: TeamConfig, document: GraphDocument): Promise<void> {
-  let verdict = documentVerdicts.get(document);
-  if (verdict?.revision !== config.revision) {
-    verdict = {
-      revision: config.revision,
-      problems: problemsBlocking(await documentProblems(db, config.teamId, document), "run"),
-    };
-    documentVerdicts.set(document, verdict);
-  }
-  refuseProblems(verdict.problems, "run");
+  const verdicts = documentVerdicts.get(config) ?? new WeakMap<GraphDocument, Problem[]>();
+  const problems =
+    verdicts.get(document) ?? problemsBlocking(await documentProblems(db, config.teamId, document), "run");
+  documentVerdicts.set(config, verdicts.set(document, problems));
+  refuseProblems(problems, "run");
 }
 
 async function prepareTrial(

@@ -1,6 +1,6 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
-import { parseDocument } from "@slotwork/core/graph";
+import { parseDocument, withCasesAside } from "@slotwork/core/graph";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
@@ -25,10 +25,8 @@ const documents = new LRUCache<string, GraphDocument, { db: Database; teamId: st
 });
 
 export function readStoredDocument(json: string): GraphDocument {
-  const { cases, ...stored } = JSON.parse(json);
-  // Format 1 kept any key that it did not know, and has no cases.
-  const isForeign = cases !== undefined && stored.formatVersion === 1;
-  return parseDocument(isForeign ? { ...stored, metadata: { ...stored.metadata, cases } } : { ...stored, cases });
+  const stored = JSON.parse(json);
+  return parseDocument(stored.formatVersion === 1 ? withCasesAside(stored) : stored);
 }
 
 export async function loadSnapshot(db: Database, teamId: string, id: string): Promise<GraphDocument> {
@@ -87,7 +85,7 @@ export async function loadGraphVersion(
     `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision",
        EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = $1 AND s.id = g."draftHash" AND s."usedAt" > now() - interval '1 hour') AS "isStored"
      FROM "Graph" g JOIN "Team" t ON t.id = g."teamId"
-     LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce($3, g."latestVersion")
+     LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce($3::bigint, g."latestVersion")
      WHERE g."teamId" = $1 AND g.id = $2`,
     [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted],
   );

@@ -1,10 +1,16 @@
+import { LIMITS } from "@slotwork/core/common";
 import { applyFolder, diffFolder, pullFolder } from "@slotwork/server/folder";
 import { answerConnectRequests } from "@slotwork/server/runs";
 import { z } from "zod";
 import { addressOf } from "@/features/triggers/router";
 import { procedure, router } from "@/server/trpc";
 
-const filesSchema = z.record(z.string().max(1000), z.string());
+const filesSchema = z
+  .record(z.string().max(1000), z.string())
+  .refine(
+    (files) => Object.keys(files).length <= LIMITS.folderFiles,
+    `A folder may have at most ${LIMITS.folderFiles} files.`,
+  );
 const flag = z.boolean().optional();
 const folderSchema = z.strictObject({
   files: filesSchema,
