@@ -85,6 +85,9 @@ test("a case fails by name on a write, a misspelt tool or argument, a bad input,
     { name: "write" },
     { name: "tool", expect: [{ called: "api/reqest", times: 0 }] },
     { name: "argument", expect: [{ called: "api/request", times: 0, with: { metod: "POST" } }] },
+    { name: "denial", answers: { "api/requst": "deny" } },
+    { name: "stand-in", calls: [{ tool: "api/request", arguments: { pth: "/" }, error: "No." }] },
+    { name: "needless denial", answers: { "api/request": "deny" }, tools: { "api/request": "ok" } },
     { name: "input", inputs: { stray: 1 } },
     { name: "context", context: "gone" },
   ];
@@ -92,9 +95,16 @@ test("a case fails by name on a write, a misspelt tool or argument, a bad input,
     document: graphOf([callStep("a", "api/request", { method: "POST", path: "/" })], { cases }),
   });
   expect(rows.map(({ tallies: [{ shown }] }) => shown.error)).toEqual(
-    ["api/request may write", 'Did you mean "api/request"', 'Did you mean "method"', "stray", 'no context "gone"'].map(
-      (text) => expect.stringContaining(text),
-    ),
+    [
+      "api/request may write",
+      'Did you mean "api/request"',
+      'Did you mean "method"',
+      'no tool "api/requst"',
+      'no parameter "pth"',
+      "no approval was asked for",
+      "stray",
+      'no context "gone"',
+    ].map((text) => expect.stringContaining(text)),
   );
   expect(api.requests).toEqual([]);
   expect(

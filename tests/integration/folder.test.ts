@@ -255,7 +255,10 @@ test("a team with every kind of thing goes to an empty server, all or nothing", 
   expect(await to.call("tools.list")).toEqual(tools);
 
   const applied = await folder.ok("apply", to, [], variables);
-  expect(applied).not.toMatch(/PLANTED|swh_|whsec_|Warning/);
+  expect(applied).not.toMatch(/PLANTED|swh_|whsec_/);
+  expect(applied.match(/Warning.*/g)).toEqual([
+    expect.stringContaining("graphs/caller.json: It is new here, so it was published without the pass"),
+  ]);
   expect(await folder.ok("diff", to, [], variables)).toBe("The server is as the folder says.\n");
   expect(await folder.ok("apply", to, [], variables)).toBe("There was nothing to change.\n");
   const again = new Folder();
@@ -547,6 +550,7 @@ describe("what was changed by hand stays", () => {
       settings: { name: "api", kind: "http", url, headers: { "x-key": "new" } },
     });
     await folder.ok("apply", team);
+    expect(await folder.ok("pull", team)).toContain('The secrets of connection "api" were saved on the server.');
     expect(await folder.refused("apply", team, ["--replace-applied"], { SLOTWORK_VAR_KEY: "old" })).toContain(
       "Its secret was changed",
     );
@@ -607,4 +611,57 @@ test("pins of versions that have the same content make no difference", async () 
   const folder = new Folder();
   await folder.ok("pull", team);
   await folder.ok("diff", team);
+});
+
+test("a case meets the graph that it calls as the folder has it, and that pass counts once both are applied", async () => {
+  const team = await staging.team();
+  await team.publish(helper("Second"));
+  const id = await team.publish(caller(undefined));
+  const folder = new Folder();
+  await folder.ok("pull", team);
+  const tested = async () =>
+    (
+      await slotwork(["test", ...["caller", "helper"].map((name) => path.join(folder.path, `graphs/${name}.json`))], {
+        env: envOf(team),
+      })
+    ).code;
+  folder.edit("graphs/helper.json", "Second", "Third");
+  expect(await tested()).toBe(1);
+  folder.edit("graphs/caller.json", "Second", "Third");
+  folder.write("team.toml", `${folder.files["team.toml"]}\n[graphs.caller]\nrequirePass = true`);
+  expect(await folder.refused("apply", team)).toContain("Run slotwork test on this file first.");
+  expect(await tested()).toBe(0);
+  await team.call("graphs.import", { graphId: id, document: folder.files["graphs/caller.json"] });
+  expect((await team.call("graphs.previewPublish", { id })).cases.latest).toBeUndefined();
+  await folder.ok("apply", team);
+});
+
+test("a new server is listed while a colleague saves, and its address stays out of the output", async () => {
+  const team = await staging.team();
+  const upstream = await startUpstream([textTool("pay", ["amount"])]);
+  const slow = await startServer(async ({ method, headers: { host: _host, ...headers }, text }, response) => {
+    await team.call("contexts.saveTeamLayer", { layer: {} });
+    // A stream of notifications stays open until the servers close.
+    const reply = await fetch(upstream.url, { method, headers, body: text || undefined });
+    response
+      .writeHead(reply.status, { "content-type": reply.headers.get("content-type") ?? "" })
+      .end(await reply.text().catch(() => ""));
+  });
+  const folder = new Folder({
+    "connections.toml": '[bank]\nkind = "mcp"\nurl = "env:SLOTWORK_VAR_BANK"',
+    "contexts/a.toml": 'listedTools = ["bank/pay"]',
+  });
+  expect(await folder.ok("apply", team, [], { SLOTWORK_VAR_BANK: `${slow.url}/PLANTED` })).not.toContain("PLANTED");
+});
+
+test("nothing goes or is published by the way: another team's pull, no team.toml, or a prune over a draft", async () => {
+  const { team, id, folder } = await smallTeam();
+  const other = folder.copy();
+  await other.ok("pull", await production.team());
+  expect(other.files["graphs/helper.json"]).toBe(folder.files["graphs/helper.json"]);
+  rmSync(path.join(folder.path, "team.toml"));
+  expect(await folder.ok("apply", team)).toBe("There was nothing to change.\n");
+  await team.call("graphs.import", { graphId: id, document: helper("Unfinished") });
+  for (const file of ["graphs/helper.json", "contexts/tier1.toml"]) rmSync(path.join(folder.path, file));
+  expect(await folder.refused("apply", team, ["--prune"])).toContain("Its draft on the server has changes");
 });

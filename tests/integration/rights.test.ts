@@ -127,7 +127,7 @@ describe.each(procedures)("$name", (procedure) => {
       graphId: ids.graphs,
       requestId: ids.request,
       runId: ids.runs,
-      required: true,
+      required: area === "graphs" || undefined,
       userId: owner.actor.userId,
       tool: "graph/theirs",
       name: "theirs",

@@ -3,7 +3,9 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isSlotworkError, refuse } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
-import { parseLayerText } from "@slotwork/core/layer";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { documentToolRefs } from "@slotwork/core/graph";
+import { parseGraphToolId, parseLayerText } from "@slotwork/core/layer";
 import { readGraph } from "@slotwork/core/source";
 import type { CaseReport, CaseTally } from "@slotwork/server/case-reports";
 import { readSourceFile, readTextFile } from "../input.ts";
@@ -66,6 +68,19 @@ async function testFile(api: Api, file: string, source: string, input: object): 
   }
 }
 
+/** The sources of those of the files that a graph calls without a pin, at any depth. */
+function calledAmong(graphs: readonly { source: string; document: GraphDocument }[], first: GraphDocument): string[] {
+  const reached = new Map([[first, ""]]);
+  for (const document of reached.keys())
+    for (const { path: toolPath, version } of documentToolRefs(document)) {
+      const name = version ? undefined : parseGraphToolId(toolPath)?.graph;
+      const [called, namesake] = name === first.name ? [] : graphs.filter((graph) => graph.document.name === name);
+      if (namesake) refuse(`Two of these files are named "${name}", which "${first.name}" calls. Test them apart.`);
+      if (called) reached.set(called.document, called.source);
+    }
+  return [...reached.values()].slice(1);
+}
+
 /** Runs the files' cases on the server, which keeps no graph of them. */
 export async function test(files: string[], { layer = [], junit, times, model, context }: TestOptions): Promise<void> {
   const api = new Api();
@@ -76,9 +91,16 @@ export async function test(files: string[], { layer = [], junit, times, model, c
     refuse(`${files.length === 1 ? `${files[0]} has no` : "None of these files has"} cases.`);
   const suites: TestSuite[] = [];
   for (const { file, source, document } of graphs) {
+    const misspelt = Object.keys(document).find((key) => key !== "cases" && /^cases?$/i.test(key));
+    if (misspelt) refuse(`${file}: Unknown key "${misspelt}". Did you mean "cases"?`);
     if (!document.cases) warn(`${file} has no cases.`);
     const results = document.cases
-      ? await testFile(api, file, source, { layers, times, sides: [{ model, context }] })
+      ? await testFile(api, file, source, {
+          layers,
+          times,
+          sides: [{ model, context }],
+          alongside: calledAmong(graphs, document),
+        })
       : [];
     for (const { name, failure } of results)
       print(

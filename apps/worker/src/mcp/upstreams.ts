@@ -46,17 +46,11 @@ export class Upstreams {
   ) {}
 
   get(calling: Calling): Promise<Upstream> {
-    const { url } = calling.connection;
     const [identity, settings] = [this.grants.identityOf(calling), settingsOf(calling.connection)];
     const known = this.open.get(identity);
     if (known?.settings === settings) return known.upstream;
     const onClose = (): void => this.drop(calling, upstream);
-    const upstream: Promise<Upstream> = this.connect(calling, false, onClose).catch((error: unknown) =>
-      // This is how a server of the older transport answers a POST to its stream's address.
-      url && [400, 404, 405].includes((error as { status?: number }).status ?? 0)
-        ? this.connect(calling, true, onClose).catch(() => Promise.reject(error))
-        : Promise.reject(error),
-    );
+    const upstream: Promise<Upstream> = this.connectAnew(calling, onClose);
     const stopWatching = this.notifications.on(`config:${calling.teamId}`, () => {
       this.isOutdated(calling).then(
         (isOutdated) => isOutdated && onClose(),
@@ -66,6 +60,16 @@ export class Upstreams {
     this.open.set(identity, { settings, upstream, stopWatching });
     upstream.catch(onClose);
     return upstream;
+  }
+
+  /** One that is not kept. Its caller closes it. */
+  connectAnew(calling: Calling, onClose = (): void => {}): Promise<Upstream> {
+    return this.connect(calling, false, onClose).catch((error: unknown) =>
+      // This is how a server of the older transport answers a POST to its stream's address.
+      calling.connection.url && [400, 404, 405].includes((error as { status?: number }).status ?? 0)
+        ? this.connect(calling, true, onClose).catch(() => Promise.reject(error))
+        : Promise.reject(error),
+    );
   }
 
   drop(calling: Calling, upstream: Promise<Upstream>): void {

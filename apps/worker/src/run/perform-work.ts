@@ -8,7 +8,7 @@ import { loadTeamConfig } from "@slotwork/server/config";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { takeTurn } from "@slotwork/server/sharing";
 import { loadSnapshot } from "@slotwork/server/snapshots";
-import { teamToolFinder } from "@slotwork/server/tools";
+import { teamToolFinder, withGraphs } from "@slotwork/server/tools";
 import { callModel } from "../models/call-model.ts";
 import { chooseModel } from "../models/choose-model.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
@@ -26,7 +26,9 @@ export async function performWork(
   const { db, updates } = base.services;
   const config = await retryOnOutage(() => loadTeamConfig(db, teamId));
   const underRules = async <T>(refs: readonly ToolRef[], use: (rules: RunRules) => T): Promise<T> => {
-    const findTeamTool = await retryOnOutage(() => teamToolFinder(db, config, refs));
+    const findTeamTool = await retryOnOutage(() =>
+      teamToolFinder(db, withGraphs(config, setup.savedCase?.graphs), refs),
+    );
     await takeTurn(teamId);
     return withSandboxedChecks(teamId, () => use({ layers: runLayersAt(config.policy, setup), findTeamTool }));
   };

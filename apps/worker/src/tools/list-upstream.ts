@@ -45,12 +45,8 @@ async function listPages({ client }: Upstream): Promise<{ tools: Json[]; warning
 
 /** Lists the tools of a server that is no connection yet, and keeps nothing. */
 export async function listOnce({ upstreams }: Services, calling: Calling): Promise<Json[]> {
-  const connecting = upstreams.get(calling);
-  try {
-    return (await listPages(await connecting)).tools;
-  } finally {
-    upstreams.drop(calling, connecting);
-  }
+  const upstream = await upstreams.connectAnew(calling);
+  return (await listPages(upstream).finally(() => upstream.client.close().catch(() => {}))).tools;
 }
 
 /** Lists all of a server's tools and keeps the listing. Gives what to tell the admin. */

@@ -5,9 +5,8 @@ import { LIMITS } from "../common/limits.ts";
 import { uniqueName } from "../common/names.ts";
 import type { Case, Expectation } from "../graph/case.ts";
 import { mapExpectationChips } from "../graph/case.ts";
+import { namesAValue } from "../graph/check-cases.ts";
 import type { GraphDocument } from "../graph/document.ts";
-import { scopeIds, stepsById } from "../graph/scopes.ts";
-import { parametersOf } from "../graph/where-used.ts";
 import type { Chip } from "../template/chip.ts";
 
 function withCases(document: GraphDocument, cases: Case[]): GraphDocument {
@@ -77,16 +76,9 @@ export function renameInCases(
 }
 
 export function renameToolsInCases(document: GraphDocument, rename: (toolKey: string) => string): GraphDocument {
-  // Among the answers, a bare name can also be a parameter's or a step's.
-  const isValue = (key: string): boolean =>
-    scopeIds(document).some(
-      (id) =>
-        stepsById(document, id).get(key)?.type === "ask" ||
-        parametersOf(document, id).some(({ field }) => field.name === key),
-    );
   return mapCases(document, (saved) => ({
     ...saved,
-    answers: saved.answers && mapKeys(saved.answers, (key) => (isValue(key) ? key : rename(key))),
+    answers: saved.answers && mapKeys(saved.answers, (key) => (namesAValue(document, key) ? key : rename(key))),
     tools: saved.tools && mapKeys(saved.tools, rename),
     calls: saved.calls?.map((call) => ({ ...call, tool: rename(call.tool) })),
     expect: saved.expect?.map((one) => ("called" in one ? { ...one, called: rename(one.called) } : one)),

@@ -100,8 +100,11 @@ class FolderCheck implements FolderFindings {
     );
     for (const saved of document.cases ?? []) {
       const isStray = saved.context && !this.folder.contexts.has(saved.context);
-      const problem = isStray ? `There is no context "${saved.context}".` : unknownToolProblem(document, saved, all);
-      if (problem) this.warnings.push(`${place}: The case "${saved.name}" will fail. ${problem}`);
+      for (const problem of [
+        isStray && `There is no context "${saved.context}".`,
+        unknownToolProblem(document, saved, all),
+      ])
+        if (problem) this.warnings.push(`${place}: The case "${saved.name}" will fail. ${problem}`);
     }
   }
 

@@ -28,6 +28,7 @@ export function describeSettings(before: unknown, after: unknown, path: string[]
     return keys
       .filter((key) => key !== "formatVersion")
       .flatMap((key) => describeSettings(own(old, key), own(now, key), key === "layer" ? path : [...path, key]));
+  if (path.length === 0 && equal(old, now)) return [];
   const show = (value: unknown): string =>
     value === undefined ? "unset" : truncate(stringifyJson(value as Json), 300);
   return [`${path.length > 0 ? `${formatPath(path)}: ` : ""}${show(before)} → ${show(after)}`];

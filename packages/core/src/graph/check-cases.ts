@@ -1,6 +1,10 @@
+import type { Json } from "../common/json.ts";
+import { isObject } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import { didYouMean } from "../common/parse-with.ts";
 import { conditionProblems, operandProblem } from "../condition/check-condition.ts";
+import type { Condition } from "../condition/condition.ts";
+import { partsOfCondition } from "../condition/condition.ts";
 import { comparisonsIn, hasEmptyGroup } from "../condition/on-arguments.ts";
 import { matchesTool } from "../layer/tool-id.ts";
 import { findField } from "../parameter/metadata.ts";
@@ -15,14 +19,20 @@ import type { GraphDocument } from "./document.ts";
 import { MAIN_SCOPE } from "./document.ts";
 import { toolIdOf } from "./mentions.ts";
 import type { Problem } from "./problems.ts";
-import { stepsById } from "./scopes.ts";
+import { scopeIds, stepsById } from "./scopes.ts";
 import { Shapes } from "./shapes.ts";
 import { stepTitle } from "./step.ts";
-import { usedParameters } from "./where-used.ts";
+import { parametersOf, usedParameters } from "./where-used.ts";
+
+/** The text `@Output` is not a chip, and a comparison of it always comes out the same. */
+function hasConstantPart(condition: Condition): boolean {
+  return partsOfCondition(condition)?.some(hasConstantPart) ?? chipsOfExpectation(condition).length === 0;
+}
 
 const INCOMPLETE: ExpectationHandlers<[GraphDocument], string | undefined> = {
   condition(condition, document) {
     const shapes = new Shapes(document, MAIN_SCOPE);
+    if (hasConstantPart(condition)) return "It compares nothing of the run. Give it a chip, such as the output's.";
     return conditionProblems(condition, (value) => shapes.kindOfOperand(value, EXPECTATIONS_STEP))[0];
   },
   calls({ called, with: fits }) {
@@ -70,26 +80,62 @@ export function caseProblems(document: GraphDocument): Problem[] {
   });
 }
 
-/** A misspelt tool is never called, and so would meet "never". A misspelt stand-in would let the real tool be read. */
+/** Whether an answer denies a call or edits it. */
+export const isObjection = (answer: Json | undefined): boolean =>
+  answer === "deny" ||
+  (isObject(answer) && (answer.decision === "deny" || (answer.decision === "approve" && "arguments" in answer)));
+
+/** Each tool that a case names, with the arguments of it that it names. */
+function toolsNamedBy(
+  document: GraphDocument,
+  { answers = {}, tools = {}, calls = [], expect = [] }: Case,
+): [string, string[]][] {
+  const decided = Object.keys(answers).filter((key) => isObjection(answers[key]) && !namesAValue(document, key));
+  return [
+    ...[...decided, ...Object.keys(tools)].map((key): [string, string[]] => [key, []]),
+    ...calls.map(({ tool, arguments: sent = {} }): [string, string[]] => [tool, Object.keys(sent)]),
+    ...expect.flatMap((one): [string, string[]][] =>
+      "called" in one && one.called
+        ? [[one.called, (one.with ? comparisonsIn(one.with) : []).map(({ argument }) => argument)]]
+        : [],
+    ),
+  ];
+}
+
+/** Among a case's answers, a bare name can be a tool's, a parameter's or a step's. */
+export function namesAValue(document: GraphDocument, key: string): boolean {
+  return scopeIds(document).some(
+    (id) =>
+      stepsById(document, id).get(key)?.type === "ask" ||
+      parametersOf(document, id).some(({ field }) => field.name === key),
+  );
+}
+
+/** What is misspelt would meet "never", deny nothing, or let the real tool be read. */
 export function unknownToolProblem(
   document: GraphDocument,
-  { tools: results = {}, calls = [], expect = [] }: Case,
+  saved: Case,
   tools: readonly Signature[],
 ): string | undefined {
-  const expected = expect.flatMap((expectation) => ("called" in expectation && expectation.called ? expectation : []));
-  const named = [...Object.keys(results), ...calls.map(({ tool }) => tool)].map((called) => ({ called }));
-  for (const { called, with: fits } of [...expected, ...named] as typeof expected) {
-    const matching = tools.filter(({ id }) => matchesTool(toolIdOf(document, called), id));
-    const ids = tools.map(({ id }) => id);
-    if (matching.length === 0) return `There is no tool "${called}".${didYouMean(called, ids)}`;
+  for (const [key, names] of toolsNamedBy(document, saved)) {
+    const pattern = toolIdOf(document, key);
+    const matching = tools.filter(({ id }) => matchesTool(pattern, id));
+    if (matching.length === 0)
+      return `There is no tool "${key}".${didYouMean(
+        key,
+        tools.map(({ id }) => id),
+      )}`;
     // What is below a parameter that takes any JSON cannot be known.
     const isKnown = (name: string): boolean =>
       matching.some(
         (tool) => findPlace(tool, name) ?? (name.startsWith("/") && findPlace(tool, name.split("/")[1] ?? "")),
       );
-    const unknown = fits && comparisonsIn(fits).find(({ argument }) => !isKnown(argument));
-    const names = matching.flatMap(allPlaces).map(({ name }) => name);
-    if (unknown) return `${called} has no parameter "${unknown.argument}".${didYouMean(unknown.argument, names)}`;
+    const unknown = names.find((name) => !isKnown(name));
+    if (unknown !== undefined)
+      return `${key} has no parameter "${unknown}".${didYouMean(
+        unknown,
+        matching.flatMap(allPlaces).map(({ name }) => name),
+      )}`;
   }
   return undefined;
 }

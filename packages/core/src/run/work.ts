@@ -24,6 +24,8 @@ import type { FollowUp } from "./follow-up.ts";
 export interface CaseSetup extends Omit<Case, "inputs" | "context"> {
   /** Takes the place of each step's model. */
   model?: string;
+  /** By name, the snapshots that take the place of the live versions of graphs that it calls. */
+  graphs?: Record<string, string>;
   /** More run layers. */
   layers?: NamedLayer[];
 }

@@ -16,6 +16,8 @@ export interface CaseSide {
   /** Set where these took the place of the steps' models, or of the cases' contexts. */
   model?: string;
   context?: string;
+  /** By name, the digests of the files that took the place of graphs that it calls. */
+  called?: Record<string, string>;
 }
 
 /** The runs of one case on one side. */

@@ -1,8 +1,8 @@
 import { quoteList, truncate } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
-import { digestOfDocument } from "../snapshots/digests.ts";
-import type { CaseReport, CaseTally } from "./read-report.ts";
+import { digestOfDocument, liveDigest } from "../snapshots/digests.ts";
+import type { CaseReport, CaseSide, CaseTally } from "./read-report.ts";
 import { reportOf } from "./read-report.ts";
 
 /** What is known of a document's cases. The lists hold their names. */
@@ -22,9 +22,21 @@ export interface CaseStanding {
   removed: string[];
 }
 
+const REPORTS_LOOKED_AT = 50;
+
+/** One that ran files in place of called graphs counts once those are live. */
 async function newestReport(db: Database, teamId: string, digest: string): Promise<CaseReport | undefined> {
-  const row = await db.prisma.caseReport.findFirst({ where: { teamId, digest }, orderBy: { createdAt: "desc" } });
-  return row ? reportOf(db, row) : undefined;
+  const rows = await db.prisma.caseReport.findMany({
+    where: { teamId, digest },
+    orderBy: { createdAt: "desc" },
+    take: REPORTS_LOOKED_AT,
+  });
+  for (const row of rows) {
+    const [{ called = {} }]: [CaseSide] = JSON.parse(row.sides);
+    const areLive = Object.entries(called).map(async ([name, tried]) => tried === (await liveDigest(db, teamId, name)));
+    if ((await Promise.all(areLive)).every(Boolean)) return reportOf(db, row);
+  }
+  return undefined;
 }
 
 const talliesOn = ({ rows }: CaseReport, side: number): Map<string, CaseTally | undefined> =>

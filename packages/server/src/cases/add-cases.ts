@@ -33,11 +33,15 @@ export async function saveRunAsCase(
     events.map(({ event }) => event),
   );
   const { value: saved, store } = await prepareFiles(db, actor, made.saved);
-  const { document } = await updateDraft(db, actor, graphId, (draft) => addCases(draft, [saved]));
+  const { document, archived } = await updateDraft(db, actor, graphId, (draft) => addCases(draft, [saved]));
   await store();
   const ending =
     run.status === "succeeded" ? [] : ["The run has not succeeded, so the case lacks whatever came after that point."];
-  return { graphId, name: document.cases?.at(-1)?.name ?? name, notes: [...made.notes, ...ending] };
+  return {
+    graphId,
+    name: document.cases?.at(-1)?.name ?? name,
+    notes: [...made.notes, ...ending, ...(archived ? ["The graph is archived. Restore it to run its cases."] : [])],
+  };
 }
 
 /** Reads a table as a batch of the draft would, and gives a case for each good row. It stores nothing. */

@@ -9,7 +9,7 @@ import { loadTeamConfig } from "../config/team-config.ts";
 import { draftRevision } from "../graphs/drafts.ts";
 import { readImport } from "../graphs/import-graph.ts";
 import { refuseUnrunnable } from "../runs/start-run.ts";
-import { digestOfDocument } from "../snapshots/digests.ts";
+import { digestOfDocument, liveDigest } from "../snapshots/digests.ts";
 import type { GraphAtVersion } from "../snapshots/snapshots.ts";
 import { loadGraphVersion, storeSnapshot } from "../snapshots/snapshots.ts";
 
@@ -18,6 +18,8 @@ export interface CaseTarget {
   graphId?: string;
   revision?: number;
   document?: unknown;
+  /** More documents, which take the place of the live versions of graphs that it calls. */
+  alongside?: unknown[];
   /** With no `version`, a side is that draft or document. */
   sides: { version?: number | "live" | "draft"; model?: string; context?: string }[];
 }
@@ -25,6 +27,8 @@ export interface CaseTarget {
 export interface LoadedSide {
   side: CaseSide;
   graph: GraphAtVersion;
+  /** The snapshots of `side.called`. */
+  snapshots?: Record<string, string>;
 }
 
 async function loadOwn(
@@ -47,6 +51,22 @@ async function loadOwn(
   return { document, snapshot, version: null, archived: false, teamRevision, warnings };
 }
 
+/** Those of the files that differ from their live versions. */
+async function loadAlongside(
+  db: Database,
+  actor: Actor,
+  files: readonly unknown[],
+): Promise<{ name: string; snapshot: string; digest: string }[]> {
+  const loaded = [];
+  for (const file of files) {
+    const { document, snapshot } = await loadOwn(db, actor, { document: file, sides: [] });
+    const digest = await digestOfDocument(db, actor.teamId, document);
+    if (digest !== (await liveDigest(db, actor.teamId, document.name)))
+      loaded.push({ name: document.name, snapshot, digest });
+  }
+  return loaded;
+}
+
 /** The document that has the cases, and what they are to be run on. What would fail every case is refused. */
 export async function loadSides(
   db: Database,
@@ -63,6 +83,10 @@ export async function loadSides(
   const { warnings, ...own } = await loadOwn(db, actor, target);
   const { document } = own;
   const config = await loadTeamConfig(db, teamId);
+  const alongside = await loadAlongside(db, actor, target.alongside ?? []);
+  const [called, snapshots] = (["digest", "snapshot"] as const).map((key) =>
+    alongside.length > 0 ? Object.fromEntries(alongside.map((file) => [file.name, file[key]])) : undefined,
+  );
   const sides: LoadedSide[] = [];
   for (const { version = "draft", model, context } of target.sides) {
     const live = config.published.get(document.name)?.at(-1);
@@ -75,10 +99,8 @@ export async function loadSides(
     await refuseUnrunnable(db, config, graph.document);
     if (context) contextOf(config.policy, actor, context);
     const digest = await digestOfDocument(db, teamId, graph.document);
-    sides.push({
-      graph,
-      side: { version: graph.version, digest, model: model || undefined, context: context || undefined },
-    });
+    const side = { version: graph.version, digest, model: model || undefined, context: context || undefined };
+    sides.push(graph === own ? { graph, snapshots, side: { ...side, called } } : { graph, side });
   }
   return {
     graphId: target.graphId ?? null,

@@ -17,7 +17,7 @@ import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareStart } from "../runs/start-run.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { takeTurn } from "../sharing/turns.ts";
-import { teamTools } from "../tools/team-tools.ts";
+import { teamTools, withGraphs } from "../tools/team-tools.ts";
 import type { CaseTarget, LoadedSide } from "./sides.ts";
 import { loadSides } from "./sides.ts";
 
@@ -49,7 +49,7 @@ function chooseCases({ cases = [] }: GraphDocument, only: string[] | undefined):
 async function setupOf(
   db: Database,
   actor: Actor,
-  { graph, side }: LoadedSide,
+  { graph, side, snapshots }: LoadedSide,
   saved: Case,
   { layers, tools }: { layers: NamedLayer[]; tools: Signature[] },
 ): Promise<RunSetup> {
@@ -68,7 +68,7 @@ async function setupOf(
     admitRun({ ...start, adminLayers: [...layers, ...start.adminLayers] }),
   );
   await store();
-  return { ...setup, savedCase: { ...rest, model: side.model, layers } };
+  return { ...setup, savedCase: { ...rest, model: side.model, graphs: snapshots, layers } };
 }
 
 async function storeReport(
@@ -133,7 +133,7 @@ export async function startCases(
       `That would be ${count} runs, and ${LIMITS.caseRuns} is the most at once. Run fewer cases, or fewer times.`,
     );
   const config = await loadTeamConfig(db, teamId);
-  const tools = await teamTools(db, config);
+  const tools = await teamTools(db, withGraphs(config, sides[0]?.snapshots));
   const layers = (input.layers ?? []).map(
     (layer, index): NamedLayer => ({ kind: "run", name: `run ${index + 1}`, layer: withoutLocks(layer) }),
   );

@@ -79,7 +79,7 @@ export class ChangeMaker {
       if (reviewed && listed && !plan.team.folder.connections.has(name))
         await holdUnreviewedTools(db, actor.teamId, id, reviewed, listed);
     }
-    await graphs.check(force);
+    this.warnings.push(...(await graphs.check(force)));
   }
 
   private namesOf(kind: ThingKind, isRemoved = false): string[] {

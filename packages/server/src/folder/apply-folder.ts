@@ -167,7 +167,7 @@ export async function applyFolder(outer: Database, actor: Actor, input: ApplyInp
     )
       throw new SlotworkError("conflict", "Someone changed a connection just now. Apply the folder again.");
     if (plan.changes.some(({ action }) => action === "remove")) await requireWhole(teamId, plan, tried);
-    const diff = await describePlan(teamId, plan);
+    const diff = await describePlan(teamId, plan, loaded);
     const maker = new ChangeMaker(db, actor, plan, loaded);
     const faults = async (): Promise<string[]> =>
       plan.changes.length > 0 ? (await listFaults(db, actor)).map(describeFault) : [];

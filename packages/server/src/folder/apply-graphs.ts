@@ -11,22 +11,20 @@ import {
   statedDigest,
   withPins,
 } from "@slotwork/core/graph";
-import { rulesOrphanedBy } from "@slotwork/core/policy";
 import { isAmong, withGroupMembers } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
-import { isFitToTell } from "../access/context-access.ts";
-import { caseStanding, whyNoPass } from "../case-reports/standing.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
-import { createGraph, documentProblems, getDraft, lockDraft, replaceDraft } from "../graphs/drafts.ts";
+import { createGraph, getDraft, lockDraft, replaceDraft } from "../graphs/drafts.ts";
 import { archiveGraph } from "../graphs/library.ts";
 import { setGraphOwners } from "../graphs/owners.ts";
 import { setRequirePass } from "../graphs/require-pass.ts";
 import { storeVersion } from "../graphs/versions.ts";
-import { digestOfDocument, digestOfVersion, findVersion } from "../snapshots/digests.ts";
+import { findVersion } from "../snapshots/digests.ts";
 import { loadGraphVersion, snapshotDraft, storeSnapshot } from "../snapshots/snapshots.ts";
+import { checkPublished } from "./check-published.ts";
 import { inPlace } from "./load-folder.ts";
 import type { Plan } from "./plan-changes.ts";
 import { keyOf } from "./read-team.ts";
@@ -88,25 +86,15 @@ export class GraphApplier {
     if (!equal(draft.owners.toSorted(), owners)) await setGraphOwners(this.db, this.actor, { id: draft.id, owners });
   }
 
-  /** Refuses what publishing would. Nobody is there to confirm that rules will no longer fit, so that takes `force`. */
-  async check(force: boolean | undefined): Promise<void> {
-    const { db, actor } = this;
-    const { policy } = await loadTeamConfig(db, actor.teamId);
-    for (const [file, document] of this.published)
-      await inPlace(file, async () => {
-        refuseProblems(await documentProblems(db, actor.teamId, document), "publish");
-        const { folder, archived } = this.plan.team;
-        const before =
-          file === fileOf(document.name) && (folder.graphs.get(document.name) ?? archived.get(document.name));
-        const orphans = before && !force ? rulesOrphanedBy(policy, before.document, document) : [];
-        if (orphans.length === 0) return;
-        const told = orphans.filter(isFitToTell(policy, actor));
-        const lines = [
-          ...told,
-          ...(told.length < orphans.length ? ["A rule of a context that you may not read would no longer fit."] : []),
-        ];
-        throw new SlotworkError("conflict", `${lines.join("\n")}\nMend the rules, or publish it anyway with --force.`);
-      });
+  /** Refuses what publishing would, and gives what it would warn of. */
+  async check(force: boolean | undefined): Promise<string[]> {
+    const warnings: string[] = [];
+    for (const [file, document] of this.published) {
+      const publication = { document, isLive: file === fileOf(document.name), force, brought: this.brought };
+      const found = await inPlace(file, () => checkPublished(this.db, this.actor, this.plan, publication));
+      warnings.push(...found.map((warning) => `${file}: ${warning}`));
+    }
+    return warnings;
   }
 
   /** With this team's files and numbers. A draft may pin what nobody has. */
@@ -154,7 +142,7 @@ export class GraphApplier {
     if (!graph || graph.draft)
       refuse(`The folder has no published graph "${pin.graph}" that this could be a version of.`);
     const document = await this.localised(this.written.versions.get(pinKey(pin)) as GraphDocument);
-    await this.requirePass(await this.open(document), document);
+    await this.open(document);
     this.brought.add(pin.graph);
     this.displaced.add(pin.graph);
     this.published.set(versionFile(pinKey(pin)), document);
@@ -176,27 +164,7 @@ export class GraphApplier {
     this.displaced.delete(name);
     this.published.set(fileOf(name), document);
     const newest = latestVersion && (await loadGraphVersion(db, actor.teamId, id, latestVersion)).document;
-    if (equal(newest, document)) return;
-    await this.requirePass(id, document);
-    await this.publish(name);
-  }
-
-  /** A requirement that the folder lifts does not hold, nor does one that it adds. Nor does moving cards need a new pass. */
-  private async requirePass(id: string, document: GraphDocument): Promise<void> {
-    const {
-      db,
-      actor: { teamId },
-    } = this;
-    const { requirePass, latestVersion: version } = await getDraft(db.prisma, teamId, id);
-    if (!requirePass || !this.plan.wanted.folder.graphs.get(document.name)?.requirePass) return;
-    const live = version && (await digestOfVersion(db, teamId, { graph: document.name, version }));
-    if (live === (await digestOfDocument(db, teamId, document))) return;
-    const refusal = whyNoPass(await caseStanding(db, teamId, document));
-    const needsNewVersion = pinsOf(document).some(({ graph }) => this.brought.has(graph));
-    const advice = needsNewVersion
-      ? "They need a pinned version that only this apply would bring, so an owner must apply it once without requirePass."
-      : "Run slotwork test on this file first.";
-    if (refusal) throw new SlotworkError("conflict", `${refusal} ${advice}`);
+    if (!equal(newest, document)) await this.publish(name);
   }
 
   /** With no `document`, the draft. */

@@ -1,6 +1,6 @@
 import type { Json } from "@slotwork/core/common";
 import { isSlotworkError, quoteList, truncate } from "@slotwork/core/common";
-import type { ThingName } from "@slotwork/core/folder";
+import type { TeamFolder, ThingName } from "@slotwork/core/folder";
 import {
   describeEffects,
   describeGraphChange,
@@ -10,6 +10,7 @@ import {
   listingFile,
   placeOf,
   thingNames,
+  variableName,
 } from "@slotwork/core/folder";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { pinKey, pinsOf, withPins } from "@slotwork/core/graph";
@@ -17,7 +18,7 @@ import { toolChanges } from "@slotwork/core/signature";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
-import type { FolderInput, Plan, PlannedChange } from "./plan-changes.ts";
+import type { FolderInput, LoadedFolder, Plan, PlannedChange } from "./plan-changes.ts";
 import { loadFolder, planChanges } from "./plan-changes.ts";
 import { keyOf } from "./read-team.ts";
 
@@ -50,15 +51,27 @@ function graphLines({ server, wanted }: Plan, before: GraphDocument, after: Grap
   ];
 }
 
-function linesOf(plan: Plan, change: PlannedChange): string[] {
+function linesOf(plan: Plan, written: TeamFolder, change: PlannedChange): string[] {
   if (change.action === "remove") return [];
   const [before, after] = [plan.server, plan.wanted].map(({ folder }) =>
     change.kind === "graphs" ? folder.graphs.get(change.name) : undefined,
   );
   const secrets = change.secrets.map((place) => `${place}: its variable has another value`);
-  if (!after) return [...describeSettings(plan.server.essenceOf(change), plan.wanted.essenceOf(change)), ...secrets];
-  const settings = describeSettings({ ...before, document: null }, { ...after, document: null });
-  return before ? [...graphLines(plan, before.document, after.document), ...settings] : settings;
+  const variable = change.kind === "connections" && variableName(written.connections.get(change.name)?.url);
+  // An address that comes from a variable may hold a token.
+  const shown = (line: string): string =>
+    variable && line.startsWith("url: ") ? `url: the value of ${variable}` : line;
+  if (!after)
+    return [
+      ...describeSettings(plan.server.essenceOf(change) ?? {}, plan.wanted.essenceOf(change)).map(shown),
+      ...secrets,
+    ];
+  const settings = describeSettings(
+    { ...before, document: null, draft: null },
+    { ...after, document: null, draft: null },
+  );
+  const publishing = after.draft ? ["It stays a draft."] : before?.draft ? ["It is published for the first time."] : [];
+  return [...(before ? graphLines(plan, before.document, after.document) : []), ...settings, ...publishing];
 }
 
 function listingNotes(served: ReadonlyMap<string, Json[]>, written: ReadonlyMap<string, Json[]>): string[] {
@@ -70,11 +83,11 @@ function listingNotes(served: ReadonlyMap<string, Json[]>, written: ReadonlyMap<
   });
 }
 
-export async function describePlan(teamId: string, plan: Plan): Promise<FolderDiff> {
+export async function describePlan(teamId: string, plan: Plan, { written }: LoadedFolder): Promise<FolderDiff> {
   const { team, wanted } = plan;
   const changes = plan.changes.map((change) => {
     const { kind, name, action, conflict } = change;
-    return { kind, name, action, conflict, title: describeThing(change), lines: linesOf(plan, change) };
+    return { kind, name, action, conflict, title: describeThing(change), lines: linesOf(plan, written, change) };
   });
   const unread = thingNames(wanted.folder).filter((thing) => team.hidden.has(keyOf(thing)));
   const notes = [
@@ -97,5 +110,6 @@ export async function describePlan(teamId: string, plan: Plan): Promise<FolderDi
 
 /** How a folder differs from the team. It changes nothing. */
 export async function diffFolder(db: Database, actor: Actor, input: FolderInput): Promise<FolderDiff> {
-  return describePlan(actor.teamId, await planChanges(db, actor, await loadFolder(db, actor, input)));
+  const loaded = await loadFolder(db, actor, input);
+  return describePlan(actor.teamId, await planChanges(db, actor, loaded), loaded);
 }

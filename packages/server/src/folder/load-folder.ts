@@ -9,8 +9,9 @@ import {
   variableName,
   versionFile,
 } from "@slotwork/core/folder";
-import { parseDocument } from "@slotwork/core/graph";
+import { parseDocument, withPins } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
+import equal from "fast-deep-equal";
 import type { Actor } from "../access/actor.ts";
 import { inlineFiles, prepareFiles } from "../files/files.ts";
 import type { TeamAsFolder } from "./read-team.ts";
@@ -57,10 +58,18 @@ export function completed(
   const [settings, stored] = [given.team.get(SETTINGS), server.team.get(SETTINGS)];
   const defaultProvider = settings?.defaultProvider ?? stored?.defaultProvider;
   if (settings && defaultProvider) folder.team.set(SETTINGS, { ...settings, defaultProvider });
-  // With no team.toml, a folder says nothing of owners.
+  // With no team.toml, a folder says nothing of owners, and publishes only what it changes.
   for (const [name, { document }] of settings ? [] : given.graphs) {
-    const { draft: _draft, ...kept } = server.graphs.get(name) ?? archived.get(name) ?? {};
-    folder.graphs.set(name, { ...kept, document });
+    const { draft, document: stored, ...kept } = server.graphs.get(name) ?? archived.get(name) ?? {};
+    folder.graphs.set(name, {
+      ...kept,
+      ...(draft &&
+        equal(
+          stored,
+          withPins(document, (pin) => pin),
+        ) && { draft }),
+      document,
+    });
   }
   for (const [name, connection] of given.connections) {
     const before = server.connections.get(name);

@@ -101,21 +101,22 @@ function isUntouched(server: FolderDigests, { kind, name }: ThingName): boolean 
   return kind === "team" && !layer?.tools && !defaultContext && !requireContext;
 }
 
-/** What replacing a graph would lose that no folder has. */
+const UNPUBLISHED = "Its draft on the server has changes that are not published.";
+
+/** What replacing or archiving a graph would lose that no folder has. */
 function graphConflict({ team, server, wanted }: Plan, name: string): string | undefined {
   const archived = team.archived.get(name);
   const [before, after] = [archived ?? team.folder.graphs.get(name), wanted.folder.graphs.get(name)];
+  const draft = team.drafts.get(name);
+  const isDraftKept = (...kept: string[]): boolean => !draft || kept.includes(server.ofDocument(draft));
+  if (before && !after) return isDraftKept(server.ofDocument(before.document)) ? undefined : UNPUBLISHED;
   if (!before || !after || server.ofDrawing(before.document) === wanted.ofDrawing(after.document)) return undefined;
   if (
     archived &&
     (archived.draft || !equal(archived.owners, after.owners) || archived.requirePass !== after.requirePass)
   )
     return "An archived graph has this name, with other content and settings.";
-  const draft = team.drafts.get(name);
-  const isKept =
-    !draft ||
-    [server.ofDocument(before.document), wanted.ofDocument(after.document)].includes(server.ofDocument(draft));
-  return isKept ? undefined : "Its draft on the server has changes that are not published.";
+  return isDraftKept(server.ofDocument(before.document), wanted.ofDocument(after.document)) ? undefined : UNPUBLISHED;
 }
 
 function conflictOf(plan: Plan, change: PlannedChange): string | undefined {
@@ -128,7 +129,7 @@ function conflictOf(plan: Plan, change: PlannedChange): string | undefined {
     return `It was ${verb} on the server since the pull.`;
   }
   if (change.secrets.length > 0 && !isSeen(secretKeyOf(change)))
-    return `Its secret was changed on the server since the pull: ${quoteList(change.secrets)}.`;
+    return `Its secret was changed on the server since the pull: ${quoteList(change.secrets)}. Set its variable to the new one, or unset it.`;
   return change.kind === "graphs" ? graphConflict(plan, change.name) : undefined;
 }
 

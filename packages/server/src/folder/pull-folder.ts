@@ -1,5 +1,5 @@
 import { filterKeys, isSlotworkError, SlotworkError } from "@slotwork/core/common";
-import type { FolderFiles, FolderJob, Lock, ReadFolder, TeamFolder, ThingName } from "@slotwork/core/folder";
+import type { Digests, FolderFiles, FolderJob, Lock, ReadFolder, TeamFolder, ThingName } from "@slotwork/core/folder";
 import {
   describeThing,
   joinFolders,
@@ -18,8 +18,9 @@ import { pinKey, statedDigest, withPins } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { APPLIES, appliesIn, readApplied } from "./bases.ts";
-import { digestsOfTeam, FolderDigests } from "./digests.ts";
+import { digestsOfTeam, FolderDigests, secretKeyOf } from "./digests.ts";
 import { completed, withFileContents, withFileRefs } from "./load-folder.ts";
+import type { TeamAsFolder } from "./read-team.ts";
 import { keyOf, readTeamAsFolder } from "./read-team.ts";
 
 export interface PullInput {
@@ -106,6 +107,28 @@ function readEarlier({ files: given = {}, force }: PullInput): ReadFolder & { fi
   }
 }
 
+/** A pull brings no secret, so one that was set by hand stays unseen, and an old variable cannot put the old one back. */
+function baseAfterPull(
+  team: TeamAsFolder,
+  digests: FolderDigests,
+  earlier: Digests = {},
+  applied: Digests = {},
+  notes: string[],
+): Digests {
+  const now = digestsOfTeam(team, digests);
+  const unseen = filterKeys(earlier, (key) => team.hidden.has(key.replace(/^secrets\//, "")));
+  for (const thing of thingNames(team.folder)) {
+    const key = secretKeyOf(thing);
+    const seen = earlier[key];
+    if (!seen || !now[key] || [seen, applied[key]].includes(now[key])) continue;
+    unseen[key] = seen;
+    notes.push(
+      `The secrets of ${describeThing(thing)} were saved on the server. If one is new, give its variable the new value.`,
+    );
+  }
+  return { ...now, ...unseen, [APPLIES]: String(appliesIn(applied)) };
+}
+
 /** A team as files. An edit in the folder that has not been applied stays, unless the server has changed the same thing. */
 export async function pullFolder(db: Database, actor: Actor, input: PullInput): Promise<PulledFolder> {
   const { teamId } = actor;
@@ -118,7 +141,7 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
   };
   const applied = await readApplied(db, teamId);
   // What a CI job has applied is no edit, though the lock cannot know of it.
-  const bases = [...(lock[teamId] ? [lock[teamId]] : Object.values(lock)), applied ?? {}];
+  const bases = [lock[teamId] ?? {}, applied ?? {}];
   const merger = new Merger(server, earlier);
   const notes = [...team.notes];
   const clashes: string[] = [];
@@ -131,7 +154,9 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
     const isEdited =
       mine !== undefined && mine !== theirs && !input.force && !bases.some((base) => base[keyOf(thing)] === mine);
     if (isEdited && theirs !== lock[teamId]?.[keyOf(thing)])
-      clashes.push(`${placeOf(thing)}: It was changed both here and on the server.`);
+      clashes.push(
+        `${placeOf(thing)}: ${lock[teamId] ? "It was changed both here and on the server." : "It differs, and this folder was never pulled from this team."}`,
+      );
     else if (isEdited) notes.push(`Your edit of ${describeThing(thing)} stays. It is not applied yet.`);
     // Who set a context's fields is not compared, and is the server's to say.
     if (isEdited || (mine === theirs && thing.kind !== "contexts")) merger.take(thing, earlier);
@@ -146,12 +171,15 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
     if (server.digests.ofDocument(draft) !== server.digests.ofDocument(team.folder.graphs.get(name)?.document ?? draft))
       notes.push(`The draft of "${name}" has changes that are not published. The folder has its live version.`);
 
-  const files = printFolder(withVariables(merger.folder, written), { ...layout, promptFiles: input.promptFiles });
+  const folder = withVariables(merger.folder, written);
+  for (const [name, { url }] of folder.connections)
+    if (url?.includes("?"))
+      notes.push(`The address of connection "${name}" has a query. If that is a secret, put a variable in its place.`);
+  const files = printFolder(folder, { ...layout, promptFiles: input.promptFiles });
   // A file that would say the same keeps its comments and its spelling.
   const before = printFolder(written, layout);
   for (const [path, text] of Object.entries(files)) if (before[path] === text) files[path] = earlierFiles[path] ?? text;
-  const unread = filterKeys(lock[teamId] ?? {}, (key) => team.hidden.has(key.replace(/^secrets\//, "")));
-  const base = { ...unread, ...digestsOfTeam(team, server.digests), [APPLIES]: String(appliesIn(applied)) };
+  const base = baseAfterPull(team, server.digests, lock[teamId], applied, notes);
   const wasOurs = (path: string): boolean =>
     path in before || /^(graphs|versions|contexts|tools)\/[^/]+\.(json|toml)$/.test(path);
   return {

@@ -1,10 +1,12 @@
 // A digest names what a document does, and is the same on every server.
+
 import type { GraphDocument, Pin } from "@slotwork/core/graph";
 import { contentOf, pinKey, pinsOf, statedDigest } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import { perDatabase } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { sha256 } from "../common/tokens.ts";
+import { loadTeamConfig } from "../config/team-config.ts";
 import { takeTurn } from "../sharing/turns.ts";
 import { loadSnapshot } from "./snapshots.ts";
 
@@ -67,4 +69,9 @@ export async function findVersion(db: Database, teamId: string, pin: Pin, digest
   for (const { version, snapshot } of versions)
     if ((await digestOfSnapshot(db, teamId, snapshot)) === digest) return version;
   return undefined;
+}
+
+export async function liveDigest(db: Database, teamId: string, graph: string): Promise<string | undefined> {
+  const live = (await loadTeamConfig(db, teamId)).published.get(graph)?.at(-1);
+  return live && digestOfSnapshot(db, teamId, live.snapshot);
 }

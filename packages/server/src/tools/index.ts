@@ -1,1 +1,1 @@
-export { type GraphToStart, servedTools, sharedTools, teamToolFinder, teamTools } from "./team-tools.ts";
+export { type GraphToStart, servedTools, sharedTools, teamToolFinder, teamTools, withGraphs } from "./team-tools.ts";

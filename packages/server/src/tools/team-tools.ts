@@ -127,3 +127,15 @@ export async function servedTools(
   }
   return [...graphs, ...resolved];
 }
+
+/** No published version has this number. */
+const UNPUBLISHED = 2 ** 31;
+
+/** As if these snapshots, by their graphs' names, had been published. */
+export function withGraphs(config: TeamConfig, snapshots: Record<string, string> | undefined): TeamConfig {
+  if (!snapshots) return config;
+  const published = new Map(config.published);
+  for (const [name, snapshot] of Object.entries(snapshots))
+    published.set(name, [...(published.get(name) ?? []), { graphId: "", version: UNPUBLISHED, snapshot }]);
+  return { ...config, published };
+}

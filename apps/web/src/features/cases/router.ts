@@ -19,6 +19,7 @@ const startSchema = z.object({
   graphId: keyText.optional(),
   ...onRevision,
   document: z.unknown().optional(),
+  alongside: z.array(z.unknown()).max(200).optional(),
   only: z.array(z.string()).max(LIMITS.cases).optional(),
   times: z.int().min(1).max(LIMITS.caseTimes).default(1),
   sides: z.array(sideSchema).min(1).max(2).default([{}]),

@@ -1,8 +1,6 @@
-import { refuseProblems } from "@slotwork/core/graph";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 import type { Autosave } from "@/features/editor/state/autosave";
-import { problemsOf } from "@/features/editor/state/derived";
 import type { Editor } from "@/features/editor/state/store";
 import { useRun } from "@/features/runs/use-run";
 import { useShownDefault } from "@/features/team/context-select";
@@ -36,12 +34,8 @@ export function useRunner(editor: Editor, autosave: Autosave): Runner {
   const lastWhole = useRef<string>(undefined);
   const start = useMutation({
     mutationFn: async (trial?: { useSamples: boolean; stepId?: string }) => {
-      await autosave.requireSeen();
+      await autosave.requireRunnable();
       const { id, scopeId, revision } = editor.state;
-      refuseProblems(
-        problemsOf({ ...editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),
-        "run",
-      );
       if (data && !data.origin.trialStepId) lastWhole.current = data.run.id;
       return client.runs.start.mutate({
         graphId: id,

@@ -7,6 +7,8 @@ import { isBelow, START_ADDRESS } from "../address.ts";
 export class CaseNotes {
   /** The calls that were let through, each once. */
   readonly calls = new Map<Address, { toolId: string; effective: JsonObject }>();
+  /** The tools that a graph with a stand-in would have called. `*` is for any. */
+  readonly unseenTools = new Set<string>();
   readonly usedStandIns = new Set<StandIn>();
   /** The calls that the case approved in a person's place. */
   readonly approved = new Set<Address>();

@@ -203,6 +203,19 @@ describe("expectations", () => {
     expect(run.checks[2].detail).toContain('It mentions "deleted", which the graph does not have.');
   });
 
+  test("neither a comparison with no chip, nor never behind a graph's stand-in, can pass", () => {
+    const inner = scopeWith([callStep("pay", "shop/refund")], {}, { name: "inner" });
+    const run = runCase(graphOf([callStep("outer", "#inner")], { graphs: { inner } }), {
+      tools: { inner: "ok" },
+      expect: [
+        { value: "@Output", is: "!=", to: "ok" },
+        { called: "shop/refund", times: 0 },
+        { called: "shop/order", times: 0 },
+      ],
+    });
+    expect(run.passed).toEqual([false, false, true]);
+  });
+
   test("a judge's verdict is a model's, its tokens are not the graph's, and one that fails spoils no other", () => {
     const model = ({ offer, messages }) =>
       ({ other: "An answer.", fair: '{"reason": "It is rude.", "verdict": false}', mute: "Hmm." })[offer.model.model] ??

@@ -31,7 +31,7 @@ function conditionInWords(condition: Condition): string {
     partsOfCondition(part) ? `(${conditionInWords(part)})` : conditionInWords(part),
   );
   if (parts) return parts.join("all" in condition ? " and " : " or ");
-  const { value, is, to = null } = condition as Comparison;
+  const { value, is, to = "…" } = condition as Comparison;
   const spell = (operand: Json): string =>
     loneChip(operand)
       ? templateExcerpt(String(operand))
@@ -58,6 +58,12 @@ const CHECKS: ExpectationHandlers<[ChipValues], Finding | Flow<Finding>> = {
     return { passed, detail: [...new Set(seen)].join(" ") };
   },
   calls(expected, { frame }) {
+    const isUnseen = (id: string): boolean => id === "*" || rankOf(frame, expected.called, id) !== undefined;
+    if (expected.times === 0 && [...frame.state.caseNotes.unseenTools].some(isUnseen))
+      return {
+        passed: false,
+        detail: "It cannot be decided. A graph that may call it gave its stand-in, and did not run.",
+      };
     const calls = [...frame.state.caseNotes.calls.values()].filter(
       ({ toolId }) => rankOf(frame, expected.called, toolId) !== undefined,
     );

@@ -1,11 +1,13 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../../common/json.ts";
-import { toolIdOf } from "../../graph/mentions.ts";
-import { matchRank } from "../../layer/tool-id.ts";
+import { isObjection } from "../../graph/check-cases.ts";
+import { toolIdOf, toolRefsOf } from "../../graph/mentions.ts";
+import { scopeOf } from "../../graph/scopes.ts";
+import { matchRank, parseGraphToolId } from "../../layer/tool-id.ts";
 import { partsOfValue, textPart } from "../../template/content.ts";
 import type { Admitted } from "../../visibility/verdict.ts";
 import type { CallOutcome } from "../call.ts";
-import type { CallFacts } from "../events.ts";
+import type { CallFacts, GraphTarget } from "../events.ts";
 import type { Frame } from "../frame.ts";
 import type { Flow } from "../scheduler.ts";
 import type { CaseSetup } from "../work.ts";
@@ -46,17 +48,32 @@ function findStandIn(
   return listed ?? (result === undefined ? undefined : { result });
 }
 
+function toolsCalledBy({ state, scope }: Frame, { snapshot, scopeId }: GraphTarget): string[] {
+  const document = snapshot ? state.findDocument(snapshot) : scope.document;
+  const ids = scopeOf(document, scopeId)
+    .nodes.flatMap(toolRefsOf)
+    .map(({ path }) => toolIdOf(document, path));
+  return ids.map((id) => (parseGraphToolId(id) ? "*" : id));
+}
+
 /** Notes a call that the gate has let through, and gives the case's result for it. With none, only a read may go out. */
 export function* standInFor(
   frame: Frame,
   setup: CaseSetup,
-  { toolId, outside, repeatable }: CallFacts,
+  { toolId, outside, repeatable, graph }: CallFacts,
   { supplied, effective }: Admitted,
 ): Flow<CallOutcome | undefined> {
   const { caseNotes } = frame.state;
+  if (!caseNotes.approved.has(frame.at) && isObjection(valueForTool(frame, setup.answers ?? {}, toolId)))
+    return yield* failCase(
+      frame,
+      `The case denies or edits the call of ${toolId}, and no approval was asked for it.`,
+      "Mend the rules or the case.",
+    );
   caseNotes.calls.set(frame.at, { toolId, effective });
   const standIn = findStandIn(frame, setup, toolId, supplied);
   if (standIn) {
+    for (const unseen of graph ? toolsCalledBy(frame, graph) : []) caseNotes.unseenTools.add(unseen);
     const { result, error } = standIn;
     const parts = error === undefined ? partsOfValue(result) : [textPart(error)];
     const note = error === undefined ? "The case's stand-in: the call was not sent." : undefined;

@@ -19,6 +19,7 @@ import { useCaseRunner } from "./use-case-runner";
 
 /** It starts from the parameters' samples. */
 function addNewCase(editor: Editor): void {
+  const before = editor.state.document;
   editor.edit((document) => {
     const samples = usedParameters(document, MAIN_SCOPE).flatMap(({ field: { name, sample }, metadata }) =>
       sample === undefined || metadata.enabled === false ? [] : [[name, sample]],
@@ -27,7 +28,7 @@ function addNewCase(editor: Editor): void {
       { name: "New case", ...(samples.length > 0 && { inputs: Object.fromEntries(samples) }) },
     ]);
   });
-  editor.set({ caseName: editor.state.document.cases?.at(-1)?.name });
+  if (editor.state.document !== before) editor.set({ caseName: editor.state.document.cases?.at(-1)?.name });
 }
 
 function RequirePass({ id, readOnly }: { id: string; readOnly: boolean }): ReactNode {

@@ -45,7 +45,7 @@ export function useCaseRunner(editor: Editor, autosave: Autosave): CaseRunner {
   );
   const start = useMutation({
     mutationFn: async (name?: string) => {
-      await autosave.requireSeen();
+      await autosave.requireRunnable();
       const { revision } = editor.state;
       await client.cases.start.mutate({
         graphId,

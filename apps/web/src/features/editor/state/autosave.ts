@@ -72,11 +72,15 @@ export class Autosave {
     if (this.editor.state.clashes.length > 0) throw new Error("Choose first whose change should stay.");
   }
 
-  /** The same, and that nobody else's change came in with the save, since what is run must have been seen. */
-  async requireSeen(): Promise<void> {
+  /** The same, that nobody else's change came in with the save, since what is run must have been seen, and that it can run. */
+  async requireRunnable(): Promise<void> {
     const { merges } = this;
     await this.requireSaved();
     if (this.merges > merges) throw new Error("Someone else changed the draft just now. Look at it, then run it.");
+    refuseProblems(
+      problemsOf({ ...this.editor.state, toolProblems: [] }).map((problem) => ({ ...problem, path: [] })),
+      "run",
+    );
   }
 
   /** Takes in what others have saved, up to at least this revision. */
