@@ -151,3 +151,24 @@ test("a gallery graph's cases run on a phone, and a batch runs its draft", async
   await button(page, "Start 1 run").click();
   await expect(page.getByText("Invoice intake, a draft")).toBeVisible();
 });
+
+test("a pin that cannot be honoured marks its step, goes with another version, and comes back with Undo", async ({
+  page,
+  team,
+}) => {
+  await team.publish(graphOf([compose("a", "Other")], { name: "helper" }));
+  const metadata = { pins: { "helper@1": "0".repeat(64) } };
+  const { draft } = await openGraph(
+    page,
+    team,
+    graphOf([callStep("ask", "graph/helper", {}, { version: 1 })], { metadata }),
+  );
+  await button(page, "1 problem").click();
+  await button(page, /cannot be honoured/).click();
+  await page.keyboard.press("Escape");
+  await button(page, /Hidden arguments/).click();
+  await field(page, "Version").selectOption("");
+  await expect.poll(async () => (await draft()).metadata.pins).toBeUndefined();
+  await button(page, /^Undo/).click();
+  await expect.poll(async () => (await draft()).metadata.pins).toEqual(metadata.pins);
+});

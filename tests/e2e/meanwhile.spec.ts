@@ -1,7 +1,7 @@
 // Something changes between what a page shows and the click on it.
 
 import { expect } from "@playwright/test";
-import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { at, callStep, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
 import { button, field, holdBack, openGraph, signIn, test } from "./fixtures.ts";
 
@@ -84,4 +84,30 @@ test("a schedule's fixed date comes back after a look at a relative one", async 
   for (const choice of ["Last week's start", "A fixed date"]) await field(page, "Day is").selectOption(choice);
   await expect(field(page, "Day")).toHaveValue(shown);
   expect(shown).toContain("2027");
+});
+
+test("taking the last approver out of a group first names the context that is stuck", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.call("groups.save", { name: "leads", members: [colleague.actor.email] });
+  await team.call("contexts.save", { name: "refunds", approvers: ["group:leads"], layer: {} });
+  await page.goto("/team/groups");
+  await button(page, "Edit").click();
+  await button(page, `Remove ${colleague.actor.email}`).click();
+  await button(page, "Save the group").click();
+  await expect(page.getByRole("dialog")).toContainText("No member may approve its calls.");
+  expect((await team.call("groups.list"))[0].members).toHaveLength(1);
+  await button(page, "Save it anyway").click();
+  await expect(page.getByRole("cell", { name: "Nobody" })).toBeVisible();
+});
+
+test("a half-typed comment stays in view when someone else decides first", async ({ page, team, colleague }) => {
+  await team.call("contexts.saveTeamLayer", { layer: { tools: { current_time: { approval: true } } } });
+  const run = await team.run(graphOf([callStep("a", "current_time")]));
+  await page.goto("/inbox");
+  await field(page, "Comment").fill("Only because it is Friday");
+  await colleague.answer(run, { decision: "approve" });
+  await expect(page.getByRole("figure", { name: "Unsent answer" })).toContainText("Only because it is Friday");
 });

@@ -625,7 +625,7 @@ test("a case meets the graph that it calls as the folder has it, and that pass c
         env: envOf(team),
       })
     ).code;
-  folder.edit("graphs/helper.json", "Second", "Third");
+  folder.write("graphs/helper.json", { ...helper("Third"), name: undefined });
   expect(await tested()).toBe(1);
   folder.edit("graphs/caller.json", "Second", "Third");
   folder.write("team.toml", `${folder.files["team.toml"]}\n[graphs.caller]\nrequirePass = true`);
@@ -664,4 +664,30 @@ test("nothing goes or is published by the way: another team's pull, no team.toml
   await team.call("graphs.import", { graphId: id, document: helper("Unfinished") });
   for (const file of ["graphs/helper.json", "contexts/tier1.toml"]) rmSync(path.join(folder.path, file));
   expect(await folder.refused("apply", team, ["--prune"])).toContain("Its draft on the server has changes");
+});
+
+test("a changed OpenAPI document shows what a context gains, and may not break a live graph unawares", async () => {
+  const team = await staging.team();
+  const { url } = await startServer((_request, response) => response.end());
+  const folder = new Folder({
+    "connections.toml": `[pets]\nkind = "openapi"\nurl = "${url}"\nspec = "specs/pets.json"`,
+    "specs/pets.json": SPEC,
+    "contexts/zoo.toml": 'listedTools = ["pets/*"]',
+    "graphs/lister.json": { nodes: [callStep("a", "pets/list")] },
+  });
+  await folder.ok("apply", team);
+  folder.edit("specs/pets.json", '"list"', '"wipe"');
+  expect((await folder.run("diff", team)).text).toContain('Context "zoo" now sees pets/wipe.');
+  expect(await folder.refused("apply", team)).toContain(
+    'graphs/lister.json: "a" uses "pets/list", which the team does not have.',
+  );
+});
+
+test("pull keeps an edit on top of what CI has applied, when told to", async () => {
+  const { team, folder } = await smallTeam();
+  folder.edit("graphs/helper.json", "dear", "old");
+  await folder.copy().ok("apply", team);
+  folder.edit("graphs/helper.json", "old", "new");
+  expect(await folder.refused("pull", team)).toContain("give --replace-applied");
+  expect(await folder.ok("pull", team, ["--replace-applied"])).toContain('Your edit of graph "helper" stays.');
 });

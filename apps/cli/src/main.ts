@@ -139,6 +139,7 @@ const REPLACE_APPLIED = ["--replace-applied", "count what an earlier apply wrote
 onFolder("pull", "write the team at SLOTWORK_URL to a folder")
   .option("--prompt-files", "put each long prompt in a file beside its graph")
   .option("--force", "also overwrite the folder's own edits")
+  .option(...REPLACE_APPLIED)
   .action(async (folder, options) => (await import("./remote/folder.ts")).pull(folder, options));
 onFolder("check", "find what saving a folder would refuse, with no server").action(async (folder) =>
   (await import("./offline/check-folder.ts")).check(folder),

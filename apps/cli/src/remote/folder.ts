@@ -27,7 +27,10 @@ function printDiff({ changes, effects, notes }: FolderDiff, removal: string): vo
   notes.forEach(warn);
 }
 
-export async function pull(folder: string, options: { force?: boolean; promptFiles?: boolean }): Promise<void> {
+export async function pull(
+  folder: string,
+  options: { force?: boolean; promptFiles?: boolean; replaceApplied?: boolean },
+): Promise<void> {
   const api = new Api();
   const earlier = readFolderFiles(folder, { mayBeEmpty: true });
   const { files, removed, notes } = await api.mutate<PulledFolder>("folder.pull", { files: earlier, ...options });

@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isSlotworkError, refuse } from "@slotwork/core/common";
+import { isObject, isSlotworkError, parseJson, refuse, stringifyJson } from "@slotwork/core/common";
 import { REHEARSAL_NOTE } from "@slotwork/core/connection";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { documentToolRefs } from "@slotwork/core/graph";
@@ -68,6 +68,14 @@ async function testFile(api: Api, file: string, source: string, input: object): 
   }
 }
 
+/** In a team's folder, a graph with no name has that of its file. */
+function readTested(file: string, text: string): { file: string; source: string; document: GraphDocument } {
+  const { dir, name: stem } = path.parse(path.resolve(file));
+  const value = ["graphs", "versions"].includes(path.basename(dir)) ? parseJson(text) : undefined;
+  const source = isObject(value) ? stringifyJson({ name: stem.replace(/@\d+$/, "").normalize("NFC"), ...value }) : text;
+  return { file, source, document: readGraph(source).document };
+}
+
 /** The sources of those of the files that a graph calls without a pin, at any depth. */
 function calledAmong(graphs: readonly { source: string; document: GraphDocument }[], first: GraphDocument): string[] {
   const reached = new Map([[first, ""]]);
@@ -83,10 +91,12 @@ function calledAmong(graphs: readonly { source: string; document: GraphDocument 
 
 /** Runs the files' cases on the server, which keeps no graph of them. */
 export async function test(files: string[], { layer = [], junit, times, model, context }: TestOptions): Promise<void> {
+  // An earlier report must not pass for this one's, if this one stops short.
+  if (junit) rmSync(junit, { force: true });
   const api = new Api();
   const layers = layer.map((file) => readTextFile(file, parseLayerText));
   // The server checks the rest, so that an unfinished draft with no cases stops nothing.
-  const graphs = files.map((file) => readSourceFile(file, (source) => ({ file, source, ...readGraph(source) })));
+  const graphs = files.map((file) => readSourceFile(file, (text) => readTested(file, text)));
   if (!graphs.some(({ document }) => document.cases))
     refuse(`${files.length === 1 ? `${files[0]} has no` : "None of these files has"} cases.`);
   const suites: TestSuite[] = [];

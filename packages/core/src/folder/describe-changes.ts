@@ -87,7 +87,11 @@ function viewEffects(before: TeamFolder, after: TeamFolder, policy: Policy): str
     return [tool, earlier && !equal(earlier, tool) ? earlier : tool] as const;
   });
   return [undefined, ...policy.contexts.map(({ name }) => name)].flatMap((context) =>
-    tools.flatMap(([tool, earlier]) => {
+    tools.flatMap(([tool, known]) => {
+      // A new tool is news to the contexts that list it.
+      const inForce = !earlierTools.has(tool.id) && contextInForce(policy, context);
+      const earlier =
+        inForce && contextOffers(inForce, tool.id) ? { ...tool, withheld: "It is not there yet." } : known;
       const isSame = earlier === tool && equal(rulesOn(earlierPolicy, context, tool), rulesOn(policy, context, tool));
       const change = isSame ? undefined : viewChange(tool, earlierPolicy, policy, context, earlier);
       const who = context === undefined ? "A run with no context" : `Context "${context}"`;

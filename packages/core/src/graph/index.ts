@@ -38,6 +38,7 @@ export {
   type Pin,
   pinKey,
   pinsOf,
+  placeOfPin,
   statedDigest,
   withoutStalePins,
   withPins,

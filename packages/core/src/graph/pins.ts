@@ -1,14 +1,17 @@
 // A version's number means something only on its own server. A document that leaves it therefore says, in
 // `metadata.pins`, what content each pinned version has.
 
+import equal from "fast-deep-equal";
 import { filterKeys, isObject, mapValues, own, withoutUndefined } from "../common/json.ts";
 import { parseGraphToolId } from "../layer/tool-id.ts";
 import { canonicalText } from "../parameter/canonical-text.ts";
 import { mapChips } from "../template/parse.ts";
 import { documentToolRefs } from "./check-tools.ts";
 import type { GraphDocument, Scope } from "./document.ts";
+import { MAIN_SCOPE } from "./document.ts";
 import type { ToolRef } from "./mentions.ts";
-import { mapTemplates } from "./mentions.ts";
+import { mapTemplates, toolRefsOf } from "./mentions.ts";
+import { scopeIds, scopeOf } from "./scopes.ts";
 import type { Step } from "./step.ts";
 import { namesItsTool } from "./step-kinds.ts";
 
@@ -28,6 +31,16 @@ function pinOf({ path, version }: ToolRef): Pin | undefined {
 export function pinsOf(document: GraphDocument): Pin[] {
   const pins = documentToolRefs(document).flatMap((ref) => pinOf(ref) ?? []);
   return [...new Map(pins.map((pin) => [pinKey(pin), pin])).values()];
+}
+
+/** The first step that has a pin. */
+export function placeOfPin(document: GraphDocument, pin: Pin): { scopeId: string; stepId?: string } {
+  const hasIt = (step: Step): boolean => toolRefsOf(step).some((ref) => equal(pinOf(ref), pin));
+  const places = scopeIds(document).map((scopeId) => ({
+    scopeId,
+    stepId: scopeOf(document, scopeId).nodes.find(hasIt)?.id,
+  }));
+  return places.find(({ stepId }) => stepId) ?? { scopeId: MAIN_SCOPE };
 }
 
 export function statedDigest({ metadata: { pins } }: GraphDocument, pin: Pin): string | undefined {
@@ -75,6 +88,7 @@ export function withoutStalePins(document: GraphDocument): GraphDocument {
   if (!isObject(pins)) return document;
   const used = new Set(pinsOf(document).map(pinKey));
   const kept = filterKeys(pins, (key) => used.has(key) || !/@\d+$/.test(key));
+  if (Object.keys(kept).length === Object.keys(pins).length) return document;
   return { ...document, metadata: Object.keys(kept).length > 0 ? { ...metadata, pins: kept } : metadata };
 }
 

@@ -68,7 +68,9 @@ export async function reportOf(
   closed: readonly string[] = [],
 ): Promise<CaseReport> {
   const { id, graphId, title, startedBy, times } = row;
-  const sides: CaseSide[] = JSON.parse(row.sides);
+  const sides = (JSON.parse(row.sides) as CaseSide[]).map((side) =>
+    closed.includes(side.context ?? "") ? { ...side, context: "a closed context" } : side,
+  );
   const byCase = new Map<string, SettledResult[]>();
   const results = await readResults(db, row.teamId, id);
   for (const result of results) byCase.set(result.caseName, [...(byCase.get(result.caseName) ?? []), result]);

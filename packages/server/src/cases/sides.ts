@@ -44,7 +44,9 @@ async function loadOwn(
     if (draft.archived) throw new SlotworkError("conflict", "This graph is archived. Restore it to run its cases.");
     return { ...draft, warnings: [] };
   }
-  const { document, warnings, store } = await readImport(db, actor, file);
+  const { document, warnings: all, problems, store } = await readImport(db, actor, file);
+  // A tool that is missing may be in another of the files. If it is not, the case fails and names it.
+  const warnings = all.filter((warning) => !problems.includes(warning));
   await store();
   const { revision: teamRevision } = await loadTeamConfig(db, teamId);
   const snapshot = await storeSnapshot(db.prisma, teamId, document);

@@ -13,6 +13,7 @@ export type PlannedChange =
     }
   | { action: "connections.pickOperations"; id: string; operations: string[] | null }
   | { action: "contexts.delete" | "groups.delete"; name: string }
+  | { action: "groups.save"; name: string; members: string[] }
   | { action: "contexts.setDefault"; name: string | null }
   | { action: "contexts.require"; required: boolean }
   | { action: "members.remove"; userId: string }
@@ -105,6 +106,8 @@ export async function suppose(db: Database, state: TeamState, change: PlannedCha
     }
     case "groups.delete":
       return withPolicy({ groups: filterKeys(policy.groups ?? {}, (name) => name !== change.name) });
+    case "groups.save":
+      return withPolicy({ groups: { ...policy.groups, [change.name]: change.members } });
     case "contexts.require":
       return withPolicy({ requireContext: change.required });
     case "contexts.setDefault": {

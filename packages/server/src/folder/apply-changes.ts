@@ -64,11 +64,7 @@ export class ChangeMaker {
       connectionIds.set(name, await applyConnection(db, actor, plan, tried.get(name) as TriedConnection)),
     );
     await this.each("endpoints", (name) => this.addEndpoint(name));
-    for (const kind of ["schedules", "webhooks"] as const)
-      await this.each(kind, async (name) => {
-        const pin = pinOfJob(written[kind].get(name) as FolderJob);
-        if (pin) await graphs.bring(pin);
-      });
+    await graphs.bringAll(plan.changes.filter(({ action }) => action !== "remove"));
     await graphs.apply(this.namesOf("graphs"));
     await this.applyRules();
     for (const kind of ["schedules", "webhooks"] as const) await this.each(kind, (name) => this.saveJob(kind, name));

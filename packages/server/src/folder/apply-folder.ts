@@ -24,6 +24,7 @@ import { ChangeMaker } from "./apply-changes.ts";
 import type { TriedConnection } from "./apply-connections.ts";
 import { settingsOf, tryConnection } from "./apply-connections.ts";
 import { APPLIES, appliesIn, readApplied, saveApplied, withoutDeleted } from "./bases.ts";
+import { failuresOfUnchanged } from "./check-published.ts";
 import type { FolderDiff } from "./diff-folder.ts";
 import { describePlan } from "./diff-folder.ts";
 import { secretKeyOf } from "./digests.ts";
@@ -150,6 +151,29 @@ async function lockChanged({ prisma }: Database, teamId: string, { changes, team
 
 const describeFault = ({ kind, title, message }: Fault): string => `${kind} "${title}": ${message}`;
 
+/** A live graph that would no longer run takes `force`. Whatever else breaks is a warning. */
+async function makeChanges(
+  db: Database,
+  actor: Actor,
+  plan: Plan,
+  loaded: LoadedFolder,
+  tried: ReadonlyMap<string, TriedConnection>,
+  input: ApplyInput,
+): Promise<Pick<AppliedFolder, "warnings" | "secrets">> {
+  if (plan.changes.length === 0) return { warnings: [], secrets: [] };
+  const findFaults = async (): Promise<string[][]> => [
+    await failuresOfUnchanged(db, actor.teamId, plan),
+    (await listFaults(db, actor)).map(describeFault),
+  ];
+  const known = new Set((await findFaults()).flat());
+  const maker = new ChangeMaker(db, actor, plan, loaded);
+  await maker.make(tried, input);
+  const [failures = [], faults = []] = (await findFaults()).map((lines) => lines.filter((line) => !known.has(line)));
+  if (failures.length > 0 && !input.force)
+    throw new SlotworkError("conflict", `${failures.join("\n")}\nMend that too, or break it anyway with --force.`);
+  return { warnings: [...maker.warnings, ...faults], secrets: maker.secrets };
+}
+
 /** Makes the team what a folder says, in one transaction. */
 export async function applyFolder(outer: Database, actor: Actor, input: ApplyInput): Promise<AppliedFolder> {
   const { teamId } = actor;
@@ -168,11 +192,7 @@ export async function applyFolder(outer: Database, actor: Actor, input: ApplyInp
       throw new SlotworkError("conflict", "Someone changed a connection just now. Apply the folder again.");
     if (plan.changes.some(({ action }) => action === "remove")) await requireWhole(teamId, plan, tried);
     const diff = await describePlan(teamId, plan, loaded);
-    const maker = new ChangeMaker(db, actor, plan, loaded);
-    const faults = async (): Promise<string[]> =>
-      plan.changes.length > 0 ? (await listFaults(db, actor)).map(describeFault) : [];
-    const known = new Set(await faults());
-    await maker.make(tried, input);
+    const { warnings, secrets } = await makeChanges(db, actor, plan, loaded, tried, input);
     const after = await planChanges(db, actor, loaded);
     if (plan.changes.length > 0) {
       const detail = plan.changes.map(
@@ -185,14 +205,13 @@ export async function applyFolder(outer: Database, actor: Actor, input: ApplyInp
       ...diff,
       left: plan.left.map(describeThing),
       warnings: [
-        ...maker.warnings,
-        ...(await faults()).filter((fault) => !known.has(fault)),
+        ...warnings,
         ...unsettled.map(
           (change) =>
             `${placeOf(change)}: The server keeps it in another spelling, so diff will show it. Pull --force brings that.`,
         ),
       ],
-      secrets: maker.secrets,
+      secrets,
       lock: await recordApplied(db, teamId, loaded, plan, after),
     };
   });

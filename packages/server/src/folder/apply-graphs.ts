@@ -1,6 +1,6 @@
 import { refuse, SlotworkError } from "@slotwork/core/common";
-import type { TeamFolder, Things } from "@slotwork/core/folder";
-import { missingVersion, placeOf, versionFile } from "@slotwork/core/folder";
+import type { TeamFolder, ThingName, Things } from "@slotwork/core/folder";
+import { missingVersion, pinsOfThing, placeOf, versionFile } from "@slotwork/core/folder";
 import type { GraphDocument, Pin } from "@slotwork/core/graph";
 import {
   checkDocument,
@@ -64,7 +64,16 @@ export class GraphApplier {
     return version;
   }
 
-  /** `names` are those of the graphs that differ. Whatever pins a version must have brought it by now. */
+  /** The versions that these things pin, lowest first, so that as many as can keep their numbers. */
+  async bringAll(things: readonly ThingName[]): Promise<void> {
+    const pins = things
+      .flatMap((thing) => pinsOfThing(this.written, thing).map((pin) => ({ pin, thing })))
+      .filter(({ pin, thing }) => thing.kind !== "graphs" || this.written.versions.has(pinKey(pin)))
+      .sort((one, other) => one.pin.version - other.pin.version);
+    for (const { pin, thing } of pins) await inPlace(placeOf(thing), () => this.bring(pin));
+  }
+
+  /** `names` are those of the graphs that differ. It comes after `bringAll`, since the live version must be the newest. */
   async apply(names: readonly string[]): Promise<void> {
     const documents = new Map<string, GraphDocument>();
     for (const name of names) {
@@ -100,10 +109,7 @@ export class GraphApplier {
   /** With this team's files and numbers. A draft may pin what nobody has. */
   private async localised(given: GraphDocument, isDraft = false): Promise<GraphDocument> {
     const isAtHand = (pin: Pin): boolean => !isDraft || this.written.versions.has(pinKey(pin));
-    for (const pin of pinsOf(given)
-      .filter(isAtHand)
-      .sort((one, other) => one.version - other.version))
-      await this.bring(pin);
+    for (const pin of pinsOf(given).filter(isAtHand)) await this.bring(pin);
     const { value, store } = await prepareFiles(this.db, this.actor, given);
     await store();
     const document = parseDocument(

@@ -1,4 +1,5 @@
 import { SlotworkError } from "@slotwork/core/common";
+import { placeOf } from "@slotwork/core/folder";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { documentSignatures, pinsOf, refuseProblems, unknownToolProblem } from "@slotwork/core/graph";
 import { rulesOrphanedBy } from "@slotwork/core/policy";
@@ -7,6 +8,7 @@ import type { Actor } from "../access/actor.ts";
 import { isFitToTell } from "../access/context-access.ts";
 import { caseStanding, whyNoPass } from "../case-reports/standing.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
+import { whyStepsFail } from "../dependents/graph-faults.ts";
 import { documentProblems } from "../graphs/drafts.ts";
 import { digestOfDocument } from "../snapshots/digests.ts";
 import { teamTools } from "../tools/team-tools.ts";
@@ -82,4 +84,16 @@ export async function checkPublished(
     return problem ? `The case "${saved.name}" will fail. ${problem}` : [];
   });
   return [...unpassed, ...failing, ...problems.flatMap(({ caseName, message }) => (caseName ? message : []))];
+}
+
+/** By file, why the live graphs that a plan leaves as they are would fail now. */
+export async function failuresOfUnchanged(db: Database, teamId: string, { team, changes }: Plan): Promise<string[]> {
+  const config = await loadTeamConfig(db, teamId);
+  const changed = new Set(changes.flatMap(({ kind, name }) => (kind === "graphs" ? name : [])));
+  const lines: string[] = [];
+  for (const [name, { document, draft }] of team.folder.graphs) {
+    const reasons = draft || changed.has(name) ? [] : await whyStepsFail(db, config, document);
+    lines.push(...reasons.map((reason) => `${placeOf({ kind: "graphs", name })}: ${reason}`));
+  }
+  return lines;
 }

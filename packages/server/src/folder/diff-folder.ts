@@ -17,6 +17,7 @@ import { pinKey, pinsOf, withPins } from "@slotwork/core/graph";
 import { toolChanges } from "@slotwork/core/signature";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { readApiDocument } from "../connections/api-document.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import type { FolderInput, LoadedFolder, Plan, PlannedChange } from "./plan-changes.ts";
 import { loadFolder, planChanges } from "./plan-changes.ts";
@@ -83,6 +84,15 @@ function listingNotes(served: ReadonlyMap<string, Json[]>, written: ReadonlyMap<
   });
 }
 
+/** A server lists its own tools, and a document in the folder says what its are. */
+async function listingsAfter(teamId: string, { team, wanted }: Plan): Promise<TeamFolder["listings"]> {
+  const listings = new Map([...wanted.folder.listings, ...team.folder.listings]);
+  for (const [name, { spec }] of wanted.folder.connections)
+    if (spec && spec !== team.folder.connections.get(name)?.spec)
+      listings.set(name, (await readApiDocument(teamId, spec)).definitions as unknown as Json[]);
+  return listings;
+}
+
 export async function describePlan(teamId: string, plan: Plan, { written }: LoadedFolder): Promise<FolderDiff> {
   const { team, wanted } = plan;
   const changes = plan.changes.map((change) => {
@@ -94,11 +104,8 @@ export async function describePlan(teamId: string, plan: Plan, { written }: Load
     ...unread.map((thing) => `${placeOf(thing)}: You may not read it on the server, so it is passed over.`),
     ...listingNotes(team.folder.listings, wanted.folder.listings),
   ];
-  const after = {
-    ...joinFolders(team.folder, wanted.folder),
-    listings: new Map([...wanted.folder.listings, ...team.folder.listings]),
-  };
   try {
+    const after = { ...joinFolders(team.folder, wanted.folder), listings: await listingsAfter(teamId, plan) };
     const effects =
       changes.length > 0 ? await withSandboxedChecks(teamId, () => describeEffects(team.folder, after)) : [];
     return { changes, effects, notes };

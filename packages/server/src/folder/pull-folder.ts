@@ -1,10 +1,9 @@
 import { filterKeys, isSlotworkError, SlotworkError } from "@slotwork/core/common";
-import type { Digests, FolderFiles, FolderJob, Lock, ReadFolder, TeamFolder, ThingName } from "@slotwork/core/folder";
+import type { Digests, FolderFiles, Lock, ReadFolder } from "@slotwork/core/folder";
 import {
   describeThing,
   joinFolders,
   LOCK_FILE,
-  pinOfJob,
   placeOf,
   printFolder,
   printLock,
@@ -13,13 +12,12 @@ import {
   thingNames,
   withVariables,
 } from "@slotwork/core/folder";
-import type { GraphDocument, Pin } from "@slotwork/core/graph";
-import { pinKey, statedDigest, withPins } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
-import { APPLIES, appliesIn, readApplied } from "./bases.ts";
+import { APPLIES, appliesIn, baseOf, readApplied } from "./bases.ts";
 import { digestsOfTeam, FolderDigests, secretKeyOf } from "./digests.ts";
 import { completed, withFileContents, withFileRefs } from "./load-folder.ts";
+import { Merger } from "./merger.ts";
 import type { TeamAsFolder } from "./read-team.ts";
 import { keyOf, readTeamAsFolder } from "./read-team.ts";
 
@@ -29,6 +27,8 @@ export interface PullInput {
   /** Overwrites its edits too. */
   force?: boolean;
   promptFiles?: boolean;
+  /** Counts what an earlier `apply` wrote as seen, so that an edit on top of that is no clash. */
+  replaceApplied?: boolean;
 }
 
 export interface PulledFolder {
@@ -37,60 +37,6 @@ export interface PulledFolder {
   /** The files of things that the team no longer has. */
   removed: string[];
   notes: string[];
-}
-
-/** A folder that things are taken from: as it is compared, and with its files' contents. */
-interface Source {
-  digests: FolderDigests;
-  whole: TeamFolder;
-}
-
-/** Gathers things from two folders, whose versions may have different numbers. The earlier folder's numbers stay. */
-class Merger {
-  readonly folder = joinFolders();
-  private readonly numbers = new Map<string, Pin>();
-  private readonly taken: Set<string>;
-
-  constructor(
-    private readonly server: Source,
-    earlier: Source,
-  ) {
-    this.taken = new Set(earlier.whole.versions.keys());
-    for (const [key, { name: graph }] of earlier.whole.versions) {
-      const pin = { graph, version: Number(key.slice(graph.length + 1)) };
-      this.numbers.set(earlier.digests.ofPin(pin) ?? "", pin);
-    }
-  }
-
-  take({ kind, name }: ThingName, source: Source): void {
-    const { folder } = this;
-    const thing = source.whole[kind].get(name);
-    const graph = kind === "graphs" && source.whole.graphs.get(name);
-    const pin = (kind === "schedules" || kind === "webhooks") && pinOfJob(thing as FolderJob);
-    const repinned = graph
-      ? { document: this.repinned(graph.document, source) }
-      : pin && { version: this.bring(pin, source).version };
-    (folder[kind] as Map<string, unknown>).set(name, repinned ? { ...thing, ...repinned } : thing);
-    const listing = kind === "connections" && (this.server.whole.listings.get(name) ?? source.whole.listings.get(name));
-    if (listing) folder.listings.set(name, listing);
-  }
-
-  private repinned(document: GraphDocument, source: Source): GraphDocument {
-    return withPins(document, (pin) => ({ digest: statedDigest(document, pin), ...this.bring(pin, source) }));
-  }
-
-  private bring(pin: Pin, preferred: Source): { version: number; digest?: string } {
-    const source = preferred.whole.versions.has(pinKey(pin)) ? preferred : this.server;
-    const [document, digest] = [source.whole.versions.get(pinKey(pin)), source.digests.ofPin(pin)];
-    if (!document || !digest) return { version: pin.version };
-    const here = this.numbers.get(digest) ?? { ...pin };
-    while (!this.numbers.has(digest) && this.taken.has(pinKey(here))) here.version++;
-    this.numbers.set(digest, here);
-    this.taken.add(pinKey(here));
-    if (!this.folder.versions.has(pinKey(here)))
-      this.folder.versions.set(pinKey(here), this.repinned(document, source));
-    return { version: here.version, digest };
-  }
 }
 
 function readEarlier({ files: given = {}, force }: PullInput): ReadFolder & { files: FolderFiles; lock: Lock } {
@@ -141,7 +87,8 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
   };
   const applied = await readApplied(db, teamId);
   // What a CI job has applied is no edit, though the lock cannot know of it.
-  const bases = [lock[teamId] ?? {}, applied ?? {}];
+  const bases = [lock[teamId] ?? {}, baseOf(lock[teamId], applied, true) ?? {}];
+  const seen = lock[teamId] && baseOf(lock[teamId], applied, input.replaceApplied);
   const merger = new Merger(server, earlier);
   const notes = [...team.notes];
   const clashes: string[] = [];
@@ -153,7 +100,7 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
     const [mine, theirs] = [earlier.digests.ofThing(thing), server.digests.ofThing(thing)];
     const isEdited =
       mine !== undefined && mine !== theirs && !input.force && !bases.some((base) => base[keyOf(thing)] === mine);
-    if (isEdited && theirs !== lock[teamId]?.[keyOf(thing)])
+    if (isEdited && theirs !== seen?.[keyOf(thing)])
       clashes.push(
         `${placeOf(thing)}: ${lock[teamId] ? "It was changed both here and on the server." : "It differs, and this folder was never pulled from this team."}`,
       );
@@ -165,7 +112,7 @@ export async function pullFolder(db: Database, actor: Actor, input: PullInput): 
   if (clashes.length > 0)
     throw new SlotworkError(
       "conflict",
-      `${clashes.join("\n")}\nNothing was pulled. Commit your edits, then take the server's with --force.`,
+      `${clashes.join("\n")}\nNothing was pulled. Commit your edits, then take the server's with --force. If a CI job applied your own earlier commits, give --replace-applied.`,
     );
   for (const [name, draft] of team.drafts)
     if (server.digests.ofDocument(draft) !== server.digests.ofDocument(team.folder.graphs.get(name)?.document ?? draft))

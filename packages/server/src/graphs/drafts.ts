@@ -10,7 +10,6 @@ import {
   parseDocument,
   refuseProblems,
   scopeTitle,
-  withoutStalePins,
 } from "@slotwork/core/graph";
 import { rulesNaming } from "@slotwork/core/policy";
 import type { Database, Transaction } from "@slotwork/db/client";
@@ -200,7 +199,7 @@ export function updateDraft(
 ): Promise<Draft> {
   const save = async (client: Transaction): Promise<Draft> => {
     const before = await lockDraft(client, actor, id);
-    const edited = withoutStalePins(parseDocument(edit(before.document, before)));
+    const edited = parseDocument(edit(before.document, before));
     if (equal(edited, before.document)) return before;
     refuseProblems(checkDocument(edited), "save");
     const message =

@@ -1,5 +1,5 @@
 import type { GraphDocument, Pin, Problem } from "@slotwork/core/graph";
-import { MAIN_SCOPE, pinKey, pinsOf, statedDigest, withPins } from "@slotwork/core/graph";
+import { pinKey, pinsOf, placeOfPin, statedDigest, withPins } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import { digestsOfPins, findVersion, snapshotOfPin } from "../snapshots/digests.ts";
 
@@ -42,7 +42,7 @@ export async function pinProblems(db: Database, teamId: string, document: GraphD
       ? `In this team that content is version ${version}. Choose that version.`
       : "No version in this team has that content. Bring it along with slotwork pull and apply, or choose another version.";
     const message = `The pin of version ${pin.version} of "${pin.graph}" cannot be honoured. ${advice}`;
-    problems.push({ blocks: "run", scopeId: MAIN_SCOPE, path: PINS_PATH, message });
+    problems.push({ blocks: "run", ...placeOfPin(document, pin), path: PINS_PATH, message });
   }
   return problems;
 }

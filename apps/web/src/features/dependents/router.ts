@@ -1,4 +1,4 @@
-import { ROLES } from "@slotwork/core/team";
+import { groupSchema, ROLES } from "@slotwork/core/team";
 import { listDependents, listFaults } from "@slotwork/server/dependents";
 import { z } from "zod";
 import { byId, keyText, operationNames, procedure, router } from "@/server/trpc";
@@ -9,6 +9,7 @@ const changeSchema = z.discriminatedUnion("action", [
   }),
   byId.extend({ action: z.literal("connections.pickOperations"), operations: operationNames }),
   z.object({ action: z.enum(["contexts.delete", "groups.delete"]), name: keyText }),
+  groupSchema.extend({ action: z.literal("groups.save") }),
   z.object({ action: z.literal("contexts.setDefault"), name: keyText.nullable() }),
   z.object({ action: z.literal("contexts.require"), required: z.boolean() }),
   z.object({ action: z.literal("members.remove"), userId: keyText }),

@@ -21,7 +21,11 @@ const folderSchema = z.strictObject({
 /** The first two change nothing. They are mutations because they carry files. */
 export const folderRouter = router({
   pull: procedure("view")
-    .input(z.strictObject({ files: filesSchema.optional(), force: flag, promptFiles: flag }).prefault({}))
+    .input(
+      z
+        .strictObject({ files: filesSchema.optional(), force: flag, promptFiles: flag, replaceApplied: flag })
+        .prefault({}),
+    )
     .mutation(({ ctx, input }) => pullFolder(ctx.db, ctx.actor, input)),
   diff: procedure("view")
     .input(folderSchema)

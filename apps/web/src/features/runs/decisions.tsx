@@ -14,7 +14,7 @@ import { useKept } from "@/lib/kept";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { Labelled, Textarea } from "@/ui/form";
-import { useSteadiness } from "./steady-requests";
+import { commentKey, useSteadiness } from "./steady-requests";
 
 export type Answering = (answer: Pick<Answer, "values" | "decision" | "arguments" | "comment">) => Promise<unknown>;
 
@@ -28,7 +28,7 @@ export function Approval({
   /** Someone who may deny a call may not always approve it. */
   whyNotApprove?: string;
 }): ReactNode {
-  const [comment, keepComment] = useKept<string>(`comment ${request.id}`);
+  const [comment, keepComment] = useKept<string>(commentKey(request.id));
   const answer: Answering | undefined =
     send &&
     (async (given) => {

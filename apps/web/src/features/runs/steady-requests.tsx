@@ -14,6 +14,8 @@ const SteadyContext = createContext({ hasJustMoved: false, onAnswered: (_id: str
 export const useSteadiness = (): { hasJustMoved: boolean; onAnswered: (id: string) => void } =>
   useContext(SteadyContext);
 
+export const commentKey = (requestId: string): string => `comment ${requestId}`;
+
 /** Keeps its height when its request goes, so that the cards below stay where they are. */
 function Place({
   id,
@@ -35,7 +37,8 @@ function Place({
     return () => observer.disconnect();
   }, [isGone]);
   const [kept, keep] = useKept<Drafts>(id);
-  const typed = kept && describeDrafts(kept);
+  const [comment, keepComment] = useKept<string>(commentKey(id));
+  const typed = [kept && describeDrafts(kept), comment].filter(Boolean).join("\n");
   if (!isGone) return <div ref={element}>{children}</div>;
   return (
     <div
@@ -54,6 +57,7 @@ function Place({
         small
         onClick={() => {
           keep(undefined);
+          keepComment(undefined);
           onClear();
         }}
       >
@@ -87,7 +91,10 @@ export function SteadyRequests<Request extends OpenRequest>({
     ({ id }) => open.has(id) || !cleared.includes(id),
   );
   // A gap at the end holds nothing in place, but it may hold what was typed.
-  const list = all.slice(0, all.findLastIndex((request) => !isGone(request) || kept.has(request.id)) + 1);
+  const list = all.slice(
+    0,
+    all.findLastIndex((request) => !isGone(request) || kept.has(request.id) || kept.has(commentKey(request.id))) + 1,
+  );
   const order = list.map(({ id }) => id).join();
   const [moves, setMoves] = useState(0);
   const [settledMoves, setSettledMoves] = useState(0);

@@ -1,12 +1,15 @@
 "use client";
 import { groupEntry, groupNameSchema } from "@slotwork/core/team";
 import type { Group } from "@slotwork/server/accounts";
+import type { Fault } from "@slotwork/server/dependents";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import equal from "fast-deep-equal";
 import { PlusIcon, UsersIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
-import { api, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
+import { FaultList } from "@/features/dependents/faults";
+import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
@@ -31,17 +34,22 @@ function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Grou
     !opened &&
     !save.isPending &&
     groups.some((other) => other.name === groupNameSchema.safeParse(edit.draft.name).data);
+  const [warned, setWarned] = useState<{ members: string[]; faults: Fault[] }>();
+  const faults = equal(warned?.members, edit.draft.members) ? warned?.faults : undefined;
+  const submit = async (): Promise<unknown> => {
+    const losesSome = members.some((email) => !edit.draft.members.includes(email));
+    const now = losesSome ? await client.dependents.of.query({ action: "groups.save", ...edit.draft }) : [];
+    return now.length === 0 || equal(now, faults)
+      ? save.mutateAsync({ ...edit.draft, revision })
+      : setWarned({ members: edit.draft.members, faults: now });
+  };
   return (
     <Modal
       title={opened ? `Edit ${name}` : "New group"}
       lead="A change holds at once, wherever the group is named."
       onClose={onClose}
     >
-      <GuardedForm
-        action="Save the group"
-        isUnsaved={edit.isEdited}
-        onSubmit={() => save.mutateAsync({ ...edit.draft, revision })}
-      >
+      <GuardedForm action={faults ? "Save it anyway" : "Save the group"} isUnsaved={edit.isEdited} onSubmit={submit}>
         <FieldClashes of={edit} />
         {opened && !stored && <Notice tone="bad">Someone has deleted this group.</Notice>}
         {!opened && (
@@ -61,6 +69,12 @@ function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Grou
           chosen={edit.draft.members}
           onChosen={(chosen) => edit.patch({ members: chosen })}
         />
+        {faults && (
+          <Notice tone="warn">
+            <p className="mb-1 font-semibold">Nothing is saved yet. Without those members:</p>
+            <FaultList faults={faults} />
+          </Notice>
+        )}
       </GuardedForm>
     </Modal>
   );

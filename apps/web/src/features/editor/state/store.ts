@@ -2,7 +2,7 @@ import { isSlotworkError } from "@slotwork/core/common";
 import type { Change, DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, scopeOf, stepsById } from "@slotwork/core/graph";
+import { findScope, MAIN_SCOPE, scopeOf, stepsById, withoutStalePins } from "@slotwork/core/graph";
 import equal from "fast-deep-equal";
 import { createContext, useContext } from "react";
 import { toast } from "sonner";
@@ -82,7 +82,7 @@ export class Editor {
     const { document: before, scopeId, undo, readOnly } = this.state;
     if (readOnly) return;
     try {
-      const document = change(before, scopeId);
+      const document = withoutStalePins(change(before, scopeId));
       if (diffDocuments(before, document).length === 0) return;
       const last = this.gesture;
       const goesOn = last && last.name === gestureName && last.to === before && Date.now() - last.time < GESTURE_MS;
