@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
+import { diffDocuments, renameParameter } from "@slotwork/core/edit";
 import { at, callStep, compose, exampleText, generate, graphOf, outputOf } from "@slotwork/core/test-support";
 import { lastText } from "../support/servers.ts";
-import { button, card, field, keepPicture, openGraph, region, saved, test, write } from "./fixtures.ts";
+import { button, card, commit, field, keepPicture, openGraph, region, saved, test, write } from "./fixtures.ts";
 
 const OUTPUT = '{{"type":"in","path":""}}';
 const openCases = (page) => page.getByRole("tab", { name: "Cases" }).click();
@@ -171,4 +172,39 @@ test("a pin that cannot be honoured marks its step, goes with another version, a
   await expect.poll(async () => (await draft()).metadata.pins).toBeUndefined();
   await button(page, /^Undo/).click();
   await expect.poll(async () => (await draft()).metadata.pins).toEqual(metadata.pins);
+});
+
+test("typing in a case goes on through a colleague's renames, and its deletion can be taken back", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const cases = [{ name: "One", inputs: { city: "Os" } }];
+  const { id, draft } = await openGraph(page, team, graphOf([compose("greet", at("city", "City"))], { cases }));
+  await openGraph(colleague.page, team, id);
+  await card(page, "greet").click();
+  for (const one of [colleague.page, page]) {
+    await openCases(one);
+    await button(one, "One").click();
+  }
+  await field(page, "City").click();
+  await commit(field(colleague.page, "Case name"), "Uno");
+  await expect(field(page, "Case name")).toHaveValue("Uno");
+  const { document, revision } = await colleague.call("graphs.get", { id });
+  await colleague.call("graphs.edit", {
+    id,
+    revision,
+    changes: diffDocuments(document, renameParameter(document, "", "city", "town")),
+  });
+  await page.keyboard.type("lox", { delay: 400 });
+  await page.keyboard.press("Backspace");
+  await expect
+    .poll(draft)
+    .toMatchObject({ nodes: [{ id: "greet" }], cases: [{ name: "Uno", inputs: { town: "Oslo" } }] });
+  expect((await draft()).cases[0].inputs).toEqual({ town: "Oslo" });
+
+  await expect(field(colleague.page, "City")).toHaveValue("Oslo");
+  await button(colleague.page, "Delete the case").click();
+  await button(page, "Bring it back").click();
+  await expect.poll(draft).toMatchObject({ cases: [{ name: "Uno" }] });
 });

@@ -111,3 +111,19 @@ test("a half-typed comment stays in view when someone else decides first", async
   await colleague.answer(run, { decision: "approve" });
   await expect(page.getByRole("figure", { name: "Unsent answer" })).toContainText("Only because it is Friday");
 });
+
+test("a run's page does not run a draft again that has changed, and Tools shows no other tool for one that is gone", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const graphId = await team.importGraph(graphOf([compose("a", "Refund 12")], { name: "refund" }));
+  await page.goto(`/runs/${(await team.run(graphId)).id}`);
+  await colleague.call("graphs.import", { graphId, document: graphOf([compose("a", "Refund 999")]) });
+  await button(page, "Run again").click();
+  await expect(page.getByText("The draft has changed since this run.")).toBeVisible();
+
+  await colleague.call("graphs.archive", { id: graphId });
+  await page.goto("/tools?tool=graph/refund");
+  await expect(page.getByText("This team has no tool “graph/refund”.")).toBeVisible();
+});

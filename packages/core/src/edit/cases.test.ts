@@ -9,8 +9,9 @@ import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
 import { describeChanges } from "./compare-versions.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { renameFieldInChips } from "./fields.ts";
+import { mergeDocuments } from "./merge-documents.ts";
 import { renameParameter } from "./parameters.ts";
-import { removeSteps } from "./steps.ts";
+import { moveSteps, removeSteps } from "./steps.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 
 const plain = graphOf([compose("a", at("city"))]);
@@ -79,4 +80,60 @@ test("a change in detail has chips by their titles, and marks the words", () => 
 test("a format 1 file keeps a key named cases that holds none", () => {
   expect(parseDocument({ ...plain, cases: ["billing"] }).metadata.cases).toEqual(["billing"]);
   expect(() => parseDocument({ ...plain, cases: [{ nmae: "x" }] })).toThrow('Did you mean "name"');
+});
+
+const merged = (base, mine, theirs) => {
+  const { document, clashes } = mergeDocuments(base, mine, theirs);
+  return clashes.length > 0 ? "clash" : document.cases;
+};
+
+test("a rename merges with an edit, and two new cases of one name both stay", () => {
+  const base = addCases(plain, [{ name: "One", inputs: { city: "Oslo" } }]);
+  const [renamed, edited] = [{ name: "Uno" }, { inputs: { city: "Paris" } }].map((patch) =>
+    configureCase(base, "One", patch),
+  );
+  for (const sides of [
+    [renamed, edited],
+    [edited, renamed],
+  ])
+    expect(merged(base, ...sides)).toMatchObject([{ name: "Uno", inputs: { city: "Paris" } }]);
+  const [mine, theirs] = ["a", "b"].map((id) => addCases(plain, [{ name: "New case", id }]));
+  expect(
+    merged(plain, mine, theirs)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(["New case", "New case 2"]);
+  expect(applyChanges(renamed, diffDocuments(renamed, base))).toEqual({ document: base, clashes: [] });
+  expect(checkDocument(addCases(renamed, [{ name: "One" }]))).toEqual([]);
+});
+
+test.each([
+  [
+    ["a", "b"],
+    ["A", "b"],
+    ["a", "B"],
+    ["A", "B"],
+  ],
+  [["a", "b"], ["b"], ["a", "b", "c"], ["b", "c"]],
+  [[], ["mine"], ["theirs"], ["theirs", "mine"]],
+  [["a"], ["A"], [], "clash"],
+  [["a"], ["A"], ["AA"], "clash"],
+])("expectations %j, edited to %j and to %j, give %j", (...lists) => {
+  const [base, mine, theirs] = lists
+    .slice(0, 3)
+    .map((list) => configureCase(addCases(plain, [{ name: "x" }]), "x", { expect: list.map((judge) => ({ judge })) }));
+  const result = merged(base, mine, theirs);
+  expect(result[0].expect?.map(({ judge }) => judge) ?? result).toEqual(lists[3]);
+});
+
+test("clearing the last answer merges with giving another", () => {
+  const base = addCases(plain, [{ name: "x", answers: { q1: "x" } }]);
+  const [mine, theirs] = [{ q1: "x", q2: "mine" }, {}].map((answers) => configureCase(base, "x", { answers }));
+  expect(merged(base, mine, theirs)[0].answers).toEqual({ q2: "mine" });
+});
+
+test("undoing my drag leaves a colleague's later one", () => {
+  const moved = (x) => moveSteps(plain, "", new Map([["a", { x, y: 0 }]]));
+  const undone = applyChanges(moved(2), invertChanges(diffDocuments(plain, moved(1))), { isUndo: true });
+  expect([undone.document, undone.clashes.length]).toEqual([moved(2), 1]);
 });

@@ -4,7 +4,7 @@ import { mapKeys, withoutUndefined } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { uniqueName } from "../common/names.ts";
 import type { Case, Expectation } from "../graph/case.ts";
-import { mapExpectationChips } from "../graph/case.ts";
+import { caseKey, mapExpectationChips } from "../graph/case.ts";
 import { namesAValue } from "../graph/check-cases.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import type { Chip } from "../template/chip.ts";
@@ -19,7 +19,7 @@ function withCases(document: GraphDocument, cases: Case[]): GraphDocument {
 /** A name that is taken gets a number. */
 export function addCases(document: GraphDocument, added: readonly Case[]): GraphDocument {
   const cases = [...(document.cases ?? [])];
-  const taken = new Set(cases.map(({ name }) => name));
+  const taken = new Set(cases.flatMap((saved) => [saved.name, caseKey(saved)]));
   for (const { name: wanted, ...rest } of added) {
     const name = uniqueName(wanted, (other) => taken.has(other), " ");
     taken.add(name);
@@ -39,7 +39,28 @@ export function tidyCase(given: Case): Case {
 export function configureCase(document: GraphDocument, name: string, patch: Partial<Case>): GraphDocument {
   if (patch.name !== name && document.cases?.some((other) => other.name === patch.name))
     throw new SlotworkError("invalid", `Another case is named "${patch.name}".`);
-  return mapCases(document, (saved) => (saved.name === name ? tidyCase({ ...saved, ...patch }) : saved));
+  return mapCases(document, (saved) =>
+    saved.name === name
+      ? tidyCase({ ...saved, ...patch, ...(patch.name && patch.name !== name && { id: caseKey(saved) }) })
+      : saved,
+  );
+}
+
+/** Gives my cases other names where someone else has taken theirs meanwhile. */
+export function withFreeCaseNames(mine: GraphDocument, base: GraphDocument, theirs: GraphDocument): GraphDocument {
+  const known = new Map(base.cases?.map((saved) => [caseKey(saved), saved.name]));
+  const holders = new Map(theirs.cases?.map((saved) => [saved.name, caseKey(saved)]));
+  const taken = new Set([...holders.keys(), ...(mine.cases ?? []).map(({ name }) => name)]);
+  return mapCases(mine, (saved) => {
+    const id = caseKey(saved);
+    if (known.get(id) === saved.name || (holders.get(saved.name) ?? id) === id) return saved;
+    // A case that I have renamed or deleted gives its name up.
+    const holder = holders.get(saved.name) ?? "";
+    if (known.get(holder) === saved.name) return saved;
+    const name = uniqueName(saved.name, (other) => taken.has(other), " ");
+    taken.add(name);
+    return { ...saved, id, name };
+  });
 }
 
 export function removeCase(document: GraphDocument, name: string): GraphDocument {

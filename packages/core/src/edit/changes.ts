@@ -3,10 +3,13 @@ import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonSchema, own, withoutUndefined } from "../common/json.ts";
 import { mergeFields } from "../common/merge-fields.ts";
+import type { Case } from "../graph/case.ts";
+import { caseKey } from "../graph/case.ts";
 import type { Edge, GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import { isValueInLayer } from "../layer/edit-layer.ts";
+import { mergeList } from "./merge-list.ts";
 import { mergeText } from "./merge-text.ts";
 import { editScope } from "./steps.ts";
 
@@ -59,7 +62,7 @@ type ItemKey = (item: Json) => string;
 function itemKeysAt(keys: readonly string[]): ItemKey[] {
   const { rest } = withinScope(keys);
   if (rest.length !== 1) return [];
-  if (isCases(keys)) return [(item) => String((item as JsonObject).name)];
+  if (isCases(keys)) return [(item) => caseKey(item as Case)];
   if (rest[0] === "nodes") return [(item) => String((item as JsonObject).id)];
   return rest[0] === "edges" ? [(item) => endsKey(item as Edge), (item) => edgeKey(item as Edge)] : [];
 }
@@ -94,6 +97,13 @@ function isWhole(keys: readonly string[]): boolean {
   return below.length >= (area === "metadata" ? (below[0] === "parameters" ? 3 : 1) : 2);
 }
 
+/** A case is found by its id, or else by its name. So it gets an id before another name, and loses it after. */
+function fieldsInOrder(before: JsonObject, after: JsonObject, keys: readonly string[]): Iterable<string> {
+  const fields = new Set([...Object.keys(before), ...Object.keys(after)]);
+  if (!isCases(keys.slice(0, -1)) || !fields.delete("id")) return fields;
+  return "id" in before ? [...fields, "id"] : ["id", ...fields];
+}
+
 function diffValues(
   before: Json | undefined,
   after: Json | undefined,
@@ -124,7 +134,7 @@ function diffValues(
     !isWhole(keys) &&
     (index === undefined || before.type === after.type)
   ) {
-    for (const key of new Set([...Object.keys(before), ...Object.keys(after)]))
+    for (const key of fieldsInOrder(before, after, keys))
       diffValues(own(before, key), own(after, key), [...keys, key], changes);
   } else if (!equal(before, after)) changes.push(withoutUndefined({ path: keys, before, after, index }));
 }
@@ -225,8 +235,6 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
   const { rest } = withinScope(path);
   const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
   if (place === "configuration.layer" || place === "metadata.layer") return isValueInLayer;
-  if (rest[0] === "cases")
-    return ["inputs", "answers", "tools"].includes(rest[2] ?? "") ? (below) => below.length > 0 : undefined;
   const isFlat =
     place === "metadata.parameters"
       ? rest.length === 3
@@ -234,8 +242,24 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
   return isFlat ? (below) => below.length > 0 : undefined;
 }
 
+/** A case leaves out a part that is empty. */
+function mergeCasePart({ path, before, after }: Change, theirs: Json | undefined): Json | undefined {
+  const part = path.at(-1) ?? "";
+  if (["expect", "calls"].includes(part)) {
+    const [base = [], mine = [], other = []] = [before, after, theirs].map((list) => (Array.isArray(list) ? list : []));
+    return mergeList(base, mine, other);
+  }
+  if (!["inputs", "answers", "tools"].includes(part)) return undefined;
+  const { merged, clashes } = mergeFields<Json>(before ?? {}, after ?? {}, theirs ?? {}, {
+    isWhole: (below) => below.length > 0,
+  });
+  return clashes.length === 0 ? merged : undefined;
+}
+
 /** Both people's edits of one field, if they are to different words or settings of it. */
-function mergeValues({ path, before, after }: Change, theirs: Json | undefined): Json | undefined {
+function mergeValues(change: Change, theirs: Json | undefined): Json | undefined {
+  const { path, before, after } = change;
+  if (path[0] === "cases" && path.length === 3) return mergeCasePart(change, theirs);
   if (after === undefined || theirs === undefined) return undefined;
   if (path.at(-1) === ORDER && Array.isArray(before) && Array.isArray(after) && Array.isArray(theirs))
     return [before, after].some((order) => equal(sortedBy(theirs, theirs, order), theirs)) ? after : undefined;
@@ -254,6 +278,7 @@ const MOST_MERGES = 50;
 export function applyChanges(
   document: GraphDocument,
   changes: readonly Change[],
+  { isUndo = false } = {},
 ): { document: GraphDocument; clashes: Clash[] } {
   let result = document;
   let merges = 0;
@@ -261,8 +286,8 @@ export function applyChanges(
   for (const change of changes) {
     const theirs = valueAt(result, change.path);
     if (equal(theirs, change.after)) continue;
-    // Two people dragging one card is no clash worth showing: the later wins.
-    const isMove = change.path.at(-1) === "visual" && withinScope(change.path).rest[2] === "metadata";
+    // Two people dragging one card is no clash worth showing: the later wins. An undo is no later drag.
+    const isMove = !isUndo && change.path.at(-1) === "visual" && withinScope(change.path).rest[2] === "metadata";
     let applied: GraphDocument | undefined;
     if (!fitsBeside(result, change)) applied = undefined;
     else if (isMove || equal(theirs, change.before)) applied = forceChange(result, change);

@@ -1,6 +1,7 @@
 import { isObject, own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import type { ToolNote } from "../declaration/declare.ts";
+import { caseKey } from "../graph/case.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { CONTEXT_FIELD, documentSignatures } from "../graph/scope-signature.ts";
@@ -84,7 +85,10 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   const field = (name: string | undefined): string => (name ? `the ${name} of ` : "");
   if (area === undefined) return subgraph;
   if (rest[1] === ORDER) return `the order of the ${own(LIST_NAMES, area)}${where}`;
-  if (area === "cases") return `${field(third === "expect" ? "expectations" : third)}case "${item}"`;
+  if (area === "cases") {
+    const name = documents.flatMap(({ cases = [] }) => cases).find((saved) => caseKey(saved) === item)?.name ?? item;
+    return `${field(third === "expect" ? "expectations" : third)}case "${name}"`;
+  }
   if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
   if (area === "edges")
     return `${third ? "the label of " : ""}the wire ${(JSON.parse(item) as string[])
@@ -114,7 +118,7 @@ export function describeChanges(before: GraphDocument, after: GraphDocument, { i
   }, before);
   const lines = diffDocuments(renamed, after)
     .filter((change) => change.path[0] !== "formatVersion")
-    .filter((change) => change.path.at(-1) !== "visual")
+    .filter(({ path }) => path.at(-1) !== "visual" && !(path[0] === "cases" && path[2] === "id"))
     .map(
       (change) =>
         `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}${inDetail ? detailOf(change) : ""}`,

@@ -1,6 +1,7 @@
 import type { GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
+import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
 import { applyChanges, diffDocuments, valueAt } from "./changes.ts";
 import { moveParameter } from "./parameters.ts";
@@ -75,7 +76,7 @@ export function mergeDocuments(
   newer: GraphDocument,
   { hasOwnCycle = false } = {},
 ): { document: GraphDocument; clashes: MergeClash[] } {
-  const sides = [withFreeSubgraphNames(edited, known, newer), newer];
+  const sides = [withFreeCaseNames(withFreeSubgraphNames(edited, known, newer), known, newer), newer];
   const alignments = [...renamings(known, sides), ...sides.flatMap((side) => extractions(known, side))];
   const [base, mine, theirs] = [known, ...sides].map((document) =>
     alignments.reduce((result, align) => align(result), document),

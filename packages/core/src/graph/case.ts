@@ -66,6 +66,8 @@ export const caseNameSchema = z
 
 export const caseSchema = closedObject({
   name: caseNameSchema,
+  /** What edits know it by, whatever it is named. Left out, its name. */
+  id: caseNameSchema.optional(),
   inputs: jsonObjectSchema.optional(),
   context: z.string().optional(),
   /** By the name of a parameter, the id of an `ask` step, or the id of a tool that needs approval. */
@@ -77,6 +79,8 @@ export const caseSchema = closedObject({
   expect: z.array(expectationSchema).optional(),
 });
 export type Case = z.infer<typeof caseSchema>;
+
+export const caseKey = ({ id, name }: Pick<Case, "id" | "name">): string => id ?? name;
 
 export const casesSchema = z.array(caseSchema).max(LIMITS.cases, `A graph may have at most ${LIMITS.cases} cases.`);
 

@@ -66,12 +66,15 @@ export function expectationProblem(document: GraphDocument, expectation: Expecta
 
 /** A case may be ahead of its graph or behind it, so it fails when it is run, and blocks nothing. */
 export function caseProblems(document: GraphDocument): Problem[] {
-  const names = new Set<string>();
-  return (document.cases ?? []).flatMap(({ name, expect = [] }, index): Problem[] => {
+  const [names, keys] = [new Set<string>(), new Set<string>()];
+  return (document.cases ?? []).flatMap(({ name, id = name, expect = [] }, index): Problem[] => {
     const where = { scopeId: MAIN_SCOPE, caseName: name };
     if (names.has(name))
       return [{ ...where, blocks: "save", path: ["cases", index, "name"], message: `Two cases are named "${name}".` }];
+    if (keys.has(id))
+      return [{ ...where, blocks: "save", path: ["cases", index, "id"], message: `Two cases have the id "${id}".` }];
     names.add(name);
+    keys.add(id);
     return expect.flatMap((expectation, position) => {
       const problem = expectationProblem(document, expectation);
       const message = `Expectation ${position + 1} of the case "${name}" cannot be decided. ${problem}`;

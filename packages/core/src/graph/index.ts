@@ -1,5 +1,6 @@
 export {
   type Case,
+  caseKey,
   caseNameSchema,
   caseSchema,
   EXPECTATIONS_STEP,

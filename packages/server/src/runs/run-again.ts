@@ -1,4 +1,5 @@
 import { SlotworkError } from "@slotwork/core/common";
+import type { GraphDocument } from "@slotwork/core/graph";
 import type { RunSetup } from "@slotwork/core/run";
 import { repeatInputs, resolveStart } from "@slotwork/core/run";
 import { adminLayers } from "@slotwork/core/team";
@@ -6,11 +7,17 @@ import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeRun } from "../access/run-access.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
-import { loadGraphVersion } from "../snapshots/snapshots.ts";
+import { digestOfDocument } from "../snapshots/digests.ts";
+import { loadGraphVersion, loadSnapshot } from "../snapshots/snapshots.ts";
 import { startRun } from "./start-run.ts";
 
 /** Starts a new run with the inputs of an earlier one, and the answers that its outermost graph was given. */
-export async function runAgain(db: Database, actor: Actor, id: string, inSameContext = false): Promise<{ id: string }> {
+export async function runAgain(
+  db: Database,
+  actor: Actor,
+  id: string,
+  { inSameContext = false, onSameDraft = false } = {},
+): Promise<{ id: string }> {
   const run = await authorizeRun(db, actor, id, "repeat");
   if (!run.graphId)
     throw new SlotworkError(
@@ -33,6 +40,17 @@ export async function runAgain(db: Database, actor: Actor, id: string, inSameCon
   }));
   const version = run.version ?? "draft";
   const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);
+  const contentOf = (document: GraphDocument): Promise<string> =>
+    digestOfDocument(db, actor.teamId, { ...document, formatVersion: 2, cases: undefined });
+  if (
+    onSameDraft &&
+    now.snapshot !== setup.snapshot &&
+    (await contentOf(now.document)) !== (await contentOf(await loadSnapshot(db, actor.teamId, setup.snapshot)))
+  )
+    throw new SlotworkError(
+      "conflict",
+      "The draft has changed since this run. Open the graph to see it, and run it again there.",
+    );
   const config = await loadTeamConfig(db, actor.teamId);
   if (inSameContext && !setup.context && config.policy.defaultContext)
     throw new SlotworkError(

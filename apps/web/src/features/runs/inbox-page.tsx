@@ -85,7 +85,8 @@ export function InboxPage(): ReactNode {
                 These are the newest 500. Older ones appear as these are answered.
               </p>
             )}
-            {notices.map(({ id, message, runId, createdAt }) => (
+            {/* A new one comes last, so that none slides under the pointer. */}
+            {notices.toReversed().map(({ id, message, runId, createdAt }) => (
               <Notice key={id} tone="warn">
                 {message}
                 <div className="mt-1 flex flex-wrap gap-3 text-xs">

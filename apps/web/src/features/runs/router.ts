@@ -92,8 +92,8 @@ export const runsRouter = router({
     .input(byId)
     .mutation(({ ctx, input }) => retryRun(ctx.db, ctx.actor, input.id)),
   again: procedure("run")
-    .input(byId.extend({ inSameContext: z.boolean().optional() }))
-    .mutation(({ ctx, input }) => runAgain(ctx.db, ctx.actor, input.id, input.inSameContext)),
+    .input(byId.extend({ inSameContext: z.boolean().optional(), onSameDraft: z.boolean().optional() }))
+    .mutation(({ ctx, input }) => runAgain(ctx.db, ctx.actor, input.id, input)),
 });
 
 export const inboxRouter = router({

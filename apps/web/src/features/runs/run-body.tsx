@@ -35,10 +35,13 @@ function useJustEnded(isEnded: boolean): boolean {
 export function RunActions({
   live: { run, refusals },
   small,
+  showsDraft,
   onStarted,
 }: {
   live: LiveRun;
   small?: boolean;
+  /** Elsewhere, a draft that has changed is not run unseen. */
+  showsDraft?: boolean;
   onStarted: (id: string) => void;
 }): ReactNode {
   const cancel = useMutation(api.runs.cancel.mutationOptions());
@@ -59,7 +62,7 @@ export function RunActions({
         busy={again.isPending}
         disabled={justEnded}
         title={`${run.version ? "This version" : "The draft as it is now"}, with the same answers, in your name, and with no assignee, deadline or report`}
-        onClick={() => again.mutate({ id, inSameContext: true })}
+        onClick={() => again.mutate({ id, inSameContext: true, onSameDraft: !showsDraft })}
       >
         <RotateCwIcon />
         Run again

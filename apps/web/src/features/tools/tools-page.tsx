@@ -124,10 +124,10 @@ export function ToolsPage(): ReactNode {
   const [search, setSearch] = useState("");
   // Kept, so that the page does not move on when the list changes.
   const [shownId, setShownId] = useState<string>();
-  const tool =
-    tools.find((candidate) => candidate.id === (id ?? shownId)) ??
-    tools.find((candidate) => parseGraphToolId(candidate.id)?.subgraph) ??
-    tools[0];
+  const wanted = id ?? shownId;
+  const tool = wanted
+    ? tools.find((candidate) => candidate.id === wanted)
+    : (tools.find((candidate) => parseGraphToolId(candidate.id)?.subgraph) ?? tools[0]);
   if (tool && !shownId) setShownId(tool.id);
   const listed = tools.filter((candidate) =>
     `${candidate.title} ${candidate.id}`.toLowerCase().includes(search.toLowerCase()),
@@ -152,7 +152,13 @@ export function ToolsPage(): ReactNode {
                 items={listed.map((item) => ({ ...item, note: item.id }))}
               />
             </div>
-            {tool && <ToolDetails key={tool.id} tool={tool} />}
+            {tool ? (
+              <ToolDetails key={tool.id} tool={tool} />
+            ) : (
+              <Notice tone="warn">
+                This team has no tool “{wanted}”. It may have been renamed, archived or deleted.
+              </Notice>
+            )}
           </div>
         )}
       </Loaded>

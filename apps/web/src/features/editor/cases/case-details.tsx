@@ -1,6 +1,6 @@
 import { configureCase, removeCase } from "@slotwork/core/edit";
 import type { Case } from "@slotwork/core/graph";
-import { caseNameSchema } from "@slotwork/core/graph";
+import { caseKey, caseNameSchema } from "@slotwork/core/graph";
 import { ArrowLeftIcon, Trash2Icon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -34,14 +34,13 @@ export function CaseDetails({ saved, runner }: { saved: Case; runner: CaseRunner
   // An upload can end long after it began, so an edit is made on the case as it is by then.
   const change = (edit: (now: Case) => Partial<Case>): void =>
     editor.edit((document) => {
-      const now = document.cases?.find((one) => one.name === name);
-      return now ? configureCase(document, name, edit(now)) : document;
+      const now = document.cases?.find((one) => caseKey(one) === caseKey(saved));
+      return now ? configureCase(document, now.name, edit(now)) : document;
     }, `case ${name}`);
   const rename = (typed: string): void => {
     const { data: next, error } = caseNameSchema.safeParse(typed);
     if (next === undefined) return void toast.error(error?.issues[0]?.message);
     editor.edit((document) => configureCase(document, name, { name: next }));
-    if (!editor.state.document.cases?.some((one) => one.name === name)) editor.set({ caseName: next });
   };
   const remove = (): void => {
     editor.edit((document) => removeCase(document, name));

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { own, withoutUndefined } from "@slotwork/core/common";
+import { filterKeys, own, withoutUndefined } from "@slotwork/core/common";
 import type { Case, GraphDocument } from "@slotwork/core/graph";
 import { answerField, MAIN_SCOPE, scopeIds, scopeOf, stepTitle, usedParameters } from "@slotwork/core/graph";
 import type { Field } from "@slotwork/core/parameter";
@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { useScope } from "@/features/editor/state/store";
 import { ValueEditor } from "@/features/values/value-editor";
+import { useStableKeys } from "@/lib/stable-keys";
 import { Block, Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { useCallableTools } from "./use-callable-tools";
@@ -21,7 +22,7 @@ export function withValue(values: JsonObject | undefined, name: string, value: J
   return withoutUndefined({ ...values, [name]: value }) as JsonObject;
 }
 
-/** A field for each of `known`, and for whatever else the case has or has had since it was opened. */
+/** A field for each of `known`, and for whatever else the case has, or had when it was opened. */
 function Values({
   saved,
   change,
@@ -34,13 +35,17 @@ function Values({
   hint: (name: string) => string | undefined;
 }): ReactNode {
   const values = saved[part] ?? {};
-  const [first] = useState(values);
-  const others = Object.entries({ ...values, ...first })
-    .filter(([name]) => !known.some((field) => field.name === name))
-    .map(([name, value]) => fieldOf(name, { type: typeof value === "string" ? "text" : "json" }));
-  return [...known, ...others].map((field) => (
+  const strays = filterKeys(values, (name) => !known.some((field) => field.name === name));
+  const [first] = useState(strays);
+  const others = Object.entries({ ...strays, ...first }).map(([name, value]) =>
+    fieldOf(name, { type: typeof value === "string" ? "text" : "json" }),
+  );
+  const fields = [...known, ...others];
+  // A field keeps the caret while a colleague renames its parameter.
+  const keys = useStableKeys(fields.map(({ name }) => name));
+  return fields.map((field, position) => (
     <ValueEditor
-      key={field.name}
+      key={keys[position]}
       mayBeEmpty
       label={field.title}
       hint={hint(field.name)}

@@ -1,5 +1,5 @@
 import { addCases } from "@slotwork/core/edit";
-import { MAIN_SCOPE, usedParameters } from "@slotwork/core/graph";
+import { caseKey, MAIN_SCOPE, usedParameters } from "@slotwork/core/graph";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ListChecksIcon, PlusIcon, TableIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -8,6 +8,7 @@ import type { Autosave } from "@/features/editor/state/autosave";
 import type { Editor } from "@/features/editor/state/store";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { api } from "@/lib/api";
+import { newId } from "@/lib/new-id";
 import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/form";
 import { Empty } from "@/ui/page";
@@ -25,7 +26,7 @@ function addNewCase(editor: Editor): void {
       sample === undefined || metadata.enabled === false ? [] : [[name, sample]],
     );
     return addCases(document, [
-      { name: "New case", ...(samples.length > 0 && { inputs: Object.fromEntries(samples) }) },
+      { name: "New case", id: newId(), ...(samples.length > 0 && { inputs: Object.fromEntries(samples) }) },
     ]);
   });
   if (editor.state.document !== before) editor.set({ caseName: editor.state.document.cases?.at(-1)?.name });
@@ -64,7 +65,7 @@ export function CasesTab({ autosave }: { autosave: Autosave }): ReactNode {
       </Empty>
     );
   const open = cases?.find(({ name }) => name === caseName);
-  if (open) return <CaseDetails key={open.name} saved={open} runner={runner} />;
+  if (open) return <CaseDetails key={caseKey(open)} saved={open} runner={runner} />;
   const adding = !readOnly && (
     <div className="flex flex-wrap gap-2">
       <Button small onClick={() => addNewCase(editor)}>

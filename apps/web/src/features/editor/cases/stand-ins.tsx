@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { isObject, parseJson, parseWith, stringifyJson } from "@slotwork/core/common";
+import { isObject, parseJson, parseWith, stringifyJson, tryParseJson } from "@slotwork/core/common";
 import type { Case } from "@slotwork/core/graph";
 import { caseSchema } from "@slotwork/core/graph";
 import { XIcon } from "lucide-react";
@@ -11,7 +11,7 @@ import type { CasePartProps } from "./case-values";
 import { withValue } from "./case-values";
 import { useCallableTools } from "./use-callable-tools";
 
-const looksLikeJson = (text: string): boolean => /^\s*[[{"]/.test(text);
+const looksLikeJson = (text: string): boolean => /^\s*[[{"]/.test(text) || tryParseJson(text) !== undefined;
 
 /** Text that would be read as JSON is shown in quotes, so that it stays text. */
 function printResult(result: Json): string {

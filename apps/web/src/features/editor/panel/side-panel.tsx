@@ -76,7 +76,7 @@ function RunTab({ runner }: { runner: Runner }): ReactNode {
             <Link href={`/runs/${run.run.id}`} className="link mr-auto text-xs">
               Open the run
             </Link>
-            <RunActions small live={run} onStarted={runner.show} />
+            <RunActions small showsDraft live={run} onStarted={runner.show} />
             <div className="flex basis-full items-center justify-between gap-2">
               <WhatRan live={run} />
               {!readOnly && canBecomeCase(run) && (

@@ -2,7 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
-import { findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
+import { caseKey, findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
 import type { Editor, EditorState } from "./store";
 
@@ -65,6 +65,18 @@ function followAssets(editor: Editor, next: DraftCopy): void {
     if (!own(next.document.assets, key)) offerDeleted(editor, asset.title ?? key, ["assets", key], asset as Json);
 }
 
+function followCase(editor: Editor, next: DraftCopy): void {
+  const { document, caseName, clashes } = editor.state;
+  const open = document.cases?.find(({ name }) => name === caseName);
+  if (
+    !open ||
+    next.clashes.length > clashes.length ||
+    next.document.cases?.some((saved) => caseKey(saved) === caseKey(open))
+  )
+    return;
+  offerDeleted(editor, open.name, ["cases", caseKey(open)], open as Json);
+}
+
 function offerWayBack(editor: Editor, next: DraftCopy, by: string): void {
   const changes = diffDocuments(next.document, editor.state.document);
   const takeBack = (): void => editor.edit((current) => applyChanges(current, changes).document);
@@ -84,6 +96,7 @@ export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: strin
   else {
     followAssets(editor, next);
     followWires(editor.state, next);
+    followCase(editor, next);
   }
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
 }

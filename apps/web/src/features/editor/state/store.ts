@@ -2,7 +2,7 @@ import { isSlotworkError } from "@slotwork/core/common";
 import type { Change, DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
-import { findScope, MAIN_SCOPE, scopeOf, stepsById, withoutStalePins } from "@slotwork/core/graph";
+import { caseKey, findScope, MAIN_SCOPE, scopeOf, stepsById, withoutStalePins } from "@slotwork/core/graph";
 import equal from "fast-deep-equal";
 import { createContext, useContext } from "react";
 import { toast } from "sonner";
@@ -39,6 +39,12 @@ export interface EditorState extends DraftCopy {
 const GESTURE_MS = 1000;
 const MOST_UNDONE = 200;
 
+/** The open case's name in a newer document. */
+function followCase({ document, caseName }: EditorState, { cases }: GraphDocument): string | undefined {
+  const open = cases === document.cases ? undefined : document.cases?.find(({ name }) => name === caseName);
+  return open ? cases?.find((saved) => caseKey(saved) === caseKey(open))?.name : caseName;
+}
+
 /** One open graph: its document, its history, and what is selected. */
 export class Editor {
   readonly store: StoreApi<EditorState>;
@@ -69,10 +75,13 @@ export class Editor {
   set(patch: Partial<EditorState>): void {
     const next = { ...this.state, ...patch };
     const scopeId = findScope(next.document, next.scopeId) ? next.scopeId : MAIN_SCOPE;
-    const selected = next.selected.filter((id) => stepsById(next.document, scopeId).has(id));
+    // A key that misses a case's field must not delete a step that was selected long before.
+    const opensCases = next.tab === "cases" && this.state.tab !== "cases";
+    const selected = next.selected.filter((id) => !opensCases && stepsById(next.document, scopeId).has(id));
     this.store.setState({
       ...next,
       scopeId,
+      caseName: "caseName" in patch ? patch.caseName : followCase(this.state, next.document),
       selected: equal(selected, this.state.selected) ? this.state.selected : selected,
     });
   }
@@ -103,7 +112,7 @@ export class Editor {
   travel(way: "undo" | "redo", changes = this.state[way].at(-1)): void {
     if (!changes || this.state.readOnly || !this.state[way].includes(changes)) return;
     const inverse = invertChanges(changes);
-    const { document, clashes } = applyChanges(this.state.document, inverse);
+    const { document, clashes } = applyChanges(this.state.document, inverse, { isUndo: true });
     const back = way === "undo" ? "redo" : "undo";
     if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
     this.set({
