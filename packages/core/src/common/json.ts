@@ -55,3 +55,8 @@ export function mapStrings(value: Json, map: (text: string) => Json): Json {
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
   return isObject(value) ? mapValues(value, (item) => mapStrings(item, map)) : value;
 }
+
+/** By code unit, which is the same in every locale. */
+export function sortedByKey<T>(entries: Iterable<[string, T]>): [string, T][] {
+  return [...entries].sort(([one], [other]) => Number(one > other) - Number(one < other));
+}

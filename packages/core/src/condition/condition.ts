@@ -54,3 +54,14 @@ export const OPERATORS_BY_KIND: Record<ValueKind, readonly Operator[]> = {
   object: PRESENCE,
   unknown: OPERATORS,
 };
+
+/** A condition as one sentence. `spell` gives each comparison's words. */
+export function spellCondition<Whole extends Condition | ArgumentCondition>(
+  condition: Whole,
+  spell: (comparison: Whole) => string,
+): string {
+  const parts = partsOfCondition(condition)?.map((part) =>
+    partsOfCondition(part) ? `(${spellCondition(part, spell)})` : spell(part),
+  );
+  return parts?.join("all" in condition ? " and " : " or ") ?? spell(condition);
+}

@@ -7,6 +7,7 @@ export {
   OPERATORS_BY_KIND,
   type Operator,
   partsOfCondition,
+  spellCondition,
   takesOperand,
 } from "./condition.ts";
 export type { Compared } from "./decide.ts";

@@ -3,7 +3,7 @@ import { stringifyJson } from "../common/long-number.ts";
 import type { Decision } from "./compare.ts";
 import { Budget, compare, firstThatSettles } from "./compare.ts";
 import type { ArgumentComparison, ArgumentCondition, Operator } from "./condition.ts";
-import { partsOfCondition, takesOperand } from "./condition.ts";
+import { partsOfCondition, spellCondition, takesOperand } from "./condition.ts";
 
 export function comparisonsIn(condition: ArgumentCondition): ArgumentComparison[] {
   return partsOfCondition(condition)?.flatMap(comparisonsIn) ?? [condition as ArgumentComparison];
@@ -22,13 +22,10 @@ export function renameArgument(condition: ArgumentCondition, from: string, to: s
 
 /** Such as `amount > 50 and currency != "EUR"`. */
 export function describeCondition(condition: ArgumentCondition): string {
-  if ("argument" in condition) {
-    const { argument, is, to } = condition;
+  return spellCondition(condition, (comparison) => {
+    const { argument, is, to } = comparison as ArgumentComparison;
     return `${argument} ${is}${takesOperand(is) ? ` ${stringifyJson(to)}` : ""}`;
-  }
-  return (partsOfCondition<ArgumentCondition>(condition) ?? [])
-    .map((part) => ("argument" in part ? describeCondition(part) : `(${describeCondition(part)})`))
-    .join("all" in condition ? " and " : " or ");
+  });
 }
 
 /** `valuesOf` gives an argument's value, one for each item of a list, or why it has none yet. One item is enough. */

@@ -8,11 +8,17 @@ interface Splice {
   items: Json[];
 }
 
-function spliceOf(base: Json[], side: Json[]): Splice {
-  const shortest = Math.min(base.length, side.length);
+/** How many items two lists share at their start, and at their end. */
+export function sharedEnds(one: readonly Json[], other: readonly Json[]): [head: number, tail: number] {
+  const shortest = Math.min(one.length, other.length);
   let [head, tail] = [0, 0];
-  while (head < shortest && equal(base[head], side[head])) head++;
-  while (tail < shortest - head && equal(base.at(-1 - tail), side.at(-1 - tail))) tail++;
+  while (head < shortest && equal(one[head], other[head])) head++;
+  while (tail < shortest - head && equal(one.at(-1 - tail), other.at(-1 - tail))) tail++;
+  return [head, tail];
+}
+
+function spliceOf(base: Json[], side: Json[]): Splice {
+  const [head, tail] = sharedEnds(base, side);
   return { start: head, end: base.length - tail, items: side.slice(head, side.length - tail) };
 }
 

@@ -1,5 +1,6 @@
 import { diffArrays } from "diff";
 import { parseTemplate } from "../template/parse.ts";
+import { sharedEnds } from "./merge-list.ts";
 
 /** What one side put in place of the base's words from `start` up to `end`. */
 interface Hunk {
@@ -18,15 +19,6 @@ const isBlank = (word: string): boolean => word.trim() === "";
 /** A chip is one word, so that no merge can cut it. */
 function wordsOf(text: string): string[] {
   return parseTemplate(text).flatMap(({ kind, source }) => (kind === "chip" ? source : (source.match(WORD) ?? [])));
-}
-
-/** How many words two texts share at their start, and at their end. */
-function sharedEnds(one: string[], other: string[]): [head: number, tail: number] {
-  const shortest = Math.min(one.length, other.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && one[head] === other[head]) head++;
-  while (tail < shortest - head && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  return [head, tail];
 }
 
 /** Both versions of the stretch in which two texts differ, and the rest once. */

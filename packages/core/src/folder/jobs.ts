@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { JsonObject } from "../common/json.ts";
+import { sortedByKey } from "../common/json.ts";
 import { closedObject, parseWith } from "../common/parse-with.ts";
 import { graphNameSchema } from "../graph/document.ts";
 import { plainNameSchema } from "../team/people.ts";
@@ -45,5 +46,5 @@ export function readJob(kind: JobKind, { inputs, when, ...table }: JsonObject): 
 
 export function tableOfJob({ name, graph: graphName, ...job }: FolderJob): object {
   const rest = Object.entries({ ...job, inputs: tableOrJson(job.inputs), when: tableOrJson(job.when) });
-  return { name, graph: graphName, ...Object.fromEntries(rest.sort(([one], [other]) => (one < other ? -1 : 1))) };
+  return { name, graph: graphName, ...Object.fromEntries(sortedByKey(rest)) };
 }

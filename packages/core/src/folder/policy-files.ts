@@ -1,8 +1,9 @@
 // `team.toml` and a context's file are layer files, with more keys at the top.
+
 import { z } from "zod";
 import { invalidInput } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
-import { isObject } from "../common/json.ts";
+import { isObject, sortedByKey } from "../common/json.ts";
 import { closedObject, parseWith } from "../common/parse-with.ts";
 import { connectionName } from "../connection/connection.ts";
 import type { Layer } from "../layer/layer.ts";
@@ -61,7 +62,7 @@ export function readContext(name: string, table: JsonObject): FolderContext {
 }
 
 export function tableOfContext({ name: _name, layer, tools: listedTools, ...settings }: FolderContext): object {
-  const sorted = Object.entries({ ...settings, listedTools }).sort(([one], [other]) => (one < other ? -1 : 1));
+  const sorted = sortedByKey(Object.entries({ ...settings, listedTools }));
   return { ...Object.fromEntries(sorted), ...tableOfLayer(layer) };
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
-import { isObject, own } from "../common/json.ts";
+import { isObject, own, sortedByKey } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import { snakeName, uniqueName } from "../common/names.ts";
 import type { GraphDocument } from "../graph/document.ts";
@@ -13,7 +13,7 @@ import { tableOfContext, tableOfTeam, tidyGraphSettings } from "./policy-files.t
 import type { ReadFolder } from "./read-folder.ts";
 import { promptKey } from "./read-folder.ts";
 import type { FolderFiles, TeamFolder } from "./team-folder.ts";
-import { listingFile, SETTINGS, sortedByName, THING_KINDS, versionFile } from "./team-folder.ts";
+import { listingFile, SETTINGS, THING_KINDS, versionFile } from "./team-folder.ts";
 import { printToml } from "./toml.ts";
 
 export interface FolderLayout extends Partial<Omit<ReadFolder, "folder">> {
@@ -76,40 +76,38 @@ class FolderPrinter {
   tableOfConnection(name: string, { kind, url, spec, ...rest }: FolderConnection): object {
     const path = spec && (this.layout.specPaths?.get(name) ?? `specs/${name}.${/^\s*\{/.test(spec) ? "json" : "yaml"}`);
     if (spec && path) this.add(path, spec);
-    return { kind, url, ...Object.fromEntries(sortedByName(new Map(Object.entries({ ...rest, spec: path })))) };
+    return { kind, url, ...Object.fromEntries(sortedByKey(Object.entries({ ...rest, spec: path }))) };
   }
 }
 
 /** The same team always gives the same files. */
 export function printFolder(folder: TeamFolder, layout: FolderLayout = {}): FolderFiles {
   const printer = new FolderPrinter(layout);
-  const graphs = sortedByName(folder.graphs);
+  const graphs = sortedByKey(folder.graphs);
   for (const [name, { document }] of graphs) printer.addGraph(THING_KINDS.graphs.fileOf(name), document);
-  for (const [key, document] of sortedByName(folder.versions)) printer.addGraph(versionFile(key), document);
-  for (const [name, context] of sortedByName(folder.contexts))
+  for (const [key, document] of sortedByKey(folder.versions)) printer.addGraph(versionFile(key), document);
+  for (const [name, context] of sortedByKey(folder.contexts))
     printer.add(THING_KINDS.contexts.fileOf(name), printToml(tableOfContext(context)));
-  for (const [name, listing] of sortedByName(folder.listings)) {
-    const tools = listing.toSorted(
-      (one, other) => Number(nameOfTool(one) > nameOfTool(other)) - Number(nameOfTool(one) < nameOfTool(other)),
-    );
+  for (const [name, listing] of sortedByKey(folder.listings)) {
+    const tools = sortedByKey(listing.map((tool) => [nameOfTool(tool), tool])).map(([, tool]) => tool);
     printer.add(listingFile(name), printJson({ tools }));
   }
   const settings = graphs.map(([name, graph]) => [name, tidyGraphSettings(graph)] as const);
   const team = tableOfTeam({
     settings: folder.team.get(SETTINGS) ?? { layer: {} },
-    groups: Object.fromEntries(sortedByName(folder.groups)),
+    groups: Object.fromEntries(sortedByKey(folder.groups)),
     graphs: Object.fromEntries(settings.filter(([, set]) => Object.keys(set).length > 0)),
   });
   printer.add("team.toml", printToml(team));
-  const connections = sortedByName(folder.connections).map(([name, one]) => [
+  const connections = sortedByKey(folder.connections).map(([name, one]) => [
     name,
     printer.tableOfConnection(name, one),
   ]);
   printer.add("connections.toml", printToml(Object.fromEntries(connections)));
   const jobs = {
-    endpoints: sortedByName(folder.endpoints).map(([name, { url }]) => ({ name, url })),
-    schedules: sortedByName(folder.schedules).map(([, job]) => tableOfJob(job)),
-    webhooks: sortedByName(folder.webhooks).map(([, job]) => tableOfJob(job)),
+    endpoints: sortedByKey(folder.endpoints).map(([name, { url }]) => ({ name, url })),
+    schedules: sortedByKey(folder.schedules).map(([, job]) => tableOfJob(job)),
+    webhooks: sortedByKey(folder.webhooks).map(([, job]) => tableOfJob(job)),
   };
   printer.add("jobs.toml", printToml(withoutBlanks(jobs, ["endpoints", "schedules", "webhooks"])));
   return printer.files;

@@ -79,10 +79,6 @@ export function joinFolders(...folders: TeamFolder[]): TeamFolder {
   ) as TeamFolder;
 }
 
-export function sortedByName<T>(things: ReadonlyMap<string, T>): [string, T][] {
-  return [...things].sort(([one], [other]) => (one < other ? -1 : 1));
-}
-
 export function thingNames(folder: TeamFolder): ThingName[] {
   return KINDS.flatMap((kind) => [...folder[kind].keys()].sort().map((name) => ({ kind, name })));
 }

@@ -1,15 +1,5 @@
 import { SlotworkError } from "@slotwork/core/common";
-import type { Digests } from "@slotwork/core/folder";
-import {
-  checkFolder,
-  describeThing,
-  isOperatorServer,
-  joinFolders,
-  placeOf,
-  printLock,
-  SETTINGS,
-  thingNames,
-} from "@slotwork/core/folder";
+import { checkFolder, describeThing, isOperatorServer, joinFolders, placeOf, SETTINGS } from "@slotwork/core/folder";
 import { requireRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import equal from "fast-deep-equal";
@@ -23,15 +13,14 @@ import type { NewSecret } from "./apply-changes.ts";
 import { ChangeMaker } from "./apply-changes.ts";
 import type { TriedConnection } from "./apply-connections.ts";
 import { settingsOf, tryConnection } from "./apply-connections.ts";
-import { APPLIES, appliesIn, readApplied, saveApplied, withoutDeleted } from "./bases.ts";
 import { failuresOfUnchanged } from "./check-published.ts";
 import type { FolderDiff } from "./diff-folder.ts";
 import { describePlan } from "./diff-folder.ts";
-import { secretKeyOf } from "./digests.ts";
 import { inPlace } from "./load-folder.ts";
 import type { FolderInput, LoadedFolder, Plan, PlannedChange } from "./plan-changes.ts";
 import { loadFolder, planChanges } from "./plan-changes.ts";
 import { keyOf } from "./read-team.ts";
+import { recordApplied } from "./record-applied.ts";
 
 export interface ApplyInput extends FolderInput {
   /** Deletes what only the server has. A graph is archived. */
@@ -115,32 +104,6 @@ async function requireWhole(teamId: string, plan: Plan, tried: ReadonlyMap<strin
   folder.team.set(SETTINGS, settings);
   const { errors } = await withSandboxedChecks(teamId, () => checkFolder(folder));
   if (errors.length > 0) throw new SlotworkError("invalid", errors.join("\n"));
-}
-
-/** The digests of what is now as the folder says. What was only left, and a secret that someone else has set, stay unseen. */
-function settledDigests(before: Plan, after: Plan): Digests {
-  const removed = before.changes.filter(({ action }) => action === "remove");
-  const keys = [...thingNames(after.wanted.folder), ...removed].flatMap((thing) => {
-    const [key, secretKey] = [keyOf(thing), secretKeyOf(thing)];
-    const isSecretSeen = after.confirmed.has(key) || !before.base || before.base[secretKey] === before.now[secretKey];
-    return after.team.hidden.has(key) ? [] : [key, ...(isSecretSeen ? [secretKey] : [])];
-  });
-  return Object.fromEntries(keys.map((key) => [key, after.now[key] ?? ""]));
-}
-
-/** Notes on the server what has been applied, and gives the folder's new lock. */
-async function recordApplied(
-  db: Database,
-  teamId: string,
-  { lock }: LoadedFolder,
-  before: Plan,
-  after: Plan,
-): Promise<string> {
-  const earlier = await readApplied(db, teamId);
-  const applies = String(appliesIn(earlier) + Number(before.changes.length > 0));
-  const settled = { ...settledDigests(before, after), [APPLIES]: applies };
-  await saveApplied(db, teamId, { ...earlier, ...settled });
-  return printLock({ ...lock, [teamId]: withoutDeleted({ ...(before.base ?? after.now), ...settled }) });
 }
 
 /** Edits of drafts do not wait for the team's lock. Nor do those of jobs, which are saved on their revision. */

@@ -1,5 +1,5 @@
 import type { Comparison, Condition, Operator } from "@slotwork/core/condition";
-import { partsOfCondition, takesOperand } from "@slotwork/core/condition";
+import { spellCondition, takesOperand } from "@slotwork/core/condition";
 import { printArgumentText } from "@slotwork/core/edit";
 
 export const OPERATOR_WORDS: Record<Operator, string> = {
@@ -24,14 +24,11 @@ export const DATE_OPERATOR_WORDS: Record<Operator, string> = {
   ">=": "is on or after",
 };
 
-/** A template, with the condition's chips in it. */
-export function conditionInWords(condition: Condition): string {
-  const parts = partsOfCondition(condition);
-  if (parts)
-    return parts
-      .map((part) => (partsOfCondition(part) ? `(${conditionInWords(part)})` : conditionInWords(part)))
-      .join("all" in condition ? " and " : " or ");
+function comparisonInWords(condition: Condition): string {
   const { value, is, to } = condition as Comparison;
   const operand = typeof to === "boolean" ? (to ? "yes" : "no") : printArgumentText(to);
   return `${printArgumentText(value) || "…"} ${OPERATOR_WORDS[is]}${takesOperand(is) ? ` ${operand || "…"}` : ""}`;
 }
+
+/** A template, with the condition's chips in it. */
+export const conditionInWords = (condition: Condition): string => spellCondition(condition, comparisonInWords);

@@ -2,7 +2,7 @@ import type { Json } from "../../common/json.ts";
 import { stringifyJson } from "../../common/long-number.ts";
 import { truncate } from "../../common/names.ts";
 import type { Comparison, Condition } from "../../condition/condition.ts";
-import { partsOfCondition, takesOperand } from "../../condition/condition.ts";
+import { spellCondition, takesOperand } from "../../condition/condition.ts";
 import type { Compared } from "../../condition/decide.ts";
 import { describeCondition } from "../../condition/on-arguments.ts";
 import type { Expectation, ExpectationHandlers } from "../../graph/case.ts";
@@ -26,11 +26,7 @@ import { askJudge } from "./judge.ts";
 import { rankOf } from "./stand-in.ts";
 import type { CaseCheck, CaseVerdict, Finding } from "./verdict.ts";
 
-function conditionInWords(condition: Condition): string {
-  const parts = partsOfCondition(condition)?.map((part) =>
-    partsOfCondition(part) ? `(${conditionInWords(part)})` : conditionInWords(part),
-  );
-  if (parts) return parts.join("all" in condition ? " and " : " or ");
+function comparisonInWords(condition: Condition): string {
   const { value, is, to = "…" } = condition as Comparison;
   const spell = (operand: Json): string =>
     loneChip(operand)
@@ -40,7 +36,7 @@ function conditionInWords(condition: Condition): string {
 }
 
 const IN_WORDS: ExpectationHandlers<[GraphDocument], string> = {
-  condition: conditionInWords,
+  condition: (condition) => spellCondition(condition, comparisonInWords),
   calls: ({ called, with: fits, times }) =>
     `${called} is ${times === 0 ? "never called" : `called${times ? ` ${timesInWords(times)}` : ""}`}${fits ? ` with ${describeCondition(fits)}` : ""}`,
   branch({ route, took }, document) {
