@@ -3,15 +3,15 @@
 /** Each package's folders, lowest first. A folder may import those before it. */
 const FOLDERS = {
   "packages/core/src":
-    "common parameter template schema condition layer signature openapi visibility declaration connection graph team policy edit breadboard source batch run trigger folder",
+    "common usage parameter template schema condition layer signature openapi visibility declaration connection graph team policy edit breadboard source batch run trigger folder",
   "packages/db/src": "client queue setup",
   "packages/server/src":
-    "common sharing sandbox http secrets replies config snapshots tools access files audit notices connections grants contexts case-reports graphs endpoints calls runs inbox batches triggers dependents accounts cases folder clients retention",
-  "apps/worker/src": "outbound oauth mcp services models tools jobs run gateway process",
+    "common sharing sandbox http secrets replies config snapshots tools access files audit notices connections grants contexts case-reports graphs endpoints calls runs usage inbox batches triggers dependents accounts cases folder clients retention",
+  "apps/worker/src": "outbound oauth mcp services models tools traces jobs run gateway process",
   "apps/cli/src": "offline serve operate remote",
   "apps/web/src": "lib ui server features app",
   "apps/web/src/features":
-    "live values steps dependents team account shell connections tools contexts graphs runs unattended endpoints batches triggers cases folder editor",
+    "live values steps dependents team account shell connections tools contexts graphs runs usage unattended endpoints batches triggers cases folder editor",
 };
 
 const PACKAGES = ["packages/core", "packages/db", "packages/server"];

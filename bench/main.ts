@@ -6,6 +6,7 @@ import { startThrowawayPostgres } from "@slotwork/db/setup";
 import pg from "pg";
 import { benchEngine } from "./engine.ts";
 import { benchGateway } from "./gateway.ts";
+import { benchHistory } from "./history.ts";
 import { benchLists } from "./lists.ts";
 import { benchLargeDatabase, benchSlowModel } from "./load.ts";
 import { benchNeighbours } from "./neighbours.ts";
@@ -17,6 +18,7 @@ const PARTS = {
   lists: benchLists,
   "slow-model": benchSlowModel,
   "large-database": benchLargeDatabase,
+  history: benchHistory,
   neighbours: benchNeighbours,
   offline: benchOffline,
 };
@@ -48,6 +50,13 @@ const RATIOS = {
   inboxGrowth: ["inboxMs", growth, { atMost: 2 }],
   runsListGrowth: ["runsListMs", growth, { atMost: 2 }],
   runPageGrowth: ["runPageMs", growth, { atMost: 2 }],
+  usagePageGrowth: ["usagePageMs", growth, { atMost: 3 }],
+  searchGrowth: [
+    "searchForOneMs",
+    (one, { searchForFewMs, searchForAllMs, searchForNoneMs }) =>
+      Math.max(...[one, searchForFewMs, searchForAllMs, searchForNoneMs].map(growth)),
+    { atMost: 3 },
+  ],
 };
 
 const rounded = (value) => Number(value.toPrecision(3));

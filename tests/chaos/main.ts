@@ -14,6 +14,7 @@ import { seededRandom } from "../support/random.ts";
 import { chatChunk, closeServers, sendEvents, sendJson, startModel, startServer } from "../support/servers.ts";
 import { findFaults } from "./checks.ts";
 import { injectFaults, persistently, tolerated, workerWithoutFencing } from "./faults.ts";
+import { findMiscounts } from "./usage.ts";
 import { answerTo, KINDS, replyTo } from "./workload.ts";
 
 const { values: options } = parseArgs({
@@ -31,13 +32,16 @@ const randomFrom = (name) => seededRandom(`${options.seed} ${name}`);
 
 async function startMocks(team, db) {
   const random = randomFrom("mocks");
-  const provider = { failing: 0.02 };
+  const provider = { failing: 0.02, replies: [] };
   const api = await startServer(({ url }, response) =>
     sleep(random() * 200).then(() => response.writeHead(url.endsWith("/refused") ? 422 : 200).end("written")),
   );
   const model = await startModel(async (body, response) => {
     await sleep(100 + random() * 700);
-    if (random() >= provider.failing) return replyTo(body);
+    if (random() >= provider.failing) {
+      if (!response.destroyed) provider.replies.push(JSON.stringify(body.messages));
+      return replyTo(body);
+    }
     const way = random();
     if (way < 0.3) sendEvents(response, [chatChunk({ content: "cut" })]).end();
     else sendJson(response, { error: { message: "Broken" } }, way < 0.5 ? 400 : 503, { "retry-after": "0" });
@@ -174,6 +178,7 @@ try {
   );
   const found = {
     ...(await findFaults(world)),
+    ...(await findMiscounts(world)),
     ...(options["without-fencing"] ? {} : await besideHeavyInputs(cluster)),
     "workers that stopped by themselves": crashes,
     "internal errors": cluster.log.split("\n").filter((line) => line.includes('"level":50')),

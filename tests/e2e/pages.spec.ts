@@ -19,6 +19,7 @@ async function pagesOf(team) {
   await team.call("contexts.save", {
     name: "house",
     tools: ["github/*"],
+    callLimits: { "github/*": { calls: 30, per: "hour" } },
     layer: {
       tools: {
         ...parseLayerText(exampleText("house-style.toml")).tools,
@@ -44,6 +45,7 @@ async function pagesOf(team) {
     name: "trips.csv",
     text: "cities,reader\nOslo,a friend\nLima,\nRome,a,b",
   });
+  await team.call("budgets.save", { kind: "team", dollars: 50 });
   const job = { name: "Morning poem", graphId: poems, inputs: { cities: "Oslo", reader: "the team" } };
   await team.call("schedules.save", { ...job, cron: "0 9 1 1 *", timeZone: "Europe/Oslo" });
   await team.call("webhooks.save", job);
@@ -56,6 +58,7 @@ async function pagesOf(team) {
     run: `/runs/${done.id}`,
     question: `/runs/${waiting.id}`,
     runs: "/runs",
+    usage: "/usage?show=tokens",
     inbox: "/inbox",
     tools: "/tools?context=abroad",
     contexts: "/contexts?name=house",

@@ -118,3 +118,6 @@ export async function startMailServer(options = {}) {
   open.add(close);
   return { url: `smtp://127.0.0.1:${server.server.address().port}`, mails, refuses };
 }
+
+/** At this price, each reply of `startModel` costs one dollar. */
+export const A_DOLLAR_A_REPLY = { prices: { m: { input: 100_000, output: 100_000 } } };

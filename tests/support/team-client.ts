@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { PASSWORD } from "./cluster.ts";
 import { until } from "./command.ts";
 import { startModel, startServer } from "./servers.ts";
@@ -103,7 +104,7 @@ export class TeamClient {
   }
 
   /** A mock provider that becomes the team's default. */
-  async addModel(script = undefined) {
+  async addModel(script = undefined, settings = {}) {
     const model = await startModel(script);
     await this.call("connections.create", {
       name: "mock",
@@ -111,6 +112,7 @@ export class TeamClient {
       url: model.url,
       apiKey: "sk-mock-provider-key",
       defaultModel: "m",
+      ...settings,
     });
     return model;
   }
@@ -131,6 +133,11 @@ export class TeamClient {
 
   async addUpstream(url, name = "up", headers = undefined) {
     return this.probed((await this.call("connections.create", { name, kind: "mcp", url, headers })).id);
+  }
+
+  /** A CSV download, as a row for each line by heading. */
+  async csv(route) {
+    return Papa.parse(await (await this.request(route)).text(), { header: true, skipEmptyLines: true }).data;
   }
 
   async key(options) {

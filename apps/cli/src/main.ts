@@ -135,6 +135,18 @@ program
   .option("--context <name>", "use this in place of each case's context")
   .action(async (files, options) => (await import("./remote/test-cases.ts")).test(files, options));
 
+function onReport(name: "usage" | "audit" | "calls", description: string): Command {
+  return program
+    .command(name)
+    .description(`print ${description} of the team at SLOTWORK_URL as CSV`)
+    .option("--from <date>", "the first day, in UTC")
+    .option("--to <date>", "the last day")
+    .action(async (options) => (await import("./remote/reports.ts")).printReport(name, options));
+}
+onReport("usage", "the runs, tokens and cost").option("--by <grouping>", "graph, context, model, person or day", "day");
+onReport("audit", "the audit log").option("--area <area>", "such as call, for decisions on calls");
+onReport("calls", "the call log").option("--context <name>");
+
 const REPLACE_APPLIED = ["--replace-applied", "count what an earlier apply wrote as pulled, as a CI job must"] as const;
 onFolder("pull", "write the team at SLOTWORK_URL to a folder")
   .option("--prompt-files", "put each long prompt in a file beside its graph")

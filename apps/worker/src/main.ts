@@ -10,12 +10,14 @@ import { startQueue } from "./process/queue.ts";
 import { ActiveRuns } from "./run/active-runs.ts";
 import { readEnv } from "./services/env.ts";
 import { closeServices, openServices } from "./services/services.ts";
+import { openTraces } from "./traces/open-traces.ts";
 
 // On a large machine V8 lets garbage grow to three times what is in use, which would undo the budget on memory.
 setFlagsFromString("--heap-growing-percent=60");
 
 async function main(): Promise<void> {
   const services = openServices(readEnv());
+  services.traces = await openTraces(services);
   const server = await listen(services);
   const runs = new ActiveRuns(services);
   await services.pauses.refresh();

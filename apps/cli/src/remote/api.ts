@@ -37,10 +37,20 @@ export class Api {
     }
   }
 
+  async get(route: string): Promise<Response> {
+    const response = await fetch(this.url + route, { headers: this.headers }).catch((error: unknown) =>
+      this.explain(error),
+    );
+    if (response.ok) return response;
+    const { message } = (await response.json().catch(() => ({}))) as { message?: string };
+    throw new SlotworkError(
+      response.status < 500 ? "invalid" : "unavailable",
+      message ?? `${route} answered ${response.status}.`,
+    );
+  }
+
   async download(route: string): Promise<Buffer> {
-    const response = await fetch(this.url + route, { headers: this.headers });
-    if (!response.ok) throw new SlotworkError("unavailable", `${route} answered ${response.status}.`);
-    return Buffer.from(await response.arrayBuffer());
+    return Buffer.from(await (await this.get(route)).arrayBuffer());
   }
 
   async upload(name: string, bytes: Buffer): Promise<FileRef> {

@@ -28,6 +28,12 @@ export function fullTime(time: string | Date, timeZone?: string): string {
   });
 }
 
+const EXACT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+
+export function exactTime(iso: string): string {
+  return EXACT.format(new Date(iso));
+}
+
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;

@@ -19,6 +19,7 @@ import {
 } from "@/features/team/router";
 import { callsRouter, toolsRouter } from "@/features/tools/router";
 import { schedulesRouter, webhooksRouter } from "@/features/triggers/router";
+import { budgetsRouter, usageRouter } from "@/features/usage/router";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -31,6 +32,8 @@ export const appRouter = router({
   grants: grantsRouter,
   clients: clientsRouter,
   calls: callsRouter,
+  usage: usageRouter,
+  budgets: budgetsRouter,
   batches: batchesRouter,
   cases: casesRouter,
   folder: folderRouter,
@@ -52,7 +55,7 @@ export type AppRouter = typeof appRouter;
 // What procedures give back, by name, for typed clients.
 export type { TeamMember } from "@slotwork/server/access";
 export type { ApiKeySummary, Invitation } from "@slotwork/server/accounts";
-export type { AuditEntry } from "@slotwork/server/audit";
+export type { AuditEntry, AuditRow, CallDecision } from "@slotwork/server/audit";
 export type { BatchResultRow, BatchSummary } from "@slotwork/server/batches";
 export type { CaseOutcome, CaseReport, CaseSide, CaseStanding, CaseTally } from "@slotwork/server/case-reports";
 export type { ApiOperations } from "@slotwork/server/connections";
@@ -61,5 +64,6 @@ export type { Fault } from "@slotwork/server/dependents";
 export type { DeliverySummary } from "@slotwork/server/endpoints";
 export type { AppliedFolder, FolderChange, FolderDiff, NewSecret, PulledFolder } from "@slotwork/server/folder";
 export type { GrantSummary } from "@slotwork/server/grants";
-export type { OpenRequest, RunView } from "@slotwork/server/runs";
+export type { OpenRequest, RunList, RunRow, RunView } from "@slotwork/server/runs";
 export type { Arrival } from "@slotwork/server/triggers";
+export type { BudgetSummary, Resumed } from "@slotwork/server/usage";

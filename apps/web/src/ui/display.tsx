@@ -5,7 +5,7 @@ import { ChevronRightIcon, CircleCheckIcon, CopyIcon, InfoIcon, TriangleAlertIco
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
-import { fullTime, relativeTime } from "@/lib/format";
+import { exactTime, fullTime, relativeTime } from "@/lib/format";
 import { IconButton } from "./button";
 import type { Tone } from "./cn";
 import { cn, TONES } from "./cn";
@@ -118,6 +118,15 @@ export function Time({ iso }: { iso: string }): ReactNode {
   return (
     <time dateTime={iso} title={fullTime(iso)} className="whitespace-nowrap">
       {relativeTime(iso)}
+    </time>
+  );
+}
+
+/** To the second, where the reader is. */
+export function ExactTime({ iso }: { iso: string }): ReactNode {
+  return (
+    <time dateTime={iso} title={`${fullTime(iso)}, ${relativeTime(iso)}`} className="whitespace-nowrap tabular-nums">
+      {exactTime(iso)}
     </time>
   );
 }

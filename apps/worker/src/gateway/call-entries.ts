@@ -66,9 +66,11 @@ export function logUnserved(client: GatewayClient, name: string, sent: JsonObjec
         .find((id) => id.replace("/", "_") === name && config.connectionTools.has(id)));
   const renamed = [...catalog.byName.values()].find(({ declared }) => declared.id === unlisted)?.declared.name;
   const reason = renamed ? `Its name here is "${renamed}".` : "It is not on the context's list.";
-  services.updates.logCall({
+  const call: LoggedCall = {
     ...entryOf(client, withheld?.id ?? unlisted ?? name, sent),
     outcome: "rejected",
     reason: withheld?.message ?? (unlisted ? reason : "The team has no such tool."),
-  });
+  };
+  services.updates.logCall(call);
+  services.traces?.addCall(call);
 }

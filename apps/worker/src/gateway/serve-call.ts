@@ -19,6 +19,7 @@ import type { Rejected, Verdict } from "@slotwork/core/visibility";
 import { admitCall, rejection } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
 import type { LoggedCall } from "@slotwork/server/calls";
+import { countCall } from "@slotwork/server/calls";
 import { mayOpenFilesIn } from "@slotwork/server/files";
 import { startCallRun, startRun } from "@slotwork/server/runs";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
@@ -44,6 +45,13 @@ type Served =
 
 function rejected(verdict: Rejected): Served {
   return { verdict, result: mcpText(verdict.message, true), outcome: "rejected" };
+}
+
+function overLimit(
+  { services, config, context, actor }: GatewayClient,
+  { declared }: ServedTool,
+): Promise<Rejected | undefined> {
+  return countCall(services.db, config, { context: context.name, toolId: declared.id, caller: callerOf(actor) });
 }
 
 function filesFromDataUrls({ tool, declared }: ServedTool, sent: JsonObject): JsonObject {
@@ -73,11 +81,13 @@ async function startGraph(
     { arguments: inputs, by: "person", names, readings },
     { caller: callerOf(actor), canAsk: true, deferAll: true },
   );
-  if (verdict.outcome === "rejected") return rejected(verdict);
+  const refusal = verdict.outcome === "rejected" ? verdict : await overLimit(client, served);
+  if (refusal) return rejected(refusal);
   const begin = (logEntry: string): Promise<{ id: string }> =>
     startRun(services.db, actor, {
       ...start,
       logEntry,
+      source: "mcp",
       inputs,
       context: context.name,
       modelNames: names,
@@ -106,6 +116,8 @@ async function passOn(
   // A stored file's id is exchanged for its contents on the way out.
   if (!(await mayOpenFilesIn(services.db, actor, sent)))
     return rejected(rejection("A file that it names is not among this team's files."));
+  const refusal = await overLimit(client, served);
+  if (refusal) return rejected(refusal);
   const entry = entryOf(client, id, sent);
   const asRun = async (
     begun?: Pick<CallIntent, "asked" | "underWay">,
@@ -184,6 +196,14 @@ async function admitAndServe(
       done.verdict,
       done.entryId,
     );
+  services.traces?.addCall({
+    ...entryOf(client, served.declared.id, sent),
+    outcome,
+    durationMs,
+    runId: "runId" in done ? done.runId : undefined,
+    result,
+    traceparent: request._meta?.traceparent,
+  });
   services.metrics.gatewaySeconds.observe({ outcome }, durationMs / 1000);
   return result;
 }

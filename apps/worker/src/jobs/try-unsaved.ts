@@ -16,6 +16,7 @@ const UNSET = {
   imageModel: null,
   speechModel: null,
   maxTools: null,
+  prices: {},
   auth: null,
   strict: false,
   isDefault: false,

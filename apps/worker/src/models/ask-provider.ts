@@ -11,6 +11,7 @@ import type { OutsideCaller } from "../services/outside-caller.ts";
 import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
 import { Extras } from "./extras.ts";
 import { makeMedia } from "./media.ts";
+import type { Meter } from "./meter.ts";
 import { CHECK_MODEL, ModelError, modelErrorOf } from "./model-error.ts";
 import { providerSettings } from "./provider-settings.ts";
 import { PROVIDERS } from "./providers.ts";
@@ -39,6 +40,7 @@ export async function askProvider(
   outside: OutsideCaller,
   work: ModelWork,
   connection: ConnectionConfig,
+  meter: Meter,
   onText: (text: string) => void,
 ): Promise<RawReply> {
   refuseUnsendable(work, connection);
@@ -57,6 +59,12 @@ export async function askProvider(
   for (let attempt = 1; ; attempt++) {
     const seconds = env.SLOTWORK_MODEL_TIMEOUT_SECONDS;
     outside.throttle.requireOpen(connection);
+    meter.beginTry();
+    let hasBegun = false;
+    const onReplyText = (text: string): void => {
+      hasBegun = true;
+      onText(text);
+    };
     try {
       const reply = await withTimeLimit(outside, seconds, (timed) =>
         medium
@@ -65,12 +73,16 @@ export async function askProvider(
               timed,
               work,
               { model: provider.language(settings, model.model), provider, files, extras },
-              onText,
+              onReplyText,
             ),
       );
       outside.throttle.answered(connection);
+      meter.add(reply.usage);
       return reply;
     } catch (caught) {
+      const usage = caught instanceof ModelError ? caught.facts.usage : undefined;
+      // A reply that broke off is billed, for tokens that nobody has told us.
+      if (usage || hasBegun) meter.add(usage ?? { input: 0, output: 0 });
       if (caught instanceof TimeLimitError)
         throw new ModelError(
           `The model did not finish within ${seconds} seconds.`,

@@ -1,16 +1,20 @@
 import { isSlotworkError, LIMITS, MEGABYTE, megabytes, repeatedKeyProblem } from "@slotwork/core/common";
-import { isProviderKind, REHEARSAL } from "@slotwork/core/connection";
-import type { EventOf, ModelWork, ReplyPart } from "@slotwork/core/run";
+import { isProviderKind, MEDIA, REHEARSAL } from "@slotwork/core/connection";
+import type { EventOf, Failure, ModelWork, ReplyPart } from "@slotwork/core/run";
 import { findJson, jsonReplyProblem, partsOfReply, visitValues } from "@slotwork/core/run";
 import { textOf } from "@slotwork/core/template";
+import type { Spender } from "@slotwork/core/usage";
+import { retryOnOutage } from "@slotwork/db/client";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Shares, takeTurn } from "@slotwork/server/sharing";
+import { costOfCall, stoppedByBudget } from "@slotwork/server/usage";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile } from "../services/outside-caller.ts";
 import { Postponed } from "../services/throttle.ts";
 import { askProvider } from "./ask-provider.ts";
+import { Meter } from "./meter.ts";
 import { ModelError } from "./model-error.ts";
-import type { RawPart } from "./read-reply.ts";
+import type { RawPart, RawReply } from "./read-reply.ts";
 import { REHEARSAL_PROVIDER, rehearsalModel } from "./rehearsal.ts";
 import { RequestFiles } from "./request-files.ts";
 import { streamReply } from "./stream-reply.ts";
@@ -56,10 +60,24 @@ function isOddlyEmpty({ messages }: ModelWork, content: ReplyPart[]): boolean {
   return messages.at(-1)?.role === "user" && content.every(isBlank);
 }
 
+async function rehearse(
+  outside: OutsideCaller,
+  work: ModelWork,
+  meter: Meter,
+  onText: (text: string) => void,
+): Promise<RawReply> {
+  meter.beginTry();
+  const route = { model: rehearsalModel(work), provider: REHEARSAL_PROVIDER, files: new RequestFiles(outside) };
+  const reply = await streamReply(outside, work, route, onText);
+  meter.add(reply.usage);
+  return reply;
+}
+
 /** One turn of a model. `onText` gets its text as it comes, and an empty text when the reply starts over. */
 export async function callModel(
   outside: OutsideCaller,
   work: ModelWork,
+  spender: Spender,
   onText: (text: string) => void,
 ): Promise<EventOf<"model.replied" | "model.failed">> {
   const { at, offer } = work;
@@ -67,6 +85,20 @@ export async function callModel(
   const connection = outside.config.connections.find(
     ({ name, kind }) => name === offer.model.connection && isProviderKind(kind),
   );
+  const { model } = offer.model;
+  const stop =
+    connection &&
+    (await retryOnOutage(() => stoppedByBudget(outside.services.db, outside.config, spender, connection, model)));
+  if (stop) return { type: "model.failed", at, failure: stop };
+  const medium = MEDIA.find((candidate) => candidate === work.output.type);
+  const meter = new Meter((usage) => (connection ? costOfCall(connection, model, usage, medium) : 0));
+  const failed = (failure: Failure): EventOf<"model.failed"> => ({
+    type: "model.failed",
+    at,
+    failure,
+    usage: meter.usage,
+    ...meter.facts,
+  });
   try {
     if (!connection && offer.model.connection !== REHEARSAL)
       throw new ModelError(
@@ -83,13 +115,8 @@ export async function callModel(
     const reply = await prompts.use(teamId, length, async () => {
       await takeTurn(teamId);
       return connection
-        ? askProvider(outside, work, connection, onText)
-        : streamReply(
-            outside,
-            work,
-            { model: rehearsalModel(work), provider: REHEARSAL_PROVIDER, files: new RequestFiles(outside) },
-            onText,
-          );
+        ? askProvider(outside, work, connection, meter, onText)
+        : rehearse(outside, work, meter, onText);
     });
     const content = await storeReply(outside, reply.content);
     const warnings = [
@@ -100,20 +127,16 @@ export async function callModel(
       type: "model.replied",
       at,
       content,
-      usage: reply.usage,
+      usage: meter.usage ?? reply.usage,
+      ...meter.facts,
       ...(await readJson(teamId, work, content)),
       ...(warnings.length > 0 && { warnings }),
     };
   } catch (error) {
     if (error instanceof ModelError)
-      return {
-        type: "model.failed",
-        at,
-        failure: { message: error.message, fix: error.fix, ...(error.facts.isLimit && { isLimit: true }) },
-        usage: error.facts.usage,
-      };
+      return failed({ message: error.message, fix: error.fix, ...(error.facts.isLimit && { isLimit: true }) });
     if (isSlotworkError(error) || (error instanceof Postponed && work.hasFallback))
-      return { type: "model.failed", at, failure: { message: error.message, fix: "Mend that, then retry." } };
+      return failed({ message: error.message, fix: "Mend that, then retry." });
     throw error;
   }
 }

@@ -1,9 +1,10 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import type { JsonObject } from "@slotwork/core/common";
 import type { ConnectionSecret, ProviderKind } from "@slotwork/core/connection";
-import type { ModelWork, Usage } from "@slotwork/core/run";
+import type { ModelWork } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, joinOutputs, textOf, textPart } from "@slotwork/core/template";
+import type { Usage } from "@slotwork/core/usage";
 import type { ConnectionConfig } from "@slotwork/server/config";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { readFileOf } from "../services/outside-caller.ts";

@@ -1,6 +1,6 @@
 import { APICallError, JSONParseError, TypeValidationError } from "@ai-sdk/provider";
 import { isSlotworkError } from "@slotwork/core/common";
-import type { Usage } from "@slotwork/core/run";
+import type { Usage } from "@slotwork/core/usage";
 import { rootCause, wasRefused } from "../outbound/client.ts";
 import { describeError } from "../outbound/describe-error.ts";
 import { retryAfterMs } from "../outbound/rate-limited.ts";

@@ -4,10 +4,11 @@ import type {
   LanguageModelV3TextPart,
   LanguageModelV3ToolResultPart,
 } from "@ai-sdk/provider";
-import { isObject, nestsTooDeep, stringifyJson, tryParseJson } from "@slotwork/core/common";
+import { isObject, nestsTooDeep, tryParseJson } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
 import { fileHandle } from "@slotwork/core/parameter";
 import type { Message, ModelWork, ReplyPart } from "@slotwork/core/run";
+import { systemPromptOf } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
 import type { DocumentText } from "@slotwork/server/sandbox";
@@ -159,11 +160,6 @@ async function toolMessages(
   return [{ role: "tool", content }, ...files];
 }
 
-function jsonInstruction({ output, purpose }: ModelWork): string | undefined {
-  if (output.type !== "json" || purpose !== "answer") return undefined;
-  return `Give your final reply as JSON alone${output.schema ? `, fitting this JSON Schema: ${stringifyJson(output.schema)}` : "."}`;
-}
-
 export async function promptOf(work: ModelWork, setting: PromptSetting): Promise<LanguageModelV3Message[]> {
   const prompt: LanguageModelV3Message[] = [];
   for (const message of work.messages) {
@@ -171,7 +167,7 @@ export async function promptOf(work: ModelWork, setting: PromptSetting): Promise
     else if (message.role === "assistant") prompt.push(assistantMessage(message.content, setting));
     else prompt.push(...(await toolMessages(message.results, setting)));
   }
-  const system = [work.system, jsonInstruction(work)].filter(Boolean).join("\n\n");
+  const system = systemPromptOf(work);
   const spoken = prompt.filter(({ content }) => content.length > 0);
-  return system.trim() ? [{ role: "system", content: system }, ...spoken] : spoken;
+  return system ? [{ role: "system", content: system }, ...spoken] : spoken;
 }

@@ -1,12 +1,14 @@
 import type {
   LanguageModelV3FinishReason,
   LanguageModelV3StreamPart,
+  LanguageModelV3Usage,
   SharedV3ProviderMetadata,
   SharedV3Warning,
 } from "@ai-sdk/provider";
 import type { JsonObject } from "@slotwork/core/common";
-import { filterKeys, isObject, LIMITS, megabytes, unwrapLongNumbers } from "@slotwork/core/common";
-import type { ModelCall, ProviderData, ReplyPart, Usage } from "@slotwork/core/run";
+import { filterKeys, isObject, LIMITS, megabytes, unwrapLongNumbers, withoutUndefined } from "@slotwork/core/common";
+import type { ModelCall, ProviderData, ReplyPart } from "@slotwork/core/run";
+import type { Usage } from "@slotwork/core/usage";
 import { storableTokens } from "@slotwork/db/queue";
 import { ChatThinking, splitThinking } from "./chat-thinking.ts";
 import { ModelError } from "./model-error.ts";
@@ -25,6 +27,15 @@ export interface RawReply {
 /** A provider can report any number. A fraction is rounded up, and what is missing or below zero counts as none. */
 export function usageOf(input = 0, output = 0): Usage {
   return { input: storableTokens(input), output: storableTokens(output) };
+}
+
+/** With its parts, none of which may be more than the whole. */
+function usageOfReply({ inputTokens, outputTokens }: LanguageModelV3Usage): Usage {
+  const { input, output } = usageOf(inputTokens.total, outputTokens.total);
+  const partOf = (whole: number, part = 0): number | undefined => Math.min(whole, storableTokens(part)) || undefined;
+  const cached = partOf(input, inputTokens.cacheRead);
+  const cacheWritten = partOf(input - (cached ?? 0), inputTokens.cacheWrite);
+  return withoutUndefined({ input, output, cached, cacheWritten, reasoning: partOf(output, outputTokens.reasoning) });
 }
 
 export function bytesOf(data: string | Uint8Array): Uint8Array {
@@ -139,7 +150,7 @@ export async function readReply(
         break;
       case "finish":
         finish = part.finishReason;
-        usage = usageOf(part.usage.inputTokens.total, part.usage.outputTokens.total);
+        usage = usageOfReply(part.usage);
         break;
       case "error":
         throw part.error;

@@ -1,6 +1,6 @@
 import type { LanguageModelV3FinishReason } from "@ai-sdk/provider";
 import { truncate } from "@slotwork/core/common";
-import type { Usage } from "@slotwork/core/run";
+import type { Usage } from "@slotwork/core/usage";
 import { ModelError } from "./model-error.ts";
 
 /** Other servers' words for a reply that has reached its end. Any word that is not known stops the step. */

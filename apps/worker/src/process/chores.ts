@@ -2,17 +2,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@slotwork/core/common";
 import { claimChore, releaseForgottenRuns } from "@slotwork/db/queue";
 import { releaseAllRows } from "@slotwork/server/batches";
+import { deleteOldCallCounts } from "@slotwork/server/calls";
 import { deleteLapsedClients } from "@slotwork/server/clients";
 import { daysFromNow } from "@slotwork/server/common";
 import { refreshListings, syncOperatorServers } from "@slotwork/server/connections";
 import { deleteOldReplies } from "@slotwork/server/replies";
 import { deleteOldData } from "@slotwork/server/retention";
-import { deleteSpentChunks, expireRequests } from "@slotwork/server/runs";
+import { deleteSpentChunks, expireRequests, indexRuns } from "@slotwork/server/runs";
 import { fireDueSchedules } from "@slotwork/server/triggers";
+import { addUpUsage, warnOfBudgets } from "@slotwork/server/usage";
 import type { ActiveRuns } from "../run/active-runs.ts";
 import type { Services } from "../services/services.ts";
 
 const HOUR_MS = 3_600_000;
+/** A backlog takes no more of a worker than this before it pauses. */
+const INDEXING_MS = 4000;
 const LISTING_REFRESH_MS = 600_000;
 
 /** A chore that is due is looked for at least this often, so that a restart does not put it off. */
@@ -46,6 +50,14 @@ export function startChores(
   void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
   void every(1000, "deadlines", () => expireRequests(db));
   void onceForAll(5000, "leftovers", () => releaseAllRows(db).then(() => deleteSpentChunks(db)));
+  void onceForAll(5000, "usage", async () => {
+    for (const teamId of await addUpUsage(db)) await warnOfBudgets(db, mail, teamId);
+  });
+  void onceForAll(5000, "search index", async () => {
+    const until = Date.now() + INDEXING_MS;
+    while ((await indexRuns(db)) && Date.now() < until);
+  });
+  void onceForAll(HOUR_MS, "call counts", () => deleteOldCallCounts(db));
   void onceForAll(HOUR_MS, "replies", () => deleteOldReplies(db));
   void onceForAll(HOUR_MS, "lapsed clients", () => deleteLapsedClients(db));
   void onceForAll(LISTING_REFRESH_MS, "tool listings", () => refreshListings(db));

@@ -55,6 +55,9 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
       return withinShare("deliver", job, () => deliver(services, job, job.triesBefore + 1));
     },
     errand: (job) => withinShare("errand", job, () => runErrand(services, job)),
+    async export_traces({ teamId, runIds }) {
+      for (const runId of runIds) services.traces?.addRun({ teamId, runId });
+    },
     send_mail: (job) => sendMail(services, job),
   };
   const events = new EventEmitter() as WorkerEvents;

@@ -18,6 +18,7 @@ import { loadSnapshot } from "@slotwork/server/snapshots";
 import { storeInTurn } from "../outbound/large-replies.ts";
 import type { Services } from "../services/services.ts";
 import { RunObserver } from "./observer.ts";
+import { SpendCounter } from "./spend-counter.ts";
 
 const EVENTS_A_COMMIT = 200;
 
@@ -32,6 +33,7 @@ export class LoadedRun {
   /** The run's count of answers when they were last read. */
   wakeups = 0;
   private readonly documents = new Map<string, GraphDocument>();
+  private readonly spends = new SpendCounter();
   private readonly storedHashes = new Set<string>();
 
   constructor(
@@ -57,6 +59,7 @@ export class LoadedRun {
         for (const [, hash] of logged.refs) this.storedHashes.add(hash);
         await this.apply([event], pace);
         this.observer.recall(event);
+        this.spends.take(event, logged.seq);
         this.lastSeq++;
       }
       hasMore = page.hasMore;
@@ -72,9 +75,11 @@ export class LoadedRun {
       length += next.text.length + [...next.values.values()].reduce((sum, json) => sum + json.length, 0);
       encoded.push(next);
     }
-    if (!(await retryOnOutage(() => appendEvents(this.services.db, lease, this.lastSeq, encoded)))) return undefined;
-    this.lastSeq += encoded.length;
     const events = encoded.map(({ event }) => event);
+    const spends = events.flatMap((event, index) => this.spends.take(event, this.lastSeq + index + 1) ?? []);
+    if (!(await retryOnOutage(() => appendEvents(this.services.db, lease, this.lastSeq, encoded, spends))))
+      return undefined;
+    this.lastSeq += encoded.length;
     this.observer.observe(events);
     return events;
   }
@@ -95,7 +100,10 @@ export class LoadedRun {
 
   async end(lease: Lease, event: EventOf<"run.succeeded" | "run.failed">): Promise<void> {
     const encoded = await this.encode(event);
-    await retryOnOutage(() => endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals));
+    const hasEnded = await retryOnOutage(() =>
+      endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals),
+    );
+    if (hasEnded) this.services.traces?.addRun({ teamId: lease.teamId, runId: lease.runId, lastSeq: this.lastSeq + 1 });
     this.observer.released(event.type === "run.failed" ? "failed" : "succeeded");
   }
 

@@ -1,9 +1,20 @@
 import type { ToolRef } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
-import type { InvokeWork, RunEvent, RunRules, Work } from "@slotwork/core/run";
-import { performCheck, performDescribeTools, performOffer, runLayersAt } from "@slotwork/core/run";
+import type { Address, InvokeWork, RunEvent, RunRules, RunSetup, Work } from "@slotwork/core/run";
+import {
+  indexOf,
+  isAddressOf,
+  isBelow,
+  parentAddress,
+  performCheck,
+  performDescribeTools,
+  performOffer,
+  runLayersAt,
+  START_ADDRESS,
+} from "@slotwork/core/run";
 import { retryOnOutage } from "@slotwork/db/client";
 import type { ClaimedRun } from "@slotwork/db/queue";
+import { countCall } from "@slotwork/server/calls";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { takeTurn } from "@slotwork/server/sharing";
@@ -17,10 +28,17 @@ import { awaitResult } from "../tools/call-under-way.ts";
 import { connectionOfTool, invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
 
+/** A call counts against a limit once, when it first meets the gate. An MCP client's was counted before its run began. */
+function isNewCall({ call, savedCase }: RunSetup, at: Address): boolean {
+  const isClientsOwn =
+    call !== undefined && isAddressOf(at, "step", "call", "check") && indexOf(parentAddress(at)) === 0;
+  return indexOf(at) === 0 && !isBelow(at, START_ADDRESS) && !isClientsOwn && !savedCase;
+}
+
 /** Does one piece of work, under the team's configuration as it is at this moment. It can throw `Postponed`. */
 export async function performWork(
   base: Omit<OutsideCaller, "config" | "caller">,
-  { lease: { teamId, runId }, setup, isDraft }: ClaimedRun,
+  { lease: { teamId, runId }, setup, isDraft, apiKeyId }: ClaimedRun,
   work: Exclude<Work, { kind: "record" }>,
 ): Promise<RunEvent> {
   const { db, updates } = base.services;
@@ -55,10 +73,16 @@ export async function performWork(
       // A call waits for its connection here, so that it meets the rules as they are when it is sent.
       const connection = refs[0] && connectionOfTool(caller, refs[0].path);
       if (connection) caller.throttle.requireOpen(connection);
-      return underRules(refs, (rules) => performCheck(work, rules));
+      const checked = await underRules(refs, (rules) => performCheck(work, rules));
+      if (!checked.tool || checked.verdict.outcome === "rejected" || !isNewCall(setup, work.at)) return checked;
+      const call = { context: setup.context, toolId: checked.tool.toolId, caller: setup.caller };
+      const overLimit = await retryOnOutage(() => countCall(db, config, call));
+      return overLimit ? { ...checked, verdict: overLimit, editable: undefined } : checked;
     }
     case "model":
-      return callModel(caller, work, (text) => updates.stream(runId, work.at, text));
+      return callModel(caller, work, { context: setup.context, apiKeyId }, (text) =>
+        updates.stream(runId, work.at, text),
+      );
     case "invoke":
       if (work.awaited) return { ...(await awaitResult(caller, work, work.awaited)), at: work.at };
       if (work.tool.toolId !== DESCRIBE_TOOLS) return invokeForRun(caller, work);

@@ -11,6 +11,14 @@ const envSchema = serverEnvSchema.extend({
   SLOTWORK_MCP_SERVERS: z.string().optional(),
   SLOTWORK_MAIL_FROM: z.string().default("Slotwork <slotwork@localhost>"),
   SLOTWORK_RETENTION_DAYS: z.coerce.number().positive().optional(),
+  // The SDK reads the other OTEL_ settings itself.
+  OTEL_EXPORTER_OTLP_ENDPOINT: z.string().optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: z.string().optional(),
+  OTEL_EXPORTER_OTLP_PROTOCOL: z.string().optional(),
+  OTEL_EXPORTER_OTLP_TRACES_PROTOCOL: z.string().optional(),
+  OTEL_SDK_DISABLED: z.string().optional(),
+  OTEL_TRACES_EXPORTER: z.string().optional(),
+  OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT: z.string().optional(),
   SLOTWORK_LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 });
 export type Env = z.output<typeof envSchema>;

@@ -12,6 +12,7 @@ import type { Env } from "./env.ts";
 import type { Metrics } from "./metrics.ts";
 import { createMetrics } from "./metrics.ts";
 import { Pauses } from "./pauses.ts";
+import type { Traces } from "./traces.ts";
 import { Updates } from "./updates.ts";
 
 /** What the parts of one worker process share. */
@@ -28,6 +29,8 @@ export interface Services {
   updates: Updates;
   metrics: Metrics;
   mail: MailSettings;
+  /** Set if the operator names a collector. */
+  traces?: Traces;
 }
 
 export function openServices(env: Env): Services {
@@ -59,8 +62,8 @@ export function openServices(env: Env): Services {
   };
 }
 
-export async function closeServices({ db, log, notifications, upstreams, updates }: Services): Promise<void> {
-  await Promise.all([upstreams.close(), updates.flush(), notifications.close()]);
+export async function closeServices({ db, log, notifications, upstreams, updates, traces }: Services): Promise<void> {
+  await Promise.all([upstreams.close(), updates.flush(), notifications.close(), traces?.close()]);
   await closeDatabase(db);
   // Left to the exit, pino's flush would try a closed pipe for ever.
   await new Promise((resolve) => log.flush(resolve));

@@ -5,6 +5,7 @@ import type { DeclarationFormat } from "../declaration/formats.ts";
 import { BUILTIN_IDS } from "../layer/tool-id.ts";
 import type { ConnectedSource } from "../signature/signature.ts";
 import { CONNECTED_SOURCES } from "../signature/signature.ts";
+import { pricesSchema } from "../usage/price.ts";
 import { addressSchema, headerName, headerValue } from "./fields.ts";
 import { oauthSchema } from "./oauth.ts";
 
@@ -45,6 +46,8 @@ const providerFields = {
   speechModel: z.string().trim().max(200).optional(),
   /** The most tools that the server takes in one request. Left out, it stays as it is. Null is the kind's own limit. */
   maxTools: z.int32({ error: "Give a whole number." }).min(1, "Give a number above 0.").nullish(),
+  /** By model, in place of the listed ones. Left out, they stay as they are. */
+  prices: pricesSchema.optional(),
   /** Declares tools in the provider's strict mode. */
   strict: z.boolean().optional(),
 };

@@ -4,6 +4,7 @@ import { parseWith } from "../common/parse-with.ts";
 import type { ConnectionInput, ConnectionKind } from "../connection/connection.ts";
 import { connectionInputSchema, connectionName, isProviderKind } from "../connection/connection.ts";
 import type { OAuthSettings } from "../connection/oauth.ts";
+import type { Prices } from "../usage/price.ts";
 import { withoutBlanks } from "./blanks.ts";
 import { variableName, variableSchema } from "./variables.ts";
 
@@ -15,6 +16,7 @@ export interface FolderConnection {
   imageModel?: string;
   speechModel?: string;
   maxTools?: number;
+  prices?: Prices;
   strict?: boolean;
   apiKey?: string;
   specUrl?: string;
@@ -73,6 +75,7 @@ export function tidyConnection(connection: FolderConnection): FolderConnection {
   return withoutBlanks({ ...connection, operations, spec }, [
     "imageModel",
     "speechModel",
+    "prices",
     "strict",
     "headers",
     "credentials",
@@ -84,7 +87,9 @@ export function connectionInputOf(
   name: string,
   { operations: _picked, ...connection }: FolderConnection,
 ): ConnectionInput {
-  const unset = isProviderKind(connection.kind) ? { imageModel: "", speechModel: "", maxTools: null } : { auth: null };
+  const unset = isProviderKind(connection.kind)
+    ? { imageModel: "", speechModel: "", maxTools: null, prices: {} }
+    : { auth: null };
   return parseWith(connectionInputSchema, { ...unset, ...connection, name });
 }
 

@@ -39,7 +39,7 @@ type FolderContext = Things["contexts"];
 export function tidyContext({ selfApproval, layer, ...context }: FolderContext): FolderContext {
   return withoutBlanks(
     { ...context, selfApproval: selfApproval === false ? false : undefined, layer: tidyLayer(layer) },
-    [...CONTEXT_LISTS, "onlyListedTools", "inheritLists", "managed"],
+    [...CONTEXT_LISTS, "onlyListedTools", "inheritLists", "callLimits", "managed"],
   );
 }
 

@@ -65,19 +65,18 @@ export function checkPart(
   }
   const { errors, warnings } = checkLayer(layers, tools);
   const inLayer = (issue: Issue): Issue => ({ ...issue, path: ["layer", ...issue.path] });
-  const listed = (part.name === undefined ? [] : (part.tools ?? [])).flatMap((pattern, index) =>
-    tools.some(({ id }) => matchesTool(pattern, id))
+  const toolIds = tools.map(({ id }) => id);
+  const unmatched = (path: Issue["path"], pattern: string): Issue[] =>
+    toolIds.some((id) => matchesTool(pattern, id))
+      ? []
+      : [{ path, message: `No tool matches "${pattern}".${didYouMean(pattern, toolIds)}` }];
+  const listed =
+    part.name === undefined
       ? []
       : [
-          {
-            path: ["tools", index],
-            message: `No tool matches "${pattern}".${didYouMean(
-              pattern,
-              tools.map(({ id }) => id),
-            )}`,
-          },
-        ],
-  );
+          ...(part.tools ?? []).flatMap((pattern, index) => unmatched(["tools", index], pattern)),
+          ...Object.keys(part.callLimits ?? {}).flatMap((pattern) => unmatched(["callLimits", pattern], pattern)),
+        ];
   // A change here can also spoil the contexts that come after it. That is theirs to mend, so it only warns.
   const touched = tools.filter(({ id }) => rulesFor(part.layer, id).length > 0);
   const later = contextsUnder(next, part.name)

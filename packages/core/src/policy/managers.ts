@@ -52,6 +52,13 @@ function addsTools(before: readonly string[] = [], after: readonly string[] = []
   return !after.every((entry) => before.some((other) => covers(entry, other)));
 }
 
+function raisesLimits({ callLimits: before = {} }: TeamContext, { callLimits: after }: TeamContext): boolean {
+  return Object.entries(before).some(([pattern, { calls, per }]) => {
+    const now = own(after, pattern);
+    return !now || now.calls > calls || now.per !== per;
+  });
+}
+
 const LOOSENINGS: [keyof TeamContext, string, (before: TeamContext, after: TeamContext) => boolean][] = [
   ["tools", "add a tool to its list", (before, after) => addsTools(before.tools, after.tools)],
   ["resources", "offer more resources", (before, after) => addsOffers(before.resources, after.resources)],
@@ -59,6 +66,7 @@ const LOOSENINGS: [keyof TeamContext, string, (before: TeamContext, after: TeamC
   ["runners", "let more people run", (before, after) => addsPeople(before.runners, after.runners)],
   ["approvers", "let more people approve", (before, after) => addsPeople(approversOf(before), approversOf(after))],
   ["readers", "let more people read", (before, after) => addsPeople(before.readers, after.readers)],
+  ["callLimits", "raise or remove a limit on calls, or change its period", raisesLimits],
   [
     "selfApproval",
     "let people approve their own calls",

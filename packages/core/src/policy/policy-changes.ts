@@ -3,7 +3,7 @@ import { formatPath } from "../common/errors.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import type { Layer } from "../layer/layer.ts";
 import type { TeamContext } from "../team/contexts.ts";
-import { CONTEXT_LISTS, CONTEXT_SWITCHES } from "../team/contexts.ts";
+import { UNSET_CONTEXT } from "../team/contexts.ts";
 
 function fieldsOf(layer: Layer | undefined): Map<string, string> {
   const fields = new Map<string, string>();
@@ -33,8 +33,7 @@ export function layerChanges(before: Layer | undefined, after: Layer | undefined
 }
 
 export function listChanges(before: TeamContext | undefined, after: TeamContext): string[] {
-  const unset = { ...Object.fromEntries(CONTEXT_LISTS.map((list) => [list, []])), ...CONTEXT_SWITCHES };
-  return (Object.entries(unset) as [keyof TeamContext, unknown][]).flatMap(([key, empty]) => {
+  return (Object.entries(UNSET_CONTEXT) as [keyof TeamContext, unknown][]).flatMap(([key, empty]) => {
     const [old, now] = [before?.[key] ?? empty, after[key]];
     return now === undefined || equal(old, now) ? [] : `${key}: ${JSON.stringify(old)} → ${JSON.stringify(now)}`;
   });

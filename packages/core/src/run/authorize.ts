@@ -1,12 +1,11 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
-import { filterKeys } from "../common/json.ts";
 import type { Declared } from "../declaration/declare.ts";
 import type { ToolRef } from "../graph/mentions.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { Piece } from "../template/pieces.ts";
-import { withNested } from "../visibility/inject.ts";
 import type { Admitted, Call, Need, Rejected } from "../visibility/verdict.ts";
+import { describeEdit, editedArguments, effectiveWith } from "./edited-call.ts";
 import type { CallFacts, EventOf, GraphTarget, ToolQuestions } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import type { Flow } from "./scheduler.ts";
@@ -26,6 +25,8 @@ export interface CallIntent {
   problem?: string;
   /** Set if a chip may take a field of its result. */
   onOutputSchema?: (schema: JsonObject) => void;
+  /** Outlasts one attempt of a step, to tell the next approver how the last one edited the call. */
+  lastEdit?: { notice?: string };
   /** What the tool asked when the call was first made, outside any run. */
   asked?: ToolQuestions;
   /** It has passed the gate and gone out, outside any run, and its result has not come yet. */
@@ -33,12 +34,6 @@ export interface CallIntent {
 }
 
 export type Authorized = { admitted: Admitted; tool: CallFacts } | { refused: string; reason: string };
-
-/** What the approver's edit leaves out is dropped if it was optional, and kept if it is required. */
-export function editedArguments(fields: readonly Field[], shown: JsonObject, edit: JsonObject): JsonObject {
-  const required = new Set(fields.filter((field) => field.required).map(({ name }) => name));
-  return { ...filterKeys(shown, (name) => required.has(name)), ...edit };
-}
 
 /** Takes one call through the gate, a person's answers and approval, until it may run or may not. */
 export class Authorization {
@@ -126,20 +121,16 @@ export class Authorization {
   private isCovered({ effective, supplied }: Admitted): boolean {
     if (!this.approved) return false;
     const { shown, edit } = this.approved;
-    const expected = edit
-      ? withNested(
-          { ...filterKeys(shown.effective, (name) => !Object.hasOwn(shown.supplied, name)), ...supplied },
-          shown.nested,
-        )
-      : shown.effective;
-    return equal(effective, expected);
+    return equal(effective, edit ? effectiveWith(shown, supplied) : shown.effective);
   }
 
   /** Gives the refusal if the call is denied. */
   private *askApproval(shown: Admitted, tool: CallFacts, fields: Field[]): Flow<Authorized | undefined> {
     const notice =
       this.notice ??
-      (this.approved ? "The call has changed since it was approved, so it needs approval again." : undefined);
+      (this.approved
+        ? "The call has changed since it was approved, so it needs approval again."
+        : this.intent.lastEdit?.notice);
     const { effective, origins, deferred } = shown;
     const { at, state } = this.frame;
     state.unfinishedCalls.set(at, `Its call of ${tool.title} was waiting for approval, and was not made.`);
@@ -148,9 +139,10 @@ export class Authorization {
         kind: "approval",
         fields,
         tool: tool.title,
+        toolId: tool.toolId,
         effective,
         origins,
-        ...(shown.nested && { supplied: shown.supplied }),
+        ...(shown.nested && { supplied: shown.supplied, nested: shown.nested }),
         askedLater: deferred.map(({ name }) => name),
         ...(tool.approvalReason && { reason: tool.approvalReason }),
         notice,
@@ -166,6 +158,7 @@ export class Authorization {
       return { refused: `A person denied this call.${why}`, reason: `Denied by ${by}.${why}` };
     this.approved = { shown, edit: answer.arguments };
     this.supplied = answer.arguments ? editedArguments(fields, shown.supplied, answer.arguments) : shown.supplied;
+    if (this.intent.lastEdit) this.intent.lastEdit.notice = describeEdit(shown.supplied, this.supplied, by);
     return undefined;
   }
 }

@@ -173,6 +173,7 @@ export function* callTool(frame: Frame, intent: CallIntent, { offered, rehearsin
         kind: "outcome",
         fields: [],
         tool: tool.title,
+        toolId: tool.toolId,
         effective,
         reason: end.reason,
       });

@@ -162,7 +162,8 @@ export class Conversation {
         yield* this.fallBack(fallback, event.failure);
         continue;
       }
-      yield* frame.failUntilRetried(event.failure);
+      // A plan must not go on as if one of its tasks had merely failed.
+      yield* frame.failUntilRetried(event.failure, event.failure.budget ? frame.state.outermost : undefined);
       // The connection may have been the cause. Before the first reply, the retry can still choose another.
       if (!this.messages.some(({ role }) => role === "assistant")) this.offer = yield* makeOffer(frame, start);
     }

@@ -8,6 +8,7 @@ import type { FileRef } from "../parameter/file-value.ts";
 import type { Field } from "../parameter/metadata.ts";
 import type { ToolOptions } from "../signature/signature.ts";
 import type { Part } from "../template/content.ts";
+import type { Usage } from "../usage/price.ts";
 import type { Origin, Verdict } from "../visibility/verdict.ts";
 import type { Address } from "./address.ts";
 
@@ -19,6 +20,8 @@ export interface Failure {
   fix: string;
   /** A limit was reached. Neither an error edge nor a list that goes on after errors catches that. */
   isLimit?: true;
+  /** The key of the monthly budget that stopped it. */
+  budget?: string;
 }
 
 export interface RunError extends Failure {
@@ -26,9 +29,13 @@ export interface RunError extends Failure {
   step: string;
 }
 
-export interface Usage {
-  input: number;
-  output: number;
+/** What the worker saw of a model turn. A turn that was never sent has none of it, and nor has one of an engine before 7. */
+export interface TurnFacts {
+  /** In US dollars, at the price of its time. Null if that, or its tokens, are unknown. */
+  cost?: number | null;
+  /** How many requests it took, and how long they took together. */
+  tries?: number;
+  ms?: number;
 }
 
 export interface ModelRef {
@@ -127,17 +134,20 @@ export type RequestBody =
       kind: "approval";
       fields: Field[];
       tool: string;
+      toolId?: string;
       effective: JsonObject;
       origins: Record<string, Origin>;
       /** What the caller sent, if the layers put values inside it. An edit starts from this. */
       supplied?: JsonObject;
+      /** Those values, by pointer. */
+      nested?: JsonObject;
       askedLater: string[];
       reason?: string;
       /** The edit that the gate refused, for its author to go on from. */
       refusedEdit?: JsonObject;
       notice?: string;
     }
-  | { kind: "outcome"; fields: Field[]; tool: string; effective: JsonObject; reason: string };
+  | { kind: "outcome"; fields: Field[]; tool: string; toolId?: string; effective: JsonObject; reason: string };
 
 export type RunRequest = RequestBody & { step: string };
 
@@ -184,7 +194,7 @@ export type RunEvent = { at: Address } & ( // An item and a round have these eve
   | { type: "step.failed"; step: StepLabel; failure: Failure }
   | ({ type: "offer.made" } & Offer)
   | { type: "offer.failed"; failure: Failure }
-  | {
+  | ({
       type: "model.replied";
       content: ReplyPart[];
       usage: Usage;
@@ -193,8 +203,8 @@ export type RunEvent = { at: Address } & ( // An item and a round have these eve
       /** Where in its text the JSON starts and ends, if words or a fence stand around it. */
       jsonAt?: [start: number, end: number];
       warnings?: string[];
-    }
-  | { type: "model.failed"; failure: Failure; usage?: Usage }
+    } & TurnFacts)
+  | ({ type: "model.failed"; failure: Failure; usage?: Usage } & TurnFacts)
   | { type: "plan.made"; tasks: (PlanTask & { at: Address })[]; warning?: string }
   | { type: "task.started" }
   | { type: "task.finished"; output: Part[] }
@@ -267,3 +277,7 @@ export type RunStatus = (typeof RUN_STATUSES)[number];
 export function hasEnded(status: RunStatus): boolean {
   return status === "succeeded" || status === "failed" || status === "cancelled";
 }
+
+/** What can start a run: a person in the pages, a script, and the rest by their names. */
+export const RUN_SOURCES = ["page", "api", "mcp", "batch", "schedule", "webhook"] as const;
+export type RunSource = (typeof RUN_SOURCES)[number];

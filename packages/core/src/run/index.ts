@@ -1,6 +1,7 @@
 export {
   ADDRESS_KINDS,
   type Address,
+  indexOf,
   isAddressOf,
   isBelow,
   isOutermostQuestion,
@@ -24,6 +25,7 @@ export {
 export { describeNeededGrant } from "./connect.ts";
 export { partsOfReply } from "./conversation.ts";
 export { crashEvent, TakeoverError } from "./crash.ts";
+export { briefValue, changedNames, effectiveAfterEdit } from "./edited-call.ts";
 export type { NeededGrant } from "./events.ts";
 export {
   type Answer,
@@ -39,19 +41,22 @@ export {
   type OfferedTool,
   type ProviderData,
   type ReplyPart,
+  RUN_SOURCES,
   RUN_STATUSES,
   type RunError,
   type RunEvent,
   type RunRequest,
+  type RunSource,
   type RunStatus,
   type StepLabel,
   type ToolQuestions,
   type ToolResult,
-  type Usage,
+  type TurnFacts,
 } from "./events.ts";
 export { assigneeOf, assigneeOfField, type FollowUp, followUpSchema, neededGrantOf } from "./follow-up.ts";
 export { findJson, jsonReplyProblem } from "./json-reply.ts";
 export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
+export { type ModelTurn, modelName, modelTurnOf, systemPromptOf, type TurnEvent } from "./model-turn.ts";
 export { repeatInputs } from "./repeat-inputs.ts";
 export { ENGINE_VERSION, ReplayError } from "./replay.ts";
 export {
@@ -76,17 +81,15 @@ export {
 } from "./start.ts";
 export { RunState } from "./state.ts";
 export { TASK_LEAD } from "./steps/plan.ts";
+export { type Stretch, timelineOf } from "./timeline.ts";
 export {
   buildTrace,
+  everyNode,
   findNode,
   nodeAddressOf,
   outlineOf,
-  type StoredEvent,
-  type Trace,
-  type TraceCall,
-  type TraceNode,
-  type TraceStatus,
 } from "./trace.ts";
+export type { StoredEvent, Trace, TraceCall, TraceNode, TraceStatus, TraceTurn } from "./trace-types.ts";
 export { newRunState, snapshotNeededBy, transition, workAfterReplay } from "./transition.ts";
 export { stepsBefore, trialOutputs } from "./trial.ts";
 export type { AwaitedResult, CaseSetup, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

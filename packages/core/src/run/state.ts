@@ -15,7 +15,7 @@ import { RunSize } from "./run-size.ts";
 import type { Branch, Flow } from "./scheduler.ts";
 import { Latch, Scheduler, waitFor } from "./scheduler.ts";
 import type { Supervisor } from "./supervised.ts";
-import type { RunSetup, Work } from "./work.ts";
+import type { ModelWork, RunSetup, Work } from "./work.ts";
 
 export type FindDocument = (snapshot: string) => GraphDocument;
 
@@ -82,6 +82,12 @@ export class RunState {
 
   has(type: "request.opened" | "request.answered", at: Address): boolean {
     return this.events.get(eventKey(type, at))?.result !== undefined;
+  }
+
+  /** What the model is to be sent for a turn that has no outcome yet. */
+  turnAt(at: Address): ModelWork | undefined {
+    const work = this.unfinishedWork.get(eventKey("model.replied", at));
+    return work?.kind === "model" ? work : undefined;
   }
 
   /** Throws unless this event could come next. */

@@ -1,14 +1,10 @@
-import type { Json, JsonObject } from "../common/json.ts";
 import { withoutUndefined } from "../common/json.ts";
-import type { Compared } from "../condition/decide.ts";
 import { REHEARSAL } from "../connection/connection.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
-import type { StepType } from "../graph/step.ts";
 import { stepTitle } from "../graph/step.ts";
 import type { Part } from "../template/content.ts";
 import { textPart } from "../template/content.ts";
-import type { Origin } from "../visibility/verdict.ts";
 import type { Address, AddressKind } from "./address.ts";
 import {
   addressEndsIn,
@@ -20,74 +16,10 @@ import {
   ROOT_ADDRESS,
   START_ADDRESS,
 } from "./address.ts";
-import type { Answer, EventOf, Failure, Offer, RunEvent, RunRequest, RunStatus, StepLabel, Usage } from "./events.ts";
+import type { EventOf, RunRequest, RunStatus, StepLabel } from "./events.ts";
 import { hasEnded } from "./events.ts";
-
-export interface StoredEvent {
-  seq: number;
-  /** Milliseconds since 1970. */
-  time: number;
-  event: RunEvent;
-  /** It has only the beginning of some large value. */
-  shortened?: boolean;
-}
-
-export type TraceStatus = "pending" | "running" | "waiting" | "succeeded" | "failed" | "skipped" | "stopped";
-
-export interface TraceCall {
-  name: string;
-  toolId?: string;
-  byModel: boolean;
-  declaration?: JsonObject;
-  stored: Json;
-  effective?: JsonObject;
-  origins?: Record<string, Origin>;
-  /** The real reason for a rejection, or another note for people. */
-  note?: string;
-  /** How the arguments were read or escaped before the gate checked them. */
-  readings?: string[];
-}
-
-/** A step, one of its items or rounds, a task of a plan, or a tool call. A call of a graph has that graph's steps as its children. */
-export interface TraceNode {
-  at: Address;
-  kind: "step" | "task" | "call" | "item" | "round";
-  /** A step's id. */
-  id?: string;
-  type?: StepType;
-  title: string;
-  status: TraceStatus;
-  startedAt?: number;
-  endedAt?: number;
-  prompt?: Part[];
-  system?: string;
-  offer?: Offer;
-  /** What the model thought before each reply, where its provider shows that. */
-  thinking?: string[];
-  call?: TraceCall;
-  output?: Part[];
-  route?: string;
-  compared?: Compared[];
-  /** The length of its list. The items that have begun are its children. */
-  items?: number;
-  /** It failed and the run went on, by an error edge or with the next item. */
-  caught?: boolean;
-  failure?: Failure;
-  /** It has only the beginning of some large value. `runs.step` gives it whole. */
-  shortened?: boolean;
-  warnings: string[];
-  answers: { kind: RunRequest["kind"]; answer: Answer; by: string }[];
-  /** Of this node and all below it. */
-  usage: Usage;
-  children: TraceNode[];
-}
-
-export interface Trace {
-  steps: TraceNode[];
-  usage: Usage;
-  /** Whether the rehearsal model stood in anywhere. */
-  rehearsed: boolean;
-}
+import { traceTurnOf } from "./model-turn.ts";
+import type { StoredEvent, Trace, TraceCall, TraceNode, TraceStatus, TraceWait } from "./trace-types.ts";
 
 /** The segments of an address that are nodes of the trace. The others belong to the node above them. */
 const NODE_KINDS: Partial<Record<AddressKind, TraceNode["kind"]>> = {
@@ -119,7 +51,9 @@ const STOPS_ITS_PARENT: TraceNode["kind"][] = ["step", "item", "round"];
 class TraceBuilder {
   readonly trace: Trace = { steps: [], usage: { input: 0, output: 0 }, rehearsed: false };
   private readonly nodes = new Map<Address, TraceNode>();
-  private readonly openRequests = new Map<Address, RunRequest>();
+  private readonly openRequests = new Map<Address, TraceWait>();
+  /** Edits that were approved, and that the gate has yet to check. */
+  private readonly edits = new Map<Address, TraceCall["edit"]>();
 
   /** The nodes that contain an address, made as needed. */
   chain(at: Address): TraceNode[] {
@@ -193,6 +127,10 @@ class TraceBuilder {
       case "model.replied":
       case "model.failed":
         if (event.type === "model.replied") this.noteReply(node, event);
+        node.turns = [
+          ...(node.turns ?? []),
+          traceTurnOf(event, chain.findLast(({ offer }) => offer)?.offer?.model, time),
+        ];
         for (const { usage } of [this.trace, ...chain])
           Object.assign(usage, {
             input: usage.input + (event.usage?.input ?? 0),
@@ -208,24 +146,40 @@ class TraceBuilder {
       case "call.checked":
         this.noteCheck(chain, node, event);
         break;
+      case "call.sent":
+      case "call.stale":
+      case "call.paused":
+        if (node.call) node.call.isUnanswered = event.type === "call.sent" || undefined;
+        break;
       case "call.finished":
+        if (node.call) node.call.isUnanswered = undefined;
         end(event.isError ? "failed" : "succeeded", event.parts);
         if (node.call && event.note) node.call.note = event.note;
         if (event.warning) node.warnings.push(event.warning);
         break;
       case "request.opened":
-        node.title ||= event.request.step;
-        this.openRequests.set(event.at, event.request);
+        this.noteRequest(node, event.at, event.request, time);
         break;
       case "request.answered":
-        node.answers.push({
-          kind: this.openRequests.get(event.at)?.kind ?? (event.answer.decision ? "approval" : "parameters"),
-          answer: event.answer,
-          by: event.by,
-        });
-        this.openRequests.delete(event.at);
+        this.noteAnswer(node, event, time);
         break;
     }
+  }
+
+  private noteRequest(node: TraceNode, at: Address, { kind, step }: RunRequest, startedAt: number): void {
+    const wait = { at, kind, startedAt };
+    node.title ||= step;
+    node.waits = [...(node.waits ?? []), wait];
+    this.openRequests.set(at, wait);
+  }
+
+  private noteAnswer(node: TraceNode, { at, answer, by }: EventOf<"request.answered">, time: number): void {
+    const wait = this.openRequests.get(at);
+    node.answers.push({ at, kind: wait?.kind ?? (answer.decision ? "approval" : "parameters"), answer, by });
+    if (wait) wait.endedAt = time;
+    this.openRequests.delete(at);
+    const before = node.call?.edit?.before ?? node.call?.effective;
+    if (answer.decision === "approve" && answer.arguments && before) this.edits.set(node.at, { by, before });
   }
 
   private noteReply(node: TraceNode, { content, warnings = [] }: EventOf<"model.replied">): void {
@@ -250,6 +204,9 @@ class TraceBuilder {
     const byModel = addressEndsIn(at, "turn", "call", "check");
     const offered = chain.findLast(({ offer }) => offer)?.offer?.tools.find((candidate) => candidate.name === name);
     node.title = node.at === START_ADDRESS ? "Start" : (tool?.title ?? name);
+    const edit = this.edits.get(node.at);
+    // After an edit that the gate refuses, the call goes on as it was before that edit.
+    if (verdict.outcome === "rejected") this.edits.delete(node.at);
     node.call = {
       name,
       toolId: tool?.toolId,
@@ -258,7 +215,12 @@ class TraceBuilder {
       stored,
     };
     if (verdict.outcome === "admitted")
-      Object.assign(node.call, { effective: verdict.effective, origins: verdict.origins, readings: verdict.readings });
+      Object.assign(node.call, {
+        effective: verdict.effective,
+        origins: verdict.origins,
+        readings: verdict.readings,
+        edit,
+      });
     if (verdict.outcome === "rejected") node.call.note = verdict.reason;
   }
 
@@ -269,6 +231,8 @@ class TraceBuilder {
       for (const child of node.children) visit(child, abandoned || node.status === "succeeded" || node.caught === true);
       node.children.sort((one, other) => compareAddresses(one.at, other.at));
       if (node.status !== "running") return;
+      if (ended && node.call?.isUnanswered)
+        node.warnings.push("The write was sent, and no result came before the run ended. It may have taken effect.");
       const below = (status: TraceStatus): boolean =>
         node.children.some(
           (child) =>
@@ -301,4 +265,9 @@ export function outlineOf(document: GraphDocument, scopeId: string): StepLabel[]
 export function findNode(nodes: readonly TraceNode[], at: Address): TraceNode | undefined {
   const node = nodes.find((candidate) => candidate.at === at || isBelow(at, candidate.at));
   return node && node.at !== at ? findNode(node.children, at) : node;
+}
+
+/** Each node before its children. */
+export function everyNode(nodes: readonly TraceNode[]): TraceNode[] {
+  return nodes.flatMap((node) => [node, ...everyNode(node.children)]);
 }

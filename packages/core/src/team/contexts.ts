@@ -6,6 +6,8 @@ import { closedObject, didYouMean } from "../common/parse-with.ts";
 import type { Layer, NamedLayer } from "../layer/layer.ts";
 import { layerInputSchema } from "../layer/layer-text.ts";
 import { matchesTool } from "../layer/tool-id.ts";
+import type { CallLimit } from "./call-limits.ts";
+import { callLimitsSchema } from "./call-limits.ts";
 import { offerListSchema } from "./offers.ts";
 import type { Groups } from "./people.ts";
 import { peopleSchema, plainNameSchema, withGroupMembers } from "./people.ts";
@@ -35,6 +37,8 @@ export const contextSchema = closedObject({
   onlyListedTools: z.boolean().optional(),
   /** Adds its parents' tools, resources, prompts, runners, approvers and readers to its own. */
   inheritLists: z.boolean().optional(),
+  /** How often each caller may call tools. They hold in the contexts that extend it too. */
+  callLimits: callLimitsSchema.optional(),
   layer: layerInputSchema,
 });
 export type TeamContext = z.infer<typeof contextSchema>;
@@ -43,6 +47,12 @@ export const PEOPLE_LISTS = ["runners", "approvers", "readers", "managers"] as c
 export const CONTEXT_LISTS = ["extends", "tools", "resources", "prompts", ...PEOPLE_LISTS] as const;
 /** Each with its value where it is not set. */
 export const CONTEXT_SWITCHES = { selfApproval: true, onlyListedTools: false, inheritLists: false };
+/** Each setting beside the layer, as it is where nothing is said. */
+export const UNSET_CONTEXT = {
+  ...Object.fromEntries(CONTEXT_LISTS.map((list) => [list, []])),
+  ...CONTEXT_SWITCHES,
+  callLimits: {},
+};
 type InheritedList = "tools" | "resources" | "prompts" | "runners" | "approvers" | "readers";
 
 /** The admins' side of the configuration. */
@@ -158,4 +168,18 @@ export function everyLayer(policy: Policy): NamedLayer[] {
 
 export function contextOffers(context: TeamContext, toolId: string): boolean {
   return context.tools?.some((pattern) => matchesTool(pattern, toolId)) ?? false;
+}
+
+/** The limits on a tool in a context, each with the context and the pattern that set it. */
+export function callLimitsOn(
+  policy: Policy,
+  contextName: string | undefined,
+  toolId: string,
+): (CallLimit & { context: string; pattern: string })[] {
+  if (!contextName || !contextInForce(policy, contextName)) return [];
+  return contextChain(policy.contexts, contextName).flatMap(({ name, callLimits = {} }) =>
+    Object.entries(callLimits).flatMap(([pattern, limit]) =>
+      matchesTool(pattern, toolId) ? { ...limit, context: name, pattern } : [],
+    ),
+  );
 }

@@ -9,6 +9,7 @@ export {
   signUpSchema,
   teamNameSchema,
 } from "./account.ts";
+export { type CallLimit, type CallLimits, LIMIT_PERIODS, PERIOD_SECONDS, printCallLimit } from "./call-limits.ts";
 export {
   AVOIDABLE,
   canBeAvoided,
@@ -26,6 +27,7 @@ export {
   adminLayers,
   CONTEXT_LISTS,
   CONTEXT_SWITCHES,
+  callLimitsOn,
   contextChain,
   contextInForce,
   contextNameSchema,
@@ -37,6 +39,7 @@ export {
   PEOPLE_LISTS,
   type Policy,
   type TeamContext,
+  UNSET_CONTEXT,
 } from "./contexts.ts";
 export { connectionOfOffer, isOffered, offersFrom, unknownServers } from "./offers.ts";
 export {

@@ -7,12 +7,15 @@ import type { EncodedEvent } from "./event-log.ts";
 import { followUpSql } from "./jobs.ts";
 import type { Lease, RunTotals } from "./lease.ts";
 import { ANNOUNCE_SQL, storableTokens } from "./lease.ts";
+import type { Spend } from "./spends.ts";
+import { spendsSql } from "./spends.ts";
 
 /** Events that follow `lastSeq`. With `ending`, the last of them ends the run, which is let go. */
 interface Append {
   lease: Lease;
   lastSeq: number;
   events: readonly EncodedEvent[];
+  spends?: readonly Spend[];
   ending?: RunTotals & { status: RunStatus; result: string };
 }
 
@@ -27,7 +30,7 @@ function appendSql(whenLocked: "" | "SKIP LOCKED"): string {
       INSERT INTO "RunEvent" ("runId", seq, event, refs)
       SELECT lease.id, e.seq, e.event, e.refs FROM unnest($8::int[], $9::int[], $10::text[], $11::text[]) AS e(n, seq, event, refs)
       JOIN lease USING (n)
-      ON CONFLICT DO NOTHING)`;
+      ON CONFLICT DO NOTHING RETURNING "runId", seq)`;
 }
 
 const END_SQL = `, ended AS (
@@ -39,12 +42,17 @@ const END_SQL = `, ended AS (
       WHERE "runId" = ANY(ARRAY(SELECT id FROM lease WHERE status IS NOT NULL)) AND (status = 'open') IS TRUE)
   SELECT n::int, CASE WHEN status IS NOT NULL THEN ${ANNOUNCE_SQL} END, ${followUpSql("follows", "lease")} FROM lease`;
 
+const spendRows = ({ lease: { runId }, spends = [] }: Pick<Append, "lease" | "spends">): object[] =>
+  spends.map((spend) => ({ ...spend, runId }));
+
 /** Whether each was written. */
 async function write(db: Database, appends: readonly Append[], whenLocked: "" | "SKIP LOCKED"): Promise<boolean[]> {
   const events = appends.flatMap(({ lastSeq, events: own }, index) =>
     own.map(({ text, refs }, offset) => ({ n: index + 1, seq: lastSeq + offset + 1, text, refs })),
   );
   const hasEnding = appends.some(({ ending }) => ending);
+  const spends = appends.flatMap(spendRows);
+  const hasSpends = spends.length > 0;
   const columns: ((append: Append) => unknown)[] = [
     ({ lease }) => lease.runId,
     ({ lease }) => lease.epoch,
@@ -56,14 +64,17 @@ async function write(db: Database, appends: readonly Append[], whenLocked: "" | 
   ];
   const rows = await query<{ n: number }>(
     db,
-    `append ${whenLocked} ${hasEnding}`,
-    appendSql(whenLocked) + (hasEnding ? END_SQL : " SELECT n::int FROM lease"),
+    `append ${whenLocked} ${hasEnding} ${hasSpends}`,
+    appendSql(whenLocked) +
+      (hasSpends ? `, ${spendsSql("$12")}` : "") +
+      (hasEnding ? END_SQL : " SELECT n::int FROM lease"),
     [
       ...columns.map((column) => appends.map(column)),
       events.map(({ n }) => n),
       events.map(({ seq }) => seq),
       events.map(({ text }) => text),
       events.map(({ refs }) => refs),
+      ...(hasSpends ? [JSON.stringify(spends)] : []),
     ],
   );
   const written = new Set(rows.map(({ n }) => n));
@@ -86,12 +97,13 @@ export async function appendEvents(
   lease: Lease,
   lastSeq: number,
   events: readonly EncodedEvent[],
+  spends: readonly Spend[] = [],
 ): Promise<boolean> {
   const abandoned = new Set(events.flatMap(({ event }) => (event.type === "step.finished" && event.withdrawn) || []));
   const opened = events.flatMap(({ event }) =>
     event.type === "request.opened" && !abandoned.has(event.at) ? event : [],
   );
-  if (opened.length + abandoned.size === 0) return commit(db, { lease, lastSeq, events });
+  if (opened.length + abandoned.size === 0) return commit(db, { lease, lastSeq, events, spends });
   const { runId, epoch, followUp } = lease;
   const rows = await query(
     db,
@@ -100,7 +112,8 @@ export async function appendEvents(
       events AS (
         INSERT INTO "RunEvent" ("runId", seq, event, refs)
         SELECT lease.id, $3 + n, event, refs FROM lease, unnest($4::text[], $10::text[]) WITH ORDINALITY AS e(event, refs, n)
-        ON CONFLICT DO NOTHING),
+        ON CONFLICT DO NOTHING RETURNING "runId", seq),
+      ${spendsSql("$12")},
       abandoned AS (
         UPDATE "Request" SET status = 'abandoned'
         WHERE "runId" = (SELECT id FROM lease) AND address = ANY($11) AND (status = 'open') IS TRUE),
@@ -122,23 +135,24 @@ export async function appendEvents(
       Boolean(followUp) || opened.some(({ request }) => request.kind === "approval" || neededGrantOf(request)),
       events.map(({ refs }) => refs),
       [...abandoned],
+      JSON.stringify(spendRows({ lease, spends })),
     ],
   );
   return rows.length > 0;
 }
 
-/** Appends the run's last event, stores its result, closes its requests and lets go. */
+/** Appends the run's last event, stores its result, closes its requests and lets go. False if the lease is lost. */
 export async function endRun(
   db: Database,
   lease: Lease,
   lastSeq: number,
   encoded: EncodedEvent,
   totals: RunTotals,
-): Promise<void> {
+): Promise<boolean> {
   const event = encoded.event as EventOf<"run.succeeded" | "run.failed">;
   const [status, result] =
     event.type === "run.succeeded" ? (["succeeded", event.output] as const) : (["failed", event.error] as const);
-  await commit(db, {
+  return commit(db, {
     lease,
     lastSeq,
     events: [encoded],

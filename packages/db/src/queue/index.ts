@@ -20,6 +20,7 @@ export {
   storableTokens,
   wakePausedRuns,
 } from "./lease.ts";
+export type { Spend } from "./spends.ts";
 export {
   claimChore,
   hasLiveWorker,

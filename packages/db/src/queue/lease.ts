@@ -38,13 +38,14 @@ export interface ClaimedRun {
   lease: Lease;
   setup: RunSetup;
   batchId: string | null;
+  apiKeyId: string | null;
   isDraft: boolean;
   takeovers: number;
   probationMs: number;
   pause: RunPause | undefined;
 }
 
-const MOST_TOKENS = 2 ** 31 - 1;
+export const MOST_TOKENS = 2 ** 31 - 1;
 
 /** Events can hold any number that a provider once reported, and a run must be able to end whatever they add up to. */
 export function storableTokens(tokens: number): number {
@@ -62,7 +63,7 @@ interface Claim {
 
 type ClaimedRow = Pick<
   Run,
-  "teamId" | "epoch" | "setup" | "batchId" | "version" | "takeovers" | "probationMs" | "pause"
+  "teamId" | "epoch" | "setup" | "batchId" | "apiKeyId" | "version" | "takeovers" | "probationMs" | "pause"
 > & {
   n: number;
 };
@@ -81,19 +82,20 @@ async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): 
     FROM unnest($1::uuid[], $2::text[]) WITH ORDINALITY AS c(id, holder, n),
       LATERAL (SELECT FROM "Run" WHERE id = c.id AND (${condition}) IS TRUE FOR NO KEY UPDATE ${whenLocked}) free
     WHERE r.id = ANY($1) AND r.id = c.id
-    RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId", r.version, r.takeovers, r."probationMs", r.pause`,
+    RETURNING c.n::int, r."teamId", r.epoch, r.setup, r."batchId", r."apiKeyId", r.version, r.takeovers, r."probationMs", r.pause`,
     [claims.map(({ runId }) => runId), claims.map(({ workerId }) => workerId), ENGINE_VERSION],
   );
   return claims.map(({ runId }, index) => {
     const row = rows.find(({ n }) => n === index + 1);
     if (!row) return undefined;
-    const { teamId, epoch, batchId, takeovers, probationMs, pause } = row;
+    const { teamId, epoch, batchId, apiKeyId, takeovers, probationMs, pause } = row;
     const setup: RunSetup = JSON.parse(row.setup);
     const lease = { runId, teamId, epoch, followUp: setup.followUp };
     return {
       lease,
       setup,
       batchId,
+      apiKeyId,
       isDraft: row.version === null,
       takeovers,
       probationMs,

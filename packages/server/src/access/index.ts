@@ -8,5 +8,6 @@ export {
   authorizeRun,
   authorizeTrace,
   refusalsFor,
+  runForExport,
   wholeTeam,
 } from "./run-access.ts";

@@ -98,6 +98,12 @@ export async function authorizeTrace(db: Database, actor: Actor, id: string): Pr
   return authorizeRun(db, actor, id, "read");
 }
 
+/** For the operator's collector, which gets the traces of every team. */
+export async function runForExport(db: Database, teamId: string, id: string): Promise<AuthorizedRun | undefined> {
+  const run = await db.prisma.run.findFirst({ where: { teamId, id } });
+  return run ? ({ ...run, hideValues: false } as AuthorizedRun) : undefined;
+}
+
 /** An MCP client follows only the runs that its key started in that context, and sees them as a model may. */
 export async function authorizeMcpRun(db: Database, actor: Actor, id: string, context: string): Promise<AuthorizedRun> {
   const run = await authorizeRun(db, actor, id, "read");

@@ -1,3 +1,4 @@
+import type { JsonObject } from "@slotwork/core/common";
 import { truncate } from "@slotwork/core/common";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
@@ -8,20 +9,44 @@ export interface AuditEntry {
   action: string;
   subject: string;
   detail?: string;
+  runId?: string;
 }
 
-const PAGE_SIZE = 50;
+/** A person's decision on a call. */
+export interface CallDecision {
+  tool: string;
+  context: string | null;
+  /** Who started the run, and the name of the key that they used. */
+  askedBy: string;
+  askedWithKey?: string;
+  /** The effective arguments as they were shown, and with the approver's edit. */
+  before: JsonObject;
+  after?: JsonObject;
+  comment?: string;
+}
+
+/** A key that has gone meanwhile is named by its id. */
+export async function keyNameOf(
+  client: Transaction,
+  teamId: string,
+  id: string | null | undefined,
+): Promise<string | undefined> {
+  if (!id) return undefined;
+  return (await client.apiKey.findFirst({ where: { teamId, id }, select: { name: true } }))?.name ?? id;
+}
 
 /** Takes the change's own transaction, so that neither exists without the other. */
 export async function audit(
   client: Transaction,
-  actor: Pick<Actor, "teamId" | "email">,
-  { action, subject, detail = "" }: AuditEntry,
+  actor: Pick<Actor, "teamId" | "email" | "apiKeyId">,
+  { action, subject, detail = "", runId }: AuditEntry,
 ): Promise<void> {
   await client.auditEntry.create({
     data: {
       teamId: actor.teamId,
       actor: actor.email,
+      keyName: await keyNameOf(client, actor.teamId, actor.apiKeyId),
+      runId,
       action,
       subject: storable(subject),
       detail: storable(truncate(detail, 20_000)),
@@ -39,26 +64,4 @@ export function audited<T>(
     await audit(client, actor, entry);
     return change(client);
   });
-}
-
-export async function listAudit(
-  db: Database,
-  actor: Actor,
-  { area, cursor }: { area?: string; cursor?: number | null },
-): Promise<{
-  entries: (Required<AuditEntry> & { id: number; actor: string; createdAt: string })[];
-  nextCursor: number | null;
-}> {
-  const rows = await db.prisma.auditEntry.findMany({
-    where: {
-      teamId: actor.teamId,
-      action: area ? { startsWith: `${storable(area)}.` } : undefined,
-      id: cursor ? { lt: cursor } : undefined,
-    },
-    omit: { teamId: true },
-    orderBy: { id: "desc" },
-    take: PAGE_SIZE,
-  });
-  const entries = rows.map((row) => ({ ...row, id: Number(row.id), createdAt: row.createdAt.toISOString() }));
-  return { entries, nextCursor: rows.length === PAGE_SIZE ? (entries.at(-1)?.id ?? null) : null };
 }

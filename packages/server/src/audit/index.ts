@@ -1,1 +1,2 @@
-export { type AuditEntry, listAudit } from "./audit.ts";
+export type { AuditEntry, CallDecision } from "./audit.ts";
+export { type AuditFilter, type AuditRow, auditCsv, listAudit } from "./read-audit.ts";

@@ -1,28 +1,30 @@
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeBatch } from "../access/run-access.ts";
-import { cancelRuns, reopenRuns } from "../runs/control-runs.ts";
+import { audited } from "../audit/audit.ts";
+import { cancelRuns, requeueRuns } from "../runs/control-runs.ts";
 import { releaseRows } from "./release-rows.ts";
 
 export async function cancelBatch(db: Database, actor: Actor, id: string): Promise<void> {
-  await authorizeBatch(db, actor, id, "stop");
-  await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "batchId", [id]));
+  const { name } = await authorizeBatch(db, actor, id, "stop");
+  await audited(db, actor, { action: "run.batch_cancelled", subject: name }, (client) =>
+    cancelRuns(client, actor.teamId, "batchId", [id]),
+  );
 }
 
 /** Each failed row goes on from its last committed event. */
 export async function retryBatch(db: Database, actor: Actor, id: string): Promise<{ retried: number }> {
-  await authorizeBatch(db, actor, id, "resume");
-  const retried = await db.prisma.$transaction(async (client) => {
-    const runs = await client.run.updateManyAndReturn({
-      where: { teamId: actor.teamId, batchId: id, status: "failed" },
-      data: { status: "held", result: null, endedAt: null },
+  const { teamId, name } = await authorizeBatch(db, actor, id, "resume");
+  const retried = await audited(db, actor, { action: "run.batch_retried", subject: name }, async (client) => {
+    const failed = await client.run.findMany({
+      where: { teamId, batchId: id, status: "failed" },
       select: { id: true },
     });
-    await reopenRuns(
+    return requeueRuns(
       client,
-      runs.map((run) => run.id),
+      teamId,
+      failed.map((run) => run.id),
     );
-    return runs.length;
   });
   await releaseRows(db, id);
   return { retried };

@@ -3,9 +3,11 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { own, truncate } from "@slotwork/core/common";
 import { isFileRef, printTypedText } from "@slotwork/core/parameter";
 import type { FollowUp, Refusals, RunStatus } from "@slotwork/core/run";
-import { isOutermostQuestion } from "@slotwork/core/run";
+import { hasEnded, isOutermostQuestion } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { filesOf, textOf } from "@slotwork/core/template";
+import type { Cost } from "@slotwork/core/usage";
+import { costOf, roundedDollars } from "@slotwork/core/usage";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { query } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -32,7 +34,7 @@ export function cellOf(value: Json | undefined): string {
   return isFileRef(value) ? `[${value.name}]` : printTypedText({ type: "text" }, value);
 }
 
-export interface BatchSummary {
+export interface BatchSummary extends Cost {
   id: string;
   name: string;
   title: string;
@@ -49,6 +51,8 @@ export interface BatchSummary {
   total: number;
   counts: Partial<Record<RowStatus, number>>;
   tokens: number;
+  /** What the rows that have not ended will still cost, going by those that succeeded. Null while that cannot be told. */
+  estimatedRest: number | null;
   rehearsed: boolean;
 }
 
@@ -64,19 +68,41 @@ export interface BatchResultRow {
   fields?: Record<string, string>;
   error: string;
   tokens: number;
+  cost: number | null;
   rehearsed: boolean;
   runId: string | null;
+}
+
+interface RowGroup {
+  status: string;
+  rows: number;
+  tokens: number;
+  cost: number;
+  unpricedCalls: number;
+  rehearsed: boolean;
+}
+
+const sumOf = (groups: RowGroup[], figure: "rows" | "tokens" | "cost" | "unpricedCalls"): number =>
+  groups.reduce((sum, group) => sum + group[figure], 0);
+
+function estimateRest(groups: RowGroup[]): number | null {
+  const open = groups.filter(({ status }) => status !== "invalid" && !hasEnded(runStatusOf(status)));
+  const done = groups.find(({ status }) => status === "succeeded");
+  if (open.length === 0) return 0;
+  if (!done || done.unpricedCalls > 0) return null;
+  return roundedDollars(Math.max(0, (done.cost / done.rows) * sumOf(open, "rows") - sumOf(open, "cost")));
 }
 
 async function summarize(
   db: Database,
   { teamId, columns, createdAt, settings, idempotencyKey: _key, ...batch }: Prisma.BatchModel,
 ): Promise<BatchSummary> {
-  const groups = await query<{ status: string; rows: number; tokens: number; rehearsed: boolean }>(
+  const groups = await query<RowGroup>(
     db,
     "batch_counts",
-    `SELECT status, count(*)::int AS rows, sum(tokens)::float AS tokens, bool_or(rehearsed) AS rehearsed FROM "Run" WHERE "teamId" = $1 AND "batchId" = $2 GROUP BY status
-     UNION ALL SELECT 'invalid', count(*)::int, 0, false FROM "BatchRow" WHERE "batchId" = $2 AND "runId" IS NULL`,
+    `SELECT status, count(*)::int AS rows, sum(tokens)::float AS tokens, sum(cost) AS cost, sum("unpricedCalls")::int AS "unpricedCalls",
+       bool_or(rehearsed) AS rehearsed FROM "Run" WHERE "teamId" = $1 AND "batchId" = $2 GROUP BY status
+     UNION ALL SELECT 'invalid', count(*)::int, 0, 0, 0, false FROM "BatchRow" WHERE "batchId" = $2 AND "runId" IS NULL`,
     [teamId, batch.id],
   );
   const summary: BatchSummary = {
@@ -84,16 +110,15 @@ async function summarize(
     columns: JSON.parse(columns),
     parameters: settings && JSON.parse(settings).parameters,
     createdAt: createdAt.toISOString(),
-    total: 0,
+    total: sumOf(groups, "rows"),
     counts: {},
-    tokens: 0,
+    tokens: sumOf(groups, "tokens"),
+    ...costOf(sumOf(groups, "cost"), sumOf(groups, "unpricedCalls")),
+    estimatedRest: estimateRest(groups),
     rehearsed: groups.some(({ rehearsed }) => rehearsed),
   };
-  for (const { status, rows, tokens } of groups.filter((group) => group.rows > 0)) {
+  for (const { status, rows } of groups.filter((group) => group.rows > 0))
     summary.counts[runStatusOf(status)] = (summary.counts[runStatusOf(status)] ?? 0) + rows;
-    summary.total += rows;
-    summary.tokens += tokens;
-  }
   return summary;
 }
 
@@ -154,7 +179,19 @@ export async function listBatchRows(
   const answered = { where: { status: "answered" }, select: { address: true, answer: true } };
   const rows = await db.prisma.batchRow.findMany({
     where: { batchId: id, line: { gt: afterLine }, ...withStatus },
-    include: { run: { select: { status: true, result: true, tokens: true, rehearsed: true, requests: answered } } },
+    include: {
+      run: {
+        select: {
+          status: true,
+          result: true,
+          tokens: true,
+          cost: true,
+          unpricedCalls: true,
+          rehearsed: true,
+          requests: answered,
+        },
+      },
+    },
     orderBy: { line: "asc" },
     take: limit,
   });
@@ -178,6 +215,7 @@ export async function listBatchRows(
       fields: run?.status === "succeeded" && longestText === Infinity ? spreadOutput(result) : undefined,
       error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),
       tokens: run?.tokens ?? 0,
+      cost: costOf(run?.cost ?? 0, run?.unpricedCalls ?? 0).cost,
       rehearsed: run?.rehearsed ?? false,
     };
   });

@@ -216,8 +216,8 @@ async function storeBatch(db: Database, actor: Actor, input: BatchInput): Promis
         WITH given AS (SELECT * FROM json_to_recordset(${some}::json)
           AS g(line int, cells text, problem text, "readValues" text, "runId" uuid, setup text, "createdAt" timestamptz)),
         runs AS (
-          INSERT INTO "Run" (id, setup, "createdAt", status, "teamId", title, "graphId", version, context, "startedBy", "batchId", "apiKeyId", "engineVersion")
-          SELECT g."runId", g.setup, g."createdAt", 'held', r."teamId", r.title, r."graphId", r.version, r.context, r."startedBy", r."batchId", r."apiKeyId", r."engineVersion"
+          INSERT INTO "Run" (id, setup, "createdAt", status, source, "teamId", title, "graphId", version, context, "startedBy", "batchId", "apiKeyId", "engineVersion")
+          SELECT g."runId", g.setup, g."createdAt", 'held', 'batch', r."teamId", r.title, r."graphId", r.version, r.context, r."startedBy", r."batchId", r."apiKeyId", r."engineVersion"
           FROM given g, json_populate_record(NULL::"Run", ${run}::json) r WHERE g."runId" IS NOT NULL)
         INSERT INTO "BatchRow" ("batchId", line, cells, problem, "readValues", "runId")
         SELECT ${batchId}, line, cells, problem, "readValues", "runId" FROM given`;

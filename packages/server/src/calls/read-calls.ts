@@ -1,5 +1,7 @@
 import type { PastCall } from "@slotwork/core/policy";
 import { hasRight } from "@slotwork/core/team";
+import type { Period } from "@slotwork/core/usage";
+import { boundsOf } from "@slotwork/core/usage";
 import type { Database, Prisma } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -10,7 +12,7 @@ import { takeTurn } from "../sharing/turns.ts";
 import type { LoggedCall } from "./call-log.ts";
 import { looksCut } from "./call-log.ts";
 
-export interface CallFilter {
+export interface CallFilter extends Period {
   tool?: string;
   context?: string;
   caller?: string;
@@ -52,36 +54,55 @@ export async function getCall(db: Database, actor: Actor, id: number): Promise<C
   return (await withKeyNames(db, actor, [entryOf(found(row, "call"))]))[0] as CallEntry;
 }
 
-export async function listCalls(
+async function whereOf(
   db: Database,
   actor: Actor,
-  { cursor, hiddenOnly, tool, context, caller, apiKeyId, outcome }: CallFilter,
-): Promise<{ calls: CallEntry[]; hiddenAttempts: number; nextCursor: number | null }> {
-  const where = {
+  { tool, context, caller, apiKeyId, outcome, from, to }: CallFilter,
+): Promise<Prisma.CallLogWhereInput> {
+  return {
     teamId: actor.teamId,
     ...(await readableRows(db, actor)),
-    context: context === undefined ? undefined : { equals: containing(context).contains, mode: "insensitive" as const },
+    context: context === undefined ? undefined : { equals: containing(context).contains, mode: "insensitive" },
     outcome,
     apiKeyId: apiKeyId && storable(apiKeyId),
     tool: tool ? containing(tool) : undefined,
     caller: caller ? containing(caller) : undefined,
+    createdAt: boundsOf({ from, to }),
   };
-  const attempts = { hiddenAttempts: { gt: 0 } };
+}
+
+const ON_HIDDEN = { hiddenAttempts: { gt: 0 } };
+
+export async function pageOfCalls(
+  db: Database,
+  actor: Actor,
+  filter: CallFilter,
+  size = PAGE_SIZE,
+): Promise<{ calls: CallEntry[]; nextCursor: number | null }> {
+  const { cursor, hiddenOnly } = filter;
   const rows = await db.prisma.callLog.findMany({
-    where: { ...where, ...(hiddenOnly && attempts), id: cursor ? { lt: cursor } : undefined },
+    where: {
+      ...(await whereOf(db, actor, filter)),
+      ...(hiddenOnly && ON_HIDDEN),
+      id: cursor ? { lt: cursor } : undefined,
+    },
     orderBy: { id: "desc" },
-    take: PAGE_SIZE,
-  });
-  const { _sum: sums } = await db.prisma.callLog.aggregate({
-    where: { ...where, ...attempts },
-    _sum: { hiddenAttempts: true },
+    take: size,
   });
   const calls = await withKeyNames(db, actor, rows.map(entryOf));
-  return {
-    calls,
-    hiddenAttempts: sums.hiddenAttempts ?? 0,
-    nextCursor: rows.length === PAGE_SIZE ? (calls.at(-1)?.id ?? null) : null,
-  };
+  return { calls, nextCursor: rows.length === size ? (calls.at(-1)?.id ?? null) : null };
+}
+
+export async function listCalls(
+  db: Database,
+  actor: Actor,
+  filter: CallFilter,
+): Promise<{ calls: CallEntry[]; hiddenAttempts: number; nextCursor: number | null }> {
+  const { _sum: sums } = await db.prisma.callLog.aggregate({
+    where: { ...(await whereOf(db, actor, filter)), ...ON_HIDDEN },
+    _sum: { hiddenAttempts: true },
+  });
+  return { ...(await pageOfCalls(db, actor, filter)), hiddenAttempts: sums.hiddenAttempts ?? 0 };
 }
 
 const MOST_RECENT = 1000;

@@ -19,3 +19,14 @@ export function containing(words: string): { contains: string; mode: "insensitiv
     mode: "insensitive",
   };
 }
+
+/** A list's pages, each read only when the one before it has been taken. */
+export async function* everyPage<Page extends { nextCursor: number | null }>(
+  read: (cursor?: number) => Promise<Page>,
+): AsyncGenerator<Page> {
+  for (let cursor: number | null | undefined; cursor !== null; ) {
+    const page = await read(cursor);
+    yield page;
+    cursor = page.nextCursor;
+  }
+}

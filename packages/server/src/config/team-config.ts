@@ -5,6 +5,7 @@ import { connectionTools, isProviderKind } from "@slotwork/core/connection";
 import type { Signature } from "@slotwork/core/signature";
 import { isConnectedSource, servedListing } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/team";
+import type { Budget, Prices } from "@slotwork/core/usage";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { gathered, inOneTransaction, notify, perDatabase, query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
@@ -20,6 +21,7 @@ export interface ConnectionConfig {
   imageModel: string | null;
   speechModel: string | null;
   maxTools: number | null;
+  prices: Prices;
   strict: boolean;
   isDefault: boolean;
   sealedSecret: string | null;
@@ -41,6 +43,7 @@ export interface TeamConfig {
   policyRevisions: PolicyRevisions;
   connections: ConnectionConfig[];
   providers: Providers;
+  budgets: Budget[];
   connectionTools: Map<string, Signature>;
   /** Tools as their connections listed them, by tool id. */
   definitions: Map<string, JsonObject>;
@@ -82,10 +85,13 @@ export async function readTeam(
     closedContexts: team.closedContexts,
     groups: Object.fromEntries(team.groups.map(({ name, members }) => [name, members])),
     managed: Object.fromEntries(team.contexts.map(({ name, managed }) => [name, managed])),
-    contexts: team.contexts.map(({ id: _id, teamId: _teamId, revision: _revision, managed: _managed, ...context }) => ({
-      ...context,
-      layer: JSON.parse(context.layer),
-    })),
+    contexts: team.contexts.map(
+      ({ id: _id, teamId: _teamId, revision: _revision, managed: _managed, callLimits, ...context }) => ({
+        ...context,
+        callLimits: JSON.parse(callLimits),
+        layer: JSON.parse(context.layer),
+      }),
+    ),
   };
   const contexts = Object.fromEntries(team.contexts.map(({ name, revision }) => [name, revision]));
   return {
@@ -130,9 +136,15 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
     teamId,
     revision,
     ...team,
+    budgets: (await db.prisma.budget.findMany({
+      where: { teamId },
+      omit: { teamId: true },
+      orderBy: [{ kind: "desc" }, { title: "asc" }],
+    })) as Budget[],
     providers: { present: rows.filter(({ kind }) => isProviderKind(kind)).map(({ name }) => name), deleted },
     connections: rows.map(({ tools: _tools, drift: _drift, operations: _operations, kind, auth, ...row }) => ({
       ...row,
+      prices: JSON.parse(row.prices),
       auth: JSON.parse(auth ?? "null"),
       kind: kind as ConnectionKind,
     })),

@@ -29,6 +29,7 @@ export function columnsOf(input: ConnectionInput): Columns {
           imageModel: optionalModel(input.imageModel),
           speechModel: optionalModel(input.speechModel),
           maxTools: input.maxTools,
+          prices: input.prices && JSON.stringify(input.prices),
           strict: input.strict ?? false,
         }
       : toolColumns(input)),

@@ -180,10 +180,11 @@ export async function listConnections(db: Database, actor: Actor): Promise<Conne
       hasClientSecret: Boolean(clientSecret),
     };
   };
-  return rows.map(({ sealedSecret, probe, kind, drift, pausedUntil, auth, operations, ...rest }) => ({
+  return rows.map(({ sealedSecret, probe, kind, drift, pausedUntil, auth, operations, prices, ...rest }) => ({
     ...rest,
     ...secretNames(sealedSecret),
     auth: JSON.parse(auth ?? "null"),
+    prices: JSON.parse(prices),
     pickedCount: operations === null ? null : JSON.parse(operations).length,
     pausedUntil: pausedUntil && pausedUntil > new Date() ? pausedUntil.toISOString() : null,
     drift: onlyPicked<ToolChange>(JSON.parse(drift ?? "[]"), operations),

@@ -42,7 +42,7 @@ export async function updateConnection(
         probe: JSON.stringify(UNTRIED),
         pausedUntil: null,
       },
-      select: { url: true, auth: true, specUrl: true, specStamp: true },
+      select: { url: true, auth: true, specUrl: true, specStamp: true, prices: true },
     });
     if (settings.kind === "openapi") requireDocument({ ...saved, spec: saved.specStamp });
     // People gave their grants for one address, on one set of terms.
@@ -54,5 +54,6 @@ export async function updateConnection(
       });
     await notify(client, ["pauses:all"]);
     if (isListedSource(settings.kind)) await requestProbe(client, teamId, id);
+    return saved.prices === before.prices ? undefined : `prices: ${before.prices} → ${saved.prices}`;
   });
 }

@@ -123,7 +123,8 @@ export async function writePart(
     return (await client.team.update({ where: { id: teamId }, data: { layer, layerRevision: revision } })).id;
   const managed = own(withManagedPaths(policy, part, byManager).managed, part.name);
   const { name: _name, extends: parents = [], tools = [], runners = [], approvers = [], ...settings } = part;
-  const data = { ...settings, extends: parents, tools, runners, approvers, layer, managed, revision };
+  const callLimits = part.callLimits && JSON.stringify(part.callLimits);
+  const data = { ...settings, extends: parents, tools, runners, approvers, callLimits, layer, managed, revision };
   if (policy.closedContexts?.includes(part.name)) {
     const closedContexts = policy.closedContexts.filter((name) => name !== part.name);
     await client.team.update({ where: { id: teamId }, data: { closedContexts } });

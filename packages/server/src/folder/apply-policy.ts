@@ -2,15 +2,12 @@ import { own, refuse } from "@slotwork/core/common";
 import type { TeamFolder, Things } from "@slotwork/core/folder";
 import { SETTINGS } from "@slotwork/core/folder";
 import { layerChanges } from "@slotwork/core/policy";
-import { CONTEXT_LISTS, CONTEXT_SWITCHES, hasRight } from "@slotwork/core/team";
+import { hasRight, UNSET_CONTEXT } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { makeDefaultConnection } from "../connections/connections.ts";
 import { savePolicyPart, setContextRequired, setDefaultContext } from "../contexts/save-policy.ts";
-
-/** A save keeps the lists that it does not mention, and a file is all that there is to say. */
-const UNSET = { ...Object.fromEntries(CONTEXT_LISTS.map((list) => [list, []])), ...CONTEXT_SWITCHES };
 
 /** Each after those that it extends. A circle is left for saving to refuse. */
 export function parentsFirst({ contexts }: TeamFolder, names: readonly string[]): string[] {
@@ -32,7 +29,8 @@ export async function applyContext(
   { managed = [], ...context }: Things["contexts"],
 ): Promise<string[]> {
   const { teamId } = actor;
-  const { id, warnings } = await savePolicyPart(db, actor, { ...UNSET, ...context });
+  // A save keeps the settings that it does not mention, and a file is all that there is to say.
+  const { id, warnings } = await savePolicyPart(db, actor, { ...UNSET_CONTEXT, ...context });
   if (managed.length === 0 || !hasRight(actor.role, "administer")) return warnings;
   // A manager's field must not gain an admin's weight by being carried to another team.
   const fields = new Set(layerChanges(undefined, context.layer).map(({ path }) => path));

@@ -67,6 +67,7 @@ function connectionOf(
     imageModel,
     speechModel,
     maxTools,
+    prices: JSON.parse(row.prices),
     strict,
     specUrl,
   };

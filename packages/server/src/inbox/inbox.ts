@@ -25,7 +25,7 @@ const EXCERPT_LENGTH = 80;
 export interface Inbox {
   requests: (OpenRequest & { title: string; startedBy: string; refusals: Refusals; batchRow: BatchRowLabel | null })[];
   /** Failures that this person is to know of. */
-  notices: { id: string; message: string; runId: string | null; createdAt: string }[];
+  notices: { id: string; message: string; runId: string | null; link: string; createdAt: string }[];
 }
 
 /** Counting stops here, so that the badge costs the same however full the inbox is. */
@@ -108,7 +108,8 @@ export async function readInbox(
         excerpt: truncate(JSON.parse(run.batchRow.cells).filter(Boolean).join(", "), EXCERPT_LENGTH),
       },
     })),
-    notices: notices.map(({ id, message, runId, createdAt }) => ({
+    notices: notices.map(({ id, key, message, runId, createdAt }) => ({
+      link: runId ? `/runs/${runId}` : key.startsWith("budget ") ? "/usage" : "/jobs/schedules",
       id,
       message,
       runId,

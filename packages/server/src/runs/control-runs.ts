@@ -1,14 +1,17 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database, Topic, Transaction } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
-import { enqueueAllSql, followUpSql, MOST_TAKEOVERS } from "@slotwork/db/queue";
+import { addJob, enqueueAllSql, followUpSql, MOST_TAKEOVERS } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { authorizeRun } from "../access/run-access.ts";
+import { audited } from "../audit/audit.ts";
 
 export async function cancelRun(db: Database, actor: Actor, id: string): Promise<void> {
-  await authorizeRun(db, actor, id, "stop");
-  if ((await db.prisma.$transaction((client) => cancelRuns(client, actor.teamId, "id", [id]))) === 0)
-    throw new SlotworkError("conflict", "This run has already ended.");
+  const { title } = await authorizeRun(db, actor, id, "stop");
+  await audited(db, actor, { action: "run.cancelled", subject: title, runId: id }, async (client) => {
+    if ((await cancelRuns(client, actor.teamId, "id", [id])) === 0)
+      throw new SlotworkError("conflict", "This run has already ended.");
+  });
 }
 
 /** Raising the epoch fences a run's worker at once. The notification then makes it abort its calls. */
@@ -35,31 +38,44 @@ export async function cancelRuns(
       data: { outcome: "error" },
     });
   await client.request.updateMany({ where: { runId: { in: ids }, status: "open" }, data: { status: "withdrawn" } });
+  if (ids.length > 0) await addJob(client, "export_traces", { teamId, runIds: ids }, 1);
   await notify(client, [`team:${teamId}`, ...ids.flatMap((id): Topic[] => [`wake:${id}`, `run:${id}`])]);
   return ids.length;
 }
 
 /** Queues a failed run again. It goes on from its last committed event, and its open questions come back. */
 export async function retryRun(db: Database, actor: Actor, id: string): Promise<void> {
-  await authorizeRun(db, actor, id, "resume");
-  await db.prisma.$transaction(async (client) => {
-    const { count } = await client.run.updateMany({
-      where: { id, teamId: actor.teamId, status: "failed" },
-      data: { status: "queued", result: null, endedAt: null },
-    });
-    if (count === 0) throw new SlotworkError("conflict", "Only a failed run can be retried.");
-    await reopenRuns(client, [id]);
-    await client.$executeRawUnsafe(
-      `SELECT ${enqueueAllSql('(SELECT $1::text AS id, $2::text AS "teamId")')}`,
-      id,
-      actor.teamId,
-    );
-    await notify(client, [`run:${id}`, `team:${actor.teamId}`]);
+  const { title } = await authorizeRun(db, actor, id, "resume");
+  await audited(db, actor, { action: "run.retried", subject: title, runId: id }, async (client) => {
+    if ((await requeueRuns(client, actor.teamId, [id], { atOnce: true })) === 0)
+      throw new SlotworkError("conflict", "Only a failed run can be retried.");
   });
 }
 
+/** Queues those of these runs that have failed, and gives their number. Unless `atOnce`, a batch's rows wait for their turn. */
+export async function requeueRuns(
+  client: Transaction,
+  teamId: string,
+  ids: string[],
+  { atOnce = false } = {},
+): Promise<number> {
+  const rows = await client.$queryRawUnsafe<{ id: string }[]>(
+    `WITH run AS (
+       UPDATE "Run" SET status = CASE WHEN $3 OR "batchId" IS NULL THEN 'queued' ELSE 'held' END, result = NULL, "endedAt" = NULL
+       WHERE id = ANY($2::uuid[]) AND "teamId" = $1 AND status = 'failed' RETURNING id, "teamId", status)
+     SELECT id::text, ${enqueueAllSql("(SELECT * FROM run WHERE status = 'queued')")}::int AS jobs FROM run`,
+    teamId,
+    ids,
+    atOnce,
+  );
+  const requeued = rows.map(({ id }) => id);
+  await reopenRuns(client, requeued);
+  await notify(client, [`team:${teamId}`, ...requeued.map((id): Topic => `run:${id}`)]);
+  return requeued.length;
+}
+
 /** Undoes what a failure did beside the run itself. A deadline that passed meanwhile is lifted. */
-export async function reopenRuns(client: Transaction, ids: string[]): Promise<void> {
+async function reopenRuns(client: Transaction, ids: string[]): Promise<void> {
   await client.$executeRaw`UPDATE "Request" SET status = 'open', "dueAt" = CASE WHEN "dueAt" > now() THEN "dueAt" END
     WHERE "runId" = ANY(${ids}::uuid[]) AND status = 'withdrawn'`;
   // A run that was stopped for killing its workers gets one more try, apart from the others.

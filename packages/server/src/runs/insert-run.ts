@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { RunSetup } from "@slotwork/core/run";
+import type { RunSetup, RunSource } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { gathered, query } from "@slotwork/db/client";
@@ -12,9 +12,10 @@ export interface RunFacts {
   graphId: string | null;
   title: string;
   version: number | null;
+  source: RunSource;
 }
 
-const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "engineVersion", "startedBy", "apiKeyId", "idempotencyKey"`;
+const COLUMNS = `id, "teamId", "graphId", title, version, context, status, setup, "engineVersion", "startedBy", "apiKeyId", "idempotencyKey", source`;
 
 /** Stores runs and their jobs in one statement. Gives whether each is new. */
 async function insertRows(

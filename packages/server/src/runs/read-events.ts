@@ -16,7 +16,7 @@ interface EventFilter {
   keep?: (event: RunEvent) => boolean;
 }
 
-async function* eventsIn(reader: EventReader, { afterSeq = 0, keep }: EventFilter): AsyncGenerator<LoggedEvent> {
+export async function* eventsIn(reader: EventReader, { afterSeq = 0, keep }: EventFilter): AsyncGenerator<LoggedEvent> {
   for (let [seq, hasMore] = [afterSeq, true]; hasMore; ) {
     const page = await reader.page(seq);
     yield* page.events.filter(({ event }) => keep?.(event) ?? true);

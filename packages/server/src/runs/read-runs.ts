@@ -1,13 +1,12 @@
-import type { Address, RunError, RunRequest, RunStatus } from "@slotwork/core/run";
+import type { Address, RunError, RunRequest, RunSource, RunStatus } from "@slotwork/core/run";
 import { hasEnded } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
 import { textOf } from "@slotwork/core/template";
+import type { Cost } from "@slotwork/core/usage";
+import { costOf } from "@slotwork/core/usage";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
 import type { RunPause } from "@slotwork/db/queue";
-import type { Actor } from "../access/actor.ts";
-import { readableRows } from "../access/context-access.ts";
 import type { AuthorizedRun } from "../access/run-access.ts";
-import { authorizeRun, visibleRuns } from "../access/run-access.ts";
 
 export type OpenRequest = RunRequest & {
   id: string;
@@ -18,7 +17,7 @@ export type OpenRequest = RunRequest & {
   dueAt: string | null;
 };
 
-export interface RunHeader {
+export interface RunHeader extends Cost {
   id: string;
   graphId: string | null;
   title: string;
@@ -26,6 +25,7 @@ export interface RunHeader {
   context: string | null;
   status: RunStatus;
   startedBy: string;
+  source: RunSource | null;
   createdAt: string;
   endedAt: string | null;
   tokens: number;
@@ -48,7 +48,7 @@ export function runStatusOf(stored: string): RunStatus {
   return stored === "held" ? "queued" : (stored as RunStatus);
 }
 
-function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
+export function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
   const { id, graphId, title, version, context, startedBy, tokens, rehearsed, batchId, caseName } = run;
   return {
     id,
@@ -61,7 +61,9 @@ function headerOf(run: Omit<Run, "setup" | "result">): RunHeader {
     caseName,
     status: runStatusOf(run.status),
     startedBy,
+    source: run.source as RunSource | null,
     tokens,
+    ...costOf(run.cost, run.unpricedCalls),
     createdAt: run.createdAt.toISOString(),
     endedAt: run.endedAt?.toISOString() ?? null,
   };
@@ -115,44 +117,15 @@ export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hi
             origins: {},
             askedLater: [],
             notice: undefined,
-            ...(request.kind === "approval" && { reason: undefined, supplied: undefined, refusedEdit: undefined }),
+            toolId: undefined,
+            ...(request.kind === "approval" && {
+              reason: undefined,
+              supplied: undefined,
+              nested: undefined,
+              refusedEdit: undefined,
+            }),
           }
         : request,
     ),
   };
-}
-
-export interface RunFilter {
-  status?: RunStatus;
-  graphId?: string;
-  context?: string;
-  /** The id of the last run of the page before. */
-  cursor?: string | null;
-  limit: number;
-}
-
-export async function listRuns(
-  db: Database,
-  actor: Actor,
-  { cursor, limit, status, ...filter }: RunFilter,
-): Promise<{ runs: RunHeader[]; nextCursor: string | null }> {
-  const last = cursor ? await authorizeRun(db, actor, cursor, "read") : undefined;
-  const rows = await db.prisma.run.findMany({
-    where: {
-      ...filter,
-      caseName: null,
-      ...visibleRuns(actor),
-      ...(await readableRows(db, actor)),
-      status: status === "queued" ? { in: ["queued", "held"] } : status,
-      ...(last && {
-        createdAt: { lte: last.createdAt },
-        OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }],
-      }),
-    },
-    omit: { setup: true, result: true },
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    take: limit + 1,
-  });
-  const runs = rows.slice(0, limit).map(headerOf);
-  return { runs, nextCursor: rows.length > limit ? (runs.at(-1)?.id ?? null) : null };
 }

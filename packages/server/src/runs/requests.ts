@@ -2,7 +2,7 @@ import { invalidInput, nestsTooDeep, SlotworkError, TOO_DEEP } from "@slotwork/c
 import type { Answer, FollowUp } from "@slotwork/core/run";
 import { actionOnRequest, checkAnswer, describeNeededGrant, neededGrantOf } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
-import { notify, storable } from "@slotwork/db/client";
+import { notify } from "@slotwork/db/client";
 import { addJob } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import type { AuthorizedRequest } from "../access/run-access.ts";
@@ -10,6 +10,7 @@ import { authorizeRequest, refusalsFor } from "../access/run-access.ts";
 import { prepareFiles } from "../files/files.ts";
 import { isStillNeeded } from "../grants/grants.ts";
 import { requireAnswerer } from "./assignees.ts";
+import { decisionEntry } from "./decision-entry.ts";
 import { DEADLINE, storeAnswer } from "./store-answer.ts";
 
 function requireOpen({ status, answeredBy }: AuthorizedRequest): void {
@@ -42,14 +43,7 @@ export async function answerRequest(
   const { value, store } = await prepareFiles(db, actor, given, authorized.context);
   const answer = checkAnswer(request, value);
   await store();
-  const logged =
-    request.kind === "parameters"
-      ? undefined
-      : {
-          action: `call.${answer.decision}`,
-          subject: storable(request.tool),
-          detail: `run ${runId}${answer.arguments ? ", with edited arguments" : ""}${answer.comment ? `: ${storable(answer.comment)}` : ""}`,
-        };
+  const logged = await decisionEntry(db, actor, authorized, answer);
   if (!(await storeAnswer(db, runId, requestId, answer, actor.email, logged)))
     requireOpen(await authorizeRequest(db, actor, requestId));
   return { runId };

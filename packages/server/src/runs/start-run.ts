@@ -9,7 +9,7 @@ import {
   scopeTitle,
   scopeToolId,
 } from "@slotwork/core/graph";
-import type { CallFacts, CallIntent, FollowUp, RunOptions, RunStart } from "@slotwork/core/run";
+import type { CallFacts, CallIntent, FollowUp, RunOptions, RunSource, RunStart } from "@slotwork/core/run";
 import { admitRun, refuseBadRunLayer, setupOfCall, stepsBefore, trialOutputs } from "@slotwork/core/run";
 import { adminLayers, contextOffers, requireRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
@@ -40,6 +40,8 @@ export interface StartRunInput
   version?: number | "draft";
   idempotencyKey?: string;
   logEntry?: string;
+  /** By default a page, or with a key a script. */
+  source?: RunSource;
   /** A batch runs the one document that it was started with, so that may be a draft. */
   mayBeDraft?: boolean;
   /** The draft's revision and the team's default context, as the caller saw them. */
@@ -143,7 +145,12 @@ export async function prepareStart(
   return {
     start,
     store,
-    facts: { graphId: input.graphId, title: storable(scopeTitle(scopeOf(document, scopeId))), version },
+    facts: {
+      graphId: input.graphId,
+      title: storable(scopeTitle(scopeOf(document, scopeId))),
+      version,
+      source: input.source ?? (actor.apiKeyId ? "api" : "page"),
+    },
   };
 }
 
@@ -177,5 +184,5 @@ export async function startCallRun(
     followUp: { assignee: actor.email },
     logEntry,
   };
-  return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null }, setup);
+  return insertRun(db, actor, { graphId: null, title: storable(tool.title), version: null, source: "mcp" }, setup);
 }

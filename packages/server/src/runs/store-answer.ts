@@ -2,7 +2,7 @@ import type { Answer } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
 import { notifySql, query } from "@slotwork/db/client";
 import { enqueueAllSql, followUpSql } from "@slotwork/db/queue";
-import type { AuditEntry } from "../audit/audit.ts";
+import type { DecisionEntry } from "./decision-entry.ts";
 
 /** Who is recorded as having answered a request that expired. */
 export const DEADLINE = "the deadline";
@@ -14,7 +14,7 @@ export async function storeAnswer(
   requestId: string,
   answer: Answer,
   by: string,
-  logged?: AuditEntry,
+  logged?: DecisionEntry,
 ): Promise<boolean> {
   // The run's row is locked before the request's, as when a run ends, so that the two cannot deadlock.
   const rows = await query(
@@ -25,8 +25,8 @@ export async function storeAnswer(
        UPDATE "Request" SET status = 'answered', answer = $3, "answeredBy" = $4, wakeup = (SELECT wakeups + 1 FROM locked)
        WHERE id = $2 AND (status = 'open' AND "runId" = (SELECT id FROM locked)) IS TRUE RETURNING "runId", "teamId"),
      logged AS (
-       INSERT INTO "AuditEntry" ("teamId", actor, action, subject, detail)
-       SELECT "teamId", $4, $5, $6, $7 FROM answered WHERE $5::text IS NOT NULL),
+       INSERT INTO "AuditEntry" ("teamId", actor, action, subject, detail, "keyName", decision, "runId")
+       SELECT "teamId", $4, $5, $6, $7, $9, $10, "runId" FROM answered WHERE $5::text IS NOT NULL),
      run AS (
        UPDATE "Run" SET wakeups = wakeups + 1, status = CASE status WHEN 'waiting' THEN 'queued' ELSE status END
        WHERE id = (SELECT "runId" FROM answered) RETURNING id, "teamId")
@@ -41,6 +41,8 @@ export async function storeAnswer(
       logged?.subject,
       logged?.detail,
       answer.expired === true,
+      logged?.keyName,
+      logged?.decision,
     ],
   );
   return rows.length > 0;

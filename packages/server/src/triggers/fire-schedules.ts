@@ -30,7 +30,11 @@ async function fireSchedule(db: Database, trigger: Trigger, now: Date, mail: Mai
   else {
     try {
       outcome.lastRunId = (
-        await startRun(db, await starterOf(db, trigger), { ...startInputOf(settings, nextAt ?? now), idempotencyKey })
+        await startRun(db, await starterOf(db, trigger), {
+          ...startInputOf(settings, nextAt ?? now),
+          idempotencyKey,
+          source: "schedule",
+        })
       ).id;
     } catch (error) {
       if (!isSlotworkError(error)) throw error;

@@ -139,6 +139,7 @@ async function start(db: Database, trigger: Trigger, received: Received): Promis
   if (!isObject(given)) throw new SlotworkError("invalid", "The body must be a JSON object of inputs by name.");
   const { id } = await startRun(db, starter, {
     ...startInputOf(settings),
+    source: "webhook",
     hideRules: true,
     inputs: Object.assign(
       {},

@@ -1,7 +1,8 @@
 "use client";
+import { printCost, printDollars } from "@slotwork/core/usage";
 import type { BatchSummary, RowStatus } from "@slotwork/server/batches";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { DownloadIcon, RotateCwIcon } from "lucide-react";
+import { RotateCwIcon } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -10,10 +11,10 @@ import { PauseNotice, RehearsalNotice, StatusBadge } from "@/features/runs/statu
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
-import { inTeam } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Notice, Segments } from "@/ui/display";
+import { CsvButton } from "@/ui/filters";
 import { Link } from "@/ui/link";
 import { Loaded, Page, Table } from "@/ui/page";
 import { BatchProgress } from "./batch-progress";
@@ -122,12 +123,7 @@ export function BatchPage(): ReactNode {
           Retry failed rows
         </Button>
       )}
-      <Button asChild>
-        <a href={inTeam(`/api/batches/${id}/results`)}>
-          <DownloadIcon />
-          Download CSV
-        </a>
-      </Button>
+      <CsvButton route={`/api/batches/${id}/results`} />
     </>
   );
   return (
@@ -137,6 +133,8 @@ export function BatchPage(): ReactNode {
         `${batch.title}, ${batch.version ? `version ${batch.version}` : "a draft"}`,
         batch.context,
         counted(batch.tokens, "token"),
+        batch.cost !== 0 && `cost${batch.estimatedRest === 0 ? "" : " so far"}: ${printCost(batch)}`,
+        batch.estimatedRest && `about ${printDollars(batch.estimatedRest)} for the rest`,
       ]
         .filter(Boolean)
         .join(" · ")}

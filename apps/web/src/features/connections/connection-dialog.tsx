@@ -19,6 +19,7 @@ import { headerChangesOf } from "./header-fields";
 import { KINDS } from "./kinds";
 import type { ConnectionDraft } from "./model-fields";
 import { ModelFields } from "./model-fields";
+import { PriceFields } from "./price-fields";
 import { editedSecrets, NO_SECRET_EDITS, ToolFields, toolSettingsOf } from "./tool-fields";
 
 function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): ConnectionDraft {
@@ -29,6 +30,7 @@ function draftOf(kind: ConnectionKind, stored: ConnectionSummary | undefined): C
     imageModel: stored?.imageModel ?? "",
     speechModel: stored?.speechModel ?? "",
     maxTools: stored?.maxTools ?? null,
+    prices: stored?.prices ?? {},
     strict: stored?.strict ?? false,
     specUrl: stored?.specUrl ?? "",
     auth: stored?.auth ?? null,
@@ -182,6 +184,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
               onChecked={(strict) => onPatch({ strict })}
             />
           )}
+          <PriceFields draft={edit.draft} kind={kind} errorAt={errorAt} onPatch={onPatch} />
         </>
       ) : (
         <ToolFields

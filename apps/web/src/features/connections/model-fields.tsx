@@ -1,5 +1,6 @@
 import type { ConnectionKind, Medium, OAuthSettings } from "@slotwork/core/connection";
 import { MEDIA } from "@slotwork/core/connection";
+import type { Price } from "@slotwork/core/usage";
 import type { ReactNode } from "react";
 import { NumberEditor } from "@/features/values/value-editor";
 import type { ErrorAt } from "@/lib/errors";
@@ -15,6 +16,7 @@ const MEDIUM_LOOKS: Record<Medium, { label: string; likely: RegExp }> = {
 /** A connection's settings as its form holds them, without its secrets. */
 export type ConnectionDraft = Record<"name" | "url" | "specUrl" | "defaultModel" | `${Medium}Model`, string> & {
   maxTools: number | null;
+  prices: Record<string, Partial<Price>>;
   strict: boolean;
   auth: OAuthSettings | null;
 };

@@ -1,5 +1,5 @@
 import { jsonObjectSchema } from "@slotwork/core/common";
-import { connectionInputSchema, headerChangesSchema } from "@slotwork/core/connection";
+import { connectionInputSchema, headerChangesSchema, PROVIDER_KINDS } from "@slotwork/core/connection";
 import {
   createConnection,
   deleteConnection,
@@ -13,6 +13,7 @@ import {
 import { acceptToolChange, listOrphanedRules } from "@slotwork/server/contexts";
 import { beginConnecting, listGrants, revokeGrant } from "@slotwork/server/grants";
 import { answerConnectRequests } from "@slotwork/server/runs";
+import { listedPrice } from "@slotwork/server/usage";
 import { z } from "zod";
 import { byId, keyText, onRevision, operationNames, procedure, router } from "@/server/trpc";
 
@@ -29,6 +30,18 @@ export const connectionsRouter = router({
       await updateConnection(db, actor, input);
       await answerConnectRequests(db, actor.teamId);
     }),
+  /** The prices that a provider's models have unless its connection sets others. Null is unknown. */
+  listedPrices: procedure("view")
+    .input(
+      z.object({
+        kind: z.enum(PROVIDER_KINDS),
+        url: z.string().max(2000).nullish(),
+        models: z.array(keyText).max(250),
+      }),
+    )
+    .query(({ input: { kind, url = null, models } }) =>
+      models.map((model) => ({ model, price: listedPrice({ kind, url }, model) })),
+    ),
   /** An OpenAPI connection's operations and security schemes, as its document was last read. */
   operations: procedure("view")
     .input(byId)

@@ -10,6 +10,7 @@ import type { ErrorAt } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Checkbox } from "@/ui/form";
 import { NameList } from "@/ui/name-list";
+import { CallLimitFields } from "./call-limit-fields";
 
 export function ContextFields({
   draft,
@@ -112,6 +113,12 @@ export function ContextFields({
           <p className="text-muted text-xs">Where {strictParent.name} is stricter, that holds here too.</p>
         )}
       </div>
+      <CallLimitFields
+        limits={draft.callLimits ?? {}}
+        patterns={toolPatterns(tools)}
+        errorAt={errorAt}
+        onLimits={(callLimits) => onPatch({ callLimits })}
+      />
     </>
   );
 }

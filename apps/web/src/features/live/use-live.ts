@@ -23,6 +23,8 @@ const STALE_AFTER = {
     "schedules",
     "webhooks",
     "calls",
+    "usage",
+    "budgets",
     "members.invitations",
   ],
   config: [

@@ -86,12 +86,12 @@ export function InboxPage(): ReactNode {
               </p>
             )}
             {/* A new one comes last, so that none slides under the pointer. */}
-            {notices.toReversed().map(({ id, message, runId, createdAt }) => (
+            {notices.toReversed().map(({ id, message, link, createdAt }) => (
               <Notice key={id} tone="warn">
                 {message}
                 <div className="mt-1 flex flex-wrap gap-3 text-xs">
                   <Time iso={createdAt} />
-                  <Link href={runId ? `/runs/${runId}` : "/jobs/schedules"} className="link">
+                  <Link href={link} className="link">
                     Open
                   </Link>
                   <button type="button" className="link" onClick={() => dismiss.mutate({ id })}>

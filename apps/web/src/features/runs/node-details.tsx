@@ -1,10 +1,10 @@
+import { own } from "@slotwork/core/common";
 import type { Compared } from "@slotwork/core/condition";
 import { takesOperand } from "@slotwork/core/condition";
-import { REHEARSAL } from "@slotwork/core/connection";
 import type { TraceCall, TraceNode } from "@slotwork/core/run";
+import { briefValue, changedNames } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
 import { useQuery } from "@tanstack/react-query";
-import { DramaIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { OPERATOR_WORDS } from "@/features/values/operators";
@@ -12,6 +12,13 @@ import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { client, errorText } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { Badge, Block, Code, Folded, Notice } from "@/ui/display";
+import { ModelBadge, ModelTurns } from "./model-turns";
+
+function editsOf({ edit, effective = {} }: TraceCall): Record<string, string> {
+  if (!edit) return {};
+  const describe = (name: string): string => `changed by ${edit.by} from ${briefValue(own(edit.before, name))}`;
+  return Object.fromEntries(changedNames(edit.before, effective).map((name) => [name, describe(name)]));
+}
 
 function CallDetails({ call }: { call: TraceCall }): ReactNode {
   return (
@@ -34,6 +41,7 @@ function CallDetails({ call }: { call: TraceCall }): ReactNode {
           <ArgumentList
             values={call.effective}
             origins={call.origins}
+            edits={editsOf(call)}
             caller={call.byModel ? "from the model" : "from the step"}
           />
         </Block>
@@ -88,13 +96,17 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
   });
   const node = whole.data ?? brief;
   const { failure, warnings, call, system, prompt, offer, thinking, answers, output, route } = node;
-  const isRehearsal = offer?.model.connection === REHEARSAL;
   return (
     <div className="flex min-w-0 flex-col gap-3">
       {failure && (
         <Notice tone="bad">
           {failure.detail ?? failure.message} {failure.fix}
         </Notice>
+      )}
+      {offer && !output && (
+        <p>
+          <ModelBadge model={offer.model} />
+        </p>
       )}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
@@ -132,6 +144,7 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
           <Code label="Tools offered" value={offer.tools.map(({ declaration }) => declaration)} />
         </Folded>
       )}
+      {node.turns && <ModelTurns runId={runId} turns={node.turns} />}
       {thinking && (
         <Folded title="Thinking">
           <PartsView plain parts={thinking.map(textPart)} />
@@ -151,13 +164,7 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
       {output && (
         <Block
           title={call && node.status === "failed" ? "What the caller was told" : "Output"}
-          aside={
-            offer && (
-              <Badge icon={isRehearsal ? DramaIcon : undefined}>
-                {isRehearsal ? "Rehearsal, not a real model" : `${offer.model.connection} · ${offer.model.model}`}
-              </Badge>
-            )
-          }
+          aside={offer && <ModelBadge model={offer.model} />}
         >
           <PartsView parts={output} />
         </Block>

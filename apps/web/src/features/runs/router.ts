@@ -1,4 +1,5 @@
-import { answerInputSchema, followUpSchema, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
+import { answerInputSchema, followUpSchema, RUN_SOURCES, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
+import { periodShape } from "@slotwork/core/usage";
 import { authorizeRun, authorizeTrace, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
 import {
@@ -12,6 +13,7 @@ import {
   readEvents,
   readStep,
   readSteps,
+  readTurn,
   retryRun,
   runAgain,
   startRun,
@@ -39,6 +41,10 @@ const filterSchema = z.object({
   status: z.enum(RUN_STATUSES).optional(),
   graphId: keyText.optional(),
   context: keyText.optional(),
+  startedBy: keyText.optional(),
+  source: z.enum(RUN_SOURCES).optional(),
+  search: keyText.optional(),
+  ...periodShape,
   cursor: keyText.nullish(),
   limit: z.number().int().min(1).max(200).default(50),
 });
@@ -60,6 +66,10 @@ export const runsRouter = router({
   step: procedure("view")
     .input(byId.extend({ at: z.string() }))
     .query(async ({ ctx: { db, actor }, input }) => readStep(db, await authorizeTrace(db, actor, input.id), input.at)),
+  /** What a model was sent in the turn at this address, and its reply. */
+  turn: procedure("view")
+    .input(byId.extend({ at: z.string() }))
+    .query(async ({ ctx: { db, actor }, input }) => readTurn(db, await authorizeTrace(db, actor, input.id), input.at)),
   /** What has happened since the last look. The run is read first, so that one that has ended comes with all its events unless it `hasMore`. */
   progress: procedure("view")
     .input(

@@ -1,5 +1,5 @@
 import type { CaseVerdict } from "@slotwork/core/run";
-import { hasEnded, START_ADDRESS } from "@slotwork/core/run";
+import { everyNode, hasEnded, isOutermostQuestion, START_ADDRESS } from "@slotwork/core/run";
 import { dataOfParts } from "@slotwork/core/template";
 import type { RunView } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
@@ -17,6 +17,7 @@ import { CaseChecks } from "./case-checks";
 import { RequestCard } from "./request-card";
 import { PauseNotice, RehearsalNotice } from "./status";
 import { SteadyRequests } from "./steady-requests";
+import { Timeline } from "./timeline";
 import { TraceTree } from "./trace-view";
 import type { LiveRun } from "./use-run";
 
@@ -102,6 +103,11 @@ function Failure({
             Retry from this step
           </Button>
         )}
+        {error.fix.includes("Usage page") && (
+          <Button small asChild>
+            <Link href="/usage">Open Usage</Link>
+          </Button>
+        )}
         {error.fix.includes("Connections page") && (
           <Button small asChild>
             <Link href="/connections">Open Connections</Link>
@@ -132,7 +138,10 @@ export function RunBody({
   const start = trace.steps.find(({ at }) => at === START_ADDRESS)?.call;
   const last = run.caseName && run.status === "succeeded" ? trace.steps.at(-1) : undefined;
   const verdict = last?.output && (dataOfParts(last.output) as unknown as Partial<CaseVerdict>);
-  const inputs = start?.effective ?? origin.inputs;
+  const nodes = everyNode(trace.steps);
+  const answers = nodes.flatMap((node) => node.answers.filter(({ at }) => isOutermostQuestion(at)));
+  const inputs = Object.assign({}, start?.effective ?? origin.inputs, ...answers.map(({ answer }) => answer.values));
+  const unanswered = hasEnded(run.status) ? nodes.filter(({ call }) => call?.isUnanswered) : [];
   return (
     <div className="flex min-w-0 flex-col gap-4">
       {trace.rehearsed && <RehearsalNotice />}
@@ -141,6 +150,12 @@ export function RunBody({
         {(request) => <RequestCard request={request} refusals={refusals} />}
       </SteadyRequests>
       {run.error && <Failure id={run.id} error={run.error} refusal={refusals.resume} />}
+      {unanswered.length > 0 && (
+        <Notice tone="warn">
+          A write to {[...new Set(unanswered.map(({ title }) => title))].join(", ")} was sent, and no result came before
+          the run ended. It may have taken effect.
+        </Notice>
+      )}
       {verdict?.checks && (
         <Panel title={verdict.checks.every(({ passed }) => passed) ? "The case passed" : "The case failed"}>
           <CaseChecks checks={verdict.checks} />
@@ -155,6 +170,11 @@ export function RunBody({
         <Folded title="Steps">{steps}</Folded>
       ) : (
         <section aria-label="Steps">{steps}</section>
+      )}
+      {!brief && trace.steps.length > 0 && (
+        <Folded title="Timeline">
+          <Timeline run={run} trace={trace} />
+        </Folded>
       )}
       {Object.keys(inputs).length > 0 && (
         <Folded title="Inputs">

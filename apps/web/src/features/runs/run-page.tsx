@@ -1,5 +1,6 @@
 "use client";
 import { truncate } from "@slotwork/core/common";
+import { printCost } from "@slotwork/core/usage";
 import type { RunHeader } from "@slotwork/server/runs";
 import { LayersIcon, ListChecksIcon } from "lucide-react";
 import { useParams } from "next/navigation";
@@ -48,6 +49,7 @@ export function RunPage(): ReactNode {
         {run.startedBy}, <Time iso={run.createdAt} />
       </span>
       {tokens > 0 && <span>{counted(tokens, "token")}</span>}
+      {run.cost !== 0 && <span>Cost: {printCost(run)}</span>}
       {run.batchId && (
         <Link href={`/jobs/batches/${run.batchId}`} className="link">
           Its batch

@@ -3,6 +3,7 @@ import type { LucideIcon } from "lucide-react";
 import {
   ActivityIcon,
   CalendarClockIcon,
+  ChartColumnIcon,
   InboxIcon,
   KeyRoundIcon,
   LayersIcon,
@@ -20,6 +21,7 @@ export const PAGES: { href: string; label: string; icon: LucideIcon }[] = [
   { href: "/", label: "Graphs", icon: WorkflowIcon },
   { href: "/inbox", label: "Inbox", icon: InboxIcon },
   { href: "/runs", label: "Runs", icon: ActivityIcon },
+  { href: "/usage", label: "Usage", icon: ChartColumnIcon },
   { href: "/jobs/batches", label: "Jobs", icon: CalendarClockIcon },
   { href: "/tools", label: "Tools", icon: WrenchIcon },
   { href: "/contexts", label: "Contexts", icon: LayersIcon },

@@ -1,12 +1,19 @@
 "use client";
+import { own } from "@slotwork/core/common";
+import { briefValue, changedNames } from "@slotwork/core/run";
+import type { AuditRow, CallDecision } from "@slotwork/server/audit";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "@/lib/api";
 import { capitalized } from "@/lib/format";
-import { useSearchParam } from "@/lib/hooks";
-import { Time } from "@/ui/display";
+import { setSearchParams } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import { useScrollKept } from "@/lib/use-scroll-kept";
+import { Block, Code, ExactTime, Folded } from "@/ui/display";
+import { CsvButton, DaysFilter, FilterBar, TextFilter, useLocalPeriod, useTextFilters } from "@/ui/filters";
 import { Select } from "@/ui/form";
+import { Link } from "@/ui/link";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Table } from "@/ui/page";
 import { TeamPage } from "./team-page";
 
@@ -19,18 +26,95 @@ const AREAS = [
   ["layer", "Layers"],
   ["graph", "Graphs"],
   ["call", "Approvals"],
+  ["run", "Cancels and retries"],
+  ["budget", "Budgets"],
   ["schedule", "Schedules"],
   ["webhook", "Webhooks"],
   ["endpoint", "Endpoints"],
   ["folder", "Applied folders"],
 ] as const;
 
-export function AuditPage(): ReactNode {
-  const [area, setArea] = useSearchParam("area");
-  const query = useInfiniteQuery(api.audit.list.infiniteQueryOptions({ area }, BY_CURSOR));
+function Decision({
+  decision: { tool, context, askedBy, askedWithKey, before, after, comment },
+}: {
+  decision: CallDecision;
+}): ReactNode {
   return (
-    <TeamPage>
-      <Select aria-label="Area" className="w-48" value={area ?? ""} options={AREAS} onValue={setArea} />
+    <div className="wrap-anywhere mt-1 flex flex-col gap-1.5 text-xs">
+      <p className="text-muted">
+        <span className="font-mono">{tool}</span>, asked by {askedBy}
+        {askedWithKey && ` with the key “${askedWithKey}”`}
+        {context && ` in ${context}`}
+      </p>
+      {after &&
+        changedNames(before, after).map((name) => (
+          <p key={name}>
+            Changed <span className="font-mono">{name}</span> from {briefValue(own(before, name))} to{" "}
+            {briefValue(own(after, name))}
+          </p>
+        ))}
+      {comment && <p className="whitespace-pre-line">“{comment}”</p>}
+      <Folded title="Arguments">
+        <Code label="Arguments as shown" value={before} />
+        {after && (
+          <Block title="With the edit">
+            <Code label="Arguments with the edit" value={after} />
+          </Block>
+        )}
+      </Folded>
+    </div>
+  );
+}
+
+function Row({
+  entry: { createdAt, actor, keyName, action, subject, detail, decision, runId },
+}: {
+  entry: AuditRow;
+}): ReactNode {
+  return (
+    <tr className="align-top">
+      <td className="text-muted">
+        <ExactTime iso={createdAt} />
+      </td>
+      <td>
+        {actor}
+        {keyName && <p className="wrap-anywhere text-muted text-xs">with the key “{keyName}”</p>}
+      </td>
+      <td className="whitespace-nowrap">{capitalized(action.replace(".", ": ").replaceAll("_", " "))}</td>
+      <td>
+        {subject}
+        {runId && (
+          <Link href={`/runs/${runId}`} className="link ml-2 whitespace-nowrap text-xs">
+            Open the run
+          </Link>
+        )}
+        {decision ? (
+          <Decision decision={decision} />
+        ) : (
+          <p className="wrap-anywhere whitespace-pre-line font-mono text-muted text-xs">{detail}</p>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function AuditPage(): ReactNode {
+  const filter = { ...useTextFilters("area", "actor", "subject"), ...useLocalPeriod() };
+  const query = useInfiniteQuery(api.audit.list.infiniteQueryOptions(filter, BY_CURSOR));
+  useScrollKept(query.data !== undefined);
+  return (
+    <TeamPage actions={useCan("administer") && <CsvButton route="/api/audit/export" filter={filter} />}>
+      <FilterBar>
+        <Select
+          aria-label="Area"
+          value={filter.area ?? ""}
+          options={AREAS}
+          onValue={(area) => setSearchParams({ area })}
+        />
+        <TextFilter name="actor" label="Person or key" />
+        <TextFilter name="subject" label="Subject" />
+        <DaysFilter />
+      </FilterBar>
       <Loaded query={query}>
         {({ pages }) =>
           pages[0]?.entries.length === 0 ? (
@@ -38,19 +122,9 @@ export function AuditPage(): ReactNode {
           ) : (
             <Table headings={["When", "Who", "Did", "To"]}>
               {pages
-                .flatMap(({ entries }) => entries)
-                .map(({ id, createdAt, actor, action, subject, detail }) => (
-                  <tr key={id} className="align-top">
-                    <td className="text-muted">
-                      <Time iso={createdAt} />
-                    </td>
-                    <td>{actor}</td>
-                    <td className="whitespace-nowrap">{capitalized(action.replace(".", ": ").replaceAll("_", " "))}</td>
-                    <td>
-                      {subject}
-                      <p className="wrap-anywhere whitespace-pre-line font-mono text-muted text-xs">{detail}</p>
-                    </td>
-                  </tr>
+                .flatMap(({ entries }) => entries as AuditRow[])
+                .map((entry) => (
+                  <Row key={entry.id} entry={entry} />
                 ))}
             </Table>
           )

@@ -8,6 +8,7 @@ import {
   requireRight,
   teamNameSchema,
 } from "@slotwork/core/team";
+import { periodShape } from "@slotwork/core/usage";
 import { membersOf } from "@slotwork/server/access";
 import {
   acceptInvitation,
@@ -105,8 +106,15 @@ export const keysRouter = router({
     .mutation(({ ctx, input }) => revokeApiKey(ctx.db, ctx.actor, input.id)),
 });
 
+export const auditFilterSchema = z.object({
+  area: keyText.optional(),
+  actor: keyText.optional(),
+  subject: keyText.optional(),
+  ...periodShape,
+});
+
 export const auditRouter = router({
   list: procedure("administer")
-    .input(z.object({ area: keyText.optional(), cursor: z.int().nullish() }).prefault({}))
+    .input(auditFilterSchema.extend({ cursor: z.int().nullish() }).prefault({}))
     .query(({ ctx, input }) => listAudit(ctx.db, ctx.actor, input)),
 });

@@ -1,5 +1,5 @@
 "use client";
-import type { CallEntry, CallFilter, LoggedCall } from "@slotwork/server/calls";
+import type { CallEntry, LoggedCall } from "@slotwork/server/calls";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,10 +7,11 @@ import { useState } from "react";
 import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
 import { counted, duration } from "@/lib/format";
-import { useDebounced } from "@/lib/hooks";
+import { setSearchParams } from "@/lib/hooks";
 import type { Tone } from "@/ui/cn";
-import { Badge, Time } from "@/ui/display";
-import { Checkbox, Input, Select } from "@/ui/form";
+import { Badge, ExactTime } from "@/ui/display";
+import { CsvButton, DaysFilter, FilterBar, TextFilter, useLocalPeriod, useTextFilters } from "@/ui/filters";
+import { Checkbox, Select } from "@/ui/form";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Page, Table } from "@/ui/page";
 import { CallDialog, keyLabel } from "./call-dialog";
 
@@ -23,55 +24,62 @@ const OUTCOMES: Record<LoggedCall["outcome"], Tone> = {
 };
 
 export function CallsPage(): ReactNode {
-  const [filter, setFilter] = useState<CallFilter>({});
+  const { outcome, hiddenOnly, ...texts } = useTextFilters(
+    "tool",
+    "caller",
+    "context",
+    "apiKeyId",
+    "outcome",
+    "hiddenOnly",
+  );
+  const filter = {
+    ...texts,
+    ...useLocalPeriod(),
+    outcome: outcome && Object.hasOwn(OUTCOMES, outcome) ? (outcome as LoggedCall["outcome"]) : undefined,
+    hiddenOnly: hiddenOnly === "true",
+  };
   const [open, setOpen] = useState<CallEntry>();
-  const query = useInfiniteQuery(api.calls.list.infiniteQueryOptions(useDebounced(filter), BY_CURSOR));
+  const query = useInfiniteQuery(api.calls.list.infiniteQueryOptions(filter, BY_CURSOR));
   const keys = useQuery(api.keys.list.queryOptions()).data ?? [];
-  const narrow = (fields: CallFilter): void => setFilter({ ...filter, ...fields });
   const attempts = query.data?.pages[0]?.hiddenAttempts ?? 0;
   return (
-    <Page title="Call log" lead="Every tool call, from runs and from MCP clients.">
-      <div className="flex flex-wrap items-center gap-2 [&>.control]:w-40">
-        <Input
-          type="search"
-          aria-label="Tool"
-          placeholder="Tool"
-          maxLength={300}
-          onChange={(event) => narrow({ tool: event.target.value })}
-        />
-        <Input
-          type="search"
-          aria-label="Caller"
-          placeholder="Caller"
-          maxLength={300}
-          onChange={(event) => narrow({ caller: event.target.value })}
-        />
+    <Page
+      title="Call log"
+      lead="Every tool call, from runs and from MCP clients."
+      actions={<CsvButton route="/api/calls/export" filter={filter} />}
+    >
+      <FilterBar>
+        <TextFilter name="tool" label="Tool" />
+        <TextFilter name="caller" label="Caller" />
         <ContextSelect
           aria-label="Context"
           none="Any context"
           value={filter.context}
-          onValue={(context) => narrow({ context })}
+          onValue={(context) => setSearchParams({ context })}
         />
-        {keys.length > 0 && (
+        {(keys.length > 0 || filter.apiKeyId) && (
           <Select
             aria-label="Key"
+            value={filter.apiKeyId ?? ""}
             options={[["", "Any key"], ...keys.map(({ id, name }) => [id, name] as const)]}
-            onValue={(apiKeyId) => narrow({ apiKeyId: apiKeyId || undefined })}
+            onValue={(apiKeyId) => setSearchParams({ apiKeyId })}
           />
         )}
         <Select
           aria-label="Outcome"
+          value={filter.outcome ?? ""}
           options={[["", "Any outcome"], ...Object.keys(OUTCOMES)]}
-          onValue={(outcome) => narrow({ outcome: (outcome || undefined) as CallFilter["outcome"] })}
+          onValue={(chosen) => setSearchParams({ outcome: chosen })}
         />
+        <DaysFilter />
         <div className="ml-auto">
           <Checkbox
             label={`${counted(attempts, "attempt")} on hidden parameters`}
-            checked={filter.hiddenOnly ?? false}
-            onChecked={(hiddenOnly) => narrow({ hiddenOnly })}
+            checked={filter.hiddenOnly}
+            onChecked={(isOn) => setSearchParams({ hiddenOnly: isOn ? "true" : undefined })}
           />
         </div>
-      </div>
+      </FilterBar>
       <Loaded query={query}>
         {({ pages }) =>
           pages[0]?.calls.length === 0 ? (
@@ -103,7 +111,7 @@ export function CallsPage(): ReactNode {
                       <p className="text-xs">{keyLabel(call)}</p>
                     </td>
                     <td className="text-muted">
-                      <Time iso={call.createdAt} />
+                      <ExactTime iso={call.createdAt} />
                     </td>
                     <td className="whitespace-nowrap text-muted tabular-nums">{duration(call.durationMs)}</td>
                   </tr>

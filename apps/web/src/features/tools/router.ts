@@ -3,6 +3,7 @@ import { DECLARATION_FORMATS, previewDeclaration, readTriedCall } from "@slotwor
 import { layerSchema } from "@slotwork/core/layer";
 import { checkCall } from "@slotwork/core/run";
 import { summaryOf } from "@slotwork/core/signature";
+import { periodShape } from "@slotwork/core/usage";
 import { explainTool } from "@slotwork/core/visibility";
 import { callerOf } from "@slotwork/server/access";
 import { CALL_OUTCOMES, getCall, listCalls } from "@slotwork/server/calls";
@@ -56,23 +57,20 @@ export const toolsRouter = router({
     }),
 });
 
+export const callFilterSchema = z.object({
+  tool: keyText.optional(),
+  context: keyText.optional(),
+  caller: keyText.optional(),
+  apiKeyId: keyText.optional(),
+  outcome: z.enum(CALL_OUTCOMES).optional(),
+  ...periodShape,
+});
+
 export const callsRouter = router({
   get: procedure("view")
     .input(z.object({ id: z.int() }))
     .query(({ ctx, input }) => getCall(ctx.db, ctx.actor, input.id)),
   list: procedure("view")
-    .input(
-      z
-        .object({
-          tool: keyText.optional(),
-          context: keyText.optional(),
-          caller: keyText.optional(),
-          apiKeyId: keyText.optional(),
-          outcome: z.enum(CALL_OUTCOMES).optional(),
-          hiddenOnly: z.boolean().optional(),
-          cursor: z.int().nullish(),
-        })
-        .prefault({}),
-    )
+    .input(callFilterSchema.extend({ hiddenOnly: z.boolean().optional(), cursor: z.int().nullish() }).prefault({}))
     .query(({ ctx, input }) => listCalls(ctx.db, ctx.actor, input)),
 });

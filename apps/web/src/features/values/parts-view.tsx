@@ -68,10 +68,13 @@ export function PartsView({ parts, plain }: { parts: readonly Part[]; plain?: bo
 export function ArgumentList({
   values,
   origins,
+  edits,
   caller,
 }: {
   values: JsonObject;
   origins?: Record<string, Origin>;
+  /** Said in place of the origin of what a person changed. */
+  edits?: Record<string, string>;
   caller: string;
 }): ReactNode {
   if (Object.keys(values).length === 0) return <p className="text-muted italic">No arguments</p>;
@@ -88,7 +91,7 @@ export function ArgumentList({
       {Object.entries(values)
         .flatMap((entry) => [entry, ...injectedInside(entry[0])])
         .map(([name, value]) => {
-          const origin = own(origins, name);
+          const [origin, edit] = [own(origins, name), own(edits, name)];
           return (
             <div key={name} className="flex flex-wrap items-baseline gap-x-3 gap-y-1 px-3 py-2">
               <dt className="wrap-anywhere font-mono text-muted text-xs">{name}</dt>
@@ -103,10 +106,10 @@ export function ArgumentList({
                 <dd
                   className={cn(
                     "wrap-anywhere rounded-md px-1.5 py-0.5 text-xs",
-                    TONES[origin.from === "caller" ? "neutral" : "accent"],
+                    TONES[edit ? "warn" : origin.from === "caller" ? "neutral" : "accent"],
                   )}
                 >
-                  {describeOrigin(origin, caller)}
+                  {edit ?? describeOrigin(origin, caller)}
                 </dd>
               )}
             </div>

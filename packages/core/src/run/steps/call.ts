@@ -39,7 +39,8 @@ export function* runCall(step: StepOf<"call">, input: StepInput): Flow<StepResul
 }
 
 /** With no model to tell, a call that goes wrong fails its step. */
-export function* callUntilDone(frame: Frame, intent: CallIntent): Flow<StepResult> {
+export function* callUntilDone(frame: Frame, call: CallIntent): Flow<StepResult> {
+  const intent: CallIntent = { ...call, lastEdit: {} };
   for (;;) {
     const { parts, isError, note, isLimit } = yield* callTool(frame.child(frame.nextAddress("call")), intent, {
       offered: [],

@@ -1,0 +1,112 @@
+"use client";
+import type { UsageReport } from "@slotwork/core/usage";
+import { USAGE_GROUPINGS } from "@slotwork/core/usage";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { ChartColumnIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { api } from "@/lib/api";
+import { capitalized, counted } from "@/lib/format";
+import { setSearchParams } from "@/lib/hooks";
+import { useCan } from "@/lib/session";
+import { Notice, Segments } from "@/ui/display";
+import { CsvButton, DaysFilter, FilterBar, useDays, useTextFilters } from "@/ui/filters";
+import { Link } from "@/ui/link";
+import { Empty, Loaded, Page } from "@/ui/page";
+import { Budgets } from "./budgets";
+import type { MeasureName } from "./measures";
+import { MEASURES } from "./measures";
+import { UsageChart } from "./usage-chart";
+import { labelOf, UsageTable } from "./usage-table";
+
+const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
+
+function Overview({ days, shown, of }: { days: UsageReport; shown: MeasureName; of?: string }): ReactNode {
+  return (
+    <section aria-label="Over time" className="card flex flex-col gap-4 p-4">
+      <div className="grid grid-cols-2 gap-2 md:grid-cols-4">
+        {MEASURE_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === shown}
+            onClick={() => setSearchParams({ show: name })}
+            className="rounded-lg px-3 py-2 text-left hover:bg-sunken/60 aria-pressed:bg-sunken"
+          >
+            <span className="eyebrow block">{MEASURES[name].label}</span>{" "}
+            <span className="font-semibold text-xl tabular-nums">{MEASURES[name].print(days.total)}</span>
+          </button>
+        ))}
+      </div>
+      <UsageChart report={days} measure={MEASURES[shown]} />
+      <p className="wrap-anywhere text-muted text-xs">
+        {days.from} to {days.to}, in UTC. {of && `Only ${of}. `}
+        {of && (
+          <button type="button" className="link" onClick={() => setSearchParams({ only: undefined })}>
+            Show all
+          </button>
+        )}
+      </p>
+    </section>
+  );
+}
+
+export function UsagePage(): ReactNode {
+  const period = useDays();
+  const chosen = useTextFilters("by", "show", "only");
+  const by = USAGE_GROUPINGS.find((known) => known === chosen.by) ?? "graph";
+  const keep = { placeholderData: keepPreviousData };
+  const table = useQuery(api.usage.report.queryOptions({ ...period, by }, keep));
+  const row = table.data?.by === by ? table.data.rows.find(({ key }) => `${by}:${key}` === chosen.only) : undefined;
+  const only = row && by !== "day" ? { by, key: row.key } : undefined;
+  const days = useQuery(api.usage.report.queryOptions({ ...period, by: "day", only }, keep));
+  const unpriced = table.data?.total.unpricedCalls ?? 0;
+  const isAdmin = useCan("administer");
+  return (
+    <Page
+      title="Usage"
+      lead="What this team's runs used, and what that cost in US dollars."
+      actions={<CsvButton route="/api/usage/export" filter={{ ...period, by }} />}
+    >
+      <FilterBar>
+        <Segments
+          label="Break down by"
+          value={by}
+          options={USAGE_GROUPINGS.map((grouping) => [grouping, capitalized(grouping)])}
+          onValue={(grouping) => setSearchParams({ by: grouping, only: undefined })}
+        />
+        <DaysFilter />
+      </FilterBar>
+      {unpriced > 0 && (
+        <Notice tone="warn">
+          The cost of {counted(unpriced, "model call")} is unknown: the model had no price, or its provider counted no
+          tokens. Prices are set under{" "}
+          <Link href="/connections" className="link">
+            Connections
+          </Link>
+          , and hold from then on.
+        </Notice>
+      )}
+      <Loaded query={table}>
+        {(report) =>
+          report.total.runs + report.total.calls === 0 ? (
+            <Empty icon={ChartColumnIcon} title={`Nothing was used from ${report.from} to ${report.to}`} />
+          ) : (
+            <>
+              <Loaded query={days}>
+                {(byDay) => (
+                  <Overview
+                    days={byDay}
+                    shown={MEASURE_NAMES.find((name) => name === chosen.show) ?? "cost"}
+                    of={byDay.only && row && labelOf(by, row)}
+                  />
+                )}
+              </Loaded>
+              <UsageTable report={report} chosen={row} />
+            </>
+          )
+        }
+      </Loaded>
+      {isAdmin && <Budgets />}
+    </Page>
+  );
+}

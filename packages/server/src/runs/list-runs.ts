@@ -1,0 +1,93 @@
+import { truncate } from "@slotwork/core/common";
+import type { RunSource, RunStatus } from "@slotwork/core/run";
+import type { Period } from "@slotwork/core/usage";
+import { boundsOf } from "@slotwork/core/usage";
+import type { Database, Prisma } from "@slotwork/db/client";
+import { z } from "zod";
+import type { Actor } from "../access/actor.ts";
+import { readableRows } from "../access/context-access.ts";
+import { authorizeRun, visibleRuns, wholeTeam } from "../access/run-access.ts";
+import { containing } from "../common/page.ts";
+import type { RunHeader } from "./read-runs.ts";
+import { headerOf } from "./read-runs.ts";
+import { readRunTexts } from "./run-texts.ts";
+import { indexRuns, searchable } from "./search-index.ts";
+
+export interface RunFilter extends Period {
+  status?: RunStatus;
+  graphId?: string;
+  context?: string;
+  startedBy?: string;
+  source?: RunSource;
+  /** Words that must all be in its title, inputs, answers, output or error. Or its id. */
+  search?: string;
+  /** The id of the last run of the page before. */
+  cursor?: string | null;
+  limit: number;
+}
+
+export interface RunRow extends RunHeader {
+  /** The beginnings of its inputs and of its error. A key that is bound to a context gets neither. */
+  inputsText?: string;
+  errorText?: string;
+}
+
+export interface RunList {
+  runs: RunRow[];
+  nextCursor: string | null;
+  /** The search could not yet look in every run, as after an upgrade or a large batch. */
+  isIndexing: boolean;
+}
+
+const LONGEST_SHOWN = 300;
+
+function matching(search: string): Prisma.RunWhereInput {
+  if (z.uuid().safeParse(search).success) return { id: search };
+  // What stands in quotes is looked for as a whole.
+  const words = [...searchable(search).matchAll(/"([^"]+)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  return { searchable: { AND: words.map((word) => ({ text: { contains: containing(word).contains } })) } };
+}
+
+export async function listRuns(
+  db: Database,
+  actor: Actor,
+  { cursor, limit, status, search: typed, from, to, startedBy, ...filter }: RunFilter,
+): Promise<RunList> {
+  const last = cursor ? await authorizeRun(db, actor, cursor, "read") : undefined;
+  const search = typed?.trim();
+  // What matches would tell of values that layers hid.
+  const isIndexing = search ? await indexRuns(db, wholeTeam(actor).teamId) : false;
+  const rows = await db.prisma.run.findMany({
+    where: {
+      ...filter,
+      ...(search && matching(search)),
+      startedBy: startedBy?.toLowerCase(),
+      caseName: null,
+      ...visibleRuns(actor),
+      ...(await readableRows(db, actor)),
+      status: status === "queued" ? { in: ["queued", "held"] } : status,
+      createdAt: { ...boundsOf({ from, to }), lte: last?.createdAt },
+      ...(last && { OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }] }),
+    },
+    omit: { setup: true, result: true },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: limit + 1,
+  });
+  const headers = rows.slice(0, limit).map(headerOf);
+  const texts = actor.context
+    ? []
+    : await readRunTexts(
+        db.prisma,
+        headers.map(({ id }) => id),
+      );
+  const runs = headers.map((header): RunRow => {
+    const own = texts.find(({ id }) => id === header.id);
+    if (!own) return header;
+    return {
+      ...header,
+      inputsText: truncate(own.inputs, LONGEST_SHOWN),
+      errorText: truncate(own.error, LONGEST_SHOWN),
+    };
+  });
+  return { runs, isIndexing, nextCursor: rows.length > limit ? (runs.at(-1)?.id ?? null) : null };
+}
