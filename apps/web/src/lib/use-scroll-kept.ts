@@ -1,26 +1,22 @@
 import { useEffect, useLayoutEffect } from "react";
 
-let left: { address: string; top: number } | undefined;
-let hasGoneBack = false;
+let left: { entry: string; top: number } | undefined;
+
+/** The place in the tab's history. Without the Navigation API, two visits to one address look the same. */
+function currentEntry(): string {
+  return (window as { navigation?: { currentEntry?: { key: string } } }).navigation?.currentEntry?.key ?? location.href;
+}
 
 /** Back returns to where the reader was in a list. The browser restores only the window, and pages scroll inside `main`. */
 export function useScrollKept(isLoaded: boolean): void {
   useLayoutEffect(() => {
-    if (isLoaded && hasGoneBack && left?.address === location.href)
-      document.querySelector("main")?.scrollTo({ top: left.top });
+    if (isLoaded && left?.entry === currentEntry()) document.querySelector("main")?.scrollTo({ top: left.top });
   }, [isLoaded]);
   useEffect(() => {
-    const main = document.querySelector("main");
     const remember = (): void => {
-      left = { address: location.href, top: main?.scrollTop ?? 0 };
-      hasGoneBack = false;
-      addEventListener("popstate", noteGoingBack, { once: true, capture: true });
+      left = { entry: currentEntry(), top: document.querySelector("main")?.scrollTop ?? 0 };
     };
-    main?.addEventListener("click", remember, true);
-    return () => main?.removeEventListener("click", remember, true);
+    document.addEventListener("click", remember, true);
+    return () => document.removeEventListener("click", remember, true);
   }, []);
-}
-
-function noteGoingBack(): void {
-  hasGoneBack = true;
 }
