@@ -14,7 +14,7 @@ import { Input } from "./form";
 // A list's filters live in the address, so that a reload, a link and Back keep them.
 
 export function FilterBar({ children }: { children: ReactNode }): ReactNode {
-  return <search className="flex flex-wrap items-center gap-2 [&>.control]:w-40">{children}</search>;
+  return <search className="flex flex-wrap items-center gap-2 [&>.control]:w-38">{children}</search>;
 }
 
 const TYPING_MS = 250;
@@ -44,13 +44,14 @@ export function TextFilter({ label, ...props }: ComponentProps<"input"> & { name
 }
 
 export function DaysFilter(): ReactNode {
-  return (["from", "to"] as const).map((name) => (
+  const fields = (["from", "to"] as const).map((name) => (
     // biome-ignore lint/a11y/noLabelWithoutControl: TypedFilter is an input.
     <label key={name} className="flex items-center gap-1.5 text-muted">
       {name === "from" ? "From" : "To"}
       <TypedFilter name={name} type="date" max="2999-12-31" className="w-36 text-ink" />
     </label>
   ));
+  return <div className="flex flex-wrap gap-2">{fields}</div>;
 }
 
 /** The days in the address. A year that is still being typed, such as 0020, is none. */

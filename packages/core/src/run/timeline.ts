@@ -43,8 +43,8 @@ function stretchesOf(
   return [...ofModels, ...ofPeople, ...ofTool];
 }
 
-/** A gap of less than this share of the run is not worth a line. */
-const LEAST_GAP = 0.05;
+/** A shorter gap is not worth a line. */
+const LEAST_GAP = { share: 0.05, ms: 250 };
 
 /** Where a run's time went, in order. Each long gap has a stretch too, so that no wait goes unshown. */
 export function timelineOf(steps: readonly TraceNode[], start: number, end: number): Stretch[] {
@@ -56,7 +56,7 @@ export function timelineOf(steps: readonly TraceNode[], start: number, end: numb
   ];
   let reached = firstAt;
   const noteGap = (endedAt: number): void => {
-    if (endedAt - reached > LEAST_GAP * (end - start))
+    if (endedAt - reached > Math.max(LEAST_GAP.ms, LEAST_GAP.share * (end - start)))
       stretches.push({ key: `gap ${reached}`, waitsFor: "other", title: "In between", startedAt: reached, endedAt });
   };
   for (const stretch of known.sort((one, other) => one.startedAt - other.startedAt)) {

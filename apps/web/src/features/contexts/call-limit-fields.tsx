@@ -30,7 +30,7 @@ export function CallLimitFields({
         <fieldset
           key={pattern}
           aria-label={`Limit on ${pattern}`}
-          className="grid grid-cols-[minmax(0,1fr)_7rem_7rem_auto] items-start gap-2"
+          className="grid max-w-xl grid-cols-[minmax(0,1fr)_7rem_7rem_auto] items-start gap-2"
         >
           <p className="wrap-anywhere pt-8 font-mono text-xs">{pattern}</p>
           <NumberEditor
@@ -53,7 +53,7 @@ export function CallLimitFields({
       ))}
       <Labelled
         label="Limit how often a tool is called"
-        className="max-w-sm"
+        className="max-w-xl"
         error={errorAt("callLimits")}
         hint="The tools of a pattern share its calls. Its parents' limits hold here too."
       >

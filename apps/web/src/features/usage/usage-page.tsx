@@ -1,6 +1,6 @@
 "use client";
-import type { UsageReport } from "@slotwork/core/usage";
-import { USAGE_GROUPINGS } from "@slotwork/core/usage";
+import type { Period, UsageReport } from "@slotwork/core/usage";
+import { dayAfter, dayOf, firstOfMonth, USAGE_GROUPINGS } from "@slotwork/core/usage";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumnIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -50,6 +50,25 @@ function Overview({ days, shown, of }: { days: UsageReport; shown: MeasureName; 
   );
 }
 
+function MonthChoice({ period }: { period: Period }): ReactNode {
+  const to = dayAfter(firstOfMonth(dayOf(Date.now())), -1);
+  const months = { this: { from: undefined, to: undefined }, last: { from: firstOfMonth(to), to } };
+  const shown = (["this", "last"] as const).find(
+    (name) => months[name].from === period.from && months[name].to === period.to,
+  );
+  return (
+    <Segments<"this" | "last" | "">
+      label="Month"
+      value={shown ?? ""}
+      options={[
+        ["this", "This month"],
+        ["last", "Last month"],
+      ]}
+      onValue={(name) => name && setSearchParams(months[name])}
+    />
+  );
+}
+
 export function UsagePage(): ReactNode {
   const period = useDays();
   const chosen = useTextFilters("by", "show", "only");
@@ -75,6 +94,7 @@ export function UsagePage(): ReactNode {
           onValue={(grouping) => setSearchParams({ by: grouping, only: undefined })}
         />
         <DaysFilter />
+        <MonthChoice period={period} />
       </FilterBar>
       {unpriced > 0 && (
         <Notice tone="warn">
