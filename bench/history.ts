@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mapValues } from "@slotwork/core/common";
 import { at, compose, graphOf } from "@slotwork/core/test-support";
 import { dayAfter, dayOf } from "@slotwork/core/usage";
+import { indexedText } from "@slotwork/server/runs";
 import { addUpUsage } from "@slotwork/server/usage";
 import { Cluster } from "../tests/support/cluster.ts";
 import { interleaved, medians, range, timed } from "./measure.ts";
@@ -22,7 +23,7 @@ async function teamWithHistory(cluster, count) {
      SELECT gen_random_uuid(), "teamId", ($3::text[])[g + 1], title, 'context-' || g % 4, 'succeeded',
        replace(setup, 'ORDER', 'INV-' || 1000000 + n),
        '[{"type":"text","text":"Your refund is on its way' || CASE WHEN n % 100 = 0 THEN ', after an escalation' ELSE '' END
-         || '. Reference ' || left(md5(n::text), 12) || '"}]',
+         || '. Спасибо за заказ. Reference ' || left(md5(n::text), 12) || '"}]',
        'person-' || p || '@example.com', at, at, g
      FROM "Run", (SELECT n, floor(random() * ${GRAPHS})::int AS g, floor(random() * ${PEOPLE})::int AS p,
        now() - interval '${DAYS} days' * (1 - n::float / $2) AS at FROM generate_series(1, $2::int) n) made
@@ -34,7 +35,7 @@ async function teamWithHistory(cluster, count) {
   await db.pool.query(
     `INSERT INTO "UsageEntry" ("teamId", day, "graphId", context, person, "apiKeyId", model, runs, calls, "inputTokens", "outputTokens", cost)
      SELECT "teamId", "createdAt"::date, "graphId", context, "startedBy", '', 'models/m' || tokens % 3, 1, 1, 700, 300, 0.002 FROM "Run";
-     INSERT INTO "RunText" SELECT id, epoch, lower(title || E'\\norder: ' || substring(setup FROM 'INV-\\d+') || E'\\n' || (result::json -> 0 ->> 'text')) FROM "Run";
+     INSERT INTO "RunText" SELECT id, epoch, lower(title || E'\\norder: ' || substring(setup FROM 'INV-\\d+') || E'\\n' || replace(result::json -> 0 ->> 'text', 'С', 'с')) || '${indexedText("Спасибо за заказ.").replace(/^.*/, "")}', '{}' FROM "Run";
      TRUNCATE "RunChange"`,
   );
   await addUpUsage(db);
@@ -67,6 +68,7 @@ export async function benchHistory(serverUrl) {
       searchForOneMs: search(orderOf(4711), 1),
       searchForFewMs: search("escalation", 50),
       searchForAllMs: search("refund", 50),
+      searchInRussianMs: search("возврат", 0),
       searchForNoneMs: search("zeppelin", 0),
     };
     const results = {};

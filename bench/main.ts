@@ -53,8 +53,8 @@ const RATIOS = {
   usagePageGrowth: ["usagePageMs", growth, { atMost: 3 }],
   searchGrowth: [
     "searchForOneMs",
-    (one, { searchForFewMs, searchForAllMs, searchForNoneMs }) =>
-      Math.max(...[one, searchForFewMs, searchForAllMs, searchForNoneMs].map(growth)),
+    (_one, all) =>
+      Math.max(...Object.entries(all).flatMap(([name, ms]) => (name.startsWith("search") ? growth(ms) : []))),
     { atMost: 3 },
   ],
 };

@@ -4,7 +4,7 @@ import { at, callStep, compose, generate, graphOf, inLoop, rulesOf, stepOf } fro
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
 import { connectMcp, startUpstream, textTool } from "../support/mcp.ts";
-import { A_DOLLAR_A_REPLY, lastText } from "../support/servers.ts";
+import { A_DOLLAR_A_REPLY, chatChunk, lastText, sendEvents } from "../support/servers.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster({ workers: 2 });
@@ -221,4 +221,36 @@ test("a manager may only lower a limit, a misspelt tool is named, and a folder k
     (await team.call("contexts.list")).contexts[0].callLimits,
     (await team.call("connections.list")).at(-1).prices,
   ]).toEqual([{ "up/send": { calls: 3, per: "hour" } }, { m: { input: 2.5, output: 100_000 } }]);
+});
+
+test("a try that broke off leaves the cost of the next one counted, and a reply with no count is not taken", async () => {
+  const { team, model, graphId } = await pricedTeam((_body, response) => {
+    const chunks = [
+      [chatChunk({ reasoning_content: "Hmm" })],
+      undefined,
+      [{ ...chatChunk({ content: "Hi" }, "stop"), usage: undefined }],
+    ][model.requests.length - 1];
+    if (!chunks) return "Hi";
+    sendEvents(response, chunks).end();
+  });
+  await team.call("budgets.save", { kind: "team", dollars: 5 });
+  expect(await team.run(graphId)).toMatchObject({ status: "succeeded", cost: null, knownCost: 1 });
+  expect((await team.run(graphId)).error.cause).toContain("mock/m counted no tokens");
+  expect(await team.call("budgets.list")).toMatchObject([{ spent: 1, unpricedCalls: 2 }]);
+});
+
+test("a limit on a graph holds however it is started, and a retry does not get round it", async () => {
+  const { team, context } = await limitedTeam({ "graph/greet": { calls: 2, per: "day" } });
+  const [bound, [{ id: graphId }]] = [await team.key({ context: "desk" }), await team.call("graphs.list")];
+  expect((await (await connectMcp(bound, "/mcp/desk")).use("greet")).text).toBe("Hi");
+  for (const _twice of [1, 2]) expect((await bound.run(graphId, { idempotencyKey: "once" })).status).toBe("succeeded");
+  const { id, error } = await bound.run(graphId);
+  await bound.call("runs.retry", { id });
+  expect([error.cause, (await bound.settled(id)).status]).toEqual([
+    expect.stringContaining("2 calls a day is reached"),
+    "failed",
+  ]);
+  expect((await team.call("contexts.save", context)).warnings).toContainEqual(
+    expect.stringContaining("names no context"),
+  );
 });

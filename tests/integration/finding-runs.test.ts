@@ -45,6 +45,7 @@ test("a search finds a run by its inputs, answers, output, error or id, as peopl
     "name: Latecomer",
     [plain],
   ]);
+  expect((await team.call("runs.list", { limit: 1 })).runs[0].inputsText).toMatch(/^order: Z-77123 · text: word/);
   expect((await team.call("runs.list", { status: "failed" })).runs[0].errorText).toContain("Ledger is locked");
 });
 

@@ -214,3 +214,13 @@ test("a run that is cancelled during a write says that the write was sent, and i
     "tool",
   ]);
 });
+
+test("a turn that a cancel cut off still shows what was sent", async () => {
+  const team = await cluster.team();
+  const model = await team.addModel((body) => (body.messages.length === 1 ? [["current_time", {}]] : undefined));
+  const id = await team.start(graphOf([generate("g", toolChip("current_time"))]));
+  await until(() => model.requests.length === 2);
+  await team.call("runs.cancel", { id });
+  const [{ openTurn }] = (await team.settled(id)).steps;
+  expect(asTraced(await team.call("runs.turn", { id, at: openTurn.at }))).toEqual(asReceived(model.requests[1]));
+});

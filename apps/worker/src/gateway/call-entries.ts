@@ -72,5 +72,5 @@ export function logUnserved(client: GatewayClient, name: string, sent: JsonObjec
     reason: withheld?.message ?? (unlisted ? reason : "The team has no such tool."),
   };
   services.updates.logCall(call);
-  services.traces?.addCall(call);
+  services.traces?.addCall({ ...call, isUnknownTool: !withheld && !unlisted });
 }

@@ -61,9 +61,8 @@ export async function askProvider(
     outside.throttle.requireOpen(connection);
     meter.beginTry();
     let hasBegun = false;
-    const onReplyText = (text: string): void => {
+    const onDelta = (): void => {
       hasBegun = true;
-      onText(text);
     };
     try {
       const reply = await withTimeLimit(outside, seconds, (timed) =>
@@ -72,8 +71,8 @@ export async function askProvider(
           : streamReply(
               timed,
               work,
-              { model: provider.language(settings, model.model), provider, files, extras },
-              onReplyText,
+              { model: provider.language(settings, model.model), provider, files, extras, onDelta },
+              onText,
             ),
       );
       outside.throttle.answered(connection);
@@ -82,7 +81,7 @@ export async function askProvider(
     } catch (caught) {
       const usage = caught instanceof ModelError ? caught.facts.usage : undefined;
       // A reply that broke off is billed, for tokens that nobody has told us.
-      if (usage || hasBegun) meter.add(usage ?? { input: 0, output: 0 });
+      if (usage || hasBegun || caught instanceof TimeLimitError) meter.add(usage ?? { input: 0, output: 0 });
       if (caught instanceof TimeLimitError)
         throw new ModelError(
           `The model did not finish within ${seconds} seconds.`,

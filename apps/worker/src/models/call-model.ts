@@ -1,13 +1,13 @@
 import { isSlotworkError, LIMITS, MEGABYTE, megabytes, repeatedKeyProblem } from "@slotwork/core/common";
 import { isProviderKind, MEDIA, REHEARSAL } from "@slotwork/core/connection";
 import type { EventOf, Failure, ModelWork, ReplyPart } from "@slotwork/core/run";
-import { findJson, jsonReplyProblem, partsOfReply, visitValues } from "@slotwork/core/run";
+import { findJson, jsonReplyProblem, modelName, partsOfReply, visitValues } from "@slotwork/core/run";
 import { textOf } from "@slotwork/core/template";
-import type { Spender } from "@slotwork/core/usage";
+import type { Spender, Usage } from "@slotwork/core/usage";
 import { retryOnOutage } from "@slotwork/db/client";
 import { withSandboxedChecks } from "@slotwork/server/sandbox";
 import { Shares, takeTurn } from "@slotwork/server/sharing";
-import { costOfCall, stoppedByBudget } from "@slotwork/server/usage";
+import { costOfCall, refusedUncounted, stoppedByBudget } from "@slotwork/server/usage";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { keepFile } from "../services/outside-caller.ts";
 import { Postponed } from "../services/throttle.ts";
@@ -91,7 +91,8 @@ export async function callModel(
     (await retryOnOutage(() => stoppedByBudget(outside.services.db, outside.config, spender, connection, model)));
   if (stop) return { type: "model.failed", at, failure: stop };
   const medium = MEDIA.find((candidate) => candidate === work.output.type);
-  const meter = new Meter((usage) => (connection ? costOfCall(connection, model, usage, medium) : 0));
+  const costOf = (usage: Usage): number | null => (connection ? costOfCall(connection, model, usage, medium) : 0);
+  const meter = new Meter(costOf);
   const failed = (failure: Failure): EventOf<"model.failed"> => ({
     type: "model.failed",
     at,
@@ -118,6 +119,8 @@ export async function callModel(
         ? askProvider(outside, work, connection, meter, onText)
         : rehearse(outside, work, meter, onText);
     });
+    const refusal = refusedUncounted(outside.config, spender, modelName(offer.model));
+    if (refusal && costOf(reply.usage) === null) return failed(refusal);
     const content = await storeReply(outside, reply.content);
     const warnings = [
       ...(reply.warnings ?? []),

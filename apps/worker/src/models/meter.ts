@@ -4,16 +4,17 @@ import type { Usage } from "@slotwork/core/usage";
 /** Adds up what the tries of one model turn use. A try that fails can cost as much as one that does not. */
 export class Meter {
   usage: Usage | undefined;
-  private cost: number | null = 0;
+  private knownCost = 0;
+  private hasUnpricedTry = false;
   private tries = 0;
   private began = 0;
 
   constructor(private readonly costOf: (usage: Usage) => number | null) {}
 
   get facts(): TurnFacts {
-    return this.tries === 0
-      ? {}
-      : { cost: this.cost, tries: this.tries, ms: Math.round(performance.now() - this.began) };
+    if (this.tries === 0) return {};
+    const cost = this.hasUnpricedTry ? { cost: null, knownCost: this.knownCost } : { cost: this.knownCost };
+    return { ...cost, tries: this.tries, ms: Math.round(performance.now() - this.began) };
   }
 
   beginTry(): void {
@@ -22,7 +23,8 @@ export class Meter {
 
   add(usage: Usage): void {
     const cost = this.costOf(usage);
-    this.cost = cost === null || this.cost === null ? null : this.cost + cost;
+    this.knownCost += cost ?? 0;
+    this.hasUnpricedTry ||= cost === null;
     const sum = { input: 0, output: 0, ...this.usage };
     for (const [part, tokens] of Object.entries(usage) as [keyof Usage, number][])
       sum[part] = (sum[part] ?? 0) + tokens;

@@ -89,6 +89,7 @@ export async function readReply(
   stream: ReadableStream<LanguageModelV3StreamPart>,
   onText: (text: string) => void,
   hasChatThinking = false,
+  onDelta?: () => void,
 ): Promise<RawReply & { changes?: SharedV3Warning[] }> {
   const thinking = new ChatThinking();
   const content: RawPart[] = [];
@@ -100,6 +101,7 @@ export async function readReply(
   let isOllama = false;
   let length = 0;
   for await (const part of stream) {
+    if ("delta" in part) onDelta?.();
     length += "delta" in part ? part.delta.length : 0;
     if (length > LIMITS.textBytes)
       throw new ModelError(

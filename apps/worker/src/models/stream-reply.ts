@@ -32,6 +32,8 @@ export interface ModelRoute {
   provider: PromptHabits & Pick<Provider, "jsonMode"> & Partial<Provider>;
   files: RequestFiles;
   extras?: Extras;
+  /** Hears of each piece of the reply: text, thinking or a call. */
+  onDelta?: () => void;
 }
 
 /** A step's settings and the provider's own, as the SDK takes them. */
@@ -125,6 +127,6 @@ export async function streamReply(
     includeRawChunks: true,
     abortSignal: outside.signal,
   });
-  const { changes, ...reply } = await readReply(stream, onText, provider.hasChatThinking);
+  const { changes, ...reply } = await readReply(stream, onText, provider.hasChatThinking, route.onDelta);
   return { ...reply, warnings: [...warnings, ...unmetSettings(work.settings, changes), ...(reply.warnings ?? [])] };
 }

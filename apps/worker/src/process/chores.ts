@@ -10,7 +10,7 @@ import { deleteOldReplies } from "@slotwork/server/replies";
 import { deleteOldData } from "@slotwork/server/retention";
 import { deleteSpentChunks, expireRequests, indexRuns } from "@slotwork/server/runs";
 import { fireDueSchedules } from "@slotwork/server/triggers";
-import { addUpUsage, warnOfBudgets } from "@slotwork/server/usage";
+import { addUpUsage, teamsWithBudgets, warnOfBudgets } from "@slotwork/server/usage";
 import type { ActiveRuns } from "../run/active-runs.ts";
 import type { Services } from "../services/services.ts";
 
@@ -50,9 +50,13 @@ export function startChores(
   void every(1000, "schedules", () => fireDueSchedules(db, new Date(), mail));
   void every(1000, "deadlines", () => expireRequests(db));
   void onceForAll(5000, "leftovers", () => releaseAllRows(db).then(() => deleteSpentChunks(db)));
-  void onceForAll(5000, "usage", async () => {
-    for (const teamId of await addUpUsage(db)) await warnOfBudgets(db, mail, teamId);
-  });
+  const warn = async (teamIds: string[]): Promise<void> => {
+    for (const teamId of teamIds)
+      await warnOfBudgets(db, mail, teamId).catch((error: unknown) => log.warn({ teamId }, messageOf(error)));
+  };
+  void onceForAll(5000, "usage", () => addUpUsage(db).then(warn));
+  // For a warning that the chore above did not live to send.
+  void onceForAll(HOUR_MS / 4, "budgets", () => teamsWithBudgets(db).then(warn));
   void onceForAll(5000, "search index", async () => {
     const until = Date.now() + INDEXING_MS;
     while ((await indexRuns(db)) && Date.now() < until);

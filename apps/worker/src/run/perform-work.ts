@@ -1,14 +1,12 @@
 import type { ToolRef } from "@slotwork/core/graph";
 import { DESCRIBE_TOOLS } from "@slotwork/core/layer";
-import type { Address, InvokeWork, RunEvent, RunRules, RunSetup, Work } from "@slotwork/core/run";
+import type { CheckWork, InvokeWork, RunEvent, RunRules, RunSetup, Work } from "@slotwork/core/run";
 import {
-  indexOf,
-  isAddressOf,
-  isBelow,
-  parentAddress,
+  childAddress,
   performCheck,
   performDescribeTools,
   performOffer,
+  ROOT_ADDRESS,
   runLayersAt,
   START_ADDRESS,
 } from "@slotwork/core/run";
@@ -29,10 +27,9 @@ import { connectionOfTool, invokeTool } from "../tools/invoke-tool.ts";
 import { jsonResult } from "../tools/result.ts";
 
 /** A call counts against a limit once, when it first meets the gate. An MCP client's was counted before its run began. */
-function isNewCall({ call, savedCase }: RunSetup, at: Address): boolean {
-  const isClientsOwn =
-    call !== undefined && isAddressOf(at, "step", "call", "check") && indexOf(parentAddress(at)) === 0;
-  return indexOf(at) === 0 && !isBelow(at, START_ADDRESS) && !isClientsOwn && !savedCase;
+function isNewCall({ call, logEntry, savedCase }: RunSetup, { at, isFirst }: CheckWork): boolean {
+  const clientsOwn = call ? childAddress(childAddress(ROOT_ADDRESS, "step", 0), "call", 0) : logEntry && START_ADDRESS;
+  return isFirst && !savedCase && !(clientsOwn && at === childAddress(clientsOwn, "check", 0));
 }
 
 /** Does one piece of work, under the team's configuration as it is at this moment. It can throw `Postponed`. */
@@ -74,7 +71,7 @@ export async function performWork(
       const connection = refs[0] && connectionOfTool(caller, refs[0].path);
       if (connection) caller.throttle.requireOpen(connection);
       const checked = await underRules(refs, (rules) => performCheck(work, rules));
-      if (!checked.tool || checked.verdict.outcome === "rejected" || !isNewCall(setup, work.at)) return checked;
+      if (!checked.tool || checked.verdict.outcome === "rejected" || !isNewCall(setup, work)) return checked;
       const call = { context: setup.context, toolId: checked.tool.toolId, caller: setup.caller };
       const overLimit = await retryOnOutage(() => countCall(db, config, call));
       return overLimit ? { ...checked, verdict: overLimit, editable: undefined } : checked;

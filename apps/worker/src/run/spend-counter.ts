@@ -19,7 +19,7 @@ export class SpendCounter {
     const model = offered ? storable(modelName(offered)) : "unknown";
     const isFirstUse = !this.usedModels.has(model);
     this.usedModels.add(model);
-    const { usage, cost } = event;
+    const { usage, cost, knownCost } = event;
     return {
       seq,
       model,
@@ -29,7 +29,7 @@ export class SpendCounter {
       outputTokens: storableTokens(usage?.output ?? 0),
       cachedTokens: storableTokens(usage?.cached ?? 0),
       reasoningTokens: storableTokens(usage?.reasoning ?? 0),
-      cost: cost ?? 0,
+      cost: cost ?? knownCost ?? 0,
       unpricedCalls: Number(cost === null),
     };
   }

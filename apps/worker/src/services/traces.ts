@@ -9,6 +9,8 @@ export interface EndedRun {
 
 export interface GatewayCall extends LoggedCall {
   result?: unknown;
+  /** The team has no such tool, so its name is the caller's own words. */
+  isUnknownTool?: boolean;
   /** The client's own span, as MCP's `_meta` names it. */
   traceparent?: unknown;
 }

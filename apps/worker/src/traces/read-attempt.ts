@@ -17,6 +17,8 @@ export interface Attempt {
   after: number;
   startedAt: number;
   endedAt: number;
+  /** It has more events than were read, so its last spans are missing. */
+  isCut: boolean;
   /** Set if prompts and arguments are to be sent: each turn's messages, as attributes. */
   content?: Map<Address, Attributes>;
 }
@@ -31,19 +33,28 @@ export async function readAttempt(
 ): Promise<Attempt | undefined> {
   const run = await runForExport(db, teamId, runId);
   if (!run) return undefined;
-  const events = (await readShortenedEvents(db, run)).events.filter(({ seq }) => seq <= (lastSeq ?? Infinity));
+  const { events: read, hasMore: isCut } = await readShortenedEvents(db, run);
+  const events = read.filter(({ seq }) => seq <= (lastSeq ?? Infinity));
   const ending = events.find(({ seq }) => seq === lastSeq);
   const status = ending ? (ending.event.type === "run.failed" ? "failed" : "succeeded") : (run.status as RunStatus);
   const endedAt = ending?.time ?? run.endedAt?.getTime() ?? Date.now();
   const failure = events.findLast(({ seq, event }) => event.type === "run.failed" && seq !== lastSeq);
   const startedAt = failure ? (events.find(({ seq }) => seq > failure.seq)?.time ?? endedAt) : run.createdAt.getTime();
   const after = failure?.time ?? 0;
-  const attempt: Attempt = { run, status, steps: buildTrace([], events, status).steps, after, startedAt, endedAt };
+  const attempt: Attempt = {
+    run,
+    status,
+    steps: buildTrace([], events, status).steps,
+    after,
+    startedAt,
+    endedAt,
+    isCut,
+  };
   if (!withContent) return attempt;
   const content = new Map<Address, Attributes>();
   let length = 0;
   for await (const turn of replayTurns(db, run)) {
-    if (turn.endedAt <= after) continue;
+    if ((turn.endedAt ?? 0) <= after) continue;
     const attributes = contentOfTurn(turn);
     length += Object.values(attributes).join("").length;
     if (length > MOST_CONTENT) break;

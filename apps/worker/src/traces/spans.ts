@@ -82,7 +82,9 @@ function spanOfNode(attempt: Attempt, node: TraceNode): SpanPlan[] {
   const { at, status, startedAt, endedAt, turns = [], waits = [], call, failure } = node;
   const isNew = (time: number | undefined): boolean => time !== undefined && time > attempt.after;
   const children = [
-    ...turns.filter((turn) => isNew(turn.endedAt)).map((turn) => spanOfTurn(attempt, turn)),
+    ...turns
+      .filter((turn) => isNew(turn.endedAt) && (turn.tries || turn.usage))
+      .map((turn) => spanOfTurn(attempt, turn)),
     ...waits
       .filter((wait) => isNew(wait.endedAt ?? wait.startedAt))
       .map((wait) => ({
@@ -128,6 +130,7 @@ export function spanOfAttempt(attempt: Attempt): SpanPlan {
       "slotwork.graph.id": run.graphId ?? undefined,
       "slotwork.graph.version": run.version ?? undefined,
       "slotwork.context": run.context ?? undefined,
+      "slotwork.incomplete": attempt.isCut || undefined,
       "slotwork.source": run.source ?? undefined,
       "slotwork.status": status,
     },
@@ -137,7 +140,7 @@ export function spanOfAttempt(attempt: Attempt): SpanPlan {
 
 export function spanOfGatewayCall(call: GatewayCall, withContent: boolean): SpanPlan {
   const { outcome } = call;
-  const [tool, endedAt] = [truncate(call.tool, 200), Date.now()];
+  const [tool, endedAt] = [call.isUnknownTool && !withContent ? "unknown" : truncate(call.tool, 200), Date.now()];
   return {
     name: `tools/call ${tool}`,
     kind: SpanKind.SERVER,

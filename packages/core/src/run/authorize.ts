@@ -42,6 +42,7 @@ export class Authorization {
   private supplied: JsonObject | undefined;
   /** What a person approved, and whether they edited it. */
   private approved: { shown: Admitted; edit?: JsonObject } | undefined;
+  private checks = 0;
   private notice: string | undefined;
   private refusedEdit: JsonObject | undefined;
 
@@ -84,6 +85,7 @@ export class Authorization {
       ref: intent.ref,
       name: intent.name,
       stored: intent.stored,
+      isFirst: this.checks++ === 0,
       ...(intent.onOutputSchema && { readsFields: true }),
       ...(supplied ? {} : { declared: intent.declared, templates: intent.templates, problem: intent.problem }),
       call: supplied

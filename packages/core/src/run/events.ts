@@ -33,6 +33,8 @@ export interface RunError extends Failure {
 export interface TurnFacts {
   /** In US dollars, at the price of its time. Null if that, or its tokens, are unknown. */
   cost?: number | null;
+  /** Beside a null cost, that of the tries whose cost is known. */
+  knownCost?: number;
   /** How many requests it took, and how long they took together. */
   tries?: number;
   ms?: number;

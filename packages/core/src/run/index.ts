@@ -1,12 +1,13 @@
 export {
   ADDRESS_KINDS,
   type Address,
-  indexOf,
+  childAddress,
   isAddressOf,
   isBelow,
   isOutermostQuestion,
   parentAddress,
   parseAddress,
+  ROOT_ADDRESS,
   START_ADDRESS,
 } from "./address.ts";
 export { answerInputSchema, checkAnswer, LONGEST_COMMENT } from "./answer.ts";
@@ -92,4 +93,4 @@ export {
 export type { StoredEvent, Trace, TraceCall, TraceNode, TraceStatus, TraceTurn } from "./trace-types.ts";
 export { newRunState, snapshotNeededBy, transition, workAfterReplay } from "./transition.ts";
 export { stepsBefore, trialOutputs } from "./trial.ts";
-export type { AwaitedResult, CaseSetup, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";
+export type { AwaitedResult, CaseSetup, CheckWork, InvokeWork, ModelWork, RunSetup, Work } from "./work.ts";

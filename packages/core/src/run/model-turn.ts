@@ -10,7 +10,8 @@ import type { ModelWork } from "./work.ts";
 export type TurnEvent = EventOf<"model.replied" | "model.failed">;
 
 /** All that a model was sent in one turn, and what came back. */
-export interface ModelTurn extends TraceTurn {
+export interface ModelTurn extends Omit<TraceTurn, "endedAt"> {
+  endedAt?: number;
   system?: string;
   messages: Message[];
   declarations: JsonObject[];
@@ -31,12 +32,13 @@ export function systemPromptOf({ system, output, purpose }: ModelWork): string |
 }
 
 export function traceTurnOf(event: TurnEvent, model: TraceTurn["model"], endedAt: number): TraceTurn {
-  const { at, usage, cost, tries, ms } = event;
+  const { at, usage, cost, knownCost, tries, ms } = event;
   return {
     at,
     model,
     usage,
     cost,
+    knownCost,
     tries,
     ms,
     endedAt,
@@ -44,15 +46,17 @@ export function traceTurnOf(event: TurnEvent, model: TraceTurn["model"], endedAt
   };
 }
 
-export function modelTurnOf(work: ModelWork, event: TurnEvent, endedAt: number): ModelTurn {
+/** With no `outcome`, the turn has had no reply yet. */
+export function modelTurnOf(work: ModelWork, outcome?: { event: TurnEvent; time: number }): ModelTurn {
+  const { at, offer } = work;
   return {
-    ...traceTurnOf(event, work.offer.model, endedAt),
+    ...(outcome ? traceTurnOf(outcome.event, offer.model, outcome.time) : { at, model: offer.model }),
     system: systemPromptOf(work),
     messages: work.messages,
-    declarations: work.offer.tools.map(({ declaration }) => declaration),
+    declarations: offer.tools.map(({ declaration }) => declaration),
     settings: work.settings ?? {},
     output: work.output,
-    reply: event.type === "model.replied" ? event.content : undefined,
+    reply: outcome?.event.type === "model.replied" ? outcome.event.content : undefined,
   };
 }
 

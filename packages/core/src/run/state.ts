@@ -90,6 +90,10 @@ export class RunState {
     return work?.kind === "model" ? work : undefined;
   }
 
+  get openTurns(): ModelWork[] {
+    return [...this.unfinishedWork.values()].filter((work) => work.kind === "model");
+  }
+
   /** Throws unless this event could come next. */
   requireFit(event: RunEvent): void {
     if (!this.fits(event))

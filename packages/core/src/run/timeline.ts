@@ -14,7 +14,7 @@ export interface Stretch {
 const WAITS = { parameters: "answer", approval: "approval", outcome: "decision" };
 
 function stretchesOf(
-  { at, title, startedAt, endedAt, turns = [], waits = [], call, children }: TraceNode,
+  { at, title, startedAt, endedAt, turns = [], waits = [], openTurn, call, children }: TraceNode,
   end: number,
 ): Stretch[] {
   const ofModels = turns.map(
@@ -26,6 +26,14 @@ function stretchesOf(
       endedAt: repliedAt,
     }),
   );
+  if (openTurn)
+    ofModels.push({
+      key: openTurn.at,
+      waitsFor: "model",
+      title: `${title}: no reply`,
+      startedAt: openTurn.startedAt,
+      endedAt: end,
+    });
   const ofPeople = waits.map(
     (wait): Stretch => ({
       key: wait.at,

@@ -70,6 +70,8 @@ export interface TraceNode {
   /** What the model thought before each reply, where its provider shows that. */
   thinking?: string[];
   turns?: TraceTurn[];
+  /** The turn that it is waiting for, or was when it was stopped, and since when. */
+  openTurn?: { at: Address; startedAt: number };
   waits?: TraceWait[];
   call?: TraceCall;
   output?: Part[];

@@ -48,10 +48,17 @@ export function nodeAddressOf(at: Address): Address | undefined {
 
 const STOPS_ITS_PARENT: TraceNode["kind"][] = ["step", "item", "round"];
 
+/** Whether an unfinished node has a model, and nothing else to wait for. */
+function isWithModel({ kind, offer, children, waits = [] }: TraceNode): boolean {
+  const isBusy = children.some(({ status, endedAt }) => status !== "pending" && endedAt === undefined);
+  return (kind === "task" || offer !== undefined) && !isBusy && waits.every(({ endedAt }) => endedAt !== undefined);
+}
+
 class TraceBuilder {
   readonly trace: Trace = { steps: [], usage: { input: 0, output: 0 }, rehearsed: false };
   private readonly nodes = new Map<Address, TraceNode>();
   private readonly openRequests = new Map<Address, TraceWait>();
+  private readonly lastEventTimes = new Map<TraceNode, number>();
   /** Edits that were approved, and that the gate has yet to check. */
   private readonly edits = new Map<Address, TraceCall["edit"]>();
 
@@ -84,6 +91,7 @@ class TraceBuilder {
     const node = chain.at(-1);
     if (!node) return;
     node.startedAt ??= time;
+    for (const above of chain) this.lastEventTimes.set(above, time);
     if (shortened) node.shortened = true;
     if ("step" in event && node.kind === "step") Object.assign(node, event.step);
     // A new event after a failure means that the node is being retried.
@@ -233,6 +241,11 @@ class TraceBuilder {
       if (node.status !== "running") return;
       if (ended && node.call?.isUnanswered)
         node.warnings.push("The write was sent, and no result came before the run ended. It may have taken effect.");
+      if (isWithModel(node))
+        node.openTurn = {
+          at: childAddress(node.at, "turn", node.turns?.length ?? 0),
+          startedAt: this.lastEventTimes.get(node) ?? 0,
+        };
       const below = (status: TraceStatus): boolean =>
         node.children.some(
           (child) =>

@@ -106,6 +106,8 @@ export interface CheckWork extends Pick<CallIntent, "declared" | "templates" | "
   stored: Json;
   call: Call;
   bindings: Bindings;
+  /** False where a call meets the gate again, as after an answer, an approval or a restart. */
+  isFirst: boolean;
   /** Whether the schema of the tool's result is to be stored. */
   readsFields?: true;
 }

@@ -62,9 +62,11 @@ export const AVOIDABLE =
 
 /** Whether a context asks more of a run than the team layer does. */
 export function hasRulesOfItsOwn(context: TeamContext): boolean {
-  const { layer, approvers, selfApproval, onlyListedTools } = context;
+  const { layer, approvers, selfApproval, onlyListedTools, callLimits } = context;
   return (
-    Object.keys(layer.tools ?? {}).length > 0 || Boolean(approvers?.length || onlyListedTools) || selfApproval === false
+    Object.keys({ ...layer.tools, ...callLimits }).length > 0 ||
+    Boolean(approvers?.length || onlyListedTools) ||
+    selfApproval === false
   );
 }
 

@@ -1,3 +1,5 @@
+import type { JsonObject } from "@slotwork/core/common";
+import { mapValues, stringifyJson, truncate } from "@slotwork/core/common";
 import type { Answer } from "@slotwork/core/run";
 import { effectiveAfterEdit } from "@slotwork/core/run";
 import type { Database, Prisma } from "@slotwork/db/client";
@@ -12,6 +14,16 @@ export type DecisionEntry = Pick<
   "action" | "subject" | "detail" | "keyName" | "decision"
 >;
 
+const LONGEST_VALUE = 4000;
+
+/** Entries are kept for ever, and read by the page. */
+function shortened(values: JsonObject): JsonObject {
+  return mapValues(values, (value) => {
+    const text = typeof value === "string" ? value : stringifyJson(value);
+    return text.length > LONGEST_VALUE ? truncate(text, LONGEST_VALUE) : value;
+  });
+}
+
 /** The audit entry of an answer, if that decides on a call. It is whole by itself, since retention deletes the run. */
 export async function decisionEntry(
   db: Database,
@@ -25,8 +37,8 @@ export async function decisionEntry(
     context: run.context,
     askedBy: run.startedBy,
     askedWithKey: await keyNameOf(db.prisma, teamId, run.apiKeyId),
-    before: request.effective,
-    after: edit && request.kind === "approval" ? effectiveAfterEdit(request, edit) : undefined,
+    before: shortened(request.effective),
+    after: edit && request.kind === "approval" ? shortened(effectiveAfterEdit(request, edit)) : undefined,
     comment,
   };
   return {

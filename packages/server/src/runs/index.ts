@@ -10,5 +10,6 @@ export { readTurn, replayTurns } from "./read-turns.ts";
 export { answerRequest, assignRequest } from "./requests.ts";
 export { runAgain } from "./run-again.ts";
 export { indexRuns } from "./search-index.ts";
+export { indexedText } from "./search-text.ts";
 export { startCallRun, startRun } from "./start-run.ts";
 export { appendChunk, deleteSpentChunks, readChunks, type TextChunk } from "./text-chunks.ts";

@@ -1,4 +1,3 @@
-import { truncate } from "@slotwork/core/common";
 import type { RunSource, RunStatus } from "@slotwork/core/run";
 import type { Period } from "@slotwork/core/usage";
 import { boundsOf } from "@slotwork/core/usage";
@@ -10,8 +9,9 @@ import { authorizeRun, visibleRuns, wholeTeam } from "../access/run-access.ts";
 import { containing } from "../common/page.ts";
 import type { RunHeader } from "./read-runs.ts";
 import { headerOf } from "./read-runs.ts";
-import { readRunTexts } from "./run-texts.ts";
-import { indexRuns, searchable } from "./search-index.ts";
+import type { ShownTexts } from "./run-texts.ts";
+import { indexRuns, readShownTexts } from "./search-index.ts";
+import { soughtPieces } from "./search-text.ts";
 
 export interface RunFilter extends Period {
   status?: RunStatus;
@@ -26,11 +26,8 @@ export interface RunFilter extends Period {
   limit: number;
 }
 
-export interface RunRow extends RunHeader {
-  /** The beginnings of its inputs and of its error. A key that is bound to a context gets neither. */
-  inputsText?: string;
-  errorText?: string;
-}
+/** A key that is bound to a context gets none of the texts. */
+export interface RunRow extends RunHeader, Partial<ShownTexts> {}
 
 export interface RunList {
   runs: RunRow[];
@@ -39,13 +36,11 @@ export interface RunList {
   isIndexing: boolean;
 }
 
-const LONGEST_SHOWN = 300;
-
 function matching(search: string): Prisma.RunWhereInput {
   if (z.uuid().safeParse(search).success) return { id: search };
-  // What stands in quotes is looked for as a whole.
-  const words = [...searchable(search).matchAll(/"([^"]+)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
-  return { searchable: { AND: words.map((word) => ({ text: { contains: containing(word).contains } })) } };
+  return {
+    searchable: { AND: soughtPieces(search).map((piece) => ({ text: { contains: containing(piece).contains } })) },
+  };
 }
 
 export async function listRuns(
@@ -74,20 +69,15 @@ export async function listRuns(
     take: limit + 1,
   });
   const headers = rows.slice(0, limit).map(headerOf);
-  const texts = actor.context
-    ? []
-    : await readRunTexts(
-        db.prisma,
+  const shown = actor.context
+    ? undefined
+    : await readShownTexts(
+        db,
         headers.map(({ id }) => id),
       );
   const runs = headers.map((header): RunRow => {
-    const own = texts.find(({ id }) => id === header.id);
-    if (!own) return header;
-    return {
-      ...header,
-      inputsText: truncate(own.inputs, LONGEST_SHOWN),
-      errorText: truncate(own.error, LONGEST_SHOWN),
-    };
+    const texts = shown?.get(header.id);
+    return { ...header, ...texts, ...(texts && header.status !== "failed" && { errorText: "" }) };
   });
   return { runs, isIndexing, nextCursor: rows.length > limit ? (runs.at(-1)?.id ?? null) : null };
 }

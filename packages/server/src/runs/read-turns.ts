@@ -34,16 +34,17 @@ export async function* replayTurns(db: Database, run: AuthorizedRun): AsyncGener
     const event = await reader.whole(logged);
     if (event.type === "model.replied" || event.type === "model.failed") {
       const work = state.turnAt(event.at);
-      if (work) yield modelTurnOf(work, event, logged.time);
+      if (work) yield modelTurnOf(work, { event, time: logged.time });
     }
     await advance(snapshotNeededBy(event), event);
     // Otherwise the state would keep all the work that was ever due.
     state.takeWork();
   }
+  for (const work of state.openTurns) yield modelTurnOf(work);
 }
 
 /** A replay can take as much memory as its run did. */
-const replays = new Shares({ each: 1, all: 2 });
+const replays = new Shares({ each: 1, all: 4 });
 const LARGEST_TURN = 32 * MEGABYTE;
 
 function requireShowable(turn: ModelTurn): ModelTurn {

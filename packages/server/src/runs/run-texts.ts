@@ -14,6 +14,8 @@ export interface RunTexts {
   inputs: string;
   output: string;
   error: string;
+  /** It took a read of its own. */
+  wasLarge: boolean;
 }
 
 const LONGEST_TEXT = 4000;
@@ -48,7 +50,7 @@ type Row = Pick<Prisma.RunModel, "id" | "teamId" | "epoch" | "title" | "status">
   stored: { setup: string; result: string | null; answers: string[] } | null;
 };
 
-function textsOf({ id, epoch, title, status }: Row, stored: NonNullable<Row["stored"]>): RunTexts {
+function textsOf({ id, epoch, title, status }: Row, stored: NonNullable<Row["stored"]>): Omit<RunTexts, "wasLarge"> {
   const { start, call }: RunSetup = JSON.parse(stored.setup);
   const answered = stored.answers.map((text) => (JSON.parse(text) as Answer).values ?? {});
   const inputs: JsonObject[] = [call && isObject(call.stored) ? call.stored : start.verdict.effective, ...answered];
@@ -72,21 +74,36 @@ function readRows(client: Transaction, ids: string[], mostBytes: number): Promis
     FROM "Run" r, LATERAL (
       SELECT coalesce(json_agg(answer), '[]') AS answers, coalesce(sum(octet_length(answer)), 0) AS bytes
       FROM (SELECT answer FROM "Request" WHERE "runId" = r.id AND answer IS NOT NULL ORDER BY wakeup LIMIT 20) q) a
-    WHERE id = ANY(${ids}::uuid[]) ORDER BY id`;
+    WHERE id = ANY(${ids}::uuid[]) ORDER BY "createdAt" DESC`;
 }
 
 /** The caller has found these ids within a team. A run that cannot be read has only its title. */
-export async function readRunTexts(client: Transaction, ids: string[]): Promise<RunTexts[]> {
-  const texts: RunTexts[] = [];
+export async function* readRunTexts(
+  client: Transaction,
+  ids: string[],
+  { onlySmall = false } = {},
+): AsyncGenerator<RunTexts> {
   for (const found of await readRows(client, ids, SMALL_BYTES)) {
     await takeTurn(found.teamId);
-    const row = found.stored ? found : (await readRows(client, [found.id], Number.MAX_SAFE_INTEGER))[0];
+    const row = found.stored || onlySmall ? found : (await readRows(client, [found.id], Number.MAX_SAFE_INTEGER))[0];
     if (!row?.stored) continue;
+    const wasLarge = row !== found;
     try {
-      texts.push(textsOf(row, row.stored));
+      yield { ...textsOf(row, row.stored), wasLarge };
     } catch {
-      texts.push({ id: row.id, epoch: row.epoch, title: row.title, inputs: "", output: "", error: "" });
+      yield { id: row.id, epoch: row.epoch, title: row.title, inputs: "", output: "", error: "", wasLarge };
     }
   }
-  return texts;
+}
+
+export interface ShownTexts {
+  /** The beginnings of its inputs and of its error. */
+  inputsText: string;
+  errorText: string;
+}
+
+const LONGEST_SHOWN = 300;
+
+export function shownOf({ inputs, error }: RunTexts): ShownTexts {
+  return { inputsText: truncate(inputs, LONGEST_SHOWN), errorText: truncate(error, LONGEST_SHOWN) };
 }

@@ -1,36 +1,66 @@
 import type { Database } from "@slotwork/db/client";
-import { storable } from "@slotwork/db/client";
-import { readRunTexts } from "./run-texts.ts";
+import type { RunTexts, ShownTexts } from "./run-texts.ts";
+import { readRunTexts, shownOf } from "./run-texts.ts";
+import { indexedText } from "./search-text.ts";
 
 const RUNS_AT_ONCE = 200;
+/** A search waits for one round, so large runs are left to the next. */
+const ROUND_MS = 300;
 
-/** Done here, since the database's own idea of letter case depends on how it was set up. */
-export const searchable = (text: string): string => storable(text).normalize("NFKC").toLowerCase();
+/** Two may index one run at once. The later epoch wins, and rows are locked in one order. */
+async function storeTexts(db: Database, texts: RunTexts[]): Promise<void> {
+  const rows = texts.map((run) => ({
+    runId: run.id,
+    epoch: run.epoch,
+    text: indexedText([run.title, run.inputs, run.output, run.error].join("\n")),
+    shown: JSON.stringify(shownOf(run)),
+  }));
+  await db.pool.query(
+    `INSERT INTO "RunText" AS old SELECT t.* FROM json_populate_recordset(NULL::"RunText", $1) t,
+       LATERAL (SELECT FROM "Run" WHERE id = t."runId" FOR KEY SHARE) r ORDER BY t."runId"
+     ON CONFLICT ("runId") DO UPDATE SET epoch = excluded.epoch, text = excluded.text, shown = excluded.shown
+       WHERE old.epoch <= excluded.epoch`,
+    [JSON.stringify(rows)],
+  );
+}
 
-/** Brings the newest changes into the index: a team's, or anyone's. Gives whether there may be more. */
+/** Brings the newest changes into the index: a team's, or anyone's. It holds no lock while it reads. Gives whether more are left. */
 export async function indexRuns(db: Database, teamId?: string): Promise<boolean> {
-  if (!(await db.prisma.runChange.findFirst({ where: { teamId }, select: { id: true } }))) return false;
-  return db.prisma.$transaction(async (client) => {
-    // It waits for changes that another is indexing, so that a search afterwards finds them.
-    const changes = await client.$queryRaw<{ runId: string }[]>`
-      DELETE FROM "RunChange" WHERE id = ANY(ARRAY(
-        SELECT id FROM "RunChange" WHERE ${teamId ?? null}::text IS NULL OR "teamId" = ${teamId ?? null}
-        ORDER BY id DESC LIMIT ${RUNS_AT_ONCE} FOR UPDATE))
-      RETURNING "runId"::text`;
-    const texts = await readRunTexts(
-      client,
-      changes.map(({ runId }) => runId),
-    );
-    const rows = texts.map(({ id, epoch, ...parts }) => ({
-      runId: id,
-      epoch,
-      text: searchable(Object.values(parts).join("\n")),
-    }));
-    await client.$executeRaw`
-      INSERT INTO "RunText" AS old SELECT t.* FROM json_populate_recordset(NULL::"RunText", ${JSON.stringify(rows)}::json) t,
-        LATERAL (SELECT FROM "Run" WHERE id = t."runId" FOR KEY SHARE) r
-      ON CONFLICT ("runId") DO UPDATE SET epoch = excluded.epoch, text = excluded.text
-        WHERE old.epoch <= excluded.epoch AND old.text <> excluded.text`;
-    return changes.length === RUNS_AT_ONCE;
+  const changes = await db.prisma.runChange.findMany({
+    where: { teamId },
+    orderBy: { id: "desc" },
+    take: RUNS_AT_ONCE,
   });
+  if (changes.length === 0) return false;
+  const texts: RunTexts[] = [];
+  let isCutShort = false;
+  const until = Date.now() + ROUND_MS;
+  for await (const read of readRunTexts(
+    db.prisma,
+    changes.map(({ runId }) => runId),
+  )) {
+    texts.push(read);
+    isCutShort = read.wasLarge && Date.now() > until;
+    if (isCutShort) break;
+  }
+  await storeTexts(db, texts);
+  const done = isCutShort ? changes.filter(({ runId }) => texts.some(({ id }) => id === runId)) : changes;
+  await db.pool.query(
+    `DELETE FROM "RunChange" WHERE id = ANY(ARRAY(SELECT id FROM "RunChange" WHERE id = ANY($1) FOR UPDATE SKIP LOCKED))`,
+    [done.map(({ id }) => id)],
+  );
+  return done.length < changes.length || changes.length === RUNS_AT_ONCE;
+}
+
+/** By id. A large run's come from the index, and so a few seconds late. */
+export async function readShownTexts(db: Database, ids: string[]): Promise<Map<string, ShownTexts>> {
+  const shown = new Map<string, ShownTexts>();
+  for await (const run of readRunTexts(db.prisma, ids, { onlySmall: true })) shown.set(run.id, shownOf(run));
+  const large = ids.filter((id) => !shown.has(id));
+  const rows =
+    large.length === 0
+      ? []
+      : await db.prisma.runText.findMany({ where: { runId: { in: large } }, select: { runId: true, shown: true } });
+  for (const row of rows) shown.set(row.runId, JSON.parse(row.shown));
+  return shown;
 }

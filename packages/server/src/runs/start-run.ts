@@ -11,7 +11,7 @@ import {
 } from "@slotwork/core/graph";
 import type { CallFacts, CallIntent, FollowUp, RunOptions, RunSource, RunStart } from "@slotwork/core/run";
 import { admitRun, refuseBadRunLayer, setupOfCall, stepsBefore, trialOutputs } from "@slotwork/core/run";
-import { adminLayers, contextOffers, requireRight } from "@slotwork/core/team";
+import { adminLayers, callLimitsOn, contextOffers, requireRight } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -134,6 +134,8 @@ export async function prepareStart(
     document,
     snapshot,
     context: context?.name,
+    // A start is a call too. It is counted when the run begins, so one that is sent twice counts once.
+    recheckStart: callLimitsOn(config.policy, context?.name, toolId).length > 0 || undefined,
     caller: callerOf(actor),
     hideRules: input.hideRules || Boolean(actor.context),
     adminLayers: adminLayers(config.policy, context?.name),

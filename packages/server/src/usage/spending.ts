@@ -43,6 +43,15 @@ export async function withSpending(db: Database, teamId: string, budgets: readon
   });
 }
 
+function cannotBeKept(budget: Budget, cause: string, price: string): Failure {
+  return {
+    message: `The model ${cause}, so the monthly budget of ${budget.title} cannot be kept.`,
+    fix: `Give it ${price} on the Connections page, then retry.`,
+    isLimit: true,
+    budget: budgetKey(budget),
+  };
+}
+
 /** Why a budget allows no call of this model just now. With no price, a call could spend it unseen. */
 export async function stoppedByBudget(
   db: Database,
@@ -66,12 +75,15 @@ export async function stoppedByBudget(
     };
   const [first] = budgets;
   if (!first || hasPrice(connection, model)) return undefined;
-  return {
-    message: `The model ${connection.name}/${model} has no price, so the monthly budget of ${first.title} cannot be kept.`,
-    fix: "Give it a price on the Connections page, 0 if it is free, then retry.",
-    isLimit: true,
-    budget: budgetKey(first),
-  };
+  return cannotBeKept(first, `${connection.name}/${model} has no price`, "a price, 0 if it is free,");
+}
+
+/** A reply of unknown cost is not taken under a budget, or such replies could go on for ever. */
+export function refusedUncounted({ budgets }: TeamConfig, spender: Spender, model: string): Failure | undefined {
+  const budget = budgets.find((candidate) => isUnderBudget(candidate, spender));
+  return (
+    budget && cannotBeKept(budget, `${model} counted no tokens`, "a price for each call, with 0 for input and output,")
+  );
 }
 
 /** Tells the admins once a month that a budget is nearly used up, and once that it is. Another amount is told of anew. */
@@ -90,4 +102,8 @@ export async function warnOfBudgets(db: Database, mail: MailSettings, teamId: st
         await sendNotice(db, mail, { teamId, key, email, message, link: "/usage", inInbox: true });
     }
   }
+}
+
+export async function teamsWithBudgets(db: Database): Promise<string[]> {
+  return (await db.prisma.budget.groupBy({ by: ["teamId"] })).map(({ teamId }) => teamId);
 }

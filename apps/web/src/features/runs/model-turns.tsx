@@ -1,5 +1,5 @@
 import { REHEARSAL } from "@slotwork/core/connection";
-import type { Message, ModelRef, ModelTurn, ReplyPart, TraceTurn } from "@slotwork/core/run";
+import type { Message, ModelRef, ModelTurn, ReplyPart, TraceNode, TraceTurn } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
 import { printDollars } from "@slotwork/core/usage";
 import { useQuery } from "@tanstack/react-query";
@@ -21,14 +21,19 @@ export function ModelBadge({ model: { connection, model } }: { model: ModelRef }
   );
 }
 
-function figuresOf({ usage, cost, tries = 1, ms, failure }: TraceTurn): string {
+function figuresOf({ usage, cost, knownCost, tries = 1, ms, failure }: TraceTurn): string {
   const tokens = (count: number, way: string, part: number | undefined, kind: string): string =>
     `${count.toLocaleString("en")} ${way}${part ? ` (${part.toLocaleString("en")} ${kind})` : ""}`;
   return [
-    failure && (failure.budget ? "not sent" : "failed"),
+    failure && (failure.budget && !usage ? "not sent" : "failed"),
     usage &&
       `${tokens(usage.input, "tokens in", usage.cached, "cached")}, ${tokens(usage.output, "out", usage.reasoning, "reasoning")}`,
-    usage && (typeof cost === "number" ? printDollars(cost) : "cost unknown"),
+    usage &&
+      (typeof cost === "number"
+        ? printDollars(cost)
+        : knownCost
+          ? `at least ${printDollars(knownCost)}`
+          : "cost unknown"),
     tries > 1 && `${tries} tries`,
     ms !== undefined && duration(ms),
   ]
@@ -75,9 +80,10 @@ function MessageView({ message }: { message: Message }): ReactNode {
   );
 }
 
-function WholeTurn({ runId, at }: { runId: string; at: string }): ReactNode {
+function WholeTurn({ runId, at, isOpen }: { runId: string; at: string; isOpen: boolean }): ReactNode {
   const query = useQuery({
-    queryKey: [["runs", "turn"], runId, at],
+    // It is fetched again when its reply has come.
+    queryKey: [["runs", "turn"], runId, at, isOpen],
     queryFn: () => client.runs.turn.query({ id: runId, at }) as Promise<ModelTurn>,
     staleTime: "static",
     gcTime: 0,
@@ -120,17 +126,19 @@ function WholeTurn({ runId, at }: { runId: string; at: string }): ReactNode {
 }
 
 /** Each turn's messages are fetched when it is opened. */
-export function ModelTurns({ runId, turns }: { runId: string; turns: TraceTurn[] }): ReactNode {
-  return turns.map((turn, index) => (
+export function ModelTurns({ runId, node: { turns = [], openTurn } }: { runId: string; node: TraceNode }): ReactNode {
+  const all = turns.map((turn) => ({ at: turn.at, figures: figuresOf(turn), isOpen: false }));
+  if (openTurn) all.push({ at: openTurn.at, figures: "no reply", isOpen: true });
+  return all.map(({ at, figures, isOpen }, index) => (
     <Folded
-      key={turn.at}
+      key={at}
       title={
         <span>
-          Model turn {index + 1} <span className="ml-1 font-normal normal-case tracking-normal">{figuresOf(turn)}</span>
+          Model turn {index + 1} <span className="ml-1 font-normal">{figures}</span>
         </span>
       }
     >
-      <WholeTurn runId={runId} at={turn.at} />
+      <WholeTurn runId={runId} at={at} isOpen={isOpen} />
     </Folded>
   ));
 }

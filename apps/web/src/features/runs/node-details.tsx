@@ -144,7 +144,7 @@ export function NodeDetails({ runId, node: brief }: { runId: string; node: Trace
           <Code label="Tools offered" value={offer.tools.map(({ declaration }) => declaration)} />
         </Folded>
       )}
-      {node.turns && <ModelTurns runId={runId} turns={node.turns} />}
+      <ModelTurns runId={runId} node={brief} />
       {thinking && (
         <Folded title="Thinking">
           <PartsView plain parts={thinking.map(textPart)} />

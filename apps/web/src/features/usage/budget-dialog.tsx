@@ -78,7 +78,13 @@ function BudgetForm({ budgets, opened, onClose }: BudgetDialogProps): ReactNode 
     >
       <FieldClashes of={edit} />
       {!opened && (
-        <Labelled label="For">
+        <Labelled
+          label="For"
+          hint={
+            target?.kind === "context" &&
+            "It covers only the runs in this very context, not those in another or in none."
+          }
+        >
           <Select
             value={chosenKey}
             onValue={setChosenKey}

@@ -86,6 +86,7 @@ CREATE TABLE "RunText" (
     "runId" UUID NOT NULL,
     "epoch" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
+    "shown" TEXT NOT NULL,
 
     CONSTRAINT "RunText_pkey" PRIMARY KEY ("runId")
 );
