@@ -26,6 +26,7 @@ test("an admin prices a model, sets a budget, sees it stop a run, and raises it"
   await expect(price).toBeHidden();
 
   await page.goto("/usage");
+  await expect(page.getByRole("link", { name: "Download CSV" })).toHaveAttribute("href", new RegExp(team.actor.teamId));
   await button(page, "New budget").click();
   await field(page, "US dollars a month").fill("1");
   await button(page, "Save").click();

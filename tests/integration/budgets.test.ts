@@ -35,9 +35,10 @@ test("a budget warns at 80%, stops calls by name at 100%, and raising it lets th
   ]);
   expect(await team.call("budgets.list")).toMatchObject([{ spent: 5, stoppedRuns: 1 }]);
 
-  expect(await team.call("budgets.save", { kind: "team", dollars: 4.5 })).toEqual({ resumed: 0, refused: 0 });
+  expect(await team.call("budgets.save", { kind: "team", dollars: 4.5 })).toMatchObject({ resumed: 0 });
   await expect(team.call("budgets.save", { kind: "team", dollars: 9, from: 5 })).rejects.toMatchObject({ status: 409 });
-  expect(await team.call("budgets.save", { kind: "team", dollars: 9, from: 4.5 })).toEqual({ resumed: 1, refused: 0 });
+  expect(await team.call("budgets.save", { kind: "team", dollars: 9, from: 4.5 })).toMatchObject({ resumed: 1 });
+  expect(await notices()).not.toContainEqual(expect.stringContaining("$5.00, is"));
   expect([(await team.settled(stopped.id)).status, model.requests.length]).toEqual(["succeeded", 6]);
   expect((await team.call("audit.list", { area: "budget" })).entries.map(({ detail }) => detail)).toEqual([
     "Runs: 1",
@@ -115,7 +116,8 @@ test.each([
 test("under a budget, a model with no price is not called", async () => {
   const team = await cluster.team();
   const model = await team.addModel();
-  await team.call("budgets.save", { kind: "team", dollars: 100 });
+  const { warnings } = await team.call("budgets.save", { kind: "team", dollars: 100 });
+  expect(warnings).toEqual([expect.stringContaining("mock/m has no price")]);
   expect([(await team.run(oneCall)).error.cause, model.requests]).toEqual([
     expect.stringContaining("mock/m has no price"),
     [],
@@ -253,4 +255,22 @@ test("a limit on a graph holds however it is started, and a retry does not get r
   expect((await team.call("contexts.save", context)).warnings).toContainEqual(
     expect.stringContaining("names no context"),
   );
+});
+
+test("a raise wakes no run that was cancelled, no row of a cancelled batch, and no run of a revoked key", async () => {
+  const { team, model, graphId } = await pricedTeam();
+  await team.call("budgets.save", { kind: "team", dollars: 0 });
+  const key = await team.key();
+  await key.run(graphId);
+  await team.call("keys.revoke", { id: key.id });
+  await team.call("runs.cancel", { id: (await team.run(graphId)).id });
+  const rows = await team.publish(graphOf([generate("g", at("x"))], { name: "rows" }));
+  const { id } = await team.call("batches.start", { graphId: rows, name: "rows.csv", text: "x\n1\n2" });
+  await until(async () => (await team.call("batches.get", { id })).stoppedByBudget === 2);
+  await team.call("batches.cancel", { id });
+  expect((await team.call("runs.list", { search: '"monthly budget of the team"' })).runs).toHaveLength(1);
+  expect([await team.call("budgets.save", { kind: "team", dollars: 9 }), model.requests]).toEqual([
+    { resumed: 0, refused: 1, warnings: [] },
+    [],
+  ]);
 });

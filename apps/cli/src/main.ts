@@ -144,8 +144,15 @@ function onReport(name: "usage" | "audit" | "calls", description: string): Comma
     .action(async (options) => (await import("./remote/reports.ts")).printReport(name, options));
 }
 onReport("usage", "the runs, tokens and cost").option("--by <grouping>", "graph, context, model, person or day", "day");
-onReport("audit", "the audit log").option("--area <area>", "such as call, for decisions on calls");
-onReport("calls", "the call log").option("--context <name>");
+onReport("audit", "the audit log")
+  .option("--area <area>", "such as call, for decisions on calls")
+  .option("--actor <text>", "a part of a person's address or a key's name")
+  .option("--subject <text>");
+onReport("calls", "the call log")
+  .option("--context <name>")
+  .option("--tool <text>")
+  .option("--caller <text>")
+  .option("--outcome <outcome>", "ok, error, rejected, waiting or unknown");
 
 const REPLACE_APPLIED = ["--replace-applied", "count what an earlier apply wrote as pulled, as a CI job must"] as const;
 onFolder("pull", "write the team at SLOTWORK_URL to a folder")

@@ -7,6 +7,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { useEffect, useState } from "react";
 import { z } from "zod";
 import { setSearchParams, useSearchParam } from "@/lib/hooks";
+import { useSession } from "@/lib/session";
 import { inTeam } from "@/lib/tab-team";
 import { Button } from "./button";
 import { Input } from "./form";
@@ -88,7 +89,7 @@ export function CsvButton({
   const query = new URLSearchParams(filterKeys(filter, (name) => Boolean(filter[name])) as Record<string, string>);
   return (
     <Button asChild>
-      <a href={inTeam(query.size > 0 ? `${route}?${query}` : route)}>
+      <a href={inTeam(query.size > 0 ? `${route}?${query}` : route, useSession().teamId)}>
         <DownloadIcon />
         Download CSV
       </a>

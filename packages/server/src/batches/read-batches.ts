@@ -15,6 +15,7 @@ import { readableRows } from "../access/context-access.ts";
 import { authorizeBatch, refusalsFor, wholeTeam } from "../access/run-access.ts";
 import type { ListPage } from "../common/page.ts";
 import { pageOf } from "../common/page.ts";
+import { STOPPED_BY_BUDGET_SQL } from "../runs/control-runs.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import { pauseOf, runStatusOf } from "../runs/read-runs.ts";
 
@@ -53,6 +54,8 @@ export interface BatchSummary extends Cost {
   tokens: number;
   /** What the rows that have not ended will still cost, going by those that succeeded. Null while that cannot be told. */
   estimatedRest: number | null;
+  /** The failed rows that would go on if a budget were raised. */
+  stoppedByBudget: number;
   rehearsed: boolean;
 }
 
@@ -79,10 +82,11 @@ interface RowGroup {
   tokens: number;
   cost: number;
   unpricedCalls: number;
+  stopped: number;
   rehearsed: boolean;
 }
 
-const sumOf = (groups: RowGroup[], figure: "rows" | "tokens" | "cost" | "unpricedCalls"): number =>
+const sumOf = (groups: RowGroup[], figure: "rows" | "tokens" | "cost" | "unpricedCalls" | "stopped"): number =>
   groups.reduce((sum, group) => sum + group[figure], 0);
 
 function estimateRest(groups: RowGroup[]): number | null {
@@ -101,8 +105,8 @@ async function summarize(
     db,
     "batch_counts",
     `SELECT status, count(*)::int AS rows, sum(tokens)::float AS tokens, sum(cost) AS cost, sum("unpricedCalls")::int AS "unpricedCalls",
-       bool_or(rehearsed) AS rehearsed FROM "Run" WHERE "teamId" = $1 AND "batchId" = $2 GROUP BY status
-     UNION ALL SELECT 'invalid', count(*)::int, 0, 0, 0, false FROM "BatchRow" WHERE "batchId" = $2 AND "runId" IS NULL`,
+       count(*) FILTER (WHERE ${STOPPED_BY_BUDGET_SQL})::int AS stopped, bool_or(rehearsed) AS rehearsed FROM "Run" WHERE "teamId" = $1 AND "batchId" = $2 GROUP BY status
+     UNION ALL SELECT 'invalid', count(*)::int, 0, 0, 0, 0, false FROM "BatchRow" WHERE "batchId" = $2 AND "runId" IS NULL`,
     [teamId, batch.id],
   );
   const summary: BatchSummary = {
@@ -114,6 +118,7 @@ async function summarize(
     counts: {},
     tokens: sumOf(groups, "tokens"),
     ...costOf(sumOf(groups, "cost"), sumOf(groups, "unpricedCalls")),
+    stoppedByBudget: sumOf(groups, "stopped"),
     estimatedRest: estimateRest(groups),
     rehearsed: groups.some(({ rehearsed }) => rehearsed),
   };

@@ -20,7 +20,8 @@ function limiterOf({ pool }: Database, points: number, duration: number): RateLi
 
 function printWait(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
-  return seconds <= 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`;
+  if (seconds <= 120) return `${seconds} s`;
+  return seconds <= 7200 ? `${Math.ceil(seconds / 60)} min` : `${Math.ceil(seconds / 3600)} h`;
 }
 
 /** Counts a call against each of its context's limits, in the database, so that all workers share the count. */

@@ -14,6 +14,9 @@ export async function cancelRun(db: Database, actor: Actor, id: string): Promise
   });
 }
 
+/** Such a run has failed, but would go on by itself when its budget is raised. So it can still be cancelled. */
+export const STOPPED_BY_BUDGET_SQL = `(status = 'failed' AND strpos(result, '"budget":"') > 0)`;
+
 /** Raising the epoch fences a run's worker at once. The notification then makes it abort its calls. */
 export async function cancelRuns(
   client: Transaction,
@@ -24,7 +27,7 @@ export async function cancelRuns(
   const cancelled = await client.$queryRawUnsafe<{ id: string; entry: string | null }[]>(
     `WITH run AS (
          UPDATE "Run" SET status = 'cancelled', holder = NULL, epoch = epoch + 1, "endedAt" = now()
-         WHERE "teamId" = $1 AND "${column}" = ANY($2) AND status IN ('held', 'queued', 'running', 'waiting')
+         WHERE "teamId" = $1 AND "${column}" = ANY($2) AND (status IN ('held', 'queued', 'running', 'waiting') OR ${STOPPED_BY_BUDGET_SQL})
          RETURNING id, "teamId", strpos(setup, '"reportTo":') > 0 AS reports, substring(setup FROM '"logEntry":"(\\d{1,18})"}$') AS entry)
        SELECT run.id::text, run.entry, ${followUpSql("run.reports", "run")} FROM run`,
     teamId,

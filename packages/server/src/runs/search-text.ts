@@ -2,7 +2,7 @@ import { storable } from "@slotwork/db/client";
 
 // What PostgreSQL takes for a letter, and for its case, depends on how it was set up. So both are settled here.
 
-const lowered = (text: string): string => storable(text).normalize("NFKC").toLowerCase();
+const lowered = (text: string): string => storable(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
 
 const capitalFor = (code: number): string => String.fromCharCode(65 + (code % 26));
 /** From here on, a word is often only two characters long, and the index needs three letters. */

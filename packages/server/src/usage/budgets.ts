@@ -6,8 +6,9 @@ import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
+import { hasPrice } from "./prices.ts";
 import type { SpentBudget } from "./spending.ts";
-import { withSpending } from "./spending.ts";
+import { noticeKeyOf, withSpending } from "./spending.ts";
 import type { Resumed } from "./stopped-runs.ts";
 import { countStoppedRuns, resumeStoppedRuns } from "./stopped-runs.ts";
 
@@ -56,7 +57,7 @@ export async function saveBudget(
   db: Database,
   actor: Actor,
   { dollars, from, resume, ...target }: BudgetChange,
-): Promise<Resumed> {
+): Promise<Resumed & { warnings: string[] }> {
   const { teamId } = actor;
   const key = { teamId, ...target };
   await changeTeamConfig(db, teamId, async (client) => {
@@ -71,6 +72,9 @@ export async function saveBudget(
         create: { ...key, title, dollars },
         update: { dollars },
       });
+    // What they told of the old amount is no longer true.
+    if (dollars !== before?.dollars)
+      await client.notice.deleteMany({ where: { teamId, key: { startsWith: noticeKeyOf(teamId, target) } } });
     const amounts = [before?.dollars ?? null, dollars].map((amount) =>
       amount === null ? "none" : printDollars(amount),
     );
@@ -80,5 +84,11 @@ export async function saveBudget(
       detail: amounts.join(" → "),
     });
   });
-  return resume ? resumeStoppedRuns(db, actor, target) : { resumed: 0, refused: 0 };
+  const warnings = (await loadTeamConfig(db, teamId)).connections.flatMap((connection) => {
+    const { name, defaultModel: model } = connection;
+    return dollars !== null && model && !hasPrice(connection, model)
+      ? `${name}/${model} has no price, so this budget stops its calls. Set one under Connections.`
+      : [];
+  });
+  return { ...(resume ? await resumeStoppedRuns(db, actor, target) : { resumed: 0, refused: 0 }), warnings };
 }

@@ -91,9 +91,10 @@ const CSV_FIGURES = [
 const PLAIN = new Intl.NumberFormat("en", { useGrouping: false, maximumFractionDigits: 10 });
 
 export function usageCsv({ by, rows }: UsageReport): string[] {
+  const titles = (title = ""): string[] => (by === "graph" ? [title] : []);
   const cell = (figure: number | null): string => (figure === null ? "unknown" : PLAIN.format(figure));
   return [
-    csvHeader([by, ...CSV_FIGURES]),
-    csvLines(rows.map((row) => [row.key, ...CSV_FIGURES.map((name) => cell(row[name]))])),
+    csvHeader([by, ...titles("title"), ...CSV_FIGURES]),
+    csvLines(rows.map((row) => [row.key, ...titles(row.title), ...CSV_FIGURES.map((name) => cell(row[name]))])),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Failure } from "@slotwork/core/run";
 import { hasRight } from "@slotwork/core/team";
-import type { Budget, Spender } from "@slotwork/core/usage";
+import type { Budget, BudgetTarget, Spender } from "@slotwork/core/usage";
 import {
   budgetKey,
   dayOf,
@@ -86,6 +86,9 @@ export function refusedUncounted({ budgets }: TeamConfig, spender: Spender, mode
   );
 }
 
+/** How the keys of the notices about one budget begin. */
+export const noticeKeyOf = (teamId: string, target: BudgetTarget): string => `budget ${teamId} ${budgetKey(target)} `;
+
 /** Tells the admins once a month that a budget is nearly used up, and once that it is. Another amount is told of anew. */
 export async function warnOfBudgets(db: Database, mail: MailSettings, teamId: string): Promise<void> {
   const budgets = await withSpending(db, teamId, (await loadTeamConfig(db, teamId)).budgets);
@@ -97,7 +100,7 @@ export async function warnOfBudgets(db: Database, mail: MailSettings, teamId: st
       ? `The monthly budget of ${title}, ${printDollars(dollars)}, is used up. Its model calls are stopped.`
       : `${printDollars(spent)} of the monthly budget of ${title}, ${printDollars(dollars)}, is used.`;
     for (const { email, role } of await membersOf(db.prisma, teamId)) {
-      const key = `budget ${teamId} ${budgetKey(budget)} ${thisMonth()} ${dollars} ${isUsedUp} ${email}`;
+      const key = `${noticeKeyOf(teamId, budget)}${thisMonth()} ${dollars} ${isUsedUp} ${email}`;
       if (hasRight(role, "administer"))
         await sendNotice(db, mail, { teamId, key, email, message, link: "/usage", inInbox: true });
     }

@@ -3,16 +3,17 @@ import type { BudgetTarget } from "@slotwork/core/usage";
 import { budgetKey } from "@slotwork/core/usage";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
+import { actorOfLiveKey } from "../access/authenticate.ts";
 import { loadRefusals } from "../access/run-access.ts";
 import { audit } from "../audit/audit.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
-import { requeueRuns } from "../runs/control-runs.ts";
+import { requeueRuns, STOPPED_BY_BUDGET_SQL } from "../runs/control-runs.ts";
 import { withSpending } from "./spending.ts";
 
 /** Those of the last 31 days: a month's last runs can go on in the next, and older ones do not wake unexpectedly. */
 const STOPPED_SQL = `(
   SELECT id, "startedBy", "apiKeyId", context, substring(result FROM '"budget":"([^"]*)"') AS budget FROM "Run"
-  WHERE "teamId" = $1 AND status = 'failed' AND "caseName" IS NULL AND "endedAt" > now() - interval '31 days')`;
+  WHERE "teamId" = $1 AND ${STOPPED_BY_BUDGET_SQL} AND "caseName" IS NULL AND "endedAt" > now() - interval '31 days')`;
 
 /** By the key of the budget that stopped them. */
 export async function countStoppedRuns(db: Database, teamId: string): Promise<Map<string, number>> {
@@ -25,7 +26,7 @@ export async function countStoppedRuns(db: Database, teamId: string): Promise<Ma
 
 export interface Resumed {
   resumed: number;
-  /** Those that the actor could not retry by hand either, such as one whose starter has left. */
+  /** Those whose key is revoked or expired, and those that the actor could not retry by hand either. */
   refused: number;
 }
 
@@ -45,7 +46,10 @@ export async function resumeStoppedRuns(db: Database, actor: Actor, target: Budg
     [teamId, key],
   );
   const refusalsOf = await loadRefusals(db, actor, rows);
-  const ids = rows.filter((run) => !refusalsOf(run).resume).map(({ id }) => id);
+  const lostKeys = new Set<unknown>();
+  for (const keyId of new Set(rows.map(({ apiKeyId }) => apiKeyId)))
+    if (keyId && !(await actorOfLiveKey(db, "id", keyId))) lostKeys.add(keyId);
+  const ids = rows.filter((run) => !refusalsOf(run).resume && !lostKeys.has(run.apiKeyId)).map(({ id }) => id);
   const resumed = await db.prisma.$transaction(async (client) => {
     const count = await requeueRuns(client, teamId, ids);
     if (count > 0)

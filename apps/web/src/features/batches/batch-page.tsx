@@ -109,11 +109,11 @@ export function BatchPage(): ReactNode {
   const { counts, refusals } = batch;
   const actions = (
     <>
-      {!refusals.stop && Boolean(counts.queued ?? counts.running ?? counts.waiting) && (
+      {!refusals.stop && Boolean(counts.queued ?? counts.running ?? counts.waiting ?? batch.stoppedByBudget) && (
         <ConfirmButton
           label="Cancel the batch"
           title="Cancel the batch?"
-          lead="Rows that have not ended are cancelled for good."
+          lead="Rows that have not ended, or that a budget stopped, are cancelled for good."
           onConfirm={() => cancel.mutateAsync({ id })}
         />
       )}

@@ -18,7 +18,7 @@ const PARTS: Record<keyof Price, string> = {
   output: "Output",
   cached: "Cached input",
   cacheWritten: "Cache writes",
-  call: "Each call",
+  call: "Plus, for each call",
 };
 
 type PriceDraft = Partial<Price>;
@@ -104,6 +104,7 @@ export function PriceFields({
             placeholder="Another model…"
             list="listed-models"
             value={other}
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             onChange={({ target }) => setOther(target.value)}
           />
         </div>

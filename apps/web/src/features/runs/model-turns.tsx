@@ -1,7 +1,7 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { Message, ModelRef, ModelTurn, ReplyPart, TraceNode, TraceTurn } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
-import { printDollars } from "@slotwork/core/usage";
+import { isUncounted, printDollars } from "@slotwork/core/usage";
 import { useQuery } from "@tanstack/react-query";
 import { DramaIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -27,6 +27,7 @@ function figuresOf({ usage, cost, knownCost, tries = 1, ms, failure }: TraceTurn
   return [
     failure && (failure.budget && !usage ? "not sent" : "failed"),
     usage &&
+      !isUncounted(usage) &&
       `${tokens(usage.input, "tokens in", usage.cached, "cached")}, ${tokens(usage.output, "out", usage.reasoning, "reasoning")}`,
     usage &&
       (typeof cost === "number"

@@ -1,4 +1,4 @@
-import type { CaseVerdict } from "@slotwork/core/run";
+import type { CaseVerdict, Refusals } from "@slotwork/core/run";
 import { everyNode, hasEnded, isOutermostQuestion, START_ADDRESS } from "@slotwork/core/run";
 import { dataOfParts } from "@slotwork/core/template";
 import type { RunView } from "@slotwork/server/runs";
@@ -84,13 +84,14 @@ export function WhatRan({ live: { run } }: { live: LiveRun }): ReactNode {
 function Failure({
   id,
   error,
-  refusal,
+  refusals: { resume: refusal, stop },
 }: {
   id: string;
   error: NonNullable<RunView["error"]>;
-  refusal?: string;
+  refusals: Refusals;
 }): ReactNode {
   const retry = useMutation(api.runs.retry.mutationOptions());
+  const cancel = useMutation(api.runs.cancel.mutationOptions());
   return (
     <Notice tone="bad">
       <p className="font-semibold">“{error.step}” failed</p>
@@ -101,6 +102,11 @@ function Failure({
         {!refusal && (
           <Button small busy={retry.isPending} onClick={() => retry.mutate({ id })}>
             Retry from this step
+          </Button>
+        )}
+        {error.budget && !stop && (
+          <Button small busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+            Cancel it for good
           </Button>
         )}
         {error.fix.includes("Usage page") && (
@@ -149,7 +155,7 @@ export function RunBody({
       <SteadyRequests key={run.id} requests={run.requests}>
         {(request) => <RequestCard request={request} refusals={refusals} />}
       </SteadyRequests>
-      {run.error && <Failure id={run.id} error={run.error} refusal={refusals.resume} />}
+      {run.error && <Failure id={run.id} error={run.error} refusals={refusals} />}
       {unanswered.length > 0 && (
         <Notice tone="warn">
           A write to {[...new Set(unanswered.map(({ title }) => title))].join(", ")} was sent, and no result came before

@@ -47,7 +47,7 @@ export function Timeline({ run, trace }: Pick<LiveRun, "run" | "trace">): ReactN
         {duration(end - start)} in all.
         {all.length > MOST_SHOWN && ` These are the ${MOST_SHOWN} longest of ${all.length.toLocaleString("en")} waits.`}
         {all.some(({ waitsFor }) => waitsFor === "other") &&
-          " In between, it waited for a worker, a rate limit or a retry."}
+          " In between, it waited for a worker, a rate limit, a budget or a retry."}
       </p>
     </div>
   );

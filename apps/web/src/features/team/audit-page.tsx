@@ -15,24 +15,8 @@ import { CsvButton, DaysFilter, FilterBar, TextFilter, useLocalPeriod, useTextFi
 import { Select } from "@/ui/form";
 import { Link } from "@/ui/link";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Table } from "@/ui/page";
+import { AUDIT_AREAS } from "./audit-areas";
 import { TeamPage } from "./team-page";
-
-const AREAS = [
-  ["", "Everything"],
-  ["team", "The team"],
-  ["member", "Members"],
-  ["key", "Keys"],
-  ["connection", "Connections"],
-  ["layer", "Layers"],
-  ["graph", "Graphs"],
-  ["call", "Approvals"],
-  ["run", "Cancels and retries"],
-  ["budget", "Budgets"],
-  ["schedule", "Schedules"],
-  ["webhook", "Webhooks"],
-  ["endpoint", "Endpoints"],
-  ["folder", "Applied folders"],
-] as const;
 
 function Decision({
   decision: { tool, context, askedBy, askedWithKey, before, after, comment },
@@ -108,7 +92,7 @@ export function AuditPage(): ReactNode {
         <Select
           aria-label="Area"
           value={filter.area ?? ""}
-          options={AREAS}
+          options={AUDIT_AREAS}
           onValue={(area) => setSearchParams({ area })}
         />
         <TextFilter name="actor" label="Person or key" />

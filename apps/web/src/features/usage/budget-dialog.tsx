@@ -17,7 +17,8 @@ import { Modal } from "@/ui/overlay";
 
 export function tellResumed({ resumed, refused }: Resumed): void {
   if (resumed > 0) toast.success(`${counted(resumed, "run")} went back in the queue.`);
-  if (refused > 0) toast.warning(`${counted(refused, "run")} cannot be retried by you. Each says why on its page.`);
+  if (refused > 0)
+    toast.warning(`${counted(refused, "run")} stayed stopped: the key, the person or the context is gone.`);
 }
 
 type Choice = BudgetTarget & { label: string };
@@ -64,7 +65,8 @@ function BudgetForm({ budgets, opened, onClose }: BudgetDialogProps): ReactNode 
         resume: resume && Boolean(stored?.stoppedRuns),
       });
     },
-    onSuccess: (resumed) => {
+    onSuccess: ({ warnings, ...resumed }) => {
+      for (const warning of warnings) toast.warning(warning, { duration: 20_000 });
       tellResumed(resumed);
       onClose();
     },

@@ -9,6 +9,7 @@ import { capitalized, counted } from "@/lib/format";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";
+import { Link } from "@/ui/link";
 import { Loaded, Panel } from "@/ui/page";
 import { BudgetDialog, tellResumed } from "./budget-dialog";
 
@@ -16,10 +17,10 @@ function BudgetRow({ budget, onEdit }: { budget: BudgetSummary; onEdit: () => vo
   const { kind, subject, title, spent, dollars, stoppedRuns, unpricedCalls, isOrphaned } = budget;
   const resume = useMutation(api.budgets.resume.mutationOptions({ onSuccess: tellResumed }));
   const share = spent >= dollars ? 1 : spent / dollars;
-  const notes = [
-    stoppedRuns > 0 && `It has stopped ${counted(stoppedRuns, "run")}.`,
-    unpricedCalls > 0 && `It leaves out ${counted(unpricedCalls, "call")} of unknown cost.`,
-  ];
+  const stopped = new URLSearchParams({
+    status: "failed",
+    q: `"monthly budget of the ${kind}"${title.replace(`the ${kind}`, "")}`,
+  });
   return (
     <li className="flex flex-col gap-2 py-3 first:pt-0 last:pb-0">
       <div className="flex flex-wrap items-center gap-2">
@@ -44,7 +45,18 @@ function BudgetRow({ budget, onEdit }: { budget: BudgetSummary; onEdit: () => vo
           style={{ width: `${100 * share}%` }}
         />
       </div>
-      <p className="text-muted text-xs empty:hidden">{notes.filter(Boolean).join(" ")}</p>
+      <p className="text-muted text-xs empty:hidden">
+        {stoppedRuns > 0 && (
+          <>
+            It has stopped{" "}
+            <Link href={`/runs?${stopped}`} className="link">
+              {counted(stoppedRuns, "run")}
+            </Link>
+            .{" "}
+          </>
+        )}
+        {unpricedCalls > 0 && `It leaves out ${counted(unpricedCalls, "call")} of unknown cost.`}
+      </p>
     </li>
   );
 }

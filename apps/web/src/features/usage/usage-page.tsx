@@ -1,5 +1,5 @@
 "use client";
-import type { Period, UsageReport } from "@slotwork/core/usage";
+import type { Period, UsageReport, UsageRow } from "@slotwork/core/usage";
 import { dayAfter, dayOf, firstOfMonth, USAGE_GROUPINGS } from "@slotwork/core/usage";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumnIcon } from "lucide-react";
@@ -20,7 +20,10 @@ import { labelOf, UsageTable } from "./usage-table";
 
 const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
-function Overview({ days, shown, of }: { days: UsageReport; shown: MeasureName; of?: string }): ReactNode {
+function Overview({ days, shown, row }: { days: UsageReport; shown: MeasureName; row?: UsageRow }): ReactNode {
+  const by = row && days.only?.by;
+  const of = by && labelOf(by, row);
+  const runs = by && by !== "model" && row.key && { [by]: row.graphId ?? row.key };
   return (
     <section aria-label="Over time" className="card flex flex-col gap-4 p-4">
       <div className="grid grid-cols-2 gap-2 md:grid-cols-4">
@@ -44,6 +47,11 @@ function Overview({ days, shown, of }: { days: UsageReport; shown: MeasureName; 
           <button type="button" className="link" onClick={() => setSearchParams({ only: undefined })}>
             Show all
           </button>
+        )}
+        {runs && (
+          <Link href={`/runs?${new URLSearchParams(runs)}`} className="link ml-3">
+            Open its runs
+          </Link>
         )}
       </p>
     </section>
@@ -111,18 +119,18 @@ export function UsagePage(): ReactNode {
           report.total.runs + report.total.calls === 0 ? (
             <Empty icon={ChartColumnIcon} title={`Nothing was used from ${report.from} to ${report.to}`} />
           ) : (
-            <>
+            <div aria-busy={table.isPlaceholderData} className="flex flex-col gap-5 aria-busy:opacity-50">
               <Loaded query={days}>
                 {(byDay) => (
                   <Overview
                     days={byDay}
                     shown={MEASURE_NAMES.find((name) => name === chosen.show) ?? "cost"}
-                    of={byDay.only && row && labelOf(by, row)}
+                    row={row}
                   />
                 )}
               </Loaded>
               <UsageTable report={report} chosen={row} />
-            </>
+            </div>
           )
         }
       </Loaded>

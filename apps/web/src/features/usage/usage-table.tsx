@@ -47,6 +47,7 @@ export function UsageTable({ report: { by, rows }, chosen }: { report: UsageRepo
                 {labelOf(by, row)}
               </button>
             )}
+            {row.title && <p className="font-mono font-normal text-muted text-xs">{row.key}</p>}
           </td>
           {[...[row.runs, row.failures, row.calls].entries()].map(([column, count]) => (
             <td key={column}>{count.toLocaleString("en")}</td>
