@@ -118,3 +118,15 @@ test("every real board opens", async ({ page, team }) => {
     await expect(page.locator(".react-flow__node")).toHaveCount((await draft()).nodes.length);
   }
 });
+
+test("deleting a new step spares the wire that was chosen before it", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([compose("a", "One"), compose("b", outputOf("a"))]));
+  await page.locator(".react-flow__edge").dispatchEvent("click");
+  await expect(page.locator(".react-flow__edge.selected")).toHaveCount(1);
+  await button(page, "Add step: Compose").click();
+  await page.locator(".react-flow__node.selected").click();
+  await page.keyboard.press("Delete");
+  await expect(page.locator(".react-flow__node")).toHaveCount(2);
+  await saved(page);
+  expect((await draft()).nodes[1].configuration.prompt).toBe(outputOf("a"));
+});

@@ -170,3 +170,32 @@ test("an import takes one file, waits for its report, and runs nothing past a li
   await expect(button(page, "Run it")).toBeEnabled();
   expect((await team.call("graphs.list")).map(({ name }) => name)).toEqual(["test", "weekend_planner"]);
 });
+
+test("a file that arrives does not replace what a colleague saved meanwhile", async ({ page, team, colleague }) => {
+  await editWebhook(page, team);
+  const release = await holdBack(page, UPLOADS);
+  await attachNote(page, png("late.png"));
+  const [{ id, settings }] = await team.call("webhooks.list");
+  await colleague.call("webhooks.save", { ...settings, id, inputs: { note: "Their text", amount: 5 } });
+  await expect(field(page, "amount (optional)")).toHaveValue("5");
+  release();
+  await expect(page.getByText("Someone else changed this field while late.png")).toBeVisible();
+  await expect(field(page, "note (optional)")).toHaveValue("Their text");
+});
+
+test("a wrong file in a case's list takes none of the saved ones with it", async ({ page, team }) => {
+  const graph = graphOf([compose("a", at("pics"))], {
+    parameters: { pics: { type: "image", list: true } },
+    cases: [{ name: "One" }],
+  });
+  const { id, draft } = await openGraph(page, team, graph);
+  await page.goto(`/graphs/${id}?case=One`);
+  const chooser = page.locator("input[type=file][multiple]");
+  await chooser.setInputFiles(png("good.png"));
+  await expect.poll(async () => (await draft()).cases[0].inputs?.pics).toHaveLength(1);
+  await chooser.setInputFiles({ name: "bad.txt", mimeType: "text/plain", buffer: Buffer.from("Words") });
+  await expect(button(page, "Remove bad.txt")).toBeVisible();
+  await button(page, "All cases").click();
+  await saved(page);
+  expect((await draft()).cases[0].inputs.pics).toMatchObject([{ name: "good.png" }]);
+});

@@ -1,4 +1,4 @@
-import { at, compose, graphOf } from "@slotwork/core/test-support";
+import { at, callStep, compose, graphOf } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
 import { useCluster } from "../support/use-cluster.ts";
@@ -54,4 +54,19 @@ test("an invalid row keeps an empty text, and is not corrected into another cont
   await expect(team.call("batches.correctRow", { id, line: 1, inputs: { city: "", count: 1 } })).rejects.toThrow(
     /no context.*"desk"/,
   );
+});
+
+test("a cancelled batch says which rows had sent a write, and the call log has those writes", async () => {
+  const team = await cluster.team();
+  const api = await team.addApi(() => {});
+  const graphId = await team.publish(graphOf([callStep("c", "api/request", { method: "POST", path: `/${at("x")}` })]));
+  const { id } = await team.call("batches.start", { graphId, name: "rows.csv", text: "x\n1\n2\n3", concurrency: 2 });
+  await until(() => api.requests.length === 2);
+  await team.call("batches.cancel", { id });
+  const unknown = async () =>
+    (await team.call("calls.list", { outcome: "unknown" })).calls.map(({ effective }) => effective.path);
+  await until(async () => (await unknown()).length === 2);
+  expect((await unknown()).sort()).toEqual(["/1", "/2"]);
+  const sent = expect.stringContaining("it sent a write");
+  expect((await team.csv(`/api/batches/${id}/results`)).map(({ error }) => error)).toEqual([sent, sent, ""]);
 });

@@ -5,6 +5,7 @@ import { deferJob } from "@slotwork/db/queue";
 import { followUpRun } from "@slotwork/server/runs";
 import { Shares } from "@slotwork/server/sharing";
 import { type JobHelpers, Logger, run, type WorkerEvents } from "graphile-worker";
+import { closeCancelled } from "../jobs/close-cancelled.ts";
 import { deliver } from "../jobs/deliver.ts";
 import { runErrand } from "../jobs/errands.ts";
 import { probeConnection } from "../jobs/probe-connection.ts";
@@ -55,9 +56,7 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
       return withinShare("deliver", job, () => deliver(services, job, job.triesBefore + 1));
     },
     errand: (job) => withinShare("errand", job, () => runErrand(services, job)),
-    async export_traces({ teamId, runIds }) {
-      for (const runId of runIds) services.traces?.addRun({ teamId, runId });
-    },
+    close_cancelled: (job) => closeCancelled(services, job),
     send_mail: (job) => sendMail(services, job),
   };
   const events = new EventEmitter() as WorkerEvents;

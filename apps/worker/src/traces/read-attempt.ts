@@ -3,7 +3,7 @@ import { MEGABYTE } from "@slotwork/core/common";
 import type { Address, RunStatus, TraceNode } from "@slotwork/core/run";
 import { buildTrace } from "@slotwork/core/run";
 import type { Database, Run } from "@slotwork/db/client";
-import { runForExport } from "@slotwork/server/access";
+import { runForWorker } from "@slotwork/server/access";
 import { readShortenedEvents, replayTurns } from "@slotwork/server/runs";
 import type { EndedRun } from "../services/traces.ts";
 import { contentOfTurn } from "./messages.ts";
@@ -31,7 +31,7 @@ export async function readAttempt(
   { teamId, runId, lastSeq }: EndedRun,
   withContent: boolean,
 ): Promise<Attempt | undefined> {
-  const run = await runForExport(db, teamId, runId);
+  const run = await runForWorker(db, teamId, runId);
   if (!run) return undefined;
   const { events: read, hasMore: isCut } = await readShortenedEvents(db, run);
   const events = read.filter(({ seq }) => seq <= (lastSeq ?? Infinity));

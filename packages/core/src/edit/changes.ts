@@ -2,6 +2,7 @@ import equal from "fast-deep-equal";
 import { z } from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonSchema, own, withoutUndefined } from "../common/json.ts";
+import type { MergeRules } from "../common/merge-fields.ts";
 import { mergeFields } from "../common/merge-fields.ts";
 import type { Case } from "../graph/case.ts";
 import { caseKey } from "../graph/case.ts";
@@ -158,7 +159,7 @@ function withBeside(change: Change, before: GraphDocument, after: GraphDocument)
   return unchanged.length > 0 ? { ...change, beside: Object.fromEntries(unchanged) } : change;
 }
 
-function fitsBeside(document: GraphDocument, { path, beside = {} }: Change): boolean {
+export function fitsBeside(document: GraphDocument, { path, beside = {} }: Change): boolean {
   const settings = settingsPathOf(path) ?? [];
   return Object.entries(beside).every(([key, value]) => equal(valueAt(document, [...settings, key]) ?? null, value));
 }
@@ -231,7 +232,7 @@ export function isProse(path: readonly string[]): boolean {
 }
 
 /** For an object of settings, such as a layer or a parameter: which paths in it lead to values. */
-function valuesInSettings(path: readonly string[]): ((below: readonly string[]) => boolean) | undefined {
+function valuesInSettings(path: readonly string[]): MergeRules["isWhole"] | undefined {
   const { rest } = withinScope(path);
   const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
   if (place === "configuration.layer" || place === "metadata.layer") return isValueInLayer;
@@ -239,36 +240,52 @@ function valuesInSettings(path: readonly string[]): ((below: readonly string[]) 
     place === "metadata.parameters"
       ? rest.length === 3
       : ["answer", "arguments", "each", "repeat"].some((key) => place === `configuration.${key}`);
-  return isFlat ? (below) => below.length > 0 : undefined;
+  return isFlat ? isField : undefined;
 }
 
-/** A case leaves out a part that is empty. */
-function mergeCasePart({ path, before, after }: Change, theirs: Json | undefined): Json | undefined {
-  const part = path.at(-1) ?? "";
-  if (["expect", "calls"].includes(part)) {
+const isField: MergeRules["isWhole"] = (below) => below.length > 0;
+
+/** Both people's edits of an object of settings or a part of a case. Where they clash, `winner`'s holds, or else there is no result. */
+export function mergeSettings(
+  { path, before, after }: Change,
+  theirs: Json | undefined,
+  winner?: "mine" | "theirs",
+): Json | undefined {
+  const merge = (
+    isWhole: MergeRules["isWhole"],
+    base: Json = {},
+    mine: Json = {},
+    other: Json = {},
+  ): Json | undefined => {
+    const { merged, clashes } = mergeFields(base, mine, other, { isWhole, choose: () => winner });
+    return clashes.length === 0 ? merged : undefined;
+  };
+  // A case leaves out a part that is empty.
+  const part = path[0] === "cases" && path.length === 3 ? path[2] : undefined;
+  if (part === "inputs" || part === "answers" || part === "tools") return merge(isField, before, after, theirs);
+  if (part === "expect" || part === "calls") {
     const [base = [], mine = [], other = []] = [before, after, theirs].map((list) => (Array.isArray(list) ? list : []));
-    return mergeList(base, mine, other);
+    const merged = mergeList(base, mine, other);
+    // With no item added or removed, an item is known by its place.
+    if (merged || !winner || base.length !== mine.length || base.length !== other.length) return merged;
+    return Object.values(
+      merge(isField, ...[base, mine, other].map((list) => Object.fromEntries(list.entries()))) ?? {},
+    );
   }
-  if (!["inputs", "answers", "tools"].includes(part)) return undefined;
-  const { merged, clashes } = mergeFields<Json>(before ?? {}, after ?? {}, theirs ?? {}, {
-    isWhole: (below) => below.length > 0,
-  });
-  return clashes.length === 0 ? merged : undefined;
+  const isWhole = valuesInSettings(path);
+  return isWhole && isObject(after) && isObject(theirs) ? merge(isWhole, before, after, theirs) : undefined;
 }
 
 /** Both people's edits of one field, if they are to different words or settings of it. */
 function mergeValues(change: Change, theirs: Json | undefined): Json | undefined {
   const { path, before, after } = change;
-  if (path[0] === "cases" && path.length === 3) return mergeCasePart(change, theirs);
-  if (after === undefined || theirs === undefined) return undefined;
+  const settings = mergeSettings(change, theirs);
+  if (settings !== undefined || after === undefined || theirs === undefined) return settings;
   if (path.at(-1) === ORDER && Array.isArray(before) && Array.isArray(after) && Array.isArray(theirs))
     return [before, after].some((order) => equal(sortedBy(theirs, theirs, order), theirs)) ? after : undefined;
   const old = before ?? "";
-  if (typeof old === "string" && typeof after === "string" && typeof theirs === "string")
-    return isProse(path) ? mergeText(old, after, theirs) : undefined;
-  const isValue = valuesInSettings(path);
-  const result = isValue && mergeFields<Json | undefined>(before, after, theirs, { isWhole: isValue });
-  return result && result.clashes.length === 0 ? result.merged : undefined;
+  const isText = typeof old === "string" && typeof after === "string" && typeof theirs === "string";
+  return isText && isProse(path) ? mergeText(old, after, theirs) : undefined;
 }
 
 /** A merge costs more than a plain change, and a person has only a few under way at a time. */

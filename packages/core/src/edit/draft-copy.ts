@@ -5,7 +5,17 @@ import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
 import type { Change } from "./changes.ts";
-import { applyChanges, diffDocuments, forceChange, invertChanges, isProse, valueAt, withinScope } from "./changes.ts";
+import {
+  applyChanges,
+  diffDocuments,
+  fitsBeside,
+  forceChange,
+  invertChanges,
+  isProse,
+  mergeSettings,
+  valueAt,
+  withinScope,
+} from "./changes.ts";
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { joinTexts, mergeText } from "./merge-text.ts";
@@ -162,9 +172,16 @@ export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "th
   const clashes = copy.clashes.toSpliced(index, 1);
   const withValue = (after: Change["after"]): GraphDocument | undefined =>
     forceChange(copy.document, { ...clash.change, after });
-  if (choice === "theirs") return { ...copy, document: withValue(theirs) ?? copy.document, clashes };
+  // The choice is only between the settings that both changed. One that was written for another tool is all or nothing.
+  const mixed =
+    choice === "both" || !fitsBeside(copy.document, clash.change)
+      ? undefined
+      : mergeSettings(clash.change, theirs, choice);
+  if (choice === "theirs") return { ...copy, document: withValue(mixed ?? theirs) ?? copy.document, clashes };
   const forced = withValue(
-    choice === "both" ? joinTexts(String(theirs), String(clash.change.after)) : mineWithLaterWords(clash, theirs),
+    choice === "both"
+      ? joinTexts(String(theirs), String(clash.change.after))
+      : (mixed ?? mineWithLaterWords(clash, theirs)),
   );
   if (!forced) throw new SlotworkError("conflict", "What it belonged to is gone. Copy your text before you let it go.");
   const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : forced;

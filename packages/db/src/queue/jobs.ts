@@ -12,8 +12,8 @@ export interface Jobs {
   deliver: { id: string; teamId: string; deferrals?: number; triesBefore?: number };
   /** What a page waits for, and only a worker may call out to do. */
   errand: { id: string; teamId: string; sealed: string; deferrals?: number };
-  /** Sends the traces of cancelled runs, which no worker saw to their end. */
-  export_traces: { runIds: string[]; teamId: string };
+  /** Does for cancelled runs what their workers would have done at their end. */
+  close_cancelled: { runIds: string[]; teamId: string };
   /** Sealed, since a mail can hold a link that signs someone in. */
   send_mail: { sealed: string; invitationId?: string };
 }

@@ -8,6 +8,6 @@ export {
   authorizeRun,
   authorizeTrace,
   refusalsFor,
-  runForExport,
+  runForWorker,
   wholeTeam,
 } from "./run-access.ts";

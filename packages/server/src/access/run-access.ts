@@ -98,8 +98,8 @@ export async function authorizeTrace(db: Database, actor: Actor, id: string): Pr
   return authorizeRun(db, actor, id, "read");
 }
 
-/** For the operator's collector, which gets the traces of every team. */
-export async function runForExport(db: Database, teamId: string, id: string): Promise<AuthorizedRun | undefined> {
+/** For a worker's own jobs, which act for no member. */
+export async function runForWorker(db: Database, teamId: string, id: string): Promise<AuthorizedRun | undefined> {
   const run = await db.prisma.run.findFirst({ where: { teamId, id } });
   return run ? ({ ...run, hideValues: false } as AuthorizedRun) : undefined;
 }

@@ -18,6 +18,7 @@ import { pageOf } from "../common/page.ts";
 import { STOPPED_BY_BUDGET_SQL } from "../runs/control-runs.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import { pauseOf, runStatusOf } from "../runs/read-runs.ts";
+import type { Cancellation } from "../runs/sent-writes.ts";
 
 /** A row that could not be read is `invalid`, and has no run. */
 export type RowStatus = RunStatus | "invalid";
@@ -218,7 +219,10 @@ export async function listBatchRows(
       status: run ? runStatusOf(run.status) : "invalid",
       output: run?.status === "succeeded" ? truncate(outputText(result), longestText) : "",
       fields: run?.status === "succeeded" && longestText === Infinity ? spreadOutput(result) : undefined,
-      error: run?.status === "failed" ? `"${result.step}" failed: ${result.detail ?? result.message}` : (problem ?? ""),
+      error:
+        run?.status === "failed"
+          ? `"${result.step}" failed: ${result.detail ?? result.message}`
+          : ((result as Partial<Cancellation> | null)?.note ?? problem ?? ""),
       tokens: run?.tokens ?? 0,
       cost: costOf(run?.cost ?? 0, run?.unpricedCalls ?? 0).cost,
       rehearsed: run?.rehearsed ?? false,

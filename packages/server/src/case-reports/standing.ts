@@ -1,5 +1,6 @@
 import { quoteList, truncate } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
+import { caseKey } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import { digestOfDocument, liveDigest } from "../snapshots/digests.ts";
 import type { CaseReport, CaseSide, CaseTally } from "./read-report.ts";
@@ -63,9 +64,10 @@ export async function caseStanding(
   live?: GraphDocument,
 ): Promise<CaseStanding> {
   const names = new Set(document.cases?.map(({ name }) => name));
+  const keys = new Set(document.cases?.map(caseKey));
   const standing = {
     count: names.size,
-    removed: live?.cases?.flatMap(({ name }) => (names.has(name) ? [] : name)) ?? [],
+    removed: live?.cases?.flatMap((old) => (names.has(old.name) || keys.has(caseKey(old)) ? [] : old.name)) ?? [],
   };
   const report = names.size > 0 && (await newestReport(db, teamId, await digestOfDocument(db, teamId, document)));
   if (!report) return standing;

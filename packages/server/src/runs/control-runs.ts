@@ -41,7 +41,7 @@ export async function cancelRuns(
       data: { outcome: "error" },
     });
   await client.request.updateMany({ where: { runId: { in: ids }, status: "open" }, data: { status: "withdrawn" } });
-  if (ids.length > 0) await addJob(client, "export_traces", { teamId, runIds: ids }, 1);
+  if (ids.length > 0) await addJob(client, "close_cancelled", { teamId, runIds: ids }, 10);
   await notify(client, [`team:${teamId}`, ...ids.flatMap((id): Topic[] => [`wake:${id}`, `run:${id}`])]);
   return ids.length;
 }

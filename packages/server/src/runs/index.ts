@@ -11,5 +11,6 @@ export { answerRequest, assignRequest } from "./requests.ts";
 export { runAgain } from "./run-again.ts";
 export { indexRuns } from "./search-index.ts";
 export { indexedText } from "./search-text.ts";
+export { noteSentWrites, readSentWrites, runsThatWrote } from "./sent-writes.ts";
 export { startCallRun, startRun } from "./start-run.ts";
 export { appendChunk, deleteSpentChunks, readChunks, type TextChunk } from "./text-chunks.ts";

@@ -1,5 +1,6 @@
 import { messageOf } from "@slotwork/core/common";
 import type { FileRef } from "@slotwork/core/parameter";
+import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -20,12 +21,16 @@ interface Upload {
 
 /**
  * An upload ends with its field. One that arrived later would be put into the form as it was then, and undo what came since.
- * `outlastsField` is for an `onDone` that only adds to the newest state.
+ * `outlastsField` is for an `onDone` that only adds to the newest state. If what the file `replaces` changes meanwhile, it is not attached.
  */
-export function useUpload(onDone: (file: FileRef) => void, { outlastsField = false } = {}): Upload {
+export function useUpload(
+  onDone: (file: FileRef) => void,
+  { outlastsField = false, replaces }: { outlastsField?: boolean; replaces?: unknown } = {},
+): Upload {
   const [share, setShare] = useState<number>();
   const [failedName, setFailedName] = useState<string>();
   const done = useLatest(onDone);
+  const replaced = useLatest(replaces);
   const unattached = useRef<{ name: string; request: AbortController }>(undefined);
   useUnfinishedInput(share !== undefined);
   useMistake(failedName !== undefined);
@@ -51,6 +56,8 @@ export function useUpload(onDone: (file: FileRef) => void, { outlastsField = fal
       setShare(index / files.length);
       try {
         const stored = await uploadFile(file, (part) => setShare((index + part) / files.length), request.signal);
+        if (!equal(replaced.current, replaces))
+          throw new Error(`Someone else changed this field while ${file.name} was on its way.`);
         forget();
         // Another field's file may come next, and must be added to a form that has this one.
         flushSync(() => done.current(stored));

@@ -27,12 +27,7 @@ export function ValueEditor({
   onValue: (value: Json | undefined) => void;
   mayBeEmpty?: boolean;
 }): ReactNode {
-  const {
-    draft,
-    problem,
-    type: onDraft,
-    finish,
-  } = useTyping<ValueDraft, Json | undefined>({
+  const { draft, problem, type, finish } = useTyping<ValueDraft, Json | undefined>({
     value,
     onValue,
     keptAs: useFieldKey(label),
@@ -42,6 +37,11 @@ export function ValueEditor({
       return read.problem ? { problem: read.problem } : { value: read.value };
     },
   });
+  const onDraft = (next: ValueDraft): void => {
+    type(next);
+    // What is picked or uploaded is whole at once, so a later mistake does not take it back.
+    if (next && "value" in next) finish();
+  };
   const input = { field: { ...field, required: false }, draft, onDraft };
   return (
     <Labelled

@@ -46,7 +46,7 @@ function FileInput({ field, onDraft, ...control }: Omit<ValueInputProps, "draft"
 }
 
 function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): ReactNode {
-  const { upload, progress, failure } = useUpload((value) => onDraft({ value }));
+  const { upload, progress, failure } = useUpload((value) => onDraft({ value }), { replaces: draft });
   const picker = useRef<HTMLInputElement>(null);
   if (progress) return progress;
   const isEmptyText = draft && "value" in draft && draft.value === "";

@@ -13,6 +13,7 @@ import equal from "fast-deep-equal";
 import { SparklesIcon } from "lucide-react";
 import type { ReactNode, RefObject } from "react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { toast } from "sonner";
 import { LiveDeclaration } from "@/features/editor/panel/live-declaration";
 import { addNewStep, CARD } from "@/features/editor/state/commands";
 import type { Editor } from "@/features/editor/state/store";
@@ -29,10 +30,15 @@ const NODE_TYPES = { step: StepCard };
 const FIT = { maxZoom: 1, padding: "32px" } as const;
 
 /** React Flow's own copy of the cards, which also holds their sizes and where they are in the middle of a drag. */
-function useCards(editor: Editor): [Card[], OnNodesChange] {
+function useCards(editor: Editor, onChosenElsewhere: () => void): [Card[], OnNodesChange] {
   const places = useEditorState(({ document, scopeId }) => placesOf(document, scopeId));
   const selected = useEditorState((state) => state.selected);
   const [cards, setCards] = useState<Card[]>([]);
+  const pickedHere = useRef(selected);
+  const chosenElsewhere = useLatest(onChosenElsewhere);
+  useEffect(() => {
+    if (selected.length > 0 && !equal(selected, pickedHere.current)) chosenElsewhere.current();
+  }, [selected, chosenElsewhere]);
   useLayoutEffect(
     () =>
       setCards((before) => {
@@ -58,6 +64,7 @@ function useCards(editor: Editor): [Card[], OnNodesChange] {
     const picks = changes.getByType("select");
     const chosen = new Set(editor.state.selected);
     for (const pick of picks) chosen[pick.selected ? "add" : "delete"](pick.id);
+    if (picks.length > 0) pickedHere.current = [...chosen];
     if (picks.length > 0) editor.set({ selected: [...chosen], ...(chosen.size > 0 && { tab: "step" }) });
     const dropped = changes
       .getByType("position")
@@ -91,22 +98,23 @@ export function Canvas(): ReactNode {
   const editor = useGraphEditor();
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
-  const [cards, onCardChanges] = useCards(editor);
   const { wireText, readOnly, isSubgraph } = useEditorState((state) => ({
     wireText: wiresOf(state.document, state.scopeId),
     readOnly: state.readOnly,
     isSubgraph: state.scopeId !== MAIN_SCOPE,
   }));
   const [wires, setWires] = useState<Wire[]>([]);
+  // Otherwise Delete would take a wire that was chosen earlier along with the step.
+  const [cards, onCardChanges] = useCards(editor, () => setWires(JSON.parse(wireText)));
   useLayoutEffect(() => setWires(JSON.parse(wireText)), [wireText]);
   useCanvasKeys(editor, () => wires.filter(({ selected }) => selected));
   useReveal(cards, frame);
   const mayWire = (source: string, target: string): boolean =>
     !downstreamOf(editor.state.document, editor.state.scopeId, [target]).has(source);
-  const wire = (source: string, target: string): void =>
-    editor.edit((document, scopeId) =>
-      mayWire(source, target) ? connectSteps(document, scopeId, source, target) : document,
-    );
+  const wire = (source: string, target: string): void => {
+    if (mayWire(source, target)) editor.edit((document, scopeId) => connectSteps(document, scopeId, source, target));
+    else if (source !== target) toast.error("With that wire, steps would wait for each other.");
+  };
   const tidyUp = (): void => {
     editor.edit(tidy);
     requestAnimationFrame(() => flow.fitView(FIT));
