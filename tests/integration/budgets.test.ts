@@ -156,7 +156,7 @@ async function limitedTeam(callLimits, layer = {}) {
 test("a limit holds for each caller across workers, runs and a context's heirs, and a raise holds at once", async () => {
   const { team, upstream, context } = await limitedTeam({
     "up/send": { calls: 5, per: "hour" },
-    "graph/*": { calls: 1, per: "day" },
+    "graph/gr*": { calls: 1, per: "day" },
   });
   const clients = await Promise.all(cluster.workers.map(({ url }) => connectMcp({ ...team, url }, "/mcp/desk")));
   const results = await Promise.all(Array.from({ length: 20 }, (_, index) => clients[index % 2].use("up_send")));

@@ -66,8 +66,8 @@ function script(body, response) {
       todo: isLater && !lastText(body).includes("Two") ? [] : [{ task: "Last" }, ...(isLater ? [] : [{ task: "Two" }])],
     });
   }
+  if (system.includes("Choose the one route")) return '{"route":"left"}';
   if (system.includes("as JSON alone")) return lastText(body).includes("cannot be used") ? '{"n":1}' : "Not JSON";
-  if (JSON.stringify(body).includes("Choose a way")) return "left";
   return callsThenReports([body.tools?.[0].function.name, { word: "hello" }])(body);
 }
 
@@ -100,7 +100,7 @@ test.each([
   [
     "a route step",
     1,
-    graphOf([stepOf("route", "r", "Choose a way"), compose("l", "L"), compose("x", "R")], {
+    graphOf([stepOf("route", "r", "Choose a way", { by: "model" }), compose("l", "L"), compose("x", "R")], {
       edges: [
         { from: "r", to: "l", route: "left" },
         { from: "r", to: "x", route: "right" },

@@ -158,7 +158,7 @@ describe.each(procedures)("$name", (procedure) => {
     const { status, text } = await attempt(stranger, procedure, input);
     expect(text).not.toMatch(new RegExp(`${MARK}|${owner.actor.email}`));
     const namesTheirs =
-      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^clients|^contexts|^folder|^groups.save/.test(
+      !/\.(list|names|count|create|invite|invitations|deliveries|changes|check|saveTeamLayer|session|rename|broken)$|^account|^clients|^contexts|^folder|^groups.save|^usage|^budgets|listedPrices/.test(
         procedure.name,
       );
     expect(status).toEqual(namesTheirs ? 404 : expect.toBeOneOf([200, 400, 403, 404]));
@@ -174,6 +174,9 @@ test("every route has a right, and holds to it for each role, another team and a
   const requests = {
     "/api/files": ["/api/files", { method: "POST", body: "x" }, "runner", 200],
     "/api/files/[id]": [`/api/files/${ids.file}`, {}, "viewer", 404],
+    "/api/usage/export": ["/api/usage/export", {}, "viewer", 200],
+    "/api/calls/export": ["/api/calls/export", {}, "viewer", 200],
+    "/api/audit/export": ["/api/audit/export", {}, "admin", 200],
     "/api/batches/[id]/results": [`/api/batches/${ids.batches}/results`, {}, "viewer", 404],
   };
   for (const route of routes.filter((name) => !ROUTE_RIGHTS[name].open)) {

@@ -30,19 +30,21 @@ function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules:
   if (equal(base, theirs) || equal(mine, theirs)) return { merged: mine, base: theirs, clashes: [] };
   if (equal(base, mine)) return { merged: theirs, base: theirs, clashes: [] };
   const [old = {}, ours = {}, other = {}] = [base, mine, theirs];
-  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path)) {
+  const clash = (): MergedFields<Value> => {
     const choice = rules.choose?.(path);
     if (choice) return { merged: choice === "mine" ? mine : theirs, base: theirs, clashes: [] };
     return { merged: mine, base, clashes: [{ path, mine, theirs }] };
-  }
+  };
+  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path)) return clash();
+  // One field of a thing that the other removed means nothing by itself: a fixed value would come back as a mere default.
+  const isRemoved = mine === undefined || theirs === undefined;
+  if (isRemoved && mergeAt(path, old, ours, other, { isWhole: rules.isWhole }).clashes.length > 0) return clash();
   const fields = [...new Set([other, ours, old].flatMap(Object.keys))].map(
     (key) => [key, mergeAt([...path, key], own(old, key), own(ours, key), own(other, key), rules)] as const,
   );
   const objectOf = (side: "merged" | "base"): Value => {
     const entries = fields.flatMap(([key, field]) => (field[side] === undefined ? [] : [[key, field[side]]]));
-    return entries.length === 0 && (mine === undefined || theirs === undefined)
-      ? undefined
-      : Object.fromEntries(entries);
+    return entries.length === 0 && isRemoved ? undefined : Object.fromEntries(entries);
   };
   return { merged: objectOf("merged"), base: objectOf("base"), clashes: fields.flatMap(([, { clashes }]) => clashes) };
 }

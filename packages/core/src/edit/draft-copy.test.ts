@@ -286,11 +286,19 @@ test("editors that type, lose replies and reload end equal, with every word in t
         clients.map(({ copy }) => currentClashes(copy).map(({ change }) => change.after)),
       ]);
       expect([...typed].filter((word) => !new RegExp(`\\b${word}\\b`).test(kept))).toEqual([]);
+      for (const { copy } of clients) expect(copy.saved).toEqual(draft);
       for (const client of clients) {
         clashed += client.copy.clashes.length;
         while (client.copy.clashes.length > 0) client.settle("theirs");
-        expect(client.copy.document).toEqual(draft);
+        client.sync();
       }
+      // "Keep theirs" keeps the draft's words, and beside them my edits that clashed with nothing.
+      const wordsIn = (document) => JSON.stringify(document).match(/\bw\d+x\b/g) ?? [];
+      const settled = syncAll();
+      for (const { copy } of clients) if (copy.clashes.length === 0) expect(copy.document).toEqual(settled);
+      expect(wordsIn(settled)).toEqual(expect.arrayContaining(wordsIn(draft).filter((word) => typed.has(word))));
+      const repeats = (document) => wordsIn(document).length - new Set(wordsIn(document)).size;
+      expect(repeats(settled)).toBeLessThanOrEqual(repeats(draft));
     }),
     { ...SEEDED, numRuns: 500 },
   );

@@ -4,6 +4,7 @@ import type { Json } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
+import { mapChips } from "../template/parse.ts";
 import type { Change } from "./changes.ts";
 import {
   applyChanges,
@@ -18,7 +19,8 @@ import {
 } from "./changes.ts";
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
-import { joinTexts, mergeText } from "./merge-text.ts";
+import { joinTexts, mergeText, settleText } from "./merge-text.ts";
+import type { ParameterRename } from "./reconcile.ts";
 import { followRenames, hasCycle, keepUsedParameters, parameterRenames } from "./reconcile.ts";
 import { editScope } from "./steps.ts";
 
@@ -95,6 +97,25 @@ function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash
   return { ...copy, document, clashes };
 }
 
+/** An open clash's texts are in no document, so a rename does not reach them by itself. */
+function withNewNames(clash: OpenClash, renames: readonly ParameterRename[]): OpenClash {
+  const { change, against } = clash;
+  const inScope = renames.filter(({ scopeId }) => scopeId === withinScope(change.path).scopeId);
+  if (inScope.length === 0 || !isProse(change.path)) return clash;
+  const renamed = (text: Json | undefined): Json | undefined =>
+    typeof text !== "string"
+      ? text
+      : mapChips(text, (chip) => {
+          const to = chip.type === "param" && inScope.find(({ from }) => from === chip.path)?.to;
+          return to ? { ...chip, path: to } : chip;
+        });
+  return {
+    ...clash,
+    change: { ...change, before: renamed(change.before), after: renamed(change.after) },
+    against: renamed(against),
+  };
+}
+
 /** Puts my edits on top of the server's newer document. `applied` is my save that it has taken in since the last one. */
 export function receiveDraft(
   copy: DraftCopy,
@@ -109,7 +130,10 @@ export function receiveDraft(
   const theirs = applied ? applyChanges(saved, invertChanges(applied.changes)).document : saved;
   const renames = [mine, theirs].flatMap((side) => parameterRenames(copy.saved, side));
   const document = keepUsedParameters(followRenames(merged.document, renames), copy.saved);
-  return withClashes({ saved, revision, document }, [...currentClashes(copy), ...merged.clashes]);
+  return withClashes({ saved, revision, document }, [
+    ...currentClashes(copy).map((clash) => withNewNames(clash, renames)),
+    ...merged.clashes,
+  ]);
 }
 
 /** The edits that come after the save that is under way, oldest first. Each builds on a document of its own. */
@@ -151,11 +175,22 @@ export function canKeepBoth(copy: DraftCopy, clash: OpenClash): boolean {
   return !clash.isCyclic && isProse(path) && typeof after === "string" && typeof theirsOf(copy, clash) === "string";
 }
 
-/** My side of a clash, with what the other has typed since it arose. That was never part of the choice. */
-function mineWithLaterWords({ change: { path, after }, against }: OpenClash, theirs: Change["after"]): Change["after"] {
-  if (!isProse(path) || typeof against !== "string" || typeof after !== "string" || typeof theirs !== "string")
-    return after;
-  return mergeText(against, after, theirs, { inTurn: true }) ?? after;
+/** What a field holds once a clash is settled. The choice is only between the words or settings that both changed. */
+function settledValue(copy: DraftCopy, clash: OpenClash, choice: "mine" | "theirs" | "both"): Change["after"] {
+  const { change, against } = clash;
+  const { path, before = "", after } = change;
+  const theirs = theirsOf(copy, clash);
+  const whole = choice === "theirs" ? theirs : after;
+  // A setting that was written for another tool is all or nothing.
+  if (clash.isCyclic || !fitsBeside(copy.document, change)) return whole;
+  if (!isProse(path) || typeof before !== "string" || typeof after !== "string" || typeof theirs !== "string")
+    return (choice === "both" ? undefined : mergeSettings(change, theirs, choice)) ?? whole;
+  if (choice !== "mine")
+    return settleText(before, after, theirs, choice) ?? (choice === "both" ? joinTexts(theirs, after) : theirs);
+  const shown = typeof against === "string" ? against : theirs;
+  const mine = settleText(before, after, shown, choice) ?? after;
+  // What the other has typed since the clash arose was never part of the choice.
+  return mergeText(shown, mine, theirs, { inTurn: true }) ?? mine;
 }
 
 /** My wire takes the place of one that runs the other way. */
@@ -168,21 +203,9 @@ function withoutOppositeWire(document: GraphDocument, { path, after }: Change): 
 
 export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "theirs" | "both"): DraftCopy {
   const clash = currentClashes(copy)[index] as OpenClash;
-  const theirs = theirsOf(copy, clash);
   const clashes = copy.clashes.toSpliced(index, 1);
-  const withValue = (after: Change["after"]): GraphDocument | undefined =>
-    forceChange(copy.document, { ...clash.change, after });
-  // The choice is only between the settings that both changed. One that was written for another tool is all or nothing.
-  const mixed =
-    choice === "both" || !fitsBeside(copy.document, clash.change)
-      ? undefined
-      : mergeSettings(clash.change, theirs, choice);
-  if (choice === "theirs") return { ...copy, document: withValue(mixed ?? theirs) ?? copy.document, clashes };
-  const forced = withValue(
-    choice === "both"
-      ? joinTexts(String(theirs), String(clash.change.after))
-      : (mixed ?? mineWithLaterWords(clash, theirs)),
-  );
+  const forced = forceChange(copy.document, { ...clash.change, after: settledValue(copy, clash, choice) });
+  if (choice === "theirs") return { ...copy, document: forced ?? copy.document, clashes };
   if (!forced) throw new SlotworkError("conflict", "What it belonged to is gone. Copy your text before you let it go.");
   const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : forced;
   if (clash.isCyclic && hasCycle(document))

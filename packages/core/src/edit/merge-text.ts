@@ -93,3 +93,46 @@ export function mergeText(base: string, mine: string, theirs: string, { inTurn =
   }
   return merged + words.slice(at).join("");
 }
+
+/** Both edits of a text. Only where they touch the same words does the choice decide. */
+export function settleText(
+  base: string,
+  mine: string,
+  theirs: string,
+  choice: "mine" | "theirs" | "both",
+): string | undefined {
+  if (base.length + mine.length + theirs.length > LONGEST_MERGED) return undefined;
+  const words = wordsOf(base);
+  const hunks = Object.entries({ theirs, mine })
+    .flatMap(([side, text]) => hunksOf(words, wordsOf(text)).map((hunk) => ({ ...hunk, side })))
+    .sort((one, other) => one.start - other.start || one.end - other.end);
+  const stretches: { start: number; end: number; hunks: typeof hunks }[] = [];
+  for (const hunk of hunks) {
+    const last = stretches.at(-1);
+    if (last && hunk.start <= last.end)
+      Object.assign(last, { end: Math.max(last.end, hunk.end), hunks: [...last.hunks, hunk] });
+    else stretches.push({ start: hunk.start, end: hunk.end, hunks: [hunk] });
+  }
+  const settled = stretches.map(({ start, end, hunks: inside }): Hunk => {
+    const [ours, others] = ["mine", "theirs"].map((side) => {
+      const own = inside.filter((hunk) => hunk.side === side);
+      return own.length > 0 ? withHunks(words, own, start, end) : undefined;
+    });
+    if (ours === undefined || others === undefined || ours === others)
+      return { start, end, words: [ours ?? others ?? ""] };
+    const isAllOfIt = start === 0 && end === words.length;
+    const both = isAllOfIt
+      ? joinTexts(others, ours)
+      : [others, ours].join(/\s$/.test(others) || /^\s/.test(ours) ? "" : " ");
+    return { start, end, words: [{ mine: ours, theirs: others, both }[choice]] };
+  });
+  return withHunks(words, settled, 0, words.length);
+}
+
+function withHunks(words: string[], hunks: Hunk[], from: number, to: number): string {
+  const pieces = hunks.flatMap((hunk, index) => [
+    ...words.slice(hunks[index - 1]?.end ?? from, hunk.start),
+    ...hunk.words,
+  ]);
+  return pieces.join("") + words.slice(hunks.at(-1)?.end ?? from, to).join("");
+}

@@ -1,4 +1,5 @@
-import { own } from "../common/json.ts";
+import equal from "fast-deep-equal";
+import { filterKeys, own } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import { findCycle } from "../graph/dependencies.ts";
 import type { GraphDocument } from "../graph/document.ts";
@@ -55,7 +56,18 @@ export interface ParameterRename {
   to: string;
 }
 
-/** A new name leaves the title as it was, which tells it from another parameter. */
+/** Whether two parameters have the same uses, and the same settings of their own but for the title. */
+function differOnlyInName(one: Parameter, other: Parameter): boolean {
+  const [settings, others] = [one, other].map(({ metadata }) => filterKeys(metadata ?? {}, (key) => key !== "title"));
+  return (
+    Object.keys(settings ?? {}).length > 0 &&
+    equal(settings, others) &&
+    one.usedIn.length > 0 &&
+    equal(one.usedIn, other.usedIn)
+  );
+}
+
+/** A new name leaves the title as it was, or else the settings and uses, which tells it from another parameter. */
 export function parameterRenames(before: GraphDocument, after: GraphDocument): ParameterRename[] {
   return scopeIds(before)
     .filter((scopeId) => findScope(after, scopeId) && scopeOf(before, scopeId) !== scopeOf(after, scopeId))
@@ -66,8 +78,12 @@ export function parameterRenames(before: GraphDocument, after: GraphDocument): P
       const added = new Map(
         [...now].flatMap(([name, { field }]) => (old.has(name) ? [] : [[field.title, name] as const])),
       );
-      return [...old].flatMap(([from, { field, usedIn }]) => {
-        const to = added.get(field.title);
+      return [...old].flatMap(([from, parameter]) => {
+        const { field, usedIn } = parameter;
+        const alike = now.has(from)
+          ? []
+          : [...added.values()].filter((name) => differOnlyInName(parameter, now.get(name) as Parameter));
+        const to = added.get(field.title) ?? (alike.length === 1 ? alike[0] : undefined);
         if (to === undefined) return [];
         // Its first settings can have been saved under the old name, while only its chips got the new one.
         const isLeftBehind =

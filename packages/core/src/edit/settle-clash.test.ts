@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { compose, graphOf } from "../test-support/index.ts";
+import { mergeFields } from "../common/merge-fields.ts";
+import { at, compose, graphOf } from "../test-support/index.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
 
 const withCase = (parts) => graphOf([compose("a", "Hi")], { cases: [{ name: "One", ...parts }] });
-const expecting = (...words) => ({ expect: words.map((to) => ({ is: "contains", to })) });
+const expecting = (...words) => ({ expect: words.map((judge) => ({ judge })) });
 
 test.each([
   [
@@ -28,4 +29,49 @@ test.each([
     ifMine,
     ifTheirs,
   ]);
+});
+
+const withPrompt = (prompt, parameters = {}) => graphOf([compose("a", prompt)], { parameters });
+const promptOf = ({ document }) => document.nodes.at(-1).configuration.prompt;
+const edited = (saved, document) => ({ saved, document, revision: 1, clashes: [] });
+
+test("settling a clash in a prompt chooses only between the words that both changed", () => {
+  const text = (amount, language, name) =>
+    withPrompt(`Refund up to ${amount} euros. Answer in ${language}. Sign as ${name}.`);
+  const copy = receiveDraft(edited(text(50, "English", "Bob"), text(50, "French", "Ann")), {
+    document: text(20, "English", "Eve"),
+    revision: 2,
+  });
+  expect(["mine", "theirs", "both"].map((choice) => promptOf(settleClash(copy, 0, choice)))).toEqual(
+    ["Ann", "Eve", "Eve Ann"].map((name) => promptOf({ document: text(20, "French", name) })),
+  );
+});
+
+test("an open clash follows a parameter's new name", () => {
+  const hello = (name, end) => withPrompt(`Hello ${at(name, "City")} ${end}`);
+  const clashed = receiveDraft(edited(hello("city", "end"), hello("city", "mine")), {
+    document: hello("city", "theirs"),
+    revision: 2,
+  });
+  const renamed = receiveDraft(clashed, { document: hello("place", "theirs"), revision: 3 });
+  expect(promptOf(settleClash(renamed, 0, "both"))).toBe(`Hello ${at("place", "City")} theirs mine`);
+});
+
+test("a parameter that gets a new name and a new title is known by its settings", () => {
+  const graph = (name, title, second) =>
+    graphOf([compose("a", at(name, title)), compose("b", second)], {
+      parameters: { [name]: { title, default: "Oslo" } },
+    });
+  const copy = edited(graph("city", "City", "In"), graph("city", "City", `In ${at("city", "City")}`));
+  expect(promptOf(receiveDraft(copy, { document: graph("place", "Place", "In"), revision: 2 }))).toContain(
+    '"path":"place"',
+  );
+});
+
+test("a rule that one removes while the other changes it clashes whole", () => {
+  const rules = (fixed) => ({ refund: { order: { enabled: false, default: fixed }, approval: true } });
+  const settled = (choice) =>
+    mergeFields(rules("A-1"), rules("A-2"), {}, { isWhole: () => false, choose: () => choice });
+  expect(settled(undefined).clashes).toEqual([{ path: ["refund"], mine: rules("A-2").refund, theirs: undefined }]);
+  expect([settled("mine").merged, settled("theirs").merged]).toEqual([rules("A-2"), {}]);
 });

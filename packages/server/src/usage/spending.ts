@@ -69,7 +69,7 @@ export async function stoppedByBudget(
   if (usedUp)
     return {
       message: `The monthly budget of ${usedUp.title}, ${printDollars(usedUp.dollars)}, is used up.`,
-      fix: "An admin can raise it on the Usage page, which lets this run go on.",
+      fix: "An admin can raise it on the Usage page, which lets the runs that it stopped go on.",
       isLimit: true,
       budget: budgetKey(usedUp),
     };

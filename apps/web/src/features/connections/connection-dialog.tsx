@@ -11,7 +11,7 @@ import { errorFinder } from "@/lib/errors";
 import { Notice } from "@/ui/display";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
 import type { ChosenDocument } from "./document-fields";
@@ -46,6 +46,9 @@ function unsetFor(kind: ConnectionKind): Partial<ConnectionDraft> {
   };
 }
 
+/** Each model's price is a field of its own. */
+const isWhole = (path: readonly string[]): boolean => path.length > (path[0] === "prices" ? 1 : 0);
+
 interface ConnectionDialogProps {
   kinds: readonly ConnectionKind[];
   /** As it is now, or as it last was if it `isGone`. */
@@ -58,7 +61,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
   const [firstKind = "openai"] = kinds;
   const [kind, setKind] = useState(firstKind);
   const isProvider = isProviderKind(kind);
-  const edit = useMergedDraft(draftOf(firstKind, stored), isField);
+  const edit = useMergedDraft(draftOf(firstKind, stored), isWhole);
   const [apiKey, setApiKey] = useState("");
   const [secrets, setSecrets] = useState(NO_SECRET_EDITS);
   const [chosen, setChosen] = useState<ChosenDocument>();

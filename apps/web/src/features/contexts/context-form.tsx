@@ -30,7 +30,8 @@ import { formKeyOf } from "./unsaved-rules";
 
 type ContextDraft = Partial<TeamContext> & { layer: Layer };
 
-const isWhole = ([key, ...below]: readonly string[]): boolean => key === "layer" && isValueInLayer(below);
+const isWhole = ([key, ...below]: readonly string[]): boolean =>
+  key === "callLimits" ? below.length > 0 : key === "layer" && isValueInLayer(below);
 
 interface ContextFormProps {
   stored: ContextDraft;
