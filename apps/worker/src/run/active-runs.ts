@@ -128,7 +128,7 @@ export class ActiveRuns {
     claimed: ClaimedRun,
     footprint: Footprint,
     wasHinted: boolean,
-    endProbation?: () => void,
+    endProbation: () => void = () => {},
   ): Promise<void> {
     const { db, notifications } = this.services;
     const { lease, takeovers, probationMs, batchId } = claimed;
