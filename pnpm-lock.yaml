@@ -36,9 +36,6 @@ catalogs:
     lru-cache:
       specifier: 11.6.6
       version: 11.6.6
-    papaparse:
-      specifier: 5.7.2
-      version: 5.7.2
     pg:
       specifier: 8.23.1
       version: 8.23.1
@@ -411,7 +408,7 @@ importers:
         specifier: 4.3.3
         version: 4.3.3
       papaparse:
-        specifier: 'catalog:'
+        specifier: 5.7.2
         version: 5.7.2
       re2js:
         specifier: 2.10.0
@@ -579,7 +576,7 @@ importers:
         specifier: npm:@opentelemetry/otlp-transformer@0.208.0
         version: '@opentelemetry/otlp-transformer@0.208.0(@opentelemetry/api@1.9.1)'
       papaparse:
-        specifier: 'catalog:'
+        specifier: 5.7.2
         version: 5.7.2
       pg:
         specifier: 'catalog:'

@@ -14,7 +14,6 @@ catalog:
   fast-deep-equal: 3.1.3
   graphile-worker: 0.17.3
   lru-cache: 11.6.6
-  papaparse: 5.7.2
   pg: 8.23.1
   zod: 4.6.7
 

@@ -45,6 +45,8 @@ test("a search finds a run by its inputs, answers, output, error or id, as peopl
     "name: Latecomer",
     [plain],
   ]);
+  const [first, second] = [{}, { cursor: answered }].map((page) => ({ search: "farewell", limit: 1, ...page }));
+  expect([await idsOf(team, first), await idsOf(team, second)]).toEqual([[answered], [odd]]);
   expect((await team.call("runs.list", { limit: 1 })).runs[0].inputsText).toMatch(/^order: Z-77123 · text: word/);
   expect((await team.call("runs.list", { status: "failed" })).runs[0].errorText).toContain("Ledger is locked");
 });

@@ -1,7 +1,7 @@
 import type { RunSource, RunStatus } from "@slotwork/core/run";
 import type { Period } from "@slotwork/core/usage";
 import { boundsOf } from "@slotwork/core/usage";
-import type { Database, Prisma } from "@slotwork/db/client";
+import type { Database, Prisma, Run } from "@slotwork/db/client";
 import { z } from "zod";
 import type { Actor } from "../access/actor.ts";
 import { readableRows } from "../access/context-access.ts";
@@ -10,7 +10,7 @@ import { containing } from "../common/page.ts";
 import type { RunHeader } from "./read-runs.ts";
 import { headerOf } from "./read-runs.ts";
 import type { ShownTexts } from "./run-texts.ts";
-import { indexRuns, readShownTexts } from "./search-index.ts";
+import { findIfCommon, indexRuns, readShownTexts } from "./search-index.ts";
 import { soughtPieces } from "./search-text.ts";
 
 export interface RunFilter extends Period {
@@ -36,11 +36,11 @@ export interface RunList {
   isIndexing: boolean;
 }
 
+const escapedPieces = (search: string): string[] => soughtPieces(search).map((piece) => containing(piece).contains);
+
 function matching(search: string): Prisma.RunWhereInput {
   if (z.uuid().safeParse(search).success) return { id: search };
-  return {
-    searchable: { AND: soughtPieces(search).map((piece) => ({ text: { contains: containing(piece).contains } })) },
-  };
+  return { searchable: { AND: escapedPieces(search).map((contains) => ({ text: { contains } })) } };
 }
 
 export async function listRuns(
@@ -52,22 +52,28 @@ export async function listRuns(
   const search = typed?.trim();
   // What matches would tell of values that layers hid.
   const isIndexing = search ? await indexRuns(db, wholeTeam(actor).teamId) : false;
-  const rows = await db.prisma.run.findMany({
-    where: {
-      ...filter,
-      ...(search && matching(search)),
-      startedBy: startedBy?.toLowerCase(),
-      caseName: null,
-      ...visibleRuns(actor),
-      ...(await readableRows(db, actor)),
-      status: status === "queued" ? { in: ["queued", "held"] } : status,
-      createdAt: { ...boundsOf({ from, to }), lte: last?.createdAt },
-      ...(last && { OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }] }),
-    },
-    omit: { setup: true, result: true },
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    take: limit + 1,
-  });
+  const read = async (found?: Prisma.RunWhereInput): Promise<Omit<Run, "setup" | "result">[]> =>
+    db.prisma.run.findMany({
+      where: {
+        ...filter,
+        ...found,
+        startedBy: startedBy?.toLowerCase(),
+        caseName: null,
+        ...visibleRuns(actor),
+        ...(await readableRows(db, actor)),
+        status: status === "queued" ? { in: ["queued", "held"] } : status,
+        createdAt: { ...boundsOf({ from, to }), lte: last?.createdAt },
+        ...(last && { OR: [{ createdAt: { lt: last.createdAt } }, { id: { lt: last.id } }] }),
+      },
+      omit: { setup: true, result: true },
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take: limit + 1,
+    });
+  const patterns = search && escapedPieces(search).map((piece) => `%${piece}%`);
+  const ids = patterns && (await findIfCommon(db, actor.teamId, patterns, { count: limit + 1, last }));
+  const quick = ids ? await read({ id: { in: ids } }) : [];
+  // The other filters can leave too few of those for a page.
+  const rows = quick.length > limit ? quick : await read(search ? matching(search) : undefined);
   const headers = rows.slice(0, limit).map(headerOf);
   const shown = actor.context
     ? undefined

@@ -64,3 +64,30 @@ export async function readShownTexts(db: Database, ids: string[]): Promise<Map<s
   for (const row of rows) shown.set(row.runId, JSON.parse(row.shown));
   return shown;
 }
+
+const SAMPLE = { runs: 1000, matches: 3 };
+const MOST_SCANNED = 30_000;
+
+/**
+ * The newest runs that hold all of these patterns, if many of the newest do. The index would find every such run before
+ * any is given, and PostgreSQL cannot tell how many those are.
+ */
+export async function findIfCommon(
+  db: Database,
+  teamId: string,
+  patterns: string[],
+  { count, last }: { count: number; last?: { id: string; createdAt: Date } },
+): Promise<string[] | undefined> {
+  const scan = async (runs: number, most: number): Promise<string[]> => {
+    const { rows } = await db.pool.query<{ id: string }>(
+      `SELECT id FROM (
+         SELECT id, "createdAt" FROM "Run" WHERE "teamId" = $1 AND ($2::uuid IS NULL OR ("createdAt", id) < ($3::timestamptz, $2))
+         ORDER BY "createdAt" DESC, id DESC LIMIT $4) r
+       WHERE (SELECT text LIKE ALL($5) FROM "RunText" WHERE "runId" = r.id)
+       ORDER BY "createdAt" DESC, id DESC LIMIT $6`,
+      [teamId, last?.id, last?.createdAt, runs, patterns, most],
+    );
+    return rows.map(({ id }) => id);
+  };
+  return (await scan(SAMPLE.runs, SAMPLE.matches)).length < SAMPLE.matches ? undefined : scan(MOST_SCANNED, count);
+}
