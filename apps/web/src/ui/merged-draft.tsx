@@ -34,9 +34,6 @@ const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value));
 /** Where the fields of a kept form keep what they cannot read. */
 export const textKeyOf = (formKey: string): string => `${formKey}text`;
 
-/** For a record whose fields are all plain values. */
-export const isField = (path: readonly string[]): boolean => path.length > 0;
-
 /** Edits a record that others can save meanwhile. `isWhole` must be the same function each time. */
 export function useMergedDraft<T extends object>(
   stored: T,

@@ -53,3 +53,6 @@ function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules:
 export function mergeFields<T>(base: T, mine: T, theirs: T, rules: MergeRules): MergedFields<T> {
   return mergeAt([], base as Value, mine as Value, theirs as Value, rules) as MergedFields<T>;
 }
+
+/** For a flat record: each of its fields is whole. */
+export const isField: MergeRules["isWhole"] = (path) => path.length > 0;

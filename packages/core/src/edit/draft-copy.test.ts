@@ -5,7 +5,7 @@ import { checkDocument } from "../graph/check-document.ts";
 import { problemsBlocking } from "../graph/problems.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { at, callStep, compose, fixedTo, graphOf, rulesOf, SEEDED, scopeWith } from "../test-support/documents.ts";
-import { applyChanges } from "./changes.ts";
+import { applyChanges } from "./apply-changes.ts";
 import {
   currentClashes,
   nextSave,

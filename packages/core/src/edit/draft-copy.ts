@@ -5,18 +5,9 @@ import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
 import { mapChips } from "../template/parse.ts";
+import { applyChanges, isProse, mergeSettings } from "./apply-changes.ts";
 import type { Change } from "./changes.ts";
-import {
-  applyChanges,
-  diffDocuments,
-  fitsBeside,
-  forceChange,
-  invertChanges,
-  isProse,
-  mergeSettings,
-  valueAt,
-  withinScope,
-} from "./changes.ts";
+import { diffDocuments, fitsBeside, forceChange, invertChanges, valueAt, withinScope } from "./changes.ts";
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { joinTexts, mergeText, settleText } from "./merge-text.ts";

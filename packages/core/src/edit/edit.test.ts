@@ -23,8 +23,9 @@ import {
 } from "../test-support/documents.ts";
 import { exampleText } from "../test-support/files.ts";
 import { simulate } from "../test-support/simulation.ts";
+import { applyChanges } from "./apply-changes.ts";
 import { readArgumentText } from "./argument-text.ts";
-import { applyChanges, diffDocuments, invertChanges } from "./changes.ts";
+import { diffDocuments, invertChanges } from "./changes.ts";
 import { copySteps, pasteSteps } from "./clipboard.ts";
 import { breakingChanges, describeChanges } from "./compare-versions.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";

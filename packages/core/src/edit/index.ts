@@ -1,7 +1,7 @@
+export { applyChanges } from "./apply-changes.ts";
 export { printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
 export { addCases, configureCase, removeCase } from "./cases.ts";
 export {
-  applyChanges,
   type Change,
   type Clash,
   changeSchema,

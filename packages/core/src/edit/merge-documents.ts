@@ -1,9 +1,10 @@
 import type { GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
+import { applyChanges } from "./apply-changes.ts";
 import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
-import { applyChanges, diffDocuments, valueAt } from "./changes.ts";
+import { diffDocuments, valueAt } from "./changes.ts";
 import { moveParameter } from "./parameters.ts";
 import { applyWithoutCycle, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
 import { editScope } from "./steps.ts";

@@ -6,8 +6,8 @@ import type { GraphDocument } from "../graph/document.ts";
 import { findScope, scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
+import { applyChanges } from "./apply-changes.ts";
 import type { Change, Clash } from "./changes.ts";
-import { applyChanges } from "./changes.ts";
 import { configureParameter, moveParameter } from "./parameters.ts";
 import { renameSubgraph } from "./subgraphs.ts";
 

@@ -1,3 +1,4 @@
+import { isField } from "@slotwork/core/common";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMayEditGraph, usePeopleChoices } from "@/features/team/people";
@@ -6,7 +7,7 @@ import { errorFinder } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Notice } from "@/ui/display";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { NameList } from "@/ui/name-list";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";

@@ -1,4 +1,5 @@
 "use client";
+import { isField } from "@slotwork/core/common";
 import { groupEntry, groupNameSchema } from "@slotwork/core/team";
 import type { Group } from "@slotwork/server/accounts";
 import type { Fault } from "@slotwork/server/dependents";
@@ -16,7 +17,7 @@ import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { NameList } from "@/ui/name-list";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";

@@ -1,3 +1,4 @@
+import { isField } from "@slotwork/core/common";
 import { teamNameSchema } from "@slotwork/core/team";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -6,7 +7,7 @@ import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSession } from "@/lib/session";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Panel } from "@/ui/page";
 

@@ -1,4 +1,4 @@
-import { parseWith } from "@slotwork/core/common";
+import { isField, parseWith } from "@slotwork/core/common";
 import type { BudgetTarget } from "@slotwork/core/usage";
 import { budgetDollarsSchema, budgetKey, printDollars } from "@slotwork/core/usage";
 import type { BudgetSummary, Resumed } from "@slotwork/server/usage";
@@ -12,7 +12,7 @@ import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { counted } from "@/lib/format";
 import { Checkbox, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, isField, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 
 export function tellResumed({ resumed, refused }: Resumed): void {
