@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
@@ -6,89 +7,129 @@ import { mapValues } from "@slotwork/core/common";
 import pg from "pg";
 import { newDatabase } from "../tests/support/cluster.ts";
 import { stopProcess } from "../tests/support/command.ts";
-import { interleaved, median, medians } from "./measure.ts";
+import { startPeer } from "./contenders/peer.ts";
+import { startSlotworkContender } from "./contenders/slotwork.ts";
+import { cpuTimes, interleaved, kilobyte, median, medians, processTree, range, timed } from "./measure.ts";
 
 const CONTENDERS = ["slotwork", "dbos", "langgraph", "floor"];
+/** Time for what runs have set going to end, such as the queue marking its jobs as done. It counts too. */
+const SETTLE_MS = 250;
 
-async function reply(child) {
-  const stop = new AbortController();
-  const [message] = await Promise.race(
-    ["message", "exit"].map((event) => once(child, event, { signal: stop.signal })),
-  ).finally(() => stop.abort());
-  if (child.exitCode !== null) throw new Error("A contender stopped.");
-  return message;
+/** One task for each run, which checks its result. */
+async function tasksOf({ build, built }, { shape, size, runs }) {
+  const texts = shape === "long" ? range(size).map(kilobyte) : undefined;
+  if (!built.has(shape + size)) built.set(shape + size, await build(shape, texts ?? size));
+  const run = built.get(shape + size);
+  const expected = {
+    agent: /^A.* acme$/s,
+    chain: `in${"x".repeat(size)}`,
+    long: texts?.at(-1),
+    fan: "inxy".repeat(size),
+    pause: "inxAy",
+  }[shape];
+  const tasks = [];
+  for (const _ of range(runs)) {
+    const work = shape === "pause" ? await run() : run;
+    tasks.push(async () => (shape === "agent" ? assert.match : assert.equal)(await work("A"), expected));
+  }
+  return tasks;
 }
 
-/** The same workflows on each contender, each in a database of its own on one server. */
-export async function benchEngine(serverUrl) {
+/** What a contender has used so far: in its own processes, and in the database's that serve it. */
+async function countersOf(admin, { child, database }) {
+  const { rows } = await admin.query(
+    `SELECT (pg_current_wal_insert_lsn() - '0/0')::float AS wal, coalesce(sum(calls), 0)::float AS statements,
+       ARRAY(SELECT pid FROM pg_stat_activity WHERE datname = $1) AS backends
+     FROM pg_stat_statements JOIN pg_database d ON d.oid = dbid WHERE datname = $1`,
+    [database],
+  );
+  return { ...rows[0], cpu: await cpuTimes([...(await processTree(child)), ...rows[0].backends]) };
+}
+
+async function measure(admin, contender, work) {
+  const tasks = await tasksOf(contender, work);
+  if (work.shape === "pause") await sleep(SETTLE_MS);
+  const before = await countersOf(admin, contender);
+  const times = [];
+  const wallMs = await timed(() =>
+    Promise.all(
+      range(work.atOnce ?? 1).map(async () => {
+        for (let task = tasks.pop(); task; task = tasks.pop()) times.push(await timed(task));
+      }),
+    ),
+  );
+  await sleep(SETTLE_MS);
+  const after = await countersOf(admin, contender);
+  const cpuMs = Object.entries(after.cpu).reduce((sum, [pid, ms]) => sum + Math.max(0, ms - (before.cpu[pid] ?? 0)), 0);
+  return {
+    runsPerSecond: (1000 * work.runs) / wallMs,
+    p50: median(times),
+    cpuMs: cpuMs / work.runs,
+    statements: (after.statements - before.statements) / work.runs,
+    walMegabytes: (after.wal - before.wal) / work.runs / 2 ** 20,
+  };
+}
+
+/** Starts each contender, with a database of its own on one server. `measuring` gives a case for each. */
+async function withContenders(serverUrl, bench) {
   const admin = new pg.Client(serverUrl);
   await admin.connect();
   await admin.query("CREATE EXTENSION IF NOT EXISTS pg_stat_statements");
-  const children = {};
+  const mocks = fork(path.join(import.meta.dirname, "mocks-process.ts"));
+  const contenders = {};
   try {
+    const [mocksUrl] = await once(mocks, "message");
     for (const name of CONTENDERS) {
       const url = await newDatabase(serverUrl);
-      children[name] = Object.assign(
-        fork(path.join(import.meta.dirname, "contender-process.ts"), [name, url], {
-          stdio: ["ignore", 2, 2, "ipc"],
-          execArgv: [...process.execArgv, "--no-warnings"],
-        }),
-        { database: new URL(url).pathname.slice(1) },
-      );
-      await reply(children[name]);
+      const started = await (name === "slotwork"
+        ? startSlotworkContender(url, mocksUrl)
+        : startPeer(name, url, mocksUrl));
+      contenders[name] = { ...started, built: new Map(), database: new URL(url).pathname.slice(1) };
     }
-    const counters = async ({ database }) =>
-      (
-        await admin.query(
-          "SELECT (pg_current_wal_insert_lsn() - '0/0')::float AS wal, coalesce(sum(calls), 0)::float AS statements FROM pg_stat_statements JOIN pg_database d ON d.oid = dbid WHERE datname = $1",
-          [database],
-        )
-      ).rows[0];
-    const measuring = (child, work) => async () => {
-      const before = await counters(child);
-      child.send(work);
-      const result = await reply(child);
-      // The queue marks jobs as done a moment later, and those statements count too.
-      await sleep(150);
-      const after = await counters(child);
-      return {
-        ...result,
-        statements: (after.statements - before.statements) / work.runs,
-        walMegabytes: (after.wal - before.wal) / work.runs / 2 ** 20,
-      };
-    };
-    const race = (work, warmUps = 1) =>
-      interleaved(
-        mapValues(children, (child) => measuring(child, work)),
-        5,
-        warmUps,
-      );
-    const p50 = ({ p50: value }) => value;
+    return await bench((work) => mapValues(contenders, (contender) => () => measure(admin, contender, work)));
+  } finally {
+    const children = [mocks, ...Object.values(contenders).map(({ child }) => child)];
+    await Promise.all(children.map((child) => stopProcess(child, "SIGTERM")));
+    await admin.end();
+  }
+}
 
-    const busy = await race({ shape: "chain", size: 10, runs: 200, atOnce: 16 }, 3);
+const figure = (results, name) => medians(results, (result) => result[name]);
+
+async function raceBusy(measuring, shape, size) {
+  const busy = await interleaved(measuring({ shape, size, runs: 500, atOnce: 16 }), 5, 4);
+  return {
+    [`${shape}RunsPerSecond`]: figure(busy, "runsPerSecond"),
+    [`${shape}CpuMs`]: figure(busy, "cpuMs"),
+    [`${shape}Statements`]: figure(busy, "statements"),
+    [`${shape}AloneMs`]: figure(await interleaved(measuring({ shape, size, runs: 30 }), 5, 0), "p50"),
+  };
+}
+
+/** A model, a tool with a hidden argument, and the model again. */
+export const benchAgent = (serverUrl) => withContenders(serverUrl, (measuring) => raceBusy(measuring, "agent", 0));
+
+/** Steps that only join text, so that all the time is the engine's. */
+export const benchEngine = (serverUrl) =>
+  withContenders(serverUrl, async (measuring) => {
     const results = {
-      chainRunsPerSecond: medians(busy, ({ runsPerSecond }) => runsPerSecond),
-      chainStatements: medians(busy, ({ statements }) => statements),
-      chainAloneMs: medians(await race({ shape: "chain", size: 10, runs: 30 }), p50),
-      fanOutMs: medians(await race({ shape: "fan", size: 100, runs: 5 }), p50),
-      answerMs: medians(await race({ shape: "pause", size: 0, runs: 40 }), p50),
+      ...(await raceBusy(measuring, "chain", 10)),
+      fanOutMs: figure(await interleaved(measuring({ shape: "fan", size: 100, runs: 5 }), 5), "p50"),
+      answerMs: figure(await interleaved(measuring({ shape: "pause", size: 0, runs: 60 }), 5, 2), "p50"),
     };
-    const sizes = Object.entries(children).flatMap(([name, child]) =>
-      [100, 1000].map((size) => [
+    const sizes = [100, 1000].flatMap((size) =>
+      Object.entries(measuring({ shape: "long", size, runs: size === 100 ? 3 : 1 })).map(([name, run]) => [
         `${name} ${size}`,
-        measuring(child, { shape: "long", size, runs: size === 100 ? 3 : 1 }),
+        run,
       ]),
     );
     const long = await interleaved(Object.fromEntries(sizes), 3, 0);
-    const at = (size, pick) => mapValues(children, (_child, name) => median(long[`${name} ${size}`].map(pick)));
+    const at = (size, pick) =>
+      Object.fromEntries(CONTENDERS.map((name) => [name, median(long[`${name} ${size}`].map(pick))]));
     return {
       ...results,
       stepOf100Ms: at(100, (result) => result.p50 / 100),
       stepOf1000Ms: at(1000, (result) => result.p50 / 1000),
       walOf1000Megabytes: at(1000, ({ walMegabytes }) => walMegabytes),
     };
-  } finally {
-    await Promise.all(Object.values(children).map((child) => stopProcess(child)));
-    await admin.end();
-  }
-}
+  });

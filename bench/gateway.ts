@@ -4,36 +4,41 @@ import { once } from "node:events";
 import path from "node:path";
 import { fixedTo, rulesOf } from "@slotwork/core/test-support";
 import getPort from "get-port";
-import { Cluster } from "../tests/support/cluster.ts";
+import pg from "pg";
+import { newDatabase } from "../tests/support/cluster.ts";
 import { stopProcess, until } from "../tests/support/command.ts";
 import { connectMcp } from "../tests/support/mcp.ts";
+import { startInstallation } from "./installation.ts";
 import { interleaved, medians, timed } from "./measure.ts";
 
 const PYTHON = process.env.BENCH_PYTHON ?? "python3";
 
 /**
- * One call with a hidden argument: direct, through Slotwork's worker, and through FastMCP if it is installed. Only
- * Slotwork tells a read from a write, which it commits to its log first.
+ * One call with a hidden argument: direct, through a byte pipe, at the public address of `slotwork start`, and through
+ * FastMCP if it is installed. Only Slotwork tells a read from a write, which it commits to its log first.
  */
 export async function benchGateway(serverUrl) {
-  const cluster = new Cluster();
+  const databaseUrl = await newDatabase(serverUrl);
+  const database = new pg.Client(databaseUrl);
   const children = [fork(path.join(import.meta.dirname, "upstream-process.ts"))];
   const clients = [];
   try {
     const [url] = await once(children[0], "message");
-    await cluster.start({ serverUrl });
-    const team = await cluster.team();
+    children.push(fork(path.join(import.meta.dirname, "pipe-process.ts"), [url]));
+    const [pipeUrl] = await once(children[1], "message");
+    const { child, team, runner } = await startInstallation(databaseUrl);
+    children.push(child);
     await team.addUpstream(url);
     await team.call("contexts.save", {
       name: "c",
       tools: ["up/*"],
       layer: rulesOf("up/*", { tenant: fixedTo("acme") }),
     });
-    const worker = { ...team, url: cluster.workers[0].url };
     const routes = {
       direct: [{ url }, "/mcp", "read", { tenant: "acme" }],
-      read: [worker, "/mcp/c", "up_read"],
-      write: [worker, "/mcp/c", "up_write"],
+      pipe: [{ url: pipeUrl }, "/mcp", "read", { tenant: "acme" }],
+      read: [runner, "/mcp/c", "up_read"],
+      write: [runner, "/mcp/c", "up_write"],
     };
     for (const [name, route] of Object.entries(routes)) routes[`${name}2026`] = route;
     if (spawnSync(PYTHON, ["-c", "import fastmcp"]).status === 0) {
@@ -60,9 +65,12 @@ export async function benchGateway(serverUrl) {
           }),
         );
     }
-    return { mcpCallMs: medians(await interleaved(cases, 500, 300)) };
+    await database.connect();
+    await database.query("CREATE TABLE commits (id serial PRIMARY KEY)");
+    cases.commit = () => timed(() => database.query("INSERT INTO commits DEFAULT VALUES"));
+    return { mcpCallMs: medians(await interleaved(cases, 700, 700)) };
   } finally {
     await Promise.all(clients.map((client) => client.close()));
-    await Promise.all([cluster.stop(), ...children.map((child) => stopProcess(child))]);
+    await Promise.all([database.end(), ...children.map((child) => stopProcess(child, "SIGTERM"))]);
   }
 }

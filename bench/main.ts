@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import pg from "pg";
-import { benchEngine } from "./engine.ts";
+import { benchAgent, benchEngine } from "./engine.ts";
 import { benchGateway } from "./gateway.ts";
 import { benchHistory } from "./history.ts";
 import { benchLists } from "./lists.ts";
@@ -13,8 +13,9 @@ import { benchNeighbours } from "./neighbours.ts";
 import { benchOffline } from "./offline.ts";
 
 const PARTS = {
-  engine: benchEngine,
+  agent: benchAgent,
   gateway: benchGateway,
+  engine: benchEngine,
   lists: benchLists,
   "slow-model": benchSlowModel,
   "large-database": benchLargeDatabase,
@@ -25,23 +26,28 @@ const PARTS = {
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
 
 const bestPeer = (best, { dbos, langgraph }) => best(dbos, langgraph);
-const addedVsFastMcp = (ms, { direct, fastmcp }) => (ms - direct) / (fastmcp - direct);
+/** In the protocol revision where it is more. */
+const added = (ms, tool) => Math.max(ms[tool] - ms.direct, ms[`${tool}2026`] - ms.direct2026);
+const addedByFastMcp = ({ direct, fastmcp }) => fastmcp - direct;
 const growth = ({ small, large }) => large / small;
 
 /** Each ratio: the figure that it needs, how it is worked out, and its target. */
 const RATIOS = {
-  chainVsBestPeer: ["chainRunsPerSecond", (all) => all.slotwork / bestPeer(Math.max, all), { atLeast: 2 }],
+  agentVsBestPeer: ["agentRunsPerSecond", (all) => all.slotwork / bestPeer(Math.max, all), { atLeast: 1.5 }],
+  gatewayVsFastMcp: ["mcpCallMs", (all) => added(all, "read") / addedByFastMcp(all), { atMost: 0.2 }],
+  writeVsFastMcp: ["mcpCallMs", (all) => (added(all, "write") - all.commit) / addedByFastMcp(all), { atMost: 0.2 }],
+  chainVsBestPeer: ["chainRunsPerSecond", (all) => all.slotwork / bestPeer(Math.max, all), { atLeast: 3 }],
   statementsPerRun: ["chainStatements", (all) => all.slotwork, { atMost: 25 }],
   chainAloneVsBestPeer: ["chainAloneMs", (all) => all.slotwork / bestPeer(Math.min, all), { atMost: 1 }],
   fanOutVsBestPeer: ["fanOutMs", (all) => all.slotwork / bestPeer(Math.min, all), { atMost: 1 }],
-  answerVsDbos: ["answerMs", (all) => all.slotwork / all.dbos, { atMost: 2 }],
+  answerVsDbos: ["answerMs", (all) => all.slotwork / all.dbos, { atMost: 1 }],
   stepTimeGrowth: ["stepOf1000Ms", (all, { stepOf100Ms }) => all.slotwork / stepOf100Ms.slotwork, { atMost: 1.3 }],
   listItemGrowth: ["listItemMs", growth, { atMost: 1.3 }],
   listWorkerMegabytes: ["listMegabytes", ({ worker }) => worker, { atMost: 500 }],
   walVsFloor: ["walOf1000Megabytes", (all) => all.slotwork / all.floor, { atMost: 2 }],
-  addedReadVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.read, all), { atMost: 1 / 3 }],
-  addedWriteVsFastMcp: ["mcpCallMs", (all) => addedVsFastMcp(all.write, all), { atMost: 1 / 3 }],
-  slowModelTime: ["slowModel", (all) => all.timesTheModel, { atMost: 2 }],
+  addedReadVsFastMcp: ["mcpCallMs", (all) => (all.read - all.direct) / addedByFastMcp(all), { atMost: 1 / 3 }],
+  addedWriteVsFastMcp: ["mcpCallMs", (all) => (all.write - all.direct) / addedByFastMcp(all), { atMost: 1 / 3 }],
+  slowModelTime: ["slowModel", (all) => all.timesTheModel, { atMost: 1.5 }],
   slowModelMegabytes: ["slowModel", (all) => all.peakMegabytes, { atMost: 500 }],
   // The target is five times the quiet figure, or a second if that is more.
   neighbourP99VsTarget: ["neighbourP99Ms", ({ quiet, worst }) => worst / Math.max(5 * quiet, 1000), { atMost: 1 }],

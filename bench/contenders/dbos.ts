@@ -2,12 +2,17 @@ import { DBOS } from "@dbos-inc/dbos-sdk";
 import { mapValues } from "@slotwork/core/common";
 import { range } from "../measure.ts";
 
-/** Called in the caller's own process, with no queue: its fastest way. */
-export default async function dbos(systemDatabaseUrl) {
+/** Called in its server's own process, with no queue: its fastest way. */
+export default async function dbos(systemDatabaseUrl, { choose, callTool, report }) {
   const keep = (name, value) => DBOS.runStep(async () => value, { name });
   const texts = {};
-  const { chain, long, fan, pause } = mapValues(
+  const { agent, chain, long, fan, pause } = mapValues(
     {
+      async agent(text) {
+        const call = await DBOS.runStep(() => choose(text), { name: "choose" });
+        const result = await DBOS.runStep(() => callTool(call), { name: "call" });
+        return DBOS.runStep(() => report(text, call, result), { name: "report" });
+      },
       async chain(count) {
         let value = "in";
         for (const position of range(count)) value = await keep(`s${position}`, `${value}x`);
@@ -41,6 +46,7 @@ export default async function dbos(systemDatabaseUrl) {
   });
   await DBOS.launch();
   return {
+    agent: () => agent,
     chain: (count) => () => chain(count),
     long(given) {
       texts[given.length] = given;

@@ -3,7 +3,7 @@ import pg from "pg";
 import { range } from "../measure.ts";
 
 /** Not a peer: one committed INSERT a step, with no run, queue, lease or recovery. */
-export default async function floor(connectionString) {
+export default async function floor(connectionString, { choose, callTool, report }) {
   const pool = new pg.Pool({ connectionString, max: 20 });
   await pool.query("CREATE TABLE result (run uuid, position int, value text, PRIMARY KEY (run, position))");
   const keep = (run, position, value) =>
@@ -17,6 +17,11 @@ export default async function floor(connectionString) {
     return value;
   };
   return {
+    agent: () => async (text) => {
+      const run = randomUUID();
+      const call = await keep(run, 0, await choose(text));
+      return keep(run, 2, await report(text, call, await keep(run, 1, await callTool(call))));
+    },
     chain: (count) => inOrder(count, (value) => `${value}x`),
     long: (texts) => inOrder(texts.length, (_value, position) => texts[position]),
     fan: (count) => async () => {

@@ -4,8 +4,8 @@ import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import pg from "pg";
 import { range } from "../measure.ts";
 
-/** In the caller's process, committing each step before the next, and keeping only the last output in its state. */
-export default async function langgraph(connectionString) {
+/** In its server's process, committing each step before the next, and keeping only the last output in its state. */
+export default async function langgraph(connectionString, { choose, callTool, report }) {
   const checkpointer = new PostgresSaver(new pg.Pool({ connectionString, max: 20 }));
   await checkpointer.setup();
   const state = Annotation.Root({
@@ -15,7 +15,7 @@ export default async function langgraph(connectionString) {
   const thread = () => ({ configurable: { thread_id: randomUUID() }, durability: "sync", recursionLimit: 5000 });
   const inOrder = (steps) => {
     const graph = new StateGraph(state).addSequence(
-      steps.map((next, position) => [`s${position}`, ({ value }) => ({ value: next(value) })]),
+      steps.map((next, position) => [`s${position}`, async ({ value }) => ({ value: await next(value) })]),
     );
     return graph
       .addEdge(START, "s0")
@@ -24,6 +24,14 @@ export default async function langgraph(connectionString) {
   };
   const runner = (graph) => async () => (await graph.invoke({ value: "in" }, thread())).value;
   return {
+    agent() {
+      const graph = inOrder([
+        async (text) => [text, await choose(text)],
+        async ([text, call]) => [text, call, await callTool(call)],
+        (turns) => report(...turns),
+      ]);
+      return async (value) => (await graph.invoke({ value }, thread())).value;
+    },
     chain: (count) => runner(inOrder(range(count).map(() => (value) => `${value}x`))),
     long: (texts) => runner(inOrder(texts.map((text) => () => text))),
     fan(count) {

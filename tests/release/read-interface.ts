@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { mapValues } from "@slotwork/core/common";
@@ -28,6 +28,9 @@ async function readWebApp(checkout) {
         {},
       ]),
     );
+  const passOn = path.join(web, "../cli/src/serve/pass-to-worker.ts");
+  if (existsSync(passOn))
+    routes.push(...(await import(passOn)).MCP_METHODS.map((method) => [`route ${method} /mcp/[context]`, {}]));
   const named = mapValues(types, (type) => shapes.contractOf(type));
   shapes.close();
   return {

@@ -23,4 +23,4 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-export const config = { matcher: "/((?!api/|mcp/|_next/).*)" };
+export const config = { matcher: "/((?!api/|_next/).*)" };

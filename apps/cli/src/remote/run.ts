@@ -14,6 +14,9 @@ import { Api } from "./api.ts";
 import { askForValues, stopAsking } from "./ask.ts";
 import { inputsOf } from "./values.ts";
 
+/** How soon a pause, or another person's answer, is noticed. */
+const LOOK_SECONDS = 1;
+
 export interface RunCommandOptions {
   set?: string[];
   context?: string;
@@ -38,8 +41,8 @@ export async function uploadGraph(
 
 async function followToEnd(api: Api, id: string): Promise<RunView> {
   const handled = new Set<string>();
-  for (let pause = 25; ; pause = Math.min(pause * 1.5, 1000)) {
-    const view = await api.read<RunView>("runs.get", { id, steps: false });
+  for (;;) {
+    const view = await api.read<RunView>("runs.get", { id, steps: false, waitSeconds: LOOK_SECONDS });
     if (hasEnded(view.status)) return view;
     if (view.pause && !handled.has(view.pause.until)) {
       handled.add(view.pause.until);
@@ -47,7 +50,10 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
         `The connection "${view.pause.connection}" has asked for a pause until ${new Date(view.pause.until).toLocaleTimeString()}.`,
       );
     }
-    for (const request of view.requests.filter((open) => !handled.has(open.id))) {
+    const asked = view.requests.filter((open) => !handled.has(open.id));
+    // The server does not wait while a request is open.
+    if (asked.length === 0 && view.requests.length > 0) await sleep(LOOK_SECONDS * 1000);
+    for (const request of asked) {
       handled.add(request.id);
       if (request.kind !== "parameters") {
         warn(`The call to ${request.tool} waits for a person's decision: ${api.url}/runs/${id}`);
@@ -66,9 +72,7 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
           if (!isSlotworkError(error) || error.code !== "conflict") throw error;
           warn(error.message);
         });
-      pause = 25;
     }
-    await sleep(pause);
   }
 }
 

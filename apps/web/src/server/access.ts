@@ -48,7 +48,7 @@ export async function visitorOf(headers: Headers, teamId?: string): Promise<Visi
 }
 
 /** Also counts a key's request, and refuses a change that another site's page asks for with a person's cookie. */
-export async function admitVisitor(request: Request): Promise<Visitor> {
+export async function admitVisitor(request: Pick<Request, "method" | "url" | "headers">): Promise<Visitor> {
   const { limits, trustedOrigins } = services();
   const visitor = await visitorOf(
     request.headers,
@@ -80,6 +80,16 @@ export function requireAccess({ actor, user, isElsewhere }: Visitor, { right, bo
   requireRight(actor.role, right);
   if (!boundKeys) wholeTeam(actor);
   return actor;
+}
+
+/** As at an MCP endpoint, a change of rights holds within a second. */
+const FRESH_MS = 500;
+
+/** For a request that lasts: gives its actor as they are now, or throws if they have lost their access. */
+export function keptCurrent(admitted: Actor, headers: Headers, access: Access): () => Promise<Actor> {
+  const since = Date.now();
+  return async () =>
+    Date.now() - since < FRESH_MS ? admitted : requireAccess(await visitorOf(headers, admitted.teamId), access);
 }
 
 /** Why a page may change nothing: it shows another person than the one who is signed in now. */

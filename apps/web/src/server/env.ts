@@ -3,7 +3,6 @@ import { z } from "zod";
 
 const envSchema = serverEnvSchema.extend({
   PORT: z.string().default("3000"),
-  SLOTWORK_WORKER_URL: z.url().default("http://127.0.0.1:3001"),
   SLOTWORK_OPEN_SIGNUP: z.stringbool().default(false),
   SLOTWORK_OIDC_ISSUER: z.url().optional(),
   SLOTWORK_OIDC_CLIENT_ID: z.string().default(""),

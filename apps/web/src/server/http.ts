@@ -53,9 +53,14 @@ export function errorResponse(error: unknown, where: string): Response {
   );
 }
 
+export interface RequestBody {
+  headers: Headers;
+  body: AsyncIterable<Uint8Array> | null;
+}
+
 /** Refuses a body that is too large by its stated length, or as soon as it grows past the limit. */
 export async function readBody(
-  request: Request,
+  request: RequestBody,
   limit: number,
   refusal = `This request may be at most ${megabytes(limit)}.`,
 ): Promise<Buffer<ArrayBuffer>> {

@@ -20,5 +20,4 @@ export const ROUTE_RIGHTS = {
   "/api/oauth/register": { open: "It stores nothing, and grants nothing." },
   "/api/oauth/token": { open: "The code or the refresh token is the secret." },
   "/api/oauth/revoke": { open: "The token is the secret." },
-  "/mcp/[context]": { open: "The worker checks the key." },
 } as const satisfies Record<string, Access | { open: string }>;

@@ -14,3 +14,4 @@ export { indexedText } from "./search-text.ts";
 export { noteSentWrites, readSentWrites, runsThatWrote } from "./sent-writes.ts";
 export { startCallRun, startRun } from "./start-run.ts";
 export { appendChunk, deleteSpentChunks, readChunks, type TextChunk } from "./text-chunks.ts";
+export { waitForRun } from "./wait-for-run.ts";

@@ -1,6 +1,6 @@
 import { answerInputSchema, followUpSchema, RUN_SOURCES, RUN_STATUSES, runOptionsSchema } from "@slotwork/core/run";
 import { periodShape } from "@slotwork/core/usage";
-import { authorizeRun, authorizeTrace, refusalsFor } from "@slotwork/server/access";
+import { authorizeTrace, refusalsFor } from "@slotwork/server/access";
 import { countInbox, dismissNotice, readInbox } from "@slotwork/server/inbox";
 import {
   answerRequest,
@@ -18,8 +18,11 @@ import {
   runAgain,
   startRun,
   viewOfRun,
+  waitForRun,
 } from "@slotwork/server/runs";
 import { z } from "zod";
+import { keptCurrent } from "@/server/access";
+import { services } from "@/server/services";
 import { byId, keyText, onDefaultContext, onRevision, procedure, router, versionSchema } from "@/server/trpc";
 
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
@@ -36,6 +39,9 @@ const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
     .optional(),
   trial: z.object({ stepId: z.string(), afterRunId: keyText.optional() }).optional(),
 });
+
+/** Under the minute after which most proxies give up on a silent request. */
+const waitSchema = z.number().min(0).max(50);
 
 const filterSchema = z.object({
   status: z.enum(RUN_STATUSES).optional(),
@@ -54,10 +60,14 @@ export const runsRouter = router({
     .input(startSchema)
     .mutation(({ ctx, input }) => startRun(ctx.db, ctx.actor, input)),
   get: procedure("view", { boundKeys: true })
-    .input(byId.extend({ steps: z.boolean().default(true) }))
-    .query(async ({ ctx: { db, actor }, input }) => {
-      const run = await authorizeRun(db, actor, input.id, "read");
-      const view = await viewOfRun(db, run);
+    .input(byId.extend({ steps: z.boolean().default(true), waitSeconds: waitSchema.default(0) }))
+    .query(async ({ ctx: { db, actor, headers }, input, signal }) => {
+      const { run, view } = await waitForRun(db, input.id, {
+        notifications: services().notifications,
+        seconds: input.waitSeconds,
+        signal,
+        actorNow: keptCurrent(actor, headers, { right: "view", boundKeys: true }),
+      });
       return { ...view, ...(input.steps ? await readSteps(db, run, view.status) : { steps: [], hasMoreSteps: false }) };
     }),
   origin: procedure("view")
