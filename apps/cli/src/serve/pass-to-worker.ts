@@ -43,7 +43,7 @@ export function passToWorker(workerUrl: string): (request: IncomingMessage, resp
     });
     passed.on("response", (reply) => {
       response.writeHead(reply.statusCode ?? 502, { ...only(PASSED_BACK, reply.headers), ...ADDED });
-      if (!reply.headers["content-length"]) response.flushHeaders();
+      if (reply.headers["content-type"]?.startsWith("text/event-stream")) response.flushHeaders();
       reply.on("error", () => response.destroy()).pipe(response);
     });
     passed.on("error", () => {

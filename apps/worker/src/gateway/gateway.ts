@@ -1,8 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { toNodeHandler } from "@modelcontextprotocol/node";
-import { type AuthInfo, createMcpHandler } from "@modelcontextprotocol/server";
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { isSlotworkError, LIMITS, messageOf, unwrapLongNumbers } from "@slotwork/core/common";
+import { isSlotworkError, messageOf } from "@slotwork/core/common";
 import { contextsInForce, requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
 import { actorOfApiKey, contextOf } from "@slotwork/server/access";
@@ -11,7 +9,6 @@ import type { TeamConfig } from "@slotwork/server/config";
 import { loadTeamConfig } from "@slotwork/server/config";
 import { bearerToken, perMinute } from "@slotwork/server/http";
 import { LRUCache } from "lru-cache";
-import { rewriteJson } from "../outbound/rewrite-json.ts";
 import type { Services } from "../services/services.ts";
 import { catalogOf } from "./catalog.ts";
 import type { GatewayClient } from "./client.ts";
@@ -19,6 +16,7 @@ import { serveOlderClient, sessionOf, takesOlderForms } from "./older-clients.ts
 import { HEADER_MISMATCH, mismatchedHeader } from "./param-headers.ts";
 import { isPlainCall, servePlainCall } from "./plain-call.ts";
 import { readMessage } from "./read-message.ts";
+import { serveBySdk } from "./serve-by-sdk.ts";
 import { serverFor } from "./server.ts";
 
 /** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
@@ -52,13 +50,6 @@ export function createGateway(
       return actor && { actor, config: await loadTeamConfig(db, actor.teamId) };
     },
   });
-  const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.client as GatewayClient), {
-    maxRequestBodySize: LIMITS.requestBytes,
-  });
-  const serve = toNodeHandler(
-    { fetch: async (request, options) => rewriteJson(await handler.fetch(request, options), unwrapLongNumbers) },
-    { maxRequestBodySize: LIMITS.requestBytes },
-  );
 
   return async (request, response, encodedName) => {
     const { origin, authorization } = request.headers;
@@ -92,7 +83,6 @@ export function createGateway(
       catalog: await catalogOf(db, config, context),
       session: sessionOf(request),
     };
-    const auth: AuthInfo = { token: "", clientId: actor.userId, scopes: [], extra: { client } };
     let body: Json | undefined;
     try {
       if (request.method === "POST") body = await readMessage(request);
@@ -108,6 +98,6 @@ export function createGateway(
     // A question needs the event stream.
     await (isPlainCall(request, body) && !takesOlderForms(client)
       ? servePlainCall(serverFor(client), body, response)
-      : serve(Object.assign(request, { auth }), response, body));
+      : serveBySdk(client, request, body, response));
   };
 }

@@ -25,9 +25,10 @@ export function serverFor(client: GatewayClient): Server {
       ask: async (id, method, given) =>
         server.transport?.send({ jsonrpc: "2.0", id, method, params: given }, { relatedRequestId: mcpReq.id }),
     };
-    const result = await serveCall(client, params.name, (params.arguments ?? {}) as JsonObject, request).finally(
-      stopListening,
-    );
+    const result = await serveCall(client, params.name, (params.arguments ?? {}) as JsonObject, request).finally(() => {
+      stopListening();
+      mcpReq.signal.removeEventListener("abort", end);
+    });
     // Before 2026-07-28, structured content had to be an object.
     return isInputRequiredResult(result) ? result : server.projectCallToolResult(result, undefined);
   });

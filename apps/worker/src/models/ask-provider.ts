@@ -10,6 +10,7 @@ import { redact } from "../outbound/redact.ts";
 import type { OutsideCaller } from "../services/outside-caller.ts";
 import { TimeLimitError, withTimeLimit } from "../services/outside-caller.ts";
 import { Extras } from "./extras.ts";
+import { languageModel } from "./language-model.ts";
 import { makeMedia } from "./media.ts";
 import type { Meter } from "./meter.ts";
 import { CHECK_MODEL, ModelError, modelErrorOf } from "./model-error.ts";
@@ -71,7 +72,7 @@ export async function askProvider(
           : streamReply(
               timed,
               work,
-              { model: provider.language(settings, model.model), provider, files, extras, onDelta },
+              { model: languageModel(provider, settings, model.model, timed.signal), provider, files, extras, onDelta },
               onText,
             ),
       );

@@ -3,6 +3,7 @@ import { isIP, type LookupFunction } from "node:net";
 import { LIMITS } from "@slotwork/core/common";
 import { Agent, buildConnector, fetch as undiciFetch } from "undici";
 import { mayConnect, parseAllowedHosts } from "./addresses.ts";
+import { isPlainPost, sendPlainPost } from "./plain-post.ts";
 
 /** The one way out of the worker. It has the shape of `fetch`. */
 export type Outbound = typeof fetch;
@@ -42,7 +43,12 @@ export function createOutbound(allowHosts: string): Outbound {
       else buildConnector({ lookup: guardedLookup(port) })(options, done);
     },
   });
-  return ((url: string, init: object) => undiciFetch(url, { ...init, dispatcher })) as unknown as Outbound;
+  return (async (target: string | URL, init?: RequestInit) => {
+    const url = new URL(target);
+    return isPlainPost(url, init)
+      ? sendPlainPost(dispatcher, url, init)
+      : undiciFetch(url, { ...(init as object), dispatcher });
+  }) as Outbound;
 }
 
 /** `fetch` and the SDKs each wrap the error that they met. The innermost says what happened. */

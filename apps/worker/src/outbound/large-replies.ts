@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Shares } from "@slotwork/server/sharing";
+import { withChunks } from "./light-response.ts";
 
 const SMALL_BYTES = 65_536;
 /** A reply that comes slowly is no burden, and must not keep others waiting. */
@@ -34,16 +35,18 @@ export function statedBytes({ headers }: Response): number {
 
 /** The same reply, whose body waits for its team's turn once it proves to be large. */
 export function readInTurn(teamId: string, response: Response): Response {
-  if (!response.body || statedBytes(response) <= SMALL_BYTES) return response;
-  let bytes = 0;
-  let endTurn: (() => void) | undefined;
-  const gate = new TransformStream<Uint8Array, Uint8Array>({
-    async transform(chunk, body) {
-      bytes += chunk.length;
-      if (bytes > SMALL_BYTES) endTurn ??= await turnToRead(teamId);
-      body.enqueue(chunk);
-    },
-    flush: () => endTurn?.(),
+  if (statedBytes(response) <= SMALL_BYTES) return response;
+  return withChunks(response, async function* (chunks) {
+    let bytes = 0;
+    let endTurn: (() => void) | undefined;
+    try {
+      for await (const chunk of chunks) {
+        bytes += chunk.length;
+        if (bytes > SMALL_BYTES) endTurn ??= await turnToRead(teamId);
+        yield chunk;
+      }
+    } finally {
+      endTurn?.();
+    }
   });
-  return new Response(response.body.pipeThrough(gate), response);
 }

@@ -9,7 +9,7 @@ test.each(["\n", "\r\n"])("each event is rewritten whole, wherever its bytes are
       bytes.subarray(index * size, (index + 1) * size),
     );
     const seen = [];
-    const response = await rewriteJson(
+    const response = rewriteJson(
       new Response(ReadableStream.from(chunks)),
       (json) => seen.push(json.replace(/\s+/g, "")) && json,
     );

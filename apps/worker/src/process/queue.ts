@@ -65,7 +65,8 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
   events.on("pool:create", ({ workerPool }) => {
     poolId = workerPool.id;
   });
-  const pgPool = openPool(db.url, CONNECTIONS);
+  // If the database crashes and forgets that a job was taken or done, it runs again, which every job must allow for anyway.
+  const pgPool = openPool(db.url, CONNECTIONS, "SET synchronous_commit = off");
   const runner = await run({
     pgPool,
     concurrency,

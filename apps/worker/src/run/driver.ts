@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { messageOf } from "@slotwork/core/common";
+import type { RunEvent } from "@slotwork/core/run";
 import { RunLimitError, TakeoverError } from "@slotwork/core/run";
 import { isTransient, retryOnOutage } from "@slotwork/db/client";
 import type { ClaimedRun } from "@slotwork/db/queue";
@@ -16,6 +17,7 @@ import { WorkPool } from "./work-pool.ts";
 // The default reason for an abort is an exception, whose stack trace costs more than a step.
 const STOPPED = new Error("This worker no longer has the run.");
 const NO_ROOM = new Error("This worker has no memory for the run to grow in.");
+const JUST_NOW_MS = 50;
 
 /** Advances one run as far as it can go: store events, ask core what is due, do it. */
 export class RunDriver {
@@ -28,6 +30,8 @@ export class RunDriver {
   private draining = false;
   /** Set once the run has outgrown the room that there is. It then only waits for its calls in flight. */
   private neededBytes: number | undefined;
+  /** A commit also reads the team's revision, which spares the work that follows at once a read of its own. */
+  private justRead: { teamRevision: number; askedAt: number } | undefined;
   private wake = (): void => {};
 
   /** `kept` is the run as this worker last left it, if no other has had it since. */
@@ -43,7 +47,7 @@ export class RunDriver {
     this.run = kept ?? new LoadedRun(services, claimed);
     const throttle = new Throttle(services.pauses, claimed.lease.teamId, claimed.pause?.refusals);
     this.work = new WorkPool(
-      (work) => performWork({ services, signal, throttle }, claimed, work),
+      (work) => performWork({ services, signal, throttle }, claimed, work, this.knownRevision()),
       () => this.wake(),
     );
   }
@@ -106,6 +110,7 @@ export class RunDriver {
       this.stopped.signal.throwIfAborted();
       work.throwIfFailed();
       if (!this.draining) work.startQueued();
+      this.justRead = undefined;
       if (work.results.length > 0) await this.commitResults();
       else if (this.mayHaveAnswers) await this.fetchAnswers();
       else if (work.isBusy) await this.nextWake();
@@ -153,10 +158,24 @@ export class RunDriver {
     });
   }
 
+  /** Bookkeeping is taken in ahead of its commit, so that what follows from it shares that commit. No call starts before it. */
   private async commitResults(): Promise<void> {
-    const events = await this.run.commit(this.claimed.lease, this.work.results);
-    if (!events) return this.stop();
-    if (this.neededBytes) return;
+    const { run, work } = this;
+    while (!this.neededBytes) {
+      const held = await run.hold(work.results);
+      if (held.length === 0) break;
+      await this.takeIn(held);
+    }
+    // What is held then goes with the run's last event.
+    if (work.ending && !work.isBusy && work.results.length === 0) return;
+    const askedAt = performance.now();
+    const committed = await run.commit(this.claimed.lease, work.results);
+    if (!committed) return this.stop();
+    this.justRead = { teamRevision: committed.teamRevision, askedAt };
+    if (!this.neededBytes) await this.takeIn(committed.events);
+  }
+
+  private async takeIn(events: RunEvent[]): Promise<void> {
     try {
       await this.run.apply(events, this.pace);
       this.work.add(this.run.state.takeWork());
@@ -165,6 +184,11 @@ export class RunDriver {
       this.run.forget();
       this.work.keepOnlyCallsInFlight(events);
     }
+  }
+
+  private knownRevision(): number | undefined {
+    const { justRead } = this;
+    return justRead && performance.now() - justRead.askedAt < JUST_NOW_MS ? justRead.teamRevision : undefined;
   }
 
   private async fetchAnswers(): Promise<void> {

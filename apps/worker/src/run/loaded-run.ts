@@ -11,7 +11,7 @@ import {
   workAfterReplay,
 } from "@slotwork/core/run";
 import { retryOnOutage } from "@slotwork/db/client";
-import type { Answers, ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queue";
+import type { Answers, Appended, ClaimedRun, EncodedEvent, Lease } from "@slotwork/db/queue";
 import { appendEvents, EventReader, encodeEvent, endRun, lastSeqOf, storeValue } from "@slotwork/db/queue";
 import { takeTurn } from "@slotwork/server/sharing";
 import { loadSnapshot } from "@slotwork/server/snapshots";
@@ -25,6 +25,11 @@ const EVENTS_A_COMMIT = 200;
 /** Awaited between small pieces of work. It gives nothing unless the run has to wait. */
 export type Pace = () => Promise<void> | undefined;
 
+/** Whether a replay would make this event again at no cost, and nothing but the log shows it. */
+function isBookkeeping(event: RunEvent): boolean {
+  return /^(step\.(started|finished|skipped)|request\.answered)$/.test(event.type) && !("withdrawn" in event);
+}
+
 /** A run in memory, kept in step with its stored events. */
 export class LoadedRun {
   state: RunState;
@@ -35,6 +40,9 @@ export class LoadedRun {
   private readonly documents = new Map<string, GraphDocument>();
   private readonly spends = new SpendCounter();
   private readonly storedHashes = new Set<string>();
+  /** What the next commit is to have. */
+  private readonly held: EncodedEvent[] = [];
+  private heldBytes = 0;
 
   constructor(
     private readonly services: Services,
@@ -67,24 +75,23 @@ export class LoadedRun {
     return workAfterReplay(this.state);
   }
 
-  /** Commits the first of these events, as many as make a small statement. Gives those, or nothing if the lease is lost. */
-  async commit(lease: Lease, results: RunEvent[]): Promise<RunEvent[] | undefined> {
-    const encoded: EncodedEvent[] = [];
-    for (let length = 0; results.length > 0 && encoded.length < EVENTS_A_COMMIT && length < MEGABYTE; ) {
-      const next = await this.encode(results.shift() as RunEvent);
-      length += next.text.length + [...next.values.values()].reduce((sum, json) => sum + json.length, 0);
-      encoded.push(next);
-    }
-    const events = encoded.map(({ event }) => event);
-    const spends = events.flatMap((event, index) => this.spends.take(event, this.lastSeq + index + 1) ?? []);
-    if (!(await retryOnOutage(() => appendEvents(this.services.db, lease, this.lastSeq, encoded, spends))))
-      return undefined;
-    this.lastSeq += encoded.length;
-    this.observer.observe(events);
-    return events;
+  /** Holds the first of these events for the next commit, if they are bookkeeping and it has room. Gives those. */
+  hold(results: RunEvent[]): Promise<RunEvent[]> {
+    return this.fillCommit(results, isBookkeeping);
   }
 
-  /** Takes in events that are committed. */
+  /** Commits the held events and the first of these, as many as make a small statement. Gives the latter, or nothing if the lease is lost. */
+  async commit(lease: Lease, results: RunEvent[]): Promise<(Appended & { events: RunEvent[] }) | undefined> {
+    const events = await this.fillCommit(results, () => true);
+    const encoded = this.takeHeld();
+    const spends = encoded.flatMap(({ event }, index) => this.spends.take(event, this.lastSeq + index + 1) ?? []);
+    const appended = await retryOnOutage(() => appendEvents(this.services.db, lease, this.lastSeq, encoded, spends));
+    if (!appended) return undefined;
+    this.noteCommitted(encoded);
+    return { teamRevision: appended.teamRevision, events };
+  }
+
+  /** Takes in events that are committed or held. */
   async apply(events: readonly RunEvent[], pace: Pace): Promise<void> {
     for (const snapshot of events.flatMap((event) => snapshotNeededBy(event) ?? [])) await this.loadDocument(snapshot);
     for (const _flow of transition(this.state, events)) {
@@ -96,14 +103,18 @@ export class LoadedRun {
   /** Frees the state's memory. Events can still be committed, but no longer applied. */
   forget(): void {
     this.state = this.newState();
+    this.takeHeld();
   }
 
   async end(lease: Lease, event: EventOf<"run.succeeded" | "run.failed">): Promise<void> {
-    const encoded = await this.encode(event);
+    const encoded = [...this.takeHeld(), await this.encode(event)];
     const hasEnded = await retryOnOutage(() =>
       endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals),
     );
-    if (hasEnded) this.services.traces?.addRun({ teamId: lease.teamId, runId: lease.runId, lastSeq: this.lastSeq + 1 });
+    if (hasEnded) {
+      this.noteCommitted(encoded);
+      this.services.traces?.addRun({ teamId: lease.teamId, runId: lease.runId, lastSeq: this.lastSeq });
+    }
     this.observer.released(event.type === "run.failed" ? "failed" : "succeeded");
   }
 
@@ -119,6 +130,27 @@ export class LoadedRun {
     const events = answers.events.filter(({ type, at }) => !this.state.has(type, at));
     for (const event of events) this.state.requireFit(event);
     return events;
+  }
+
+  private async fillCommit(results: RunEvent[], fits: (event: RunEvent) => boolean): Promise<RunEvent[]> {
+    const taken: RunEvent[] = [];
+    while (results[0] && fits(results[0]) && this.held.length < EVENTS_A_COMMIT && this.heldBytes < MEGABYTE) {
+      const next = await this.encode(results.shift() as RunEvent);
+      this.heldBytes += next.text.length + [...next.values.values()].reduce((sum, json) => sum + json.length, 0);
+      this.held.push(next);
+      taken.push(next.event);
+    }
+    return taken;
+  }
+
+  private takeHeld(): EncodedEvent[] {
+    this.heldBytes = 0;
+    return this.held.splice(0);
+  }
+
+  private noteCommitted(encoded: readonly EncodedEvent[]): void {
+    this.lastSeq += encoded.length;
+    this.observer.observe(encoded.map(({ event }) => event));
   }
 
   private async encode(event: RunEvent): Promise<EncodedEvent> {

@@ -38,7 +38,8 @@ export class RunObserver {
         updates.hint(`team:${this.run.lease.teamId}`);
       this.forget(event);
     }
-    updates.hint(`run:${this.run.lease.runId}`);
+    // A run's end announces itself.
+    if (!/^run\.(succeeded|failed)$/.test(events.at(-1)?.type ?? "")) updates.hint(`run:${this.run.lease.runId}`);
   }
 
   released(status: RunStatus): void {

@@ -37,9 +37,10 @@ export async function performWork(
   base: Omit<OutsideCaller, "config" | "caller">,
   { lease: { teamId, runId }, setup, isDraft, apiKeyId }: ClaimedRun,
   work: Exclude<Work, { kind: "record" }>,
+  teamRevision: number | undefined,
 ): Promise<RunEvent> {
   const { db, updates } = base.services;
-  const config = await retryOnOutage(() => loadTeamConfig(db, teamId));
+  const config = await retryOnOutage(() => loadTeamConfig(db, teamId, teamRevision));
   const underRules = async <T>(refs: readonly ToolRef[], use: (rules: RunRules) => T): Promise<T> => {
     const findTeamTool = await retryOnOutage(() =>
       teamToolFinder(db, withGraphs(config, setup.savedCase?.graphs), refs),

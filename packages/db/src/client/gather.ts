@@ -1,5 +1,6 @@
 import { MEGABYTE } from "@slotwork/core/common";
 import type { Database } from "./database.ts";
+import { queryByKeys } from "./database.ts";
 import { isTransient } from "./errors.ts";
 
 const MOST_ITEMS = 200;
@@ -43,8 +44,8 @@ async function settle<Item, Result>(
 }
 
 /**
- * Lets many callers share one statement and one commit. An item goes at once if nothing is under way. Otherwise it
- * goes with the next statement, so it never gets an answer that was read before it asked. Large items queue apart, so
+ * Lets many callers share one statement and one commit. An item waits for no timer, only for the statement that is under
+ * way. It goes with the next, so it never gets an answer that was read before it asked. Large items queue apart, so
  * that small ones never wait behind them.
  */
 export function gathered<Item, Result>(
@@ -55,14 +56,15 @@ export function gathered<Item, Result>(
   const [small, large]: [Queues, Queues] = [new WeakMap(), new WeakMap()];
   const drain = async (db: Database, queues: Queues, queue: Waiter<Item, Result>[]): Promise<void> => {
     queues.set(db, queue);
-    while (queue.length > 0) {
+    for (;;) {
+      // Callers often ask in bursts, as when one statement has just answered them all.
+      await new Promise(setImmediate);
+      if (queue.length === 0) break;
       await settle(
         db,
         perform,
         takeForStatement(queue, ({ bytes }) => bytes),
       );
-      // Those who were just answered often ask again at once, and should not miss the next statement.
-      await new Promise(setImmediate);
     }
     queues.delete(db);
   };
@@ -74,4 +76,26 @@ export function gathered<Item, Result>(
       if (queue) queue.push(waiter);
       else void drain(db, queues, [waiter]);
     });
+}
+
+export type Lookup<Row> = (db: Database, values: unknown[]) => Promise<Row | undefined>;
+
+/**
+ * A lookup of at most one row that many callers share. `select` reads a caller's values from a relation `asked`, whose
+ * columns have these names and types.
+ */
+export function gatheredLookup<Row extends object>(
+  name: string,
+  columns: Record<string, string>,
+  select: string,
+): Lookup<Row> {
+  const arrays = Object.values(columns).map((type, index) => `$${index + 1}::${type}[]`);
+  const text = `SELECT asked.n::int AS "askedAt", found.*
+    FROM unnest(${arrays}) WITH ORDINALITY AS asked(${Object.keys(columns)}, n), LATERAL (${select} LIMIT 1) found`;
+  return gathered(async (db, asked: unknown[][]) => {
+    const values = arrays.map((_array, index) => asked.map((own) => own[index]));
+    const rows = await queryByKeys<Row & { askedAt: number }>(db, name, text, values);
+    const byPlace = new Map(rows.map(({ askedAt, ...row }) => [askedAt, row as Row]));
+    return asked.map((_own, index) => byPlace.get(index + 1));
+  });
 }

@@ -20,7 +20,7 @@ export async function inOneTransaction<T>(db: Database, work: (db: Database) => 
       get: (target, key) => (key === "$transaction" ? join : Reflect.get(target, key)),
     });
     const pool = { query: connection.query.bind(connection) };
-    return work({ ...db, prisma, pool } as unknown as Database);
+    return work({ ...db, prisma, pool, keyedPool: pool } as unknown as Database);
   };
   return single.prisma.$transaction(run, { timeout: LONGEST_MS }).finally(() => closeDatabase(single));
 }

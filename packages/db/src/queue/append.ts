@@ -1,7 +1,7 @@
 import type { EventOf, RunStatus } from "@slotwork/core/run";
 import { assigneeOf, neededGrantOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
-import { query } from "../client/database.ts";
+import { query, queryByKeys } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
 import type { EncodedEvent } from "./event-log.ts";
 import { followUpSql } from "./jobs.ts";
@@ -18,6 +18,13 @@ interface Append {
   spends?: readonly Spend[];
   ending?: RunTotals & { status: RunStatus; result: string };
 }
+
+/** An append that went through, with the revision that the team's configuration had just then. */
+export interface Appended {
+  teamRevision: number;
+}
+
+const REVISION_SQL = `(SELECT revision FROM "Team" WHERE id = lease."teamId") AS "teamRevision"`;
 
 // The lock makes a takeover wait for an append that is under way. Skipping conflicts makes it safe to send an append
 // again when its reply was lost. Each run is looked up by itself, which keeps the plan on the primary key.
@@ -40,13 +47,16 @@ const END_SQL = `, ended AS (
     closed AS (
       UPDATE "Request" SET status = 'withdrawn'
       WHERE "runId" = ANY(ARRAY(SELECT id FROM lease WHERE status IS NOT NULL)) AND (status = 'open') IS TRUE)
-  SELECT n::int, CASE WHEN status IS NOT NULL THEN ${ANNOUNCE_SQL} END, ${followUpSql("follows", "lease")} FROM lease`;
+  SELECT n::int, ${REVISION_SQL}, CASE WHEN status IS NOT NULL THEN ${ANNOUNCE_SQL} END, ${followUpSql("follows", "lease")} FROM lease`;
 
 const spendRows = ({ lease: { runId }, spends = [] }: Pick<Append, "lease" | "spends">): object[] =>
   spends.map((spend) => ({ ...spend, runId }));
 
-/** Whether each was written. */
-async function write(db: Database, appends: readonly Append[], whenLocked: "" | "SKIP LOCKED"): Promise<boolean[]> {
+async function write(
+  db: Database,
+  appends: readonly Append[],
+  whenLocked: "" | "SKIP LOCKED",
+): Promise<(Appended | undefined)[]> {
   const events = appends.flatMap(({ lastSeq, events: own }, index) =>
     own.map(({ text, refs }, offset) => ({ n: index + 1, seq: lastSeq + offset + 1, text, refs })),
   );
@@ -62,12 +72,12 @@ async function write(db: Database, appends: readonly Append[], whenLocked: "" | 
     ({ ending }) => ending?.rehearsed,
     ({ ending, lease }) => Boolean(ending && lease.followUp),
   ];
-  const rows = await query<{ n: number }>(
+  const rows = await (whenLocked ? queryByKeys : query)<Appended & { n: number }>(
     db,
     `append ${whenLocked} ${hasEnding} ${hasSpends}`,
     appendSql(whenLocked) +
       (hasSpends ? `, ${spendsSql("$12")}` : "") +
-      (hasEnding ? END_SQL : " SELECT n::int FROM lease"),
+      (hasEnding ? END_SQL : ` SELECT n::int, ${REVISION_SQL} FROM lease`),
     [
       ...columns.map((column) => appends.map(column)),
       events.map(({ n }) => n),
@@ -77,8 +87,8 @@ async function write(db: Database, appends: readonly Append[], whenLocked: "" | 
       ...(hasSpends ? [JSON.stringify(spends)] : []),
     ],
   );
-  const written = new Set(rows.map(({ n }) => n));
-  return appends.map((_append, index) => written.has(index + 1));
+  const written = new Map(rows.map((row) => [row.n, row]));
+  return appends.map((_append, index) => written.get(index + 1));
 }
 
 const writeTogether = gathered(
@@ -87,25 +97,25 @@ const writeTogether = gathered(
 );
 
 /** A shared statement waits for no lock, so one run cannot hold up the others. A run that it passed over goes alone. */
-async function commit(db: Database, append: Append): Promise<boolean> {
-  return (await writeTogether(db, append)) || (await write(db, [append], ""))[0] === true;
+async function commit(db: Database, append: Append): Promise<Appended | undefined> {
+  return (await writeTogether(db, append)) ?? (await write(db, [append], ""))[0];
 }
 
-/** Appends events, with a row for each request that they open, and closes those that they give up. False if the lease is lost. */
+/** Appends events, with a row for each request that they open, and closes those that they give up. Nothing if the lease is lost. */
 export async function appendEvents(
   db: Database,
   lease: Lease,
   lastSeq: number,
   events: readonly EncodedEvent[],
   spends: readonly Spend[] = [],
-): Promise<boolean> {
+): Promise<Appended | undefined> {
   const abandoned = new Set(events.flatMap(({ event }) => (event.type === "step.finished" && event.withdrawn) || []));
   const opened = events.flatMap(({ event }) =>
     event.type === "request.opened" && !abandoned.has(event.at) ? event : [],
   );
   if (opened.length + abandoned.size === 0) return commit(db, { lease, lastSeq, events, spends });
   const { runId, epoch, followUp } = lease;
-  const rows = await query(
+  const [appended] = await query<Appended>(
     db,
     "append_requests",
     `WITH lease AS (SELECT id, "teamId" FROM "Run" WHERE id = $1 AND epoch = $2 FOR NO KEY UPDATE),
@@ -121,7 +131,7 @@ export async function appendEvents(
         INSERT INTO "Request" ("teamId", "runId", address, body, assignee, "dueAt")
         SELECT lease."teamId", lease.id, address, body, assignee, now() + $8::float * interval '1 minute'
         FROM lease, unnest($5::text[], $6::text[], $7::text[]) AS q(address, body, assignee) ON CONFLICT DO NOTHING)
-    SELECT ${followUpSql("$9", "lease")} FROM lease`,
+    SELECT ${REVISION_SQL}, ${followUpSql("$9", "lease")} FROM lease`,
     [
       runId,
       epoch,
@@ -138,24 +148,24 @@ export async function appendEvents(
       JSON.stringify(spendRows({ lease, spends })),
     ],
   );
-  return rows.length > 0;
+  return appended;
 }
 
-/** Appends the run's last event, stores its result, closes its requests and lets go. False if the lease is lost. */
+/** Appends the run's last events, stores its result, closes its requests and lets go. Nothing if the lease is lost. */
 export async function endRun(
   db: Database,
   lease: Lease,
   lastSeq: number,
-  encoded: EncodedEvent,
+  events: readonly EncodedEvent[],
   totals: RunTotals,
-): Promise<boolean> {
-  const event = encoded.event as EventOf<"run.succeeded" | "run.failed">;
+): Promise<Appended | undefined> {
+  const event = events.at(-1)?.event as EventOf<"run.succeeded" | "run.failed">;
   const [status, result] =
     event.type === "run.succeeded" ? (["succeeded", event.output] as const) : (["failed", event.error] as const);
   return commit(db, {
     lease,
     lastSeq,
-    events: [encoded],
+    events,
     ending: { ...totals, status, result: JSON.stringify(result) },
   });
 }

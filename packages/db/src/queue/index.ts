@@ -1,4 +1,4 @@
-export { appendEvents, endRun } from "./append.ts";
+export { type Appended, appendEvents, endRun } from "./append.ts";
 export { type EncodedEvent, EventReader, encodeEvent, type LoggedEvent, storeValue } from "./event-log.ts";
 export { HEARTBEAT_MS, HEARTBEAT_SQL } from "./heartbeat.ts";
 export { addJob, BATCH_PRIORITY, deferJob, enqueueAllSql, followUpSql, type Jobs } from "./jobs.ts";

@@ -2,7 +2,7 @@ import type { EventOf, FollowUp, RunSetup } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Run } from "@slotwork/db/client";
 import type { Database, Transaction } from "../client/database.ts";
-import { query } from "../client/database.ts";
+import { query, queryByKeys } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
 import { notifySql } from "../client/notifications.ts";
 import { enqueueAllSql } from "./jobs.ts";
@@ -75,7 +75,7 @@ const ORDINARY_SQL = `takeovers < ${SUSPECT_TAKEOVERS} AND ${BYTES_SQL} < ${LARG
 async function claim(db: Database, claims: Claim[], which: "ordinary" | "any"): Promise<(ClaimedRun | undefined)[]> {
   // Of two claims on one run, the update takes one. A shared statement waits for no lock.
   const [condition, whenLocked] = which === "any" ? [FREE_SQL, ""] : [`${FREE_SQL} AND ${ORDINARY_SQL}`, "SKIP LOCKED"];
-  const rows = await query<ClaimedRow>(
+  const rows = await (whenLocked ? queryByKeys : query)<ClaimedRow>(
     db,
     `claim ${which}`,
     `UPDATE "Run" r SET holder = c.holder, epoch = epoch + 1, status = 'running', "engineVersion" = $3, "claimedAt" = now()
@@ -132,7 +132,7 @@ export async function peekQueuedRun(db: Database, runId: string): Promise<Queued
 /** The answers that came after the run's count was `known`. Nothing if the lease is lost. */
 export async function readAnswers(db: Database, { runId, epoch }: Lease, known: number): Promise<Answers | undefined> {
   // Engine 1 did not number its answers.
-  const [row] = await query<{ wakeups: number; answers: [at: string, answer: string, by: string][] | null }>(
+  const [row] = await queryByKeys<{ wakeups: number; answers: [at: string, answer: string, by: string][] | null }>(
     db,
     "read_answers",
     `SELECT r.wakeups, (SELECT json_agg(json_build_array(address, answer, "answeredBy") ORDER BY wakeup) FROM "Request"

@@ -1,7 +1,7 @@
 import type { Role } from "@slotwork/core/team";
 import { isAtLeast } from "@slotwork/core/team";
-import type { Database } from "@slotwork/db/client";
-import { query } from "@slotwork/db/client";
+import type { Database, Lookup } from "@slotwork/db/client";
+import { gatheredLookup } from "@slotwork/db/client";
 import { z } from "zod";
 import { sha256 } from "../common/tokens.ts";
 import type { Actor } from "./actor.ts";
@@ -21,24 +21,31 @@ export function actorOfApiKey(db: Database, apiKey: string): Promise<Actor | und
   return actorOfLiveKey(db, "hash", sha256(apiKey));
 }
 
-/** Nothing if the key was revoked or has expired. */
-export async function actorOfLiveKey(db: Database, column: "id" | "hash", value: string): Promise<Actor | undefined> {
-  const [key] = await query<{
-    id: string;
-    teamId: string;
-    userId: string;
-    email: string;
-    role: Role;
-    ownerRole: Role;
-    context: string | null;
-  }>(
-    db,
-    `actor_of_key_${column}`,
+interface KeyRow {
+  id: string;
+  teamId: string;
+  userId: string;
+  email: string;
+  role: Role;
+  ownerRole: Role;
+  context: string | null;
+}
+
+function liveKeyBy(column: "id" | "hash"): Lookup<KeyRow> {
+  return gatheredLookup(
+    `key_by_${column}`,
+    { value: "text" },
     `SELECT k.id, k."teamId", k."userId", k.role, k.context, m.role AS "ownerRole", u.email
      FROM "ApiKey" k JOIN "Member" m USING ("teamId", "userId") JOIN "User" u ON u.id = k."userId"
-     WHERE k.${column} = $1 AND (k."expiresAt" IS NULL OR k."expiresAt" > now())`,
-    [value],
+     WHERE k.${column} = asked.value AND (k."expiresAt" IS NULL OR k."expiresAt" > now())`,
   );
+}
+
+const LIVE_KEY_BY = { id: liveKeyBy("id"), hash: liveKeyBy("hash") };
+
+/** Nothing if the key was revoked or has expired. */
+export async function actorOfLiveKey(db: Database, column: "id" | "hash", value: string): Promise<Actor | undefined> {
+  const key = await LIVE_KEY_BY[column](db, [value]);
   if (!key) return undefined;
   // A key is never stronger than its owner is now.
   const role = isAtLeast(key.ownerRole, key.role) ? key.role : key.ownerRole;

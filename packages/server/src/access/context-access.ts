@@ -32,9 +32,9 @@ export function requireShownContext(policy: Policy, actor: Actor, name: string |
 }
 
 /** The contexts whose runs, batches, jobs, requests, files and calls this actor may not see. */
-export async function closedTo(db: Database, actor: Actor): Promise<string[]> {
+export async function closedTo(db: Database, actor: Actor, teamRevision?: number): Promise<string[]> {
   if (hasRight(actor.role, "administer")) return [];
-  return unreadableContexts((await loadTeamConfig(db, actor.teamId)).policy, actor);
+  return unreadableContexts((await loadTeamConfig(db, actor.teamId, teamRevision)).policy, actor);
 }
 
 /** The same, as a filter on any table that has a `context`. */

@@ -4,7 +4,7 @@ import { actionOnRequest, refusalsOf } from "@slotwork/core/run";
 import type { Role } from "@slotwork/core/team";
 import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
-import { query } from "@slotwork/db/client";
+import { gatheredLookup, query } from "@slotwork/db/client";
 import { found, requireUuid } from "../common/found.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
@@ -20,6 +20,8 @@ export type AuthorizedRun = Run & {
   readonly [authorized]: true;
   /** The reader is on the model's side of the gate, and must get nothing that a layer hid. */
   hideValues: boolean;
+  /** False saves a look for them. */
+  hasOpenRequests?: boolean;
 };
 
 /** A key that is bound to a context sees only the runs that it started. A list also needs `readableRows`. */
@@ -42,9 +44,10 @@ export async function loadRefusals(
   db: Database,
   actor: Actor,
   runs: readonly RunOwnership[],
+  teamRevision?: number,
 ): Promise<(run: RunOwnership) => Refusals> {
   const { teamId } = actor;
-  const { policy } = await loadTeamConfig(db, teamId);
+  const { policy } = await loadTeamConfig(db, teamId, teamRevision);
   const others = runs.map(({ startedBy }) => startedBy).filter((email) => email !== actor.email);
   const members =
     others.length === 0
@@ -68,11 +71,22 @@ async function requireAllowed(
   run: RunOwnership,
   action: RunAction | "read",
   what: string,
+  teamRevision?: number,
 ): Promise<void> {
-  if (run.context) found((await closedTo(db, actor)).includes(run.context) ? undefined : run, what);
-  const refusal = action === "read" ? undefined : (await refusalsFor(db, actor, run))[action];
+  if (run.context) found((await closedTo(db, actor, teamRevision)).includes(run.context) ? undefined : run, what);
+  const refusal = action === "read" ? undefined : (await loadRefusals(db, actor, [run], teamRevision))(run)[action];
   if (refusal) throw new SlotworkError("forbidden", refusal);
 }
+
+const TEAM_REVISION_SQL = `(SELECT revision FROM "Team" WHERE id = r."teamId") AS "teamRevision"`;
+
+const findRun = gatheredLookup<Run & { teamRevision: number; hasOpenRequests: boolean }>(
+  "find_run",
+  { id: "uuid", team: "text", key: "text" },
+  `SELECT r.*, ${TEAM_REVISION_SQL},
+     EXISTS (SELECT FROM "Request" WHERE "runId" = r.id AND (status = 'open') IS TRUE) AS "hasOpenRequests"
+   FROM "Run" r WHERE r.id = asked.id AND (r."teamId" = asked.team) IS TRUE AND (asked.key IS NULL OR r."apiKeyId" = asked.key)`,
+);
 
 export async function authorizeRun(
   db: Database,
@@ -81,14 +95,8 @@ export async function authorizeRun(
   action: RunAction | "read",
 ): Promise<AuthorizedRun> {
   const { teamId, apiKeyId } = visibleRuns(actor);
-  const [row] = await query<Run>(
-    db,
-    "find_run",
-    `SELECT * FROM "Run" WHERE id = $1 AND ("teamId" = $2) IS TRUE AND ($3::text IS NULL OR "apiKeyId" = $3)`,
-    [requireUuid(id, "run"), teamId, apiKeyId],
-  );
-  const run = found(row, "run");
-  await requireAllowed(db, actor, run, action, "run");
+  const { teamRevision, ...run } = found(await findRun(db, [requireUuid(id, "run"), teamId, apiKeyId]), "run");
+  await requireAllowed(db, actor, run, action, "run", teamRevision);
   return { ...run, hideValues: Boolean(actor.context) } as AuthorizedRun;
 }
 
@@ -126,17 +134,17 @@ export async function authorizeRequest(
   decision?: Answer["decision"],
 ): Promise<AuthorizedRequest> {
   const { teamId, apiKeyId } = visibleRuns(actor);
-  const [row] = await query<Omit<AuthorizedRequest, "request"> & { body: string }>(
+  const [row] = await query<Omit<AuthorizedRequest, "request"> & { body: string; teamRevision: number }>(
     db,
     "read_request",
-    `SELECT q."runId", q.body, q.status, q."answeredBy", r."startedBy", r."apiKeyId", r.context
+    `SELECT q."runId", q.body, q.status, q."answeredBy", r."startedBy", r."apiKeyId", r.context, ${TEAM_REVISION_SQL}
      FROM "Request" q JOIN "Run" r ON r.id = q."runId"
      WHERE q.id = $1 AND (q."teamId" = $2) IS TRUE AND ($3::text IS NULL OR r."apiKeyId" = $3)`,
     [requireUuid(id, "request"), teamId, apiKeyId],
   );
-  const { body, ...stored } = found(row, "request");
+  const { body, teamRevision, ...stored } = found(row, "request");
   const request: RunRequest = JSON.parse(body);
-  await requireAllowed(db, actor, stored, actionOnRequest(request, decision), "request");
+  await requireAllowed(db, actor, stored, actionOnRequest(request, decision), "request", teamRevision);
   return { ...stored, request };
 }
 

@@ -7,7 +7,7 @@ import { isConnectedSource, servedListing } from "@slotwork/core/signature";
 import type { Policy } from "@slotwork/core/team";
 import type { Budget, Prices } from "@slotwork/core/usage";
 import type { Database, Transaction } from "@slotwork/db/client";
-import { gathered, inOneTransaction, notify, perDatabase, query } from "@slotwork/db/client";
+import { gatheredLookup, inOneTransaction, notify, perDatabase } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { found } from "../common/found.ts";
 import { Shares } from "../sharing/shares.ts";
@@ -56,15 +56,11 @@ const configsOf = perDatabase(
   () => new LRUCache<string, { revision: number; config: Promise<TeamConfig> }>({ max: 500 }),
 );
 
-const readRevision = gathered(async (db, teamIds: string[]) => {
-  const teams = await query<{ id: string; revision: number }>(
-    db,
-    "team_revisions",
-    `SELECT id, revision FROM "Team" WHERE id = ANY($1)`,
-    [[...new Set(teamIds)]],
-  );
-  return teamIds.map((teamId) => teams.find(({ id }) => id === teamId)?.revision);
-});
+const findRevision = gatheredLookup<{ revision: number }>(
+  "team_revision",
+  { id: "text" },
+  `SELECT revision FROM "Team" WHERE id = asked.id`,
+);
 
 export async function readPolicy(client: Transaction, teamId: string): Promise<Policy> {
   return (await readTeam(client, teamId)).policy;
@@ -156,7 +152,7 @@ async function readConfig(db: Database, teamId: string, revision: number): Promi
 
 /** The configuration as it is now. One small read tells whether the cached copy still holds. */
 export async function loadTeamConfig(db: Database, teamId: string, knownRevision?: number): Promise<TeamConfig> {
-  const revision = knownRevision ?? found(await readRevision(db, teamId), "team");
+  const revision = knownRevision ?? found(await findRevision(db, [teamId]), "team").revision;
   const configs = configsOf(db);
   const cached = configs.get(teamId);
   if (cached?.revision === revision) return cached.config;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { RunSetup, RunSource } from "@slotwork/core/run";
 import { ENGINE_VERSION } from "@slotwork/core/run";
 import type { Database } from "@slotwork/db/client";
-import { gathered, query } from "@slotwork/db/client";
+import { gathered, query, queryByKeys } from "@slotwork/db/client";
 import { enqueueAllSql } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { idempotencyScope, sameRunOrRefuse } from "./idempotency.ts";
@@ -22,7 +22,7 @@ async function insertRows(
   db: Database,
   rows: { id: string; setup: string; idempotencyKey?: string }[],
 ): Promise<boolean[]> {
-  const [stored] = await query<{ ids: string[] }>(
+  const [stored] = await (rows.some(({ idempotencyKey }) => idempotencyKey) ? query : queryByKeys)<{ ids: string[] }>(
     db,
     "start_runs",
     `WITH run AS (

@@ -88,14 +88,18 @@ export function pauseOf({ status, pause }: Pick<Run, "status" | "pause">): RunVi
 }
 
 /** With `hideValues`, it has nothing that a layer hid. */
-export async function viewOfRun(db: Database, run: Run & Pick<AuthorizedRun, "hideValues">): Promise<RunView> {
+export async function viewOfRun(
+  db: Database,
+  run: Run & Pick<AuthorizedRun, "hideValues" | "hasOpenRequests">,
+): Promise<RunView> {
   const { hideValues } = run;
-  const rows = hasEnded(runStatusOf(run.status))
-    ? []
-    : await db.prisma.request.findMany({
-        where: { teamId: run.teamId, runId: run.id, status: "open" },
-        orderBy: [{ createdAt: "asc" }, { address: "asc" }],
-      });
+  const rows =
+    run.hasOpenRequests === false || hasEnded(runStatusOf(run.status))
+      ? []
+      : await db.prisma.request.findMany({
+          where: { teamId: run.teamId, runId: run.id, status: "open" },
+          orderBy: [{ createdAt: "asc" }, { address: "asc" }],
+        });
   const result = run.result ? JSON.parse(run.result) : undefined;
   const error: RunError | undefined = run.status === "failed" ? result : undefined;
   const cause = error && ((!hideValues && error.detail) || error.message);

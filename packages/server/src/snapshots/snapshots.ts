@@ -2,7 +2,7 @@ import { SlotworkError } from "@slotwork/core/common";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { parseDocument, withCasesAside } from "@slotwork/core/graph";
 import type { Database, Transaction } from "@slotwork/db/client";
-import { query } from "@slotwork/db/client";
+import { gatheredLookup, query } from "@slotwork/db/client";
 import { LRUCache } from "lru-cache";
 import { found, requireUuid } from "../common/found.ts";
 import { sha256 } from "../common/tokens.ts";
@@ -65,6 +65,23 @@ export interface GraphAtVersion {
   teamRevision: number;
 }
 
+const findVersion = gatheredLookup<{
+  draftHash: string;
+  version: number | null;
+  snapshot: string | null;
+  archived: boolean;
+  teamRevision: number;
+  isStored: boolean;
+}>(
+  "graph_version",
+  { team: "text", graph: "text", version: "bigint" },
+  `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision",
+     EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = t.id AND s.id = g."draftHash" AND s."usedAt" > now() - interval '1 hour') AS "isStored"
+   FROM "Graph" g JOIN "Team" t ON t.id = g."teamId"
+   LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce(asked.version, g."latestVersion")
+   WHERE g.id = asked.graph AND (g."teamId" = asked.team) IS TRUE`,
+);
+
 /** With no version given: the newest published one, or the draft if there is none. */
 export async function loadGraphVersion(
   db: Database,
@@ -72,23 +89,7 @@ export async function loadGraphVersion(
   graphId: string,
   wanted: number | "draft" | undefined,
 ): Promise<GraphAtVersion> {
-  const [row] = await query<{
-    draftHash: string;
-    version: number | null;
-    snapshot: string | null;
-    archived: boolean;
-    teamRevision: number;
-    isStored: boolean;
-  }>(
-    db,
-    "graph_version",
-    `SELECT g."draftHash", v.version, v.snapshot, g."archivedAt" IS NOT NULL AS archived, t.revision AS "teamRevision",
-       EXISTS (SELECT FROM "Snapshot" s WHERE s."teamId" = $1 AND s.id = g."draftHash" AND s."usedAt" > now() - interval '1 hour') AS "isStored"
-     FROM "Graph" g JOIN "Team" t ON t.id = g."teamId"
-     LEFT JOIN "GraphVersion" v ON v."graphId" = g.id AND v.version = coalesce($3::bigint, g."latestVersion")
-     WHERE g."teamId" = $1 AND g.id = $2`,
-    [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted],
-  );
+  const row = await findVersion(db, [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted]);
   const { draftHash, version, snapshot: published, archived, teamRevision, isStored } = found(row, "graph");
   if (typeof wanted === "number" && !published)
     throw new SlotworkError("not_found", `This graph has no version ${wanted}.`);

@@ -3,6 +3,7 @@ import { own, withoutUndefined } from "@slotwork/core/common";
 import type { ConnectionKind, Medium } from "@slotwork/core/connection";
 import type { Price, Usage } from "@slotwork/core/usage";
 import { costAt, isUncounted } from "@slotwork/core/usage";
+import { LRUCache } from "lru-cache";
 import type { ConnectionConfig } from "../config/team-config.ts";
 
 type Seller = Pick<ConnectionConfig, "kind" | "url">;
@@ -12,6 +13,9 @@ const PROVIDER_IDS: Partial<Record<ConnectionKind, string>> = {
   anthropic: "anthropic",
   gemini: "google",
 };
+
+/** To find that a model is not listed, the library tries the pattern of every provider. */
+const unlisted = new LRUCache<string, true>({ max: 1000 });
 
 /** A compatible server is known only by its address: the same model costs something else, or nothing, elsewhere. */
 function calculate({ kind, url }: Seller, model: string, usage: Usage, medium?: Medium): PriceCalculationResult {
@@ -25,8 +29,10 @@ function calculate({ kind, url }: Seller, model: string, usage: Usage, medium?: 
       [medium === "image" ? "output_image_tokens" : "output_audio_tokens"]: usage.output - (usage.reasoning ?? 0),
     }),
   };
-  if (!providerId && !url) return null;
+  const key = `${providerId ?? url} ${model}`;
+  if ((!providerId && !url) || unlisted.get(key)) return null;
   const found = calcPrice(withoutUndefined(tokens), model, providerId ? { providerId } : { providerApiUrl: url ?? "" });
+  if (!found) unlisted.set(key, true);
   // Some are listed with no price, or with one by the second or the character.
   return found?.model_price.input_mtok === undefined ? null : found;
 }
