@@ -117,9 +117,6 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
-      get-port:
-        specifier: 7.2.0
-        version: 7.2.0
       mime:
         specifier: 4.1.2
         version: 4.1.2

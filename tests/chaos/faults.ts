@@ -9,7 +9,9 @@ export const tolerated = (error) => {
   if (!isTransient(error) && error.code !== "conflict") throw error;
 };
 
-export const persistently = (work) => until(() => work().catch(tolerated));
+/** Tries until the work gives something. */
+export const persistently = (work, pauseMs = 0) =>
+  until(async () => (await work().catch(tolerated)) || sleep(pauseMs), String(work), 600_000);
 
 /** Longer than it takes the others to give a worker up for dead. */
 const FREEZE_MS = 12_000;
@@ -24,8 +26,8 @@ async function busiestWorker({ db, workers }) {
   return workers.find(({ id }) => id === rows[0]?.holder) ?? workers[0];
 }
 
-/** Each fault comes once in a round, in an order drawn from the seed. */
-export async function injectFaults({ cluster, postgres, provider, random, rounds, addWorker }) {
+/** Each fault comes once in a round, in an order drawn from the seed. Gives their count. */
+export async function injectFaults({ cluster, postgres, provider, random, goesOn, addWorker }) {
   const faults = {
     async "kill a worker"() {
       await stopProcess(await busiestWorker(cluster));
@@ -44,15 +46,18 @@ export async function injectFaults({ cluster, postgres, provider, random, rounds
       provider.failing = 0.02;
     },
   };
-  for (let round = 0; round < rounds; round++) {
+  let count = 0;
+  for (let round = 0; goesOn(round); round++) {
     for (const [name] of Object.keys(faults)
       .map((fault) => [fault, random()])
       .sort((one, other) => one[1] - other[1])) {
       await sleep(1500 + random() * 1000);
       console.error(`fault: ${name}`);
       await faults[name]();
+      count++;
     }
   }
+  return count;
 }
 
 /** A copy of the built worker whose writes ignore the lease's epoch, to show that the checks can fail. */

@@ -1,22 +1,22 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { readFolder } from "@slotwork/core/folder";
 import { parseLayerText } from "@slotwork/core/layer";
 import { REPOSITORY } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { runProgram } from "../support/command.ts";
+import { blocksOf, DOCS, textOfDoc } from "../support/docs.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
 const cluster = useCluster();
-const docs = [
-  "README.md",
-  ...readdirSync(path.join(REPOSITORY, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-const textOfDoc = (name) => readFileSync(path.join(REPOSITORY, name), "utf8");
-const blocksOf = (name, language) =>
-  [...textOfDoc(name).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+/** As GitHub makes them. */
+const anchorsOf = (name) =>
+  [...textOfDoc(name).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 test("the commands in the API page run", async () => {
   const env = { SLOTWORK_URL: cluster.url, SLOTWORK_API_KEY: (await cluster.team()).apiKey };
@@ -32,7 +32,7 @@ test("the commands in the API page run", async () => {
   ]);
 });
 
-test.each(docs)("in %s, every layer is valid and every link leads to a file", (name) => {
+test.each(DOCS)("in %s, every layer is valid and every link leads somewhere", (name) => {
   const files = { "graphs/triage.json": '{"nodes": []}' };
   for (const toml of blocksOf(name, "toml")) {
     const file = name === "docs/folder.md" && /^# (\S+)/.exec(toml)[1];
@@ -40,8 +40,9 @@ test.each(docs)("in %s, every layer is valid and every link leads to a file", (n
     else expect(parseLayerText(toml).tools).toBeDefined();
   }
   expect(() => readFolder(files)).not.toThrow();
-  const links = [...textOfDoc(name).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, target]) =>
-    path.join(REPOSITORY, path.dirname(name), target),
-  );
-  expect(links.filter((file) => !existsSync(file))).toEqual([]);
+  const broken = [...textOfDoc(name).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, target, anchor]) => {
+    const file = target ? path.join(path.dirname(name), target) : name;
+    return !existsSync(path.join(REPOSITORY, file)) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { parseWith, SlotworkError } from "@slotwork/core/common";
+import { counted, parseWith, SlotworkError } from "@slotwork/core/common";
 import { signUpSchema } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { closeDatabase, openDatabase } from "@slotwork/db/client";
@@ -57,6 +57,6 @@ export async function rotateSecretCommand(options: DataOptions): Promise<void> {
   });
   if (kept) writeSecrets(options, { secret: next, postgresPassword: kept.postgresPassword });
   print(
-    `Encrypted ${count} secret${count === 1 ? "" : "s"} under the new key.${kept ? "" : " Set SLOTWORK_SECRET to it before you start again."}`,
+    `Encrypted ${counted(count, "secret")} under the new key.${kept ? "" : " Set SLOTWORK_SECRET to it before you start again."}`,
   );
 }

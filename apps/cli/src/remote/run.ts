@@ -42,6 +42,7 @@ export async function uploadGraph(
 async function followToEnd(api: Api, id: string): Promise<RunView> {
   const handled = new Set<string>();
   for (;;) {
+    const nextLook = Date.now() + LOOK_SECONDS * 1000;
     const view = await api.read<RunView>("runs.get", { id, steps: false, waitSeconds: LOOK_SECONDS });
     if (hasEnded(view.status)) return view;
     if (view.pause && !handled.has(view.pause.until)) {
@@ -51,8 +52,8 @@ async function followToEnd(api: Api, id: string): Promise<RunView> {
       );
     }
     const asked = view.requests.filter((open) => !handled.has(open.id));
-    // The server does not wait while a request is open.
-    if (asked.length === 0 && view.requests.length > 0) await sleep(LOOK_SECONDS * 1000);
+    // The server does not wait while a request is open, and one of release 0.1.0 never does.
+    if (asked.length === 0) await sleep(Math.max(0, nextLook - Date.now()));
     for (const request of asked) {
       handled.add(request.id);
       if (request.kind !== "parameters") {

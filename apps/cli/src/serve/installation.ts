@@ -73,7 +73,7 @@ export function readSecrets(options: DataOptions): Secrets {
   return readTextFile(file, (text) => parseWith(secretsSchema, parseJson(text)));
 }
 
-export function readSecret(options: DataOptions): string {
+function readSecret(options: DataOptions): string {
   return (
     parseEnv(z.object({ SLOTWORK_SECRET: secretSchema.optional() })).SLOTWORK_SECRET ?? readSecrets(options).secret
   );

@@ -1,23 +1,17 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import http from "node:http";
 import https from "node:https";
-import { LIMITS, megabytes } from "@slotwork/core/common";
+import { LIMITS } from "@slotwork/core/common";
+import { API_HEADERS, REQUEST_TOO_LARGE, refuseMcp } from "@slotwork/server/http";
 
 export const MCP_PATH = /^\/mcp\/[^/?]+(\?|$)/;
 export const MCP_METHODS = ["GET", "POST", "DELETE"];
 
 const PASSED_ON = /^(authorization|accept|content-type|content-length|origin|last-event-id|mcp-.+)$/;
 const PASSED_BACK = /^(content-type|content-length|retry-after|www-authenticate|allow|mcp-.+)$/;
-const ADDED = { "cache-control": "no-store, no-transform", "x-content-type-options": "nosniff" };
 
 function only(names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
-}
-
-function refuse(response: ServerResponse, status: number, message: string): void {
-  response
-    .writeHead(status, { ...ADDED, "content-type": "application/json" })
-    .end(JSON.stringify({ jsonrpc: "2.0", id: null, error: { code: -32000, message } }));
 }
 
 /** Streams an MCP request through to a worker, which checks it and answers. It is never sent twice, since it may be a write. */
@@ -31,9 +25,8 @@ export function passToWorker(workerUrl: string): (request: IncomingMessage, resp
   return (request, response) => {
     const { method = "", url, headers } = request;
     if (!MCP_METHODS.includes(method))
-      return refuse(response.setHeader("allow", MCP_METHODS), 405, `An MCP endpoint does not take ${method}.`);
-    if (Number(headers["content-length"]) > LIMITS.requestBytes)
-      return refuse(response, 413, `A request may be at most ${megabytes(LIMITS.requestBytes)}.`);
+      return refuseMcp(response, 405, `An MCP endpoint does not take ${method}.`, { allow: MCP_METHODS.join(", ") });
+    if (Number(headers["content-length"]) > LIMITS.requestBytes) return refuseMcp(response, 413, REQUEST_TOO_LARGE);
     const framing = headers["transfer-encoding"] && { "transfer-encoding": "chunked" };
     const passed = transport.request({
       ...target,
@@ -42,16 +35,19 @@ export function passToWorker(workerUrl: string): (request: IncomingMessage, resp
       headers: { ...only(PASSED_ON, headers), ...framing },
     });
     passed.on("response", (reply) => {
-      response.writeHead(reply.statusCode ?? 502, { ...only(PASSED_BACK, reply.headers), ...ADDED });
+      response.writeHead(reply.statusCode ?? 502, { ...only(PASSED_BACK, reply.headers), ...API_HEADERS });
       if (reply.headers["content-type"]?.startsWith("text/event-stream")) response.flushHeaders();
       reply.on("error", () => response.destroy()).pipe(response);
     });
     passed.on("error", () => {
-      request.resume();
-      if (!response.headersSent) refuse(response, 503, "No worker answers at SLOTWORK_WORKER_URL.");
+      if (!response.headersSent) refuseMcp(response, 503, "No worker answers at SLOTWORK_WORKER_URL.");
     });
-    // This is how a client cancels a call.
-    response.on("close", () => (response.writableFinished && request.complete) || passed.destroy());
+    // The client has cancelled its call, or was refused before it had sent all. Its connection must then be read to the end.
+    response.on("close", () => {
+      if (response.writableFinished && passed.writableFinished) return;
+      request.unpipe(passed).resume();
+      passed.destroy();
+    });
     request.pipe(passed);
   };
 }

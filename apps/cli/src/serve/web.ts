@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
-import { shortcut } from "@slotwork/server/http";
+import { nextBypass } from "@slotwork/server/http";
 import { z } from "zod";
 import { print } from "../output.ts";
 import { PACKAGE_ROOT, SANDBOX_SCRIPT } from "../paths.ts";
@@ -40,7 +40,7 @@ export async function web({ port: wanted = DEFAULT_PORT, host = LOOPBACK, dev = 
   // Next costs more for each request than a tool call or a run's start does, so programs' requests go round it.
   server.on("request", async (request, response) => {
     if (MCP_PATH.test(request.url ?? "")) passOn(request, response);
-    else if (dev || !shortcut.serve?.(request, response)) await (await handler)(request, response);
+    else if (dev || !nextBypass.serve?.(request, response)) await (await handler)(request, response);
   });
   await handler;
   if (process.send) process.send({ port });

@@ -2,7 +2,7 @@ import { SlotworkError } from "@slotwork/core/common";
 import type { Right } from "@slotwork/core/team";
 import { requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
-import { actorOfApiKey, actorOfUser, wholeTeam } from "@slotwork/server/access";
+import { actorOfApiKey, actorOfUser, RIGHTS_FRESH_MS, wholeTeam } from "@slotwork/server/access";
 import type { RateLimit } from "@slotwork/server/http";
 import { bearerToken } from "@slotwork/server/http";
 import { parseCookies } from "better-auth/cookies";
@@ -82,14 +82,11 @@ export function requireAccess({ actor, user, isElsewhere }: Visitor, { right, bo
   return actor;
 }
 
-/** As at an MCP endpoint, a change of rights holds within a second. */
-const FRESH_MS = 500;
-
 /** For a request that lasts: gives its actor as they are now, or throws if they have lost their access. */
 export function keptCurrent(admitted: Actor, headers: Headers, access: Access): () => Promise<Actor> {
   const since = Date.now();
   return async () =>
-    Date.now() - since < FRESH_MS ? admitted : requireAccess(await visitorOf(headers, admitted.teamId), access);
+    Date.now() - since < RIGHTS_FRESH_MS ? admitted : requireAccess(await visitorOf(headers, admitted.teamId), access);
 }
 
 /** Why a page may change nothing: it shows another person than the one who is signed in now. */

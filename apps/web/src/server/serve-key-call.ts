@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { own, unwrapLongNumbers } from "@slotwork/core/common";
-import { bearerToken } from "@slotwork/server/http";
+import { API_HEADERS, bearerToken, whenClientLeaves } from "@slotwork/server/http";
 import type { AnyTRPCProcedure } from "@trpc/server";
 import { getTRPCErrorFromUnknown, getTRPCErrorShape } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
@@ -12,11 +12,7 @@ import { services } from "./services";
 
 const CALL = /^\/api\/trpc\/([\w.]+)(\?input=[^&]*)?$/;
 const PROCEDURES = appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>;
-const HEADERS = {
-  "content-type": "application/json",
-  "cache-control": "no-store, no-transform",
-  "x-content-type-options": "nosniff",
-};
+const HEADERS = { ...API_HEADERS, "content-type": "application/json" };
 
 function isPlain({ method, headers }: IncomingMessage, { _def: { type } }: AnyTRPCProcedure): boolean {
   if (type === "subscription" || !bearerToken(headers.authorization) || headers["trpc-accept"]) return false;
@@ -54,11 +50,9 @@ export function serveKeyCall(request: IncomingMessage, response: ServerResponse)
   const path = CALL.exec(request.url ?? "")?.[1] ?? "";
   const procedure = own(PROCEDURES, path);
   if (!procedure || !isPlain(request, procedure)) return false;
-  const left = new AbortController();
-  response.on("close", () => response.writableFinished || left.abort());
   const send = (status: number, json: string, more?: Record<string, string>): void =>
     void response.writeHead(status, { ...HEADERS, ...more, "content-length": Buffer.byteLength(json) }).end(json);
-  answer(request, path, procedure, left.signal)
+  answer(request, path, procedure, whenClientLeaves(response))
     .then(({ status, body }) => send(status, unwrapLongNumbers(JSON.stringify(body))))
     .catch(async (error: unknown) => {
       const refusal = errorResponse(error, path);

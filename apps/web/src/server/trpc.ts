@@ -1,10 +1,8 @@
 import type { Issue } from "@slotwork/core/common";
-import { isSlotworkError, LIMITS, SlotworkError } from "@slotwork/core/common";
+import { isSlotworkError, SlotworkError } from "@slotwork/core/common";
 import type { Right } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
-import { storable } from "@slotwork/db/client";
 import { initTRPC } from "@trpc/server";
-import { z } from "zod";
 import type { Access, Visitor } from "./access";
 import { notSignedIn, otherPersonRefusal, requireAccess } from "./access";
 import { publicError } from "./http";
@@ -58,19 +56,3 @@ export const personProcedure = base.meta({ right: "person" }).use(({ ctx: { visi
       : notSignedIn();
   return next({ ctx: { user: visitor.user } });
 });
-
-/** Text that goes into a query as it is. */
-export const keyText = z.string().max(300).transform(storable);
-export const byId = z.object({ id: keyText });
-/** The revision that a change was made on. If the thing has changed since, nothing is done. */
-export const onRevision = { revision: z.int32().min(0).optional() };
-/** The default context that a start which names none was made with in view. `null` is none. */
-export const onDefaultContext = { defaultContext: keyText.nullish() };
-export const versionSchema = z.union([z.number().int().positive(), z.literal("draft")], {
-  error: 'Give a version\'s number, or "draft".',
-});
-
-export const pageSchema = z.object({ limit: z.int32().min(1).optional(), offset: z.int32().min(0).optional() });
-
-/** Null is all of them. */
-export const operationNames = z.array(z.string().max(200)).max(LIMITS.connectionTools).nullable();

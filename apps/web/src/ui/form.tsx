@@ -73,8 +73,12 @@ export function Labelled({
   );
 }
 
+const ignoreEnter: ComponentProps<"input">["onKeyDown"] = (event) => event.key === "Enter" && event.preventDefault();
+
+/** Enter in a search field does not send the form around it. */
 export function Input({ className, ...props }: ComponentProps<"input">): ReactNode {
-  return <input autoComplete="off" className={cn("control", className)} {...props} />;
+  const onKeyDown = props.type === "search" ? ignoreEnter : undefined;
+  return <input autoComplete="off" onKeyDown={onKeyDown} className={cn("control", className)} {...props} />;
 }
 
 export function Textarea({ className, onChange, ...props }: ComponentProps<"textarea">): ReactNode {

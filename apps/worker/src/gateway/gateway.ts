@@ -3,11 +3,11 @@ import type { Json, JsonObject } from "@slotwork/core/common";
 import { isSlotworkError, messageOf } from "@slotwork/core/common";
 import { contextsInForce, requireRight } from "@slotwork/core/team";
 import type { Actor } from "@slotwork/server/access";
-import { actorOfApiKey, contextOf } from "@slotwork/server/access";
+import { actorOfApiKey, contextOf, RIGHTS_FRESH_MS } from "@slotwork/server/access";
 import { ACCESS_PREFIX, actorOfAccessToken } from "@slotwork/server/clients";
 import type { TeamConfig } from "@slotwork/server/config";
 import { loadTeamConfig } from "@slotwork/server/config";
-import { bearerToken, perMinute } from "@slotwork/server/http";
+import { bearerToken, perMinute, refuseMcp } from "@slotwork/server/http";
 import { LRUCache } from "lru-cache";
 import type { Services } from "../services/services.ts";
 import { catalogOf } from "./catalog.ts";
@@ -19,61 +19,47 @@ import { readMessage } from "./read-message.ts";
 import { serveBySdk } from "./serve-by-sdk.ts";
 import { serverFor } from "./server.ts";
 
-/** A key and its team's rules are read again after this long, so a change holds within a second on every worker. */
-const FRESH_MS = 500;
-
 const isAccessToken = (token = ""): boolean => token.startsWith(`${ACCESS_PREFIX}_`);
-
-function refuse(
-  response: ServerResponse,
-  status: number,
-  message: string,
-  headers?: Record<string, string>,
-  { id = null, code = -32000 }: { id?: Json; code?: number } = {},
-): void {
-  response
-    .writeHead(status, { "content-type": "application/json", ...headers })
-    .end(JSON.stringify({ jsonrpc: "2.0", id, error: { code, message } }));
-}
 
 /** Serves `/mcp/<context>`. */
 export function createGateway(
   services: Services,
-): (request: IncomingMessage, response: ServerResponse, encodedName: string) => Promise<void> {
+): (request: IncomingMessage, response: ServerResponse, nameInPath: string) => Promise<void> {
   const { db, env } = services;
   const limit = perMinute(env.SLOTWORK_KEY_RATE_LIMIT);
   const keyOwners = new LRUCache<string, { actor: Actor; config: TeamConfig }>({
     max: 10_000,
-    ttl: FRESH_MS,
+    ttl: RIGHTS_FRESH_MS,
     fetchMethod: async (apiKey) => {
       const actor = await (isAccessToken(apiKey) ? actorOfAccessToken : actorOfApiKey)(db, apiKey);
       return actor && { actor, config: await loadTeamConfig(db, actor.teamId) };
     },
   });
 
-  return async (request, response, encodedName) => {
+  return async (request, response, nameInPath) => {
+    const encodedName = nameInPath.replace(/%[\da-f]{2}/gi, (escaped) => escaped.toUpperCase());
     const { origin, authorization } = request.headers;
     if (origin && origin !== env.SLOTWORK_URL)
-      return refuse(response, 403, "A page of another origin may not call this endpoint.");
+      return refuseMcp(response, 403, "A page of another origin may not call this endpoint.");
     const apiKey = bearerToken(authorization);
     const keyOwner = apiKey ? await keyOwners.fetch(apiKey) : undefined;
     const isForElsewhere = isAccessToken(apiKey) && encodeURIComponent(keyOwner?.actor.context ?? "") !== encodedName;
     if (!keyOwner || isForElsewhere) {
       const metadata = `${services.mail.origin}/.well-known/oauth-protected-resource/mcp/${encodedName.replace(/["\\]/g, "")}`;
-      return refuse(response, 401, "Sign in, or send an API key as Authorization: Bearer <key>.", {
+      return refuseMcp(response, 401, "Sign in, or send an API key as Authorization: Bearer <key>.", {
         "www-authenticate": `Bearer ${apiKey ? 'error="invalid_token", ' : ""}resource_metadata="${metadata}"`,
       });
     }
     const { actor, config } = keyOwner;
     const wait = await limit(actor.apiKeyId ?? "");
-    if (wait) return refuse(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
+    if (wait) return refuseMcp(response, 429, "This key has made too many requests.", { "retry-after": String(wait) });
     const context = contextsInForce(config.policy).find(({ name }) => encodeURIComponent(name) === encodedName);
-    if (!context) return refuse(response, 404, "There is no such context in this team.");
+    if (!context) return refuseMcp(response, 404, "There is no such context in this team.");
     try {
       requireRight(actor.role, "run", "call tools");
       contextOf(config.policy, actor, context.name);
     } catch (error) {
-      return refuse(response, 403, messageOf(error));
+      return refuseMcp(response, 403, messageOf(error));
     }
     const client: GatewayClient = {
       services,
@@ -89,12 +75,12 @@ export function createGateway(
     } catch (error) {
       if (!isSlotworkError(error)) throw error;
       return error.code === "too_large"
-        ? refuse(response, 413, error.message, { connection: "close" })
-        : refuse(response, 400, error.message);
+        ? refuseMcp(response, 413, error.message, { connection: "close" })
+        : refuseMcp(response, 400, error.message);
     }
     if (await serveOlderClient(client, body, response)) return;
     const mismatch = mismatchedHeader(client.catalog, request.headers, body);
-    if (mismatch) return refuse(response, 400, mismatch, {}, { id: (body as JsonObject).id, code: HEADER_MISMATCH });
+    if (mismatch) return refuseMcp(response, 400, mismatch, {}, { id: (body as JsonObject).id, code: HEADER_MISMATCH });
     // A question needs the event stream.
     await (isPlainCall(request, body) && !takesOlderForms(client)
       ? servePlainCall(serverFor(client), body, response)

@@ -4,17 +4,15 @@ import {
   decodeText,
   isObject,
   LIMITS,
-  megabytes,
   parseJsonAtAnyDepth,
   refuseMoreValues,
   SlotworkError,
 } from "@slotwork/core/common";
-import { readUpTo } from "@slotwork/server/http";
+import { REQUEST_TOO_LARGE, readUpTo } from "@slotwork/server/http";
 
 /** A client's message, read here because the SDK would round its long numbers. */
 export async function readMessage(request: IncomingMessage): Promise<Json> {
-  const tooLarge = (): SlotworkError =>
-    new SlotworkError("too_large", `A request may be at most ${megabytes(LIMITS.requestBytes)}.`);
+  const tooLarge = (): SlotworkError => new SlotworkError("too_large", REQUEST_TOO_LARGE);
   if (Number(request.headers["content-length"]) > LIMITS.requestBytes) throw tooLarge();
   const { data, isWhole } = await readUpTo({ body: request.iterator({ destroyOnReturn: false }) }, LIMITS.requestBytes);
   if (!isWhole) throw tooLarge();

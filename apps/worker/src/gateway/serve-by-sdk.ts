@@ -3,6 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { Json } from "@slotwork/core/common";
 import { unwrapLongNumbers } from "@slotwork/core/common";
+import { whenClientLeaves } from "@slotwork/server/http";
 import { rewriteJson } from "../outbound/rewrite-json.ts";
 import type { GatewayClient } from "./client.ts";
 import { serverFor } from "./server.ts";
@@ -16,10 +17,7 @@ export async function serveBySdk(
   parsedBody: Json | undefined,
   response: ServerResponse,
 ): Promise<void> {
-  const left = new AbortController();
-  if (response.destroyed) return;
-  response.on("close", () => response.writableFinished || left.abort());
-  const init = { method, headers: headers as Record<string, string>, signal: left.signal };
+  const init = { method, headers: headers as Record<string, string>, signal: whenClientLeaves(response) };
   const authInfo = { token: "", clientId: client.actor.userId, scopes: [], extra: { client } };
   const reply = await handler.fetch(new Request(`http://worker${url}`, init), { authInfo, parsedBody });
   response.statusCode = reply.status;

@@ -1,4 +1,4 @@
-import { tryParseJson } from "@slotwork/core/common";
+import { counted, tryParseJson } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
 import { z } from "zod";
 import { isWebPage, WEB_PAGE } from "../outbound/describe-error.ts";
@@ -64,7 +64,7 @@ function describeList({ connection }: ProbeTarget, models: string[]): string {
   const unlisted = [connection.defaultModel, connection.imageModel, connection.speechModel]
     .filter((model) => model && !models.includes(model) && !models.includes(`${model}:latest`))
     .map((model) => ` "${model}" is not among them.`);
-  return `lists ${models.length} model${models.length === 1 ? "" : "s"}.${unlisted.join("")}`;
+  return `lists ${counted(models.length, "model")}.${unlisted.join("")}`;
 }
 
 /** Lists a provider's models. Where that proves nothing about the key, it also asks the default model for a word. */

@@ -10,7 +10,7 @@ import type { ModelWork, OfferedTool } from "@slotwork/core/run";
 import { TASK_LEAD } from "@slotwork/core/run";
 import { exampleOf, normalizeSchema, schemaMap } from "@slotwork/core/schema";
 import type { Part } from "@slotwork/core/template";
-import { filesOf, textOf } from "@slotwork/core/template";
+import { filesOf, textNamingFiles } from "@slotwork/core/template";
 import { wavOf } from "./wav.ts";
 
 /** It is told only the names and handles of files, and fails on those that no provider would read. */
@@ -28,10 +28,6 @@ function saidTo({ messages }: ModelWork): Part[][] {
   return messages.flatMap((message) => (message.role === "user" ? [message.parts] : []));
 }
 
-function wordsOf(parts: readonly Part[]): string {
-  return parts.map((part) => (part.type === "file" ? `[${part.file.name}]` : textOf([part]))).join("");
-}
-
 /** Each argument is its sample, or else a file of the conversation, or else made up from its schema. */
 function argumentsFor({ declaration, samples }: OfferedTool, files: FileRef[]): JsonObject {
   const schema = declaredSchema(declaration);
@@ -45,7 +41,7 @@ function argumentsFor({ declaration, samples }: OfferedTool, files: FileRef[]): 
 }
 
 function replyText(work: ModelWork): string {
-  const prompt = wordsOf(saidTo(work).at(-1) ?? []);
+  const prompt = textNamingFiles(saidTo(work).at(-1) ?? []);
   if (work.purpose !== "answer")
     return stringifyJson({
       thinking: "",
@@ -54,7 +50,7 @@ function replyText(work: ModelWork): string {
   if (work.output.type === "json")
     return stringifyJson(exampleOf(normalizeSchema(work.output.schema ?? { type: "object" }).schema));
   const results = work.messages.flatMap((message) =>
-    message.role === "tool" ? message.results.map(({ parts }) => wordsOf(parts)) : [],
+    message.role === "tool" ? message.results.map(({ parts }) => textNamingFiles(parts)) : [],
   );
   return [prompt.startsWith(TASK_LEAD) ? prompt.slice(TASK_LEAD.length) : prompt, ...results].join("\n\n");
 }

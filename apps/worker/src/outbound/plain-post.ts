@@ -3,7 +3,7 @@
 
 import type { Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { constants, createBrotliDecompress, createUnzip } from "node:zlib";
 import { own } from "@slotwork/core/common";
 import type { Dispatcher } from "undici";
 import { badPortsSet } from "undici/lib/web/fetch/constants.js";
@@ -15,11 +15,15 @@ const DEFAULT_HEADERS = {
   "content-type": "text/plain;charset=UTF-8",
   "user-agent": "undici",
 };
+/** An empty body, or one that lacks its trailer, is no error. */
+const gunzip = (): Transform => createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
 const DECODERS: Record<string, () => Transform> = {
-  gzip: createUnzip,
-  deflate: createUnzip,
-  br: createBrotliDecompress,
+  gzip: gunzip,
+  "x-gzip": gunzip,
+  deflate: gunzip,
+  br: () => createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH }),
 };
+const MOST_CODINGS = 2;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 type PlainPost = RequestInit & { body: string };
@@ -54,10 +58,11 @@ export async function sendPlainPost(dispatcher: Dispatcher, url: URL, init: Plai
   const headers = new Headers();
   for (const [name, values = []] of Object.entries(reply.headers))
     for (const value of [values].flat()) headers.append(name, value);
-  const decoder = own(DECODERS, headers.get("content-encoding")?.toLowerCase() ?? "");
+  const codings = (headers.get("content-encoding") ?? "").toLowerCase().split(/\s*,\s*/, MOST_CODINGS);
+  const decoders = codings.toReversed().flatMap((coding) => own(DECODERS, coding) ?? []);
   async function* chunks(): AsyncGenerator<Uint8Array> {
     try {
-      yield* (decoder ? pipeline(reply.body, decoder(), () => {}) : reply.body) as Readable;
+      yield* decoders.reduce<Readable>((coded, decoder) => pipeline(coded, decoder(), () => {}), reply.body);
     } catch (cause) {
       throw failure("terminated", cause);
     }

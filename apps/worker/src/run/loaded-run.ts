@@ -108,18 +108,23 @@ export class LoadedRun {
 
   async end(lease: Lease, event: EventOf<"run.succeeded" | "run.failed">): Promise<void> {
     const encoded = [...this.takeHeld(), await this.encode(event)];
-    const hasEnded = await retryOnOutage(() =>
-      endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals),
-    );
+    let tries = 0;
+    const hasEnded = await retryOnOutage(() => {
+      tries++;
+      return endRun(this.services.db, lease, this.lastSeq, encoded, this.observer.totals);
+    });
     if (hasEnded) {
       this.noteCommitted(encoded);
       this.services.traces?.addRun({ teamId: lease.teamId, runId: lease.runId, lastSeq: this.lastSeq });
     }
-    this.observer.released(event.type === "run.failed" ? "failed" : "succeeded");
+    // A second try also finds the lease gone if the first went through. A first finds that only after a cancel or a takeover.
+    if (hasEnded || tries > 1) this.observer.released(event.type === "run.failed" ? "failed" : "succeeded");
   }
 
   /** Ends a run that cannot go on. It relies on nothing of the run's own, since that may be the cause. */
   async crash(lease: Lease, error: unknown): Promise<void> {
+    // The steps that led up to it are worth showing. Anything else would lack the rows that a commit adds to it.
+    if (!this.held.every(({ event }) => isBookkeeping(event))) this.takeHeld();
     this.lastSeq = await retryOnOutage(() => lastSeqOf(this.services.db, lease.runId));
     await this.end(lease, crashEvent(this.claimed.setup, this.lastSeq, error));
   }

@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { decodeText, LIMITS, megabytes, messageOf, SlotworkError } from "@slotwork/core/common";
+import { counted, decodeText, LIMITS, megabytes, messageOf, SlotworkError } from "@slotwork/core/common";
 import type { ApiOutline } from "@slotwork/core/openapi";
 import { readApiDocument, saveListing, saveOutline, storedSpec } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
@@ -61,6 +61,6 @@ export async function listOperations(target: ProbeTarget): Promise<Finding> {
     ...broken.slice(0, MOST_NAMED).map(({ name, problem }) => `${connection.name}/${name} was left out: ${problem}`),
     ...(broken.length > MOST_NAMED ? [`${broken.length - MOST_NAMED} more were left out. Operations lists them.`] : []),
   ];
-  const count = `${definitions.length} operation${definitions.length === 1 ? "" : "s"}.`;
+  const count = `${counted(definitions.length, "operation")}.`;
   return { ok: true, isDoubtful: notes.length > 0, message: [count, ...notes].join("\n") };
 }

@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { isObject, LIMITS, nestsTooDeep, SlotworkError } from "@slotwork/core/common";
+import { counted, isObject, LIMITS, nestsTooDeep, SlotworkError } from "@slotwork/core/common";
 import { signaturesOfServer } from "@slotwork/core/signature";
 import { saveListing } from "@slotwork/server/connections";
 import { z } from "zod";
@@ -65,7 +65,7 @@ export async function listUpstream({ db, upstreams }: Services, calling: Calling
   const { tools, broken } = signaturesOfServer(listed, connection.name);
   await saveListing(db, teamId, connection.id, listed);
   return [
-    `${tools.length} tool${tools.length === 1 ? "" : "s"}.`,
+    `${counted(tools.length, "tool")}.`,
     ...warnings,
     ...broken.slice(0, 20).map(({ id, reason }) => `${id} was left out: ${reason}`),
   ].join("\n");

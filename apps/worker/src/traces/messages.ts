@@ -2,7 +2,7 @@ import type { Attributes } from "@opentelemetry/api";
 import { stringifyJson, truncate, tryParseJson } from "@slotwork/core/common";
 import type { Message, ModelTurn, ReplyPart } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
-import { textOf } from "@slotwork/core/template";
+import { textNamingFiles } from "@slotwork/core/template";
 
 /** A collector refuses a whole batch that is too large. */
 const LONGEST_TEXT = 16_000;
@@ -10,10 +10,7 @@ const LONGEST_TEXT = 16_000;
 export const shortJson = (value: unknown): string => truncate(stringifyJson(value), LONGEST_TEXT);
 
 export function shortText(parts: readonly Part[]): string {
-  return truncate(
-    parts.map((part) => (part.type === "file" ? `[${part.file.name}]` : textOf([part]))).join(""),
-    LONGEST_TEXT,
-  );
+  return truncate(textNamingFiles(parts), LONGEST_TEXT);
 }
 
 function partOfReply(part: ReplyPart): object {

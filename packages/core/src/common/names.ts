@@ -38,3 +38,7 @@ export function foldWords(text: string): string {
 export function sameWords(one: string, other: string): boolean {
   return foldWords(one) === foldWords(other);
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

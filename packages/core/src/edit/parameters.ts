@@ -84,7 +84,7 @@ export function removeParameter(document: GraphDocument, scopeId: string, name: 
   return editScope(document, scopeId, (scope) => delete scope.metadata.parameters[name]);
 }
 
-export function parameterNameProblem(document: GraphDocument, scopeId: string, name: string): string | undefined {
+function parameterNameProblem(document: GraphDocument, scopeId: string, name: string): string | undefined {
   if (!/^[\p{L}\p{M}\p{N}_.-]{1,100}$/u.test(name) || name === "__proto__")
     return "A parameter's name has up to 100 letters, digits, _, . and -, and no spaces.";
   return parametersOf(document, scopeId).some(({ field }) => field.name === name)

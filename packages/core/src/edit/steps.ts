@@ -38,7 +38,7 @@ export function mapStepChips(step: Step, map: (chip: Chip) => Chip | string): St
   return mapTemplates(step, (template) => mapChips(template, map));
 }
 
-export function freeStepTitle(scope: Scope, wanted: string): string {
+function freeStepTitle(scope: Scope, wanted: string): string {
   const taken = new Set(scope.nodes.map(stepTitle));
   return uniqueName(wanted, (title) => taken.has(title), " ");
 }

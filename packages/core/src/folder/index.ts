@@ -23,7 +23,6 @@ export {
   pinOfJob,
   pinsOfThing,
   placeOf,
-  policyOf,
   SETTINGS,
   type TeamFolder,
   type ThingKind,

@@ -25,7 +25,7 @@ function splitLayer({ layer, formatVersion, ...table }: JsonObject): { layer: La
   return { layer: tidyLayer(parseWith(layerSchema, given)), rest: isObject(tools) ? rest : table };
 }
 
-export function tidyLayer({ tools = {} }: Layer): Layer {
+function tidyLayer({ tools = {} }: Layer): Layer {
   return Object.keys(tools).length > 0 ? withFormatVersion({ tools }) : {};
 }
 

@@ -11,7 +11,6 @@ export {
   handleExpectation,
   isOutputChip,
   kindOfExpectation,
-  mapExpectationChips,
   OUTPUT_CHIP,
 } from "./case.ts";
 export { expectationProblem, unknownToolProblem } from "./check-cases.ts";

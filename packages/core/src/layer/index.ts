@@ -1,10 +1,8 @@
 export type { ArgumentCondition } from "../condition/condition.ts";
 export {
-  carryParameterRule,
   isValueInLayer,
   patchParameterRule,
   patchToolRule,
-  removeParameterRule,
   withoutLocks,
 } from "./edit-layer.ts";
 export {
@@ -26,7 +24,6 @@ export {
   CURRENT_TIME,
   DESCRIBE_TOOLS,
   FETCH_URL,
-  isOnList,
   isWildcard,
   matchesTool,
   parseGraphToolId,

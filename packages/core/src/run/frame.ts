@@ -68,7 +68,7 @@ export class Frame {
     return this.state.expect(type, work.at, { work, branch: this.supervisor.branch });
   }
 
-  /** Goes on once the event is committed. On replay it gives the event that was stored. */
+  /** Goes on once the event has its place in the log. On replay it gives the event that was stored. */
   record<Event extends RunEvent>(event: Event): Flow<Event> {
     return this.state.expect(event.type, event.at, {
       work: { kind: "record", event },

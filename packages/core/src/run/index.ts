@@ -20,7 +20,6 @@ export {
   performDescribeTools,
   performOffer,
   type RunRules,
-  resolveAtSite,
   runLayersAt,
 } from "./check-call.ts";
 export { describeNeededGrant } from "./connect.ts";
@@ -54,7 +53,7 @@ export {
   type ToolResult,
   type TurnFacts,
 } from "./events.ts";
-export { assigneeOf, assigneeOfField, type FollowUp, followUpSchema, neededGrantOf } from "./follow-up.ts";
+export { assigneeOf, type FollowUp, followUpSchema, neededGrantOf } from "./follow-up.ts";
 export { findJson, jsonReplyProblem } from "./json-reply.ts";
 export { LARGE_VALUE, splitLargeValues, visitValues, withValueAt } from "./large-values.ts";
 export { type ModelTurn, modelName, modelTurnOf, systemPromptOf, type TurnEvent } from "./model-turn.ts";

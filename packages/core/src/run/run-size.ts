@@ -32,16 +32,17 @@ export class RunSize {
     });
   }
 
-  /** For a stored copy of values that were counted when they were made. Later steps pass on the copy. */
+  /** For a stored copy of values that were withCommas when they were made. Later steps pass on the copy. */
   addCopies(holder: object): void {
     visitValues(holder, (value) => typeof value === "object" && this.newBytesOf(value));
   }
 
   requireWithinLimits(openSteps: number): void {
     this.openSteps = openSteps;
-    if (this.events > LIMITS.runEvents) throw exceeded(`stored more than ${counted(LIMITS.runEvents)} events`);
+    if (this.events > LIMITS.runEvents) throw exceeded(`stored more than ${withCommas(LIMITS.runEvents)} events`);
     if (this.valueBytes > LIMITS.runBytes) throw exceeded(`made more than ${megabytes(LIMITS.runBytes)} of values`);
-    if (openSteps > LIMITS.openSteps) throw exceeded(`more than ${counted(LIMITS.openSteps)} steps under way at once`);
+    if (openSteps > LIMITS.openSteps)
+      throw exceeded(`more than ${withCommas(LIMITS.openSteps)} steps under way at once`);
   }
 
   /** A small value counts each time, as it is stored each time. */
@@ -64,5 +65,5 @@ export function requireOutputWithinLimit(output: readonly Part[]): void {
     throw exceeded(`an output of more than ${megabytes(LIMITS.joinedBytes)}`);
 }
 
-const counted = (count: number): string => count.toLocaleString("en");
+const withCommas = (count: number): string => count.toLocaleString("en");
 const exceeded = (what: string): RunLimitError => new RunLimitError(`It has ${what}, the limit for one run.`);

@@ -100,7 +100,7 @@ export class RunState {
       throw new ReplayError(`Event ${this.size.events + 1} (${event.type} at ${event.at}) is not what comes next.`);
   }
 
-  /** Takes in a committed event. Before the next one, `runNext` must be called until it gives false. */
+  /** Takes in an event. Before the next one, `runNext` must be called until it gives false. */
   accept(event: RunEvent): void {
     this.requireFit(event);
     const key = this.keyAwaiting(event);

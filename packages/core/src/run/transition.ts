@@ -64,7 +64,7 @@ export function workAfterReplay(state: RunState): Work[] {
 }
 
 /**
- * Takes in committed events and runs the flows that they wake. It does no I/O, reads no clock, and depends on nothing but
+ * Takes in events and runs the flows that they wake. It does no I/O, reads no clock, and depends on nothing but
  * the events. It yields after each flow, so that a worker can serve others meanwhile. The state is updated in place, so
  * that a step costs the same however long the run is. It throws if an event does not fit, or a limit is reached.
  */

@@ -7,8 +7,6 @@ export {
   followField,
   kindOfShape,
   type Shape,
-  shapeOfValue,
-  UNKNOWN_SHAPE,
   type ValueKind,
 } from "./shape.ts";
 export { schemaIssues } from "./validate.ts";

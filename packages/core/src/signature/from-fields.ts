@@ -4,7 +4,7 @@ import { PARAMETER_KINDS } from "../parameter/parameter-kinds.ts";
 import type { Schema } from "../schema/walk.ts";
 import type { Signature } from "./signature.ts";
 
-export function schemaOfField(field: Field): Schema {
+function schemaOfField(field: Field): Schema {
   const description = field.description ?? (sameWords(field.title, field.name) ? undefined : field.title);
   const { schema, hint } = PARAMETER_KINDS[field.type];
   const text = [description, hint].filter(Boolean).join(description?.endsWith(".") ? " " : ". ");

@@ -27,7 +27,7 @@ export function mapPrompts(document: Json, map: (prompt: Json, place: PromptPlac
 }
 
 /** An editor ends a file with a line break, and Git may change the line ends. Neither is a part of the prompt. */
-export const promptOfFile = (text: string): string => text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
+const promptOfFile = (text: string): string => text.replace(/\r\n?/g, "\n").replace(/\n$/, "");
 
 export const fileOfPrompt = (prompt: string): string | undefined =>
   promptOfFile(`${prompt}\n`) === prompt && !/^\uFEFF|\0|\p{Cs}/u.test(prompt) ? `${prompt}\n` : undefined;

@@ -22,7 +22,7 @@ export const groupNameSchema = z.string().trim().toLowerCase().pipe(plainNameSch
 
 export const groupEntry = (name: string): string => GROUP_PREFIX + name;
 
-export function groupNameOf(entry: string): string | undefined {
+function groupNameOf(entry: string): string | undefined {
   return entry.startsWith(GROUP_PREFIX) ? entry.slice(GROUP_PREFIX.length) : undefined;
 }
 

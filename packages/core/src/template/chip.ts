@@ -36,7 +36,7 @@ export function printChip({ type, path, ...rest }: Chip): string {
 }
 
 /** What a `loop` chip can name, with its title. */
-export const LOOP_TITLES = { item: "Item", number: "Number", last: "Last round" } as const;
+const LOOP_TITLES = { item: "Item", number: "Number", last: "Last round" } as const;
 
 export function fieldTitle(field: FieldPath): string {
   return field.map((key) => (typeof key === "number" ? `#${key + 1}` : key)).join(" › ");

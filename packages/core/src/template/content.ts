@@ -29,6 +29,11 @@ export function textOf(parts: readonly Part[]): string {
     .join("");
 }
 
+/** With each file's name in its place. */
+export function textNamingFiles(parts: readonly Part[]): string {
+  return parts.map((part) => (part.type === "file" ? `[${part.file.name}]` : textOf([part]))).join("");
+}
+
 /** A lone part keeps its type; several become text; none is no value. */
 export function valueOfParts(parts: readonly Part[]): Json | undefined {
   const [only] = parts;

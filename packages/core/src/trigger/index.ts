@@ -19,8 +19,6 @@ export {
   HEADER_PREFIX,
   inputsOfEvent,
   isWanted,
-  mapIssues,
   requireDecidable,
-  SIGNATURE_SCHEMES,
   type SignatureScheme,
 } from "./webhook.ts";

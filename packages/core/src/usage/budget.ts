@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const BUDGET_KINDS = ["team", "context", "key"] as const;
+const BUDGET_KINDS = ["team", "context", "key"] as const;
 
 export const budgetTargetSchema = z.object({
   kind: z.enum(BUDGET_KINDS),

@@ -1,5 +1,4 @@
 export {
-  BUDGET_KINDS,
   type Budget,
   type BudgetTarget,
   budgetDollarsSchema,
@@ -10,7 +9,7 @@ export {
   WARNING_SHARE,
 } from "./budget.ts";
 export { type Cost, costOf, printCost, printDollars, roundedDollars } from "./cost.ts";
-export { costAt, isUncounted, type Price, type Prices, pricesSchema, type Usage } from "./price.ts";
+export { costAt, isUncounted, type Price, type Prices, type Usage } from "./price.ts";
 export {
   boundsOf,
   dayAfter,

@@ -44,7 +44,7 @@ export interface ResolvedTool {
 const UNSET = { enabled: true, approval: false, "options.timeoutSeconds": DEFAULT_TIMEOUT_SECONDS };
 const TOOL_SLOTS = ["enabled", "approval", "rename", "description", "options.timeoutSeconds", "options.maxBytes"];
 
-export function noSuchParameter(signature: Signature, name: string): string {
+function noSuchParameter(signature: Signature, name: string): string {
   const names = allPlaces(signature).map((place) => place.name);
   const keys = name.startsWith("/") ? pointerKeys(name) : name.split(/[./]/);
   const pointer = pointerOf(keys.map((key) => (/^\d+$/.test(key) ? EVERY_ITEM : key)));

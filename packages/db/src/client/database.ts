@@ -63,7 +63,7 @@ export async function query<Row extends pg.QueryResultRow>(
   return (await db.pool.query<Row>({ name, text, values })).rows;
 }
 
-/** The same, for a statement that finds its rows by their keys and waits for no lock. */
+/** The same, for a statement that finds its rows by their keys. Its connections are few, so it must not wait for a run's lock. */
 export function queryByKeys<Row extends pg.QueryResultRow>(
   db: Database,
   ...statement: [name: string, text: string, values: unknown[]]

@@ -90,12 +90,12 @@ export function gatheredLookup<Row extends object>(
   select: string,
 ): Lookup<Row> {
   const arrays = Object.values(columns).map((type, index) => `$${index + 1}::${type}[]`);
-  const text = `SELECT asked.n::int AS "askedAt", found.*
+  const text = `SELECT asked.n::int AS "askedAs", found.*
     FROM unnest(${arrays}) WITH ORDINALITY AS asked(${Object.keys(columns)}, n), LATERAL (${select} LIMIT 1) found`;
   return gathered(async (db, asked: unknown[][]) => {
     const values = arrays.map((_array, index) => asked.map((own) => own[index]));
-    const rows = await queryByKeys<Row & { askedAt: number }>(db, name, text, values);
-    const byPlace = new Map(rows.map(({ askedAt, ...row }) => [askedAt, row as Row]));
+    const rows = await queryByKeys<Row & { askedAs: number }>(db, name, text, values);
+    const byPlace = new Map(rows.map(({ askedAs, ...row }) => [askedAs, row as Row]));
     return asked.map((_own, index) => byPlace.get(index + 1));
   });
 }

@@ -6,9 +6,9 @@ import { gathered } from "../client/gather.ts";
 import type { EncodedEvent } from "./event-log.ts";
 import { followUpSql } from "./jobs.ts";
 import type { Lease, RunTotals } from "./lease.ts";
-import { ANNOUNCE_SQL, storableTokens } from "./lease.ts";
+import { ANNOUNCE_SQL } from "./lease.ts";
 import type { Spend } from "./spends.ts";
-import { spendsSql } from "./spends.ts";
+import { spendsSql, storableTokens } from "./spends.ts";
 
 /** Events that follow `lastSeq`. With `ending`, the last of them ends the run, which is let go. */
 interface Append {

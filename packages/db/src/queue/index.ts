@@ -1,26 +1,22 @@
 export { type Appended, appendEvents, endRun } from "./append.ts";
+export { type ClaimedRun, claimOrdinaryRun, claimRun, peekQueuedRun, SUSPECT_TAKEOVERS } from "./claim.ts";
 export { type EncodedEvent, EventReader, encodeEvent, type LoggedEvent, storeValue } from "./event-log.ts";
 export { HEARTBEAT_MS, HEARTBEAT_SQL } from "./heartbeat.ts";
 export { addJob, BATCH_PRIORITY, deferJob, enqueueAllSql, followUpSql, type Jobs } from "./jobs.ts";
 export {
   type Answers,
-  type ClaimedRun,
-  claimOrdinaryRun,
-  claimRun,
   clearTakeovers,
   handBackRun,
   type Lease,
   lastSeqOf,
   parkRun,
-  peekQueuedRun,
   type RunPause,
   type RunTotals,
   readAnswers,
-  SUSPECT_TAKEOVERS,
-  storableTokens,
   wakePausedRuns,
 } from "./lease.ts";
 export type { Spend } from "./spends.ts";
+export { storableTokens } from "./spends.ts";
 export {
   claimChore,
   hasLiveWorker,

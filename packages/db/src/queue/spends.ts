@@ -1,6 +1,12 @@
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { UsageFigures } from "@slotwork/core/usage";
-import { MOST_TOKENS } from "./lease.ts";
+
+const MOST_TOKENS = 2 ** 31 - 1;
+
+/** Events can hold any number that a provider once reported, and a run must be able to end whatever they add up to. */
+export function storableTokens(tokens: number): number {
+  return Math.min(MOST_TOKENS, Math.max(0, Math.ceil(tokens) || 0));
+}
 
 /** What one model call used. `runs` is 1 for a run's first call of its model. */
 export interface Spend extends Omit<UsageFigures, "cost" | "knownCost" | "calls"> {

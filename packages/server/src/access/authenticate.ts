@@ -6,6 +6,9 @@ import { z } from "zod";
 import { sha256 } from "../common/tokens.ts";
 import type { Actor } from "./actor.ts";
 
+/** Where rights are not read for each use, they are read again after this long, so that a change holds within a second. */
+export const RIGHTS_FRESH_MS = 500;
+
 /** A person in the team that they asked for, or else in their first. */
 export async function actorOfUser(db: Database, userId: string, teamId?: string): Promise<Actor | undefined> {
   const members = await db.prisma.member.findMany({

@@ -1,5 +1,5 @@
 export { type Actor, callerOf } from "./actor.ts";
-export { actorOfApiKey, actorOfUser, teamHolding } from "./authenticate.ts";
+export { actorOfApiKey, actorOfUser, RIGHTS_FRESH_MS, teamHolding } from "./authenticate.ts";
 export { contextOf, isFitToTell } from "./context-access.ts";
 export { membersOf, type TeamMember } from "./people.ts";
 export {

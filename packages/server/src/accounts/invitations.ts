@@ -20,7 +20,7 @@ export interface Invitation {
   mail: string | null;
 }
 
-export const INVITATION_DAYS = 7;
+const INVITATION_DAYS = 7;
 
 /** Gives the link once. Its mail is queued too, if it names an address and `byMail` is set. */
 export async function createInvitation(

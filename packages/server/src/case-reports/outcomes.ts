@@ -3,7 +3,7 @@ import { EXPECTATIONS_STEP } from "@slotwork/core/graph";
 import type { CaseCheck, CaseVerdict, RunError, RunStatus } from "@slotwork/core/run";
 import { hasEnded, isAddressOf } from "@slotwork/core/run";
 import type { Part } from "@slotwork/core/template";
-import { dataOfParts, textOf } from "@slotwork/core/template";
+import { dataOfParts, textNamingFiles } from "@slotwork/core/template";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
 import { EventReader } from "@slotwork/db/queue";
 import { sha256 } from "../common/tokens.ts";
@@ -64,7 +64,7 @@ async function outcomeOf(
     return { ...failedOutcome(`"${step}" failed: ${detail}`), tokens, ms, rehearsed };
   }
   const parts: Part[] = JSON.parse(result ?? "[]");
-  const output = parts.map((part) => (part.type === "file" ? `[${part.file.name}]` : textOf([part]))).join("");
+  const output = textNamingFiles(parts);
   return {
     ...verdict,
     passed: verdict.checks.every(({ passed }) => passed),

@@ -7,15 +7,14 @@ import type { Database } from "@slotwork/db/client";
 import type { OwnedTrigger } from "../access/run-access.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
 import { loadSnapshot } from "../snapshots/snapshots.ts";
-import { startInputOf } from "../triggers/starter.ts";
+import { KEY_IS_LOST, startInputOf } from "../triggers/starter.ts";
 import type { Fault } from "./fault.ts";
 import { whyStepsFail } from "./graph-faults.ts";
 import type { TeamState } from "./team-state.ts";
 
 function ownerProblem({ config: { policy }, members, keys }: TeamState, job: OwnedTrigger): string | undefined {
   const key = keys.find(({ id }) => id === job.apiKeyId);
-  if (job.apiKeyId && (!key || (key.expiresAt && key.expiresAt <= new Date())))
-    return "The API key that saved it is revoked or has expired.";
+  if (job.apiKeyId && (!key || (key.expiresAt && key.expiresAt <= new Date()))) return KEY_IS_LOST;
   const owner = members.find(({ userId }) => userId === job.userId);
   return owner && whyStarterCannotRun({ actor: owner, run: job, policy, starter: owner });
 }

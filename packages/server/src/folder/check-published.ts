@@ -9,7 +9,7 @@ import { isFitToTell } from "../access/context-access.ts";
 import { caseStanding, whyNoPass } from "../case-reports/standing.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { whyStepsFail } from "../dependents/graph-faults.ts";
-import { documentProblems } from "../graphs/drafts.ts";
+import { documentProblems } from "../graphs/document-problems.ts";
 import { digestOfDocument } from "../snapshots/digests.ts";
 import { teamTools } from "../tools/team-tools.ts";
 import type { Plan } from "./plan-changes.ts";

@@ -101,7 +101,7 @@ function isUntouched(server: FolderDigests, { kind, name }: ThingName): boolean 
   return kind === "team" && !layer?.tools && !defaultContext && !requireContext;
 }
 
-const UNPUBLISHED = "Its draft on the server has changes that are not published.";
+const HAS_UNPUBLISHED_EDITS = "Its draft on the server has changes that are not published.";
 
 /** What replacing or archiving a graph would lose that no folder has. */
 function graphConflict({ team, server, wanted }: Plan, name: string): string | undefined {
@@ -109,14 +109,16 @@ function graphConflict({ team, server, wanted }: Plan, name: string): string | u
   const [before, after] = [archived ?? team.folder.graphs.get(name), wanted.folder.graphs.get(name)];
   const draft = team.drafts.get(name);
   const isDraftKept = (...kept: string[]): boolean => !draft || kept.includes(server.ofDocument(draft));
-  if (before && !after) return isDraftKept(server.ofDocument(before.document)) ? undefined : UNPUBLISHED;
+  if (before && !after) return isDraftKept(server.ofDocument(before.document)) ? undefined : HAS_UNPUBLISHED_EDITS;
   if (!before || !after || server.ofDrawing(before.document) === wanted.ofDrawing(after.document)) return undefined;
   if (
     archived &&
     (archived.draft || !equal(archived.owners, after.owners) || archived.requirePass !== after.requirePass)
   )
     return "An archived graph has this name, with other content and settings.";
-  return isDraftKept(server.ofDocument(before.document), wanted.ofDocument(after.document)) ? undefined : UNPUBLISHED;
+  return isDraftKept(server.ofDocument(before.document), wanted.ofDocument(after.document))
+    ? undefined
+    : HAS_UNPUBLISHED_EDITS;
 }
 
 function conflictOf(plan: Plan, change: PlannedChange): string | undefined {

@@ -1,16 +1,8 @@
 import { exceedsBytes, LIMITS, megabytes, SlotworkError, truncate, uniqueName } from "@slotwork/core/common";
-import type { Change, Clash } from "@slotwork/core/edit";
-import { applyChanges, diffDocuments, invertChanges, renameGraph } from "@slotwork/core/edit";
-import type { GraphDocument, Problem } from "@slotwork/core/graph";
-import {
-  checkDocument,
-  checkDocumentTools,
-  checkReferences,
-  documentToolRefs,
-  parseDocument,
-  refuseProblems,
-  scopeTitle,
-} from "@slotwork/core/graph";
+import type { Change } from "@slotwork/core/edit";
+import { diffDocuments, invertChanges, renameGraph } from "@slotwork/core/edit";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { checkDocument, parseDocument, refuseProblems, scopeTitle } from "@slotwork/core/graph";
 import { rulesNaming } from "@slotwork/core/policy";
 import type { Database, Transaction } from "@slotwork/db/client";
 import { isUniqueViolation, notify, perDatabase, storable } from "@slotwork/db/client";
@@ -21,14 +13,10 @@ import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
 import { requireRevision } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
-import { loadTeamConfig, readPolicy } from "../config/team-config.ts";
-import { prepareFiles } from "../files/files.ts";
-import { withSandboxedChecks } from "../sandbox/sandbox.ts";
+import { readPolicy } from "../config/team-config.ts";
 import { Shares } from "../sharing/shares.ts";
 import { readStoredDocument } from "../snapshots/snapshots.ts";
-import { teamToolFinder } from "../tools/team-tools.ts";
 import { requireOwner } from "./owners.ts";
-import { pinProblems } from "./pins.ts";
 
 export interface Draft {
   id: string;
@@ -94,21 +82,6 @@ export async function createGraph(
       if (!isUniqueViolation(error)) throw error;
     }
   }
-}
-
-/** The problems that depend on the team's tools. The editor finds the others by itself. */
-export async function toolProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
-  const config = await loadTeamConfig(db, teamId);
-  const findTeamTool = await teamToolFinder(db, config, documentToolRefs(document));
-  return [
-    ...(await withSandboxedChecks(teamId, () => checkDocumentTools(document, findTeamTool))),
-    ...checkReferences(document, findTeamTool, config.providers),
-    ...(await pinProblems(db, teamId, document)),
-  ];
-}
-
-export async function documentProblems(db: Database, teamId: string, document: GraphDocument): Promise<Problem[]> {
-  return [...checkDocument(document), ...(await toolProblems(db, teamId, document))];
 }
 
 export async function getDraft(client: Transaction, teamId: string, id: string): Promise<Draft> {
@@ -248,45 +221,4 @@ export async function replaceDraft(
   };
   const after = await updateDraft(db, actor, id, replace, { replacement: { ...logged, subject: name } });
   return { revision: after.revision, changes: invertChanges(diffDocuments(replaced, after.document)) };
-}
-
-function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<typeof applyChanges> {
-  try {
-    return applyChanges(document, changes);
-  } catch {
-    throw new SlotworkError("invalid", "These changes would not leave a graph document.");
-  }
-}
-
-/**
- * Merges an editor's changes. The document is sent back only if it holds more than that editor knows. With a `saveId` they are
- * applied once, and not at all if one clashes: half of a rename or an extraction would change what the graph does.
- * `supersedes` are saves whose changes these hold too. They count as applied from then on.
- */
-export async function editGraph(
-  db: Database,
-  actor: Actor,
-  {
-    id,
-    revision: known,
-    changes: given,
-    saveId,
-    supersedes = [],
-  }: { id: string; revision: number; changes: Change[]; saveId?: string; supersedes?: string[] },
-): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument; replaced: Draft["replaced"] }> {
-  const { value: changes, store } = await prepareFiles(db, actor, given);
-  let clashes: Clash[] = [];
-  let wasCurrent = false;
-  await store();
-  const merge = (current: GraphDocument, { revision, lastSaves }: Draft): GraphDocument => {
-    if (saveId && lastSaves.includes(saveId)) return current;
-    wasCurrent = revision === known;
-    const merged = mergeChanges(current, changes);
-    clashes = merged.clashes;
-    return saveId && clashes.length > 0 ? current : merged.document;
-  };
-  const { revision, document, replaced } = await updateDraft(db, actor, id, merge, {
-    saveIds: saveId ? [...supersedes, saveId] : [],
-  });
-  return { revision, clashes, replaced, document: wasCurrent && clashes.length === 0 ? undefined : document };
 }

@@ -18,16 +18,9 @@ import type { Actor } from "../access/actor.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { prepareFiles } from "../files/files.ts";
 import { sharedTools, teamToolFinder } from "../tools/team-tools.ts";
+import { toolProblems } from "./document-problems.ts";
 import type { Undo } from "./drafts.ts";
-import {
-  createGraph,
-  DOCUMENT_TOO_LARGE,
-  draftRevision,
-  getDraft,
-  replaceDraft,
-  toolProblems,
-  updateDraft,
-} from "./drafts.ts";
+import { createGraph, DOCUMENT_TOO_LARGE, draftRevision, getDraft, replaceDraft, updateDraft } from "./drafts.ts";
 import { PINS_PATH, withLocalPins } from "./pins.ts";
 
 /** A file's graph, with this team's tools and version numbers. */

@@ -1,4 +1,6 @@
-export { createGraph, type Draft, draftRevision, editGraph, getDraft, toolProblems, type Undo } from "./drafts.ts";
+export { toolProblems } from "./document-problems.ts";
+export { createGraph, type Draft, draftRevision, getDraft, type Undo } from "./drafts.ts";
+export { editGraph } from "./edit-graph.ts";
 export { importGraph, linkGraphTools, listUnlinkedTools, previewImport } from "./import-graph.ts";
 export {
   archiveGraph,

@@ -17,8 +17,9 @@ import { requireRevision } from "../common/revision.ts";
 import { changeTeamConfig, loadTeamConfig } from "../config/team-config.ts";
 import { loadGraphVersion, snapshotDraft } from "../snapshots/snapshots.ts";
 import { teamDocuments } from "../tools/team-tools.ts";
+import { documentProblems } from "./document-problems.ts";
 import type { Undo } from "./drafts.ts";
-import { documentProblems, draftRevision, getDraft, lockDraft, replaceDraft } from "./drafts.ts";
+import { draftRevision, getDraft, lockDraft, replaceDraft } from "./drafts.ts";
 
 export interface PublishPreview {
   /** The draft's revision. Give it to `publish`, and nothing is published that this preview lacks. */

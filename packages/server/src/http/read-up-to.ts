@@ -1,3 +1,7 @@
+import { LIMITS, megabytes } from "@slotwork/core/common";
+
+export const REQUEST_TOO_LARGE = `A request may be at most ${megabytes(LIMITS.requestBytes)}.`;
+
 /** Reads a request's or a response's body up to a size, and drops the rest unread. */
 export async function readUpTo(
   { body }: { body: AsyncIterable<Uint8Array> | null },

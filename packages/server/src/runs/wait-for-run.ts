@@ -32,7 +32,7 @@ export async function waitForRun(
     const run = await authorizeRun(db, await actorNow(), id, "read");
     return { run, view: await viewOfRun(db, run) };
   };
-  if (seconds === 0) return look();
+  if (seconds === 0 || signal?.aborted) return look();
   const waiting = new AbortController();
   const giveUp = (): void => waiting.abort();
   const timer = setTimeout(giveUp, seconds * 1000);

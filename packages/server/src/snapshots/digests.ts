@@ -36,7 +36,7 @@ export async function snapshotOfPin(
   return (await db.prisma.graphVersion.findFirst({ where, select: { snapshot: true } }))?.snapshot;
 }
 
-export async function digestOfVersion(db: Database, teamId: string, pin: Pin): Promise<string | undefined> {
+async function digestOfVersion(db: Database, teamId: string, pin: Pin): Promise<string | undefined> {
   const snapshot = await snapshotOfPin(db, teamId, pin);
   return snapshot && digestOfSnapshot(db, teamId, snapshot);
 }

@@ -65,7 +65,7 @@ export interface GraphAtVersion {
   teamRevision: number;
 }
 
-const findVersion = gatheredLookup<{
+const findGraphVersion = gatheredLookup<{
   draftHash: string;
   version: number | null;
   snapshot: string | null;
@@ -89,7 +89,7 @@ export async function loadGraphVersion(
   graphId: string,
   wanted: number | "draft" | undefined,
 ): Promise<GraphAtVersion> {
-  const row = await findVersion(db, [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted]);
+  const row = await findGraphVersion(db, [teamId, requireUuid(graphId, "graph"), wanted === "draft" ? 0 : wanted]);
   const { draftHash, version, snapshot: published, archived, teamRevision, isStored } = found(row, "graph");
   if (typeof wanted === "number" && !published)
     throw new SlotworkError("not_found", `This graph has no version ${wanted}.`);

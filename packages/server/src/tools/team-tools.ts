@@ -129,13 +129,13 @@ export async function servedTools(
 }
 
 /** No published version has this number. */
-const UNPUBLISHED = 2 ** 31;
+const AFTER_ANY_VERSION = 2 ** 31;
 
 /** As if these snapshots, by their graphs' names, had been published. */
 export function withGraphs(config: TeamConfig, snapshots: Record<string, string> | undefined): TeamConfig {
   if (!snapshots) return config;
   const published = new Map(config.published);
   for (const [name, snapshot] of Object.entries(snapshots))
-    published.set(name, [...(published.get(name) ?? []), { graphId: "", version: UNPUBLISHED, snapshot }]);
+    published.set(name, [...(published.get(name) ?? []), { graphId: "", version: AFTER_ANY_VERSION, snapshot }]);
   return { ...config, published };
 }

@@ -14,6 +14,8 @@ import { loadTeamConfig } from "../config/team-config.ts";
 import type { StartRunInput } from "../runs/start-run.ts";
 import { prepareStart } from "../runs/start-run.ts";
 
+export const KEY_IS_LOST = "The API key that saved it is revoked or has expired.";
+
 type Owned = Pick<Prisma.TriggerModel, "teamId" | "userId" | "apiKeyId" | "kind">;
 
 export async function ownerOf(db: Database, { userId, teamId }: Owned): Promise<Actor> {
@@ -60,7 +62,7 @@ export async function hasLostItsKey(db: Database, { apiKeyId }: Owned): Promise<
 
 /** Why it can start nothing in its owner's name just now. */
 export async function ownerProblem(db: Database, trigger: OwnedTrigger): Promise<string | null> {
-  if (await hasLostItsKey(db, trigger)) return "The API key that saved it is revoked or has expired.";
+  if (await hasLostItsKey(db, trigger)) return KEY_IS_LOST;
   const owner = await ownerOf(db, trigger);
   const { policy } = await loadTeamConfig(db, trigger.teamId);
   return whyStarterCannotRun({ actor: owner, run: trigger, policy, starter: owner }) ?? null;

@@ -1,7 +1,8 @@
 import { answerConsent } from "@slotwork/server/clients";
 import { z } from "zod";
+import { keyText } from "@/server/inputs";
 import { services } from "@/server/services";
-import { keyText, personProcedure, router } from "@/server/trpc";
+import { personProcedure, router } from "@/server/trpc";
 
 export const clientsRouter = router({
   /** Answers an MCP client's request to sign in. `query` is that of its authorization address. With no place, the answer is no. */

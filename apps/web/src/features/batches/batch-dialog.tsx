@@ -1,5 +1,5 @@
 import type { BatchChoices } from "@slotwork/core/batch";
-import { filterKeys } from "@slotwork/core/common";
+import { counted, filterKeys } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { mayHoldFile } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
@@ -11,7 +11,6 @@ import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { counted } from "@/lib/format";
 import { newId } from "@/lib/new-id";
 import { useCan } from "@/lib/session";
 import { Block } from "@/ui/display";

@@ -1,4 +1,5 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import { printCost, printDollars } from "@slotwork/core/usage";
 import type { BatchSummary, RowStatus } from "@slotwork/server/batches";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
@@ -9,7 +10,6 @@ import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { PauseNotice, RehearsalNotice, StatusBadge } from "@/features/runs/status";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";

@@ -15,7 +15,8 @@ import {
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, onDefaultContext, onRevision, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, onDefaultContext, onRevision, pageSchema, versionSchema } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 export const batchSchema = triggerSchema
   .omit({ paused: true })

@@ -1,8 +1,7 @@
-import { own } from "@slotwork/core/common";
+import { counted, own } from "@slotwork/core/common";
 import { isDate, spellingAsRead } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/format";
 import { Notice } from "@/ui/display";
 import { Table } from "@/ui/page";
 

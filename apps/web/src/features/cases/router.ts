@@ -5,7 +5,8 @@ import { getCaseReport, latestCaseReport } from "@slotwork/server/case-reports";
 import { cancelCases, readCaseTable, saveRunAsCase, startCases } from "@slotwork/server/cases";
 import { z } from "zod";
 import { batchSchema } from "@/features/batches/router";
-import { byId, keyText, onRevision, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, keyText, onRevision, versionSchema } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 const sideSchema = z.strictObject({
   version: z

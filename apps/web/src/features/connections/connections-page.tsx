@@ -1,4 +1,5 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import { isProviderKind, PROVIDER_KINDS } from "@slotwork/core/connection";
 import { CONNECTED_SOURCES, isConnectedSource, isListedSource } from "@slotwork/core/signature";
 import type { ConnectionSummary } from "@slotwork/server/connections";
@@ -8,7 +9,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, SHOWS_OWN_ERROR } from "@/lib/api";
-import { counted, fullTime } from "@/lib/format";
+import { fullTime } from "@/lib/format";
 import { useSearchParam } from "@/lib/hooks";
 import { useCan, useCould } from "@/lib/session";
 import { Button } from "@/ui/button";

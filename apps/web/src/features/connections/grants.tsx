@@ -1,4 +1,5 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import { needsSignIn } from "@slotwork/core/connection";
 import type { ConnectionSummary } from "@slotwork/server/connections";
 import type { GrantSummary } from "@slotwork/server/grants";
@@ -6,7 +7,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, errorText, SHOWS_OWN_ERROR } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { useCan, useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Folded, Notice, Time } from "@/ui/display";

@@ -1,3 +1,4 @@
+import { counted } from "@slotwork/core/common";
 import type { OperationOutline } from "@slotwork/core/openapi";
 import type { ApiOperations } from "@slotwork/server/connections";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -5,7 +6,6 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmDialog } from "@/features/dependents/confirm";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Checkbox, Input, Select } from "@/ui/form";
@@ -81,7 +81,6 @@ function OperationsForm({
             className="min-w-40 flex-1"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           />
           {tags.length > 0 && (
             <Select

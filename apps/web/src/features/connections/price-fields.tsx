@@ -100,11 +100,11 @@ export function PriceFields({
         ))}
         <div className="p-2">
           <Input
+            type="search"
             aria-label="Look up a price"
             placeholder="Another model…"
             list="listed-models"
             value={other}
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             onChange={({ target }) => setOther(target.value)}
           />
         </div>

@@ -15,7 +15,8 @@ import { beginConnecting, listGrants, revokeGrant } from "@slotwork/server/grant
 import { answerConnectRequests } from "@slotwork/server/runs";
 import { listedPrice } from "@slotwork/server/usage";
 import { z } from "zod";
-import { byId, keyText, onRevision, operationNames, procedure, router } from "@/server/trpc";
+import { byId, keyText, onRevision, operationNames } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 export const connectionsRouter = router({
   list: procedure("view").query(({ ctx }) => listConnections(ctx.db, ctx.actor)),

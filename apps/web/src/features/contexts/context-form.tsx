@@ -1,5 +1,5 @@
 import type { Issue } from "@slotwork/core/common";
-import { formatIssue } from "@slotwork/core/common";
+import { counted, formatIssue } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
 import { isValueInLayer } from "@slotwork/core/layer";
 import type { PolicyPart } from "@slotwork/core/policy";
@@ -12,7 +12,6 @@ import { toast } from "sonner";
 import { useTeamTools, useToolListing } from "@/features/tools/use-tools";
 import { api, client, issuesOfError, queryClient, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { counted } from "@/lib/format";
 import { useDebounced } from "@/lib/hooks";
 import { useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";

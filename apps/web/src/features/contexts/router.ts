@@ -14,7 +14,8 @@ import {
   setDefaultContext,
 } from "@slotwork/server/contexts";
 import { z } from "zod";
-import { onRevision, procedure, router } from "@/server/trpc";
+import { onRevision } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 const agentSchema = z.object({
   context: z.string().optional(),

@@ -1,4 +1,4 @@
-import { quoteList } from "@slotwork/core/common";
+import { counted, quoteList } from "@slotwork/core/common";
 import type { ChangedCall, PolicyPart, TriedOutcome, ViewChange } from "@slotwork/core/policy";
 import type { CallEntry, RulesTried } from "@slotwork/server/calls";
 import { useQuery } from "@tanstack/react-query";
@@ -7,7 +7,6 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { CallDialog } from "@/features/tools/call-dialog";
 import { api, errorText, issuesOfError } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { useDebounced } from "@/lib/hooks";
 import { Button } from "@/ui/button";
 import type { Tone } from "@/ui/cn";

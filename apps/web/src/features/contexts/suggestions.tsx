@@ -1,3 +1,4 @@
+import { counted } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
 import type { PolicyPart, Suggestion } from "@slotwork/core/policy";
 import { FEWEST_CALLS, FEWEST_CALLS_IN_ALL, withSuggestion } from "@slotwork/core/policy";
@@ -6,7 +7,6 @@ import { LightbulbIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { api } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { Modal } from "@/ui/overlay";

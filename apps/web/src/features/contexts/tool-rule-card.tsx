@@ -1,5 +1,5 @@
 import type { Issue, JsonObject } from "@slotwork/core/common";
-import { filterKeys, own, withoutUndefined } from "@slotwork/core/common";
+import { counted, filterKeys, own, withoutUndefined } from "@slotwork/core/common";
 import type { Layer, ToolRule } from "@slotwork/core/layer";
 import { isWildcard, matchesTool, patchParameterRule, patchToolRule, toolRuleSchema } from "@slotwork/core/layer";
 import { fieldOf } from "@slotwork/core/parameter";
@@ -9,7 +9,6 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { NumberEditor } from "@/features/values/value-editor";
 import { errorFinder } from "@/lib/errors";
-import { counted } from "@/lib/format";
 import { useGrowingSet } from "@/lib/hooks";
 import { KeptUnder, keyUnder, useKeptForms } from "@/lib/kept";
 import { IconButton } from "@/ui/button";
@@ -94,12 +93,7 @@ export function ToolRuleCard({
           label="Find a parameter"
           hint={`${counted(matches.length, "parameter")}. Shown are the first ${offered.size}, and all that have a rule.`}
         >
-          <Input
-            type="search"
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          />
+          <Input type="search" value={search} onChange={(event) => setSearch(event.target.value)} />
         </Labelled>
       )}
       {names.map((name) => {

@@ -1,7 +1,8 @@
 import { groupSchema, ROLES } from "@slotwork/core/team";
 import { listDependents, listFaults } from "@slotwork/server/dependents";
 import { z } from "zod";
-import { byId, keyText, operationNames, procedure, router } from "@/server/trpc";
+import { byId, keyText, operationNames } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 const changeSchema = z.discriminatedUnion("action", [
   byId.extend({

@@ -1,3 +1,4 @@
+import { counted } from "@slotwork/core/common";
 import type { Problem } from "@slotwork/core/graph";
 import { isSerious, MAIN_SCOPE, scopeTitle } from "@slotwork/core/graph";
 import {
@@ -24,7 +25,6 @@ import { ExportDialog } from "@/features/graphs/export-dialog";
 import { UNTITLED } from "@/features/graphs/import-dialog";
 import { OwnersDialog } from "@/features/graphs/owners-dialog";
 import { errorText } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { Button, IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";

@@ -7,7 +7,8 @@ import {
   redeliver,
   turnOnEndpoint,
 } from "@slotwork/server/endpoints";
-import { byId, pageSchema, procedure, router } from "@/server/trpc";
+import { byId, pageSchema } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 export const endpointsRouter = router({
   list: procedure("view").query(({ ctx }) => listEndpoints(ctx.db, ctx.actor)),

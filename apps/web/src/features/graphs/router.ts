@@ -32,7 +32,8 @@ import {
 import { loadGraphVersion } from "@slotwork/server/snapshots";
 import { unattendedFields } from "@slotwork/server/triggers";
 import { z } from "zod";
-import { byId, keyText, onRevision, pageSchema, procedure, router, versionSchema } from "@/server/trpc";
+import { byId, keyText, onRevision, pageSchema, versionSchema } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 const anyDocument = z.custom<unknown>((value) => value !== undefined, "Give the document, as JSON or as its text.");
 

@@ -7,8 +7,9 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { visitorOf } from "@/server/access";
 import { publicError } from "@/server/http";
+import { keyText } from "@/server/inputs";
 import { services } from "@/server/services";
-import { keyText, procedure, router } from "@/server/trpc";
+import { procedure, router } from "@/server/trpc";
 
 const POLL_MS = 15_000;
 const GATHER_MS = 60;

@@ -1,3 +1,4 @@
+import { counted } from "@slotwork/core/common";
 import { REHEARSAL } from "@slotwork/core/connection";
 import type { Message, ModelRef, ModelTurn, ReplyPart, TraceNode, TraceTurn } from "@slotwork/core/run";
 import { textPart } from "@slotwork/core/template";
@@ -8,7 +9,7 @@ import type { ReactNode } from "react";
 import { FileView } from "@/features/values/file-view";
 import { PartsView } from "@/features/values/parts-view";
 import { client } from "@/lib/api";
-import { counted, duration } from "@/lib/format";
+import { duration } from "@/lib/format";
 import { Badge, Code, Folded, Notice } from "@/ui/display";
 import { Loaded } from "@/ui/page";
 

@@ -1,4 +1,4 @@
-import { own } from "@slotwork/core/common";
+import { counted, own } from "@slotwork/core/common";
 import type { Compared } from "@slotwork/core/condition";
 import { takesOperand } from "@slotwork/core/condition";
 import type { TraceCall, TraceNode } from "@slotwork/core/run";
@@ -10,7 +10,6 @@ import { useState } from "react";
 import { OPERATOR_WORDS } from "@/features/values/operators";
 import { ArgumentList, PartsView } from "@/features/values/parts-view";
 import { client, errorText } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { Badge, Block, Code, Folded, Notice } from "@/ui/display";
 import { ModelBadge, ModelTurns } from "./model-turns";
 

@@ -1,5 +1,5 @@
+import { counted } from "@slotwork/core/common";
 import type { TraceNode } from "@slotwork/core/run";
-import { counted } from "@/lib/format";
 
 /** How far a step has come with its items or rounds. Nothing for one that has neither. */
 export function passProgress({ items, children }: TraceNode): string | undefined {

@@ -22,8 +22,9 @@ import {
 } from "@slotwork/server/runs";
 import { z } from "zod";
 import { keptCurrent } from "@/server/access";
+import { byId, keyText, onDefaultContext, onRevision, versionSchema } from "@/server/inputs";
 import { services } from "@/server/services";
-import { byId, keyText, onDefaultContext, onRevision, procedure, router, versionSchema } from "@/server/trpc";
+import { procedure, router } from "@/server/trpc";
 
 const startSchema = runOptionsSchema.extend(followUpSchema.shape).extend({
   ...onRevision,

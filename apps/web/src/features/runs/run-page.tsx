@@ -1,11 +1,10 @@
 "use client";
-import { truncate } from "@slotwork/core/common";
+import { counted, truncate } from "@slotwork/core/common";
 import { printCost } from "@slotwork/core/usage";
 import type { RunHeader } from "@slotwork/server/runs";
 import { LayersIcon, ListChecksIcon } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/format";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Time } from "@/ui/display";

@@ -1,12 +1,14 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import { printCost } from "@slotwork/core/usage";
 import type { RunRow } from "@slotwork/server/runs";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ActivityIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "@/lib/api";
-import { counted, duration } from "@/lib/format";
+import { duration } from "@/lib/format";
 import { useScrollKept } from "@/lib/use-scroll-kept";
+import { ActivityTabs } from "@/ui/activity-tabs";
 import { ExactTime, Notice } from "@/ui/display";
 import { Link } from "@/ui/link";
 import { BY_CURSOR, Empty, Loaded, MoreButton, Page, Table } from "@/ui/page";
@@ -64,6 +66,7 @@ export function RunsPage(): ReactNode {
   useScrollKept(query.data !== undefined);
   return (
     <Page title="Runs" lead="Every run of this team, newest first.">
+      <ActivityTabs />
       <RunFilters filter={filter} />
       {query.data?.pages[0]?.isIndexing && (
         <Notice>Some runs cannot be searched yet. This list grows as they are read.</Notice>

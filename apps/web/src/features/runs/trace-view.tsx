@@ -1,10 +1,11 @@
+import { counted } from "@slotwork/core/common";
 import type { TraceNode } from "@slotwork/core/run";
 import { nodeAddressOf } from "@slotwork/core/run";
 import { ChevronRightIcon, ListTodoIcon, RepeatIcon, TriangleAlertIcon, WrenchIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { STEP_LOOKS } from "@/features/steps/step-looks";
-import { counted, duration } from "@/lib/format";
+import { duration } from "@/lib/format";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";
 import { NodeDetails } from "./node-details";

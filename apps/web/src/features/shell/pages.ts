@@ -17,21 +17,22 @@ import {
   WrenchIcon,
 } from "lucide-react";
 
-export const PAGES: { href: string; label: string; icon: LucideIcon }[] = [
+export const PAGES: { href: string; label: string; icon: LucideIcon; alsoAt?: string[] }[] = [
   { href: "/", label: "Graphs", icon: WorkflowIcon },
   { href: "/inbox", label: "Inbox", icon: InboxIcon },
-  { href: "/runs", label: "Runs", icon: ActivityIcon },
-  { href: "/usage", label: "Usage", icon: ChartColumnIcon },
+  { href: "/runs", label: "Activity", icon: ActivityIcon, alsoAt: ["/calls", "/usage"] },
   { href: "/jobs/batches", label: "Jobs", icon: CalendarClockIcon },
   { href: "/tools", label: "Tools", icon: WrenchIcon },
   { href: "/contexts", label: "Contexts", icon: LayersIcon },
-  { href: "/calls", label: "Call log", icon: ScrollTextIcon },
   { href: "/connections", label: "Connections", icon: PlugIcon },
   { href: "/team/members", label: "Team", icon: UsersIcon },
 ];
 
 /** The tabs within those pages, which the search finds too. */
 export const SUBPAGES: ((typeof PAGES)[number] & { right?: Right })[] = [
+  { href: "/runs", label: "Runs", icon: ActivityIcon },
+  { href: "/calls", label: "Call log", icon: ScrollTextIcon },
+  { href: "/usage", label: "Usage", icon: ChartColumnIcon },
   { href: "/jobs/batches", label: "Batches", icon: SheetIcon },
   { href: "/jobs/schedules", label: "Schedules", icon: CalendarClockIcon },
   { href: "/jobs/webhooks", label: "Webhooks and endpoints", icon: WebhookIcon },

@@ -73,12 +73,12 @@ function Navigation({ compact }: { compact: boolean }): ReactNode {
       aria-label="Main"
       className="flex min-w-0 flex-1 max-md:order-last max-md:basis-full md:flex-col md:gap-0.5 md:overflow-auto"
     >
-      {PAGES.map(({ href, label, icon: Icon }) => (
+      {PAGES.map(({ href, label, icon: Icon, alsoAt = [] }) => (
         <Link
           key={href}
           href={href}
           title={compact ? label : undefined}
-          aria-current={sectionOf(href) === section ? "page" : undefined}
+          aria-current={[href, ...alsoAt].map(sectionOf).includes(section) ? "page" : undefined}
           className="relative flex h-9 items-center gap-2.5 rounded-lg max-md:flex-1 max-md:justify-center md:shrink-0 md:px-3 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current]:bg-accent/10 aria-[current]:text-accent"
         >
           <Icon />

@@ -27,9 +27,10 @@ import {
 } from "@slotwork/server/accounts";
 import { listAudit } from "@slotwork/server/audit";
 import { z } from "zod";
+import { byId, keyText, onRevision } from "@/server/inputs";
 import { services } from "@/server/services";
 import { mayCreateTeam, sessionOf } from "@/server/session";
-import { byId, keyText, onRevision, personProcedure, procedure, router } from "@/server/trpc";
+import { personProcedure, procedure, router } from "@/server/trpc";
 
 export const accountRouter = router({
   createTeam: personProcedure.input(z.object({ name: teamNameSchema })).mutation(async ({ ctx, input }) => {

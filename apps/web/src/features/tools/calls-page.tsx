@@ -1,4 +1,5 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import type { CallEntry, LoggedCall } from "@slotwork/server/calls";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ScrollTextIcon } from "lucide-react";
@@ -6,8 +7,9 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { ContextSelect } from "@/features/team/context-select";
 import { api } from "@/lib/api";
-import { counted, duration } from "@/lib/format";
+import { duration } from "@/lib/format";
 import { setSearchParams } from "@/lib/hooks";
+import { ActivityTabs } from "@/ui/activity-tabs";
 import type { Tone } from "@/ui/cn";
 import { Badge, ExactTime } from "@/ui/display";
 import { CsvButton, DaysFilter, FilterBar, TextFilter, useLocalPeriod, useTextFilters } from "@/ui/filters";
@@ -48,6 +50,7 @@ export function CallsPage(): ReactNode {
       lead="Every tool call, from runs and from MCP clients."
       actions={<CsvButton route="/api/calls/export" filter={filter} />}
     >
+      <ActivityTabs />
       <FilterBar>
         <TextFilter name="tool" label="Tool" />
         <TextFilter name="caller" label="Caller" />

@@ -1,7 +1,7 @@
+import { counted } from "@slotwork/core/common";
 import type { DeclarationFormat, DeclarationPreview, DeclareOptions } from "@slotwork/core/declaration";
 import { DECLARATION_FORMATS } from "@slotwork/core/declaration";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/format";
 import { Code, Notice } from "@/ui/display";
 import { Select } from "@/ui/form";
 

@@ -1,4 +1,4 @@
-import { formatPath, pointerKeys, stringifyJson, truncate } from "@slotwork/core/common";
+import { counted, formatPath, pointerKeys, stringifyJson, truncate } from "@slotwork/core/common";
 import { describeCondition } from "@slotwork/core/condition";
 import { describeLayer, isAdminLayer } from "@slotwork/core/layer";
 import type { Explanation, ParameterExplanation, Setting } from "@slotwork/core/visibility";
@@ -18,7 +18,6 @@ import {
   TagIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/format";
 import type { Tone } from "@/ui/cn";
 import { cn } from "@/ui/cn";
 import { Badge, Notice, Time } from "@/ui/display";

@@ -12,7 +12,8 @@ import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
 import { eachInTurn, withSandboxedChecks } from "@slotwork/server/sandbox";
 import { sharedTools, teamTools } from "@slotwork/server/tools";
 import { z } from "zod";
-import { keyText, procedure, router } from "@/server/trpc";
+import { keyText } from "@/server/inputs";
+import { procedure, router } from "@/server/trpc";
 
 const formatSchema = z.object({ format: z.enum(DECLARATION_FORMATS), strict: z.boolean().optional() });
 /** With no context, the team layer alone. */

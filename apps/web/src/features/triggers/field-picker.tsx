@@ -55,7 +55,6 @@ export function FieldPicker({
         placeholder="Search fields and values"
         value={search}
         onChange={({ target }) => setSearch(target.value)}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
       <ul className="max-h-56 overflow-y-auto">
         {matching.slice(0, MOST_SHOWN).map(({ pointer, preview }) => (

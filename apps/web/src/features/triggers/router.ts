@@ -1,3 +1,4 @@
+import type { TriggerKind } from "@slotwork/core/trigger";
 import { scheduleSchema, webhookSchema } from "@slotwork/core/trigger";
 import {
   deleteTrigger,
@@ -8,29 +9,35 @@ import {
   saveTrigger,
 } from "@slotwork/server/triggers";
 import { z } from "zod";
+import { byId, onRevision } from "@/server/inputs";
 import { services } from "@/server/services";
-import { byId, onRevision, procedure, router } from "@/server/trpc";
+import { procedure, router } from "@/server/trpc";
 
 const savedShape = { ...byId.partial().shape, ...onRevision, takeOver: z.boolean().optional() };
 const pauseSchema = byId.extend({ paused: z.boolean() });
 
 export const addressOf = (token: string): string => `${services().origin}/api/hooks/${token}`;
 
+// The return type is tRPC's own, and too large to write.
+const sharedProcedures = (kind: TriggerKind) => ({
+  list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, kind)),
+  setPaused: procedure("edit")
+    .input(pauseSchema)
+    .mutation(({ ctx, input: { id, paused } }) => patchTrigger(ctx.db, ctx.actor, kind, id, { paused })),
+  delete: procedure("edit")
+    .input(byId)
+    .mutation(({ ctx, input }) => deleteTrigger(ctx.db, ctx.actor, kind, input.id)),
+});
+
 export const schedulesRouter = router({
-  list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, "schedule")),
+  ...sharedProcedures("schedule"),
   save: procedure("edit")
     .input(scheduleSchema.extend(savedShape))
     .mutation(({ ctx, input }) => saveTrigger(ctx.db, ctx.actor, "schedule", input)),
-  setPaused: procedure("edit")
-    .input(pauseSchema)
-    .mutation(({ ctx, input: { id, paused } }) => patchTrigger(ctx.db, ctx.actor, "schedule", id, { paused })),
-  delete: procedure("edit")
-    .input(byId)
-    .mutation(({ ctx, input }) => deleteTrigger(ctx.db, ctx.actor, "schedule", input.id)),
 });
 
 export const webhooksRouter = router({
-  list: procedure("view").query(({ ctx }) => listTriggers(ctx.db, ctx.actor, "webhook")),
+  ...sharedProcedures("webhook"),
   /** A new webhook's address is given once. */
   save: procedure("edit")
     .input(webhookSchema.extend(savedShape))
@@ -46,10 +53,4 @@ export const webhooksRouter = router({
   deliveries: procedure("edit")
     .input(byId)
     .query(({ ctx, input }) => listArrivals(ctx.db, ctx.actor, input.id)),
-  setPaused: procedure("edit")
-    .input(pauseSchema)
-    .mutation(({ ctx, input: { id, paused } }) => patchTrigger(ctx.db, ctx.actor, "webhook", id, { paused })),
-  delete: procedure("edit")
-    .input(byId)
-    .mutation(({ ctx, input }) => deleteTrigger(ctx.db, ctx.actor, "webhook", input.id)),
 });

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "@slotwork/core/common";
-import { own, withoutUndefined } from "@slotwork/core/common";
+import { counted, own, withoutUndefined } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { dateInWords } from "@slotwork/core/parameter";
 import type { TriggerSettings } from "@slotwork/core/trigger";
@@ -13,7 +13,7 @@ import { MemberSelect } from "@/features/team/member-select";
 import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
-import { capitalized, counted } from "@/lib/format";
+import { capitalized } from "@/lib/format";
 import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded, Notice } from "@/ui/display";

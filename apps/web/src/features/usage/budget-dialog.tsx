@@ -1,4 +1,4 @@
-import { isField, parseWith } from "@slotwork/core/common";
+import { counted, isField, parseWith } from "@slotwork/core/common";
 import type { BudgetTarget } from "@slotwork/core/usage";
 import { budgetDollarsSchema, budgetKey, printDollars } from "@slotwork/core/usage";
 import type { BudgetSummary, Resumed } from "@slotwork/server/usage";
@@ -9,7 +9,6 @@ import { toast } from "sonner";
 import { usePolicy } from "@/features/team/context-select";
 import { NumberEditor } from "@/features/values/value-editor";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { Checkbox, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
 import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";

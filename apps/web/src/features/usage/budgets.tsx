@@ -1,3 +1,4 @@
+import { counted } from "@slotwork/core/common";
 import { budgetKey, printDollars, WARNING_SHARE } from "@slotwork/core/usage";
 import type { BudgetSummary } from "@slotwork/server/usage";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -5,7 +6,7 @@ import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { api } from "@/lib/api";
-import { capitalized, counted } from "@/lib/format";
+import { capitalized } from "@/lib/format";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Badge } from "@/ui/display";

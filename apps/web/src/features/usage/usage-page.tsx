@@ -1,13 +1,15 @@
 "use client";
+import { counted } from "@slotwork/core/common";
 import type { Period, UsageReport, UsageRow } from "@slotwork/core/usage";
 import { dayAfter, dayOf, firstOfMonth, USAGE_GROUPINGS } from "@slotwork/core/usage";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartColumnIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "@/lib/api";
-import { capitalized, counted } from "@/lib/format";
+import { capitalized } from "@/lib/format";
 import { setSearchParams } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
+import { ActivityTabs } from "@/ui/activity-tabs";
 import { Notice, Segments } from "@/ui/display";
 import { CsvButton, DaysFilter, FilterBar, useDays, useTextFilters } from "@/ui/filters";
 import { Link } from "@/ui/link";
@@ -94,6 +96,7 @@ export function UsagePage(): ReactNode {
       lead="What this team's runs used, and what that cost in US dollars."
       actions={<CsvButton route="/api/usage/export" filter={{ ...period, by }} />}
     >
+      <ActivityTabs />
       <FilterBar>
         <Segments
           label="Break down by"

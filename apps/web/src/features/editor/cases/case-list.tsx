@@ -1,9 +1,10 @@
+import { counted } from "@slotwork/core/common";
 import type { Case } from "@slotwork/core/graph";
 import type { CaseReport, CaseTally } from "@slotwork/server/case-reports";
 import type { ReactNode } from "react";
 import { useGraphEditor } from "@/features/editor/state/store";
 import { RehearsalNotice, StatusMark } from "@/features/runs/status";
-import { counted, duration } from "@/lib/format";
+import { duration } from "@/lib/format";
 import { cn } from "@/ui/cn";
 import { Badge, Notice, Time } from "@/ui/display";
 import type { CaseRunner } from "./use-case-runner";

@@ -1,6 +1,6 @@
+import { counted } from "@slotwork/core/common";
 import type { PublishPreview } from "@slotwork/server/graphs";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/format";
 import { Bullets, Notice, Time } from "@/ui/display";
 
 /** What is known of the cases of the draft that is about to be published. */

@@ -1,4 +1,5 @@
 import type { BatchChoices } from "@slotwork/core/batch";
+import { counted } from "@slotwork/core/common";
 import { addCases } from "@slotwork/core/edit";
 import type { Case } from "@slotwork/core/graph";
 import { MAIN_SCOPE, usedParameters } from "@slotwork/core/graph";
@@ -13,7 +14,6 @@ import type { Autosave } from "@/features/editor/state/autosave";
 import { useGraphEditor } from "@/features/editor/state/store";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { client } from "@/lib/api";
-import { counted } from "@/lib/format";
 import { Bullets, Notice } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled } from "@/ui/form";

@@ -2,6 +2,7 @@ import { own } from "@slotwork/core/common";
 import type { Problem, Step } from "@slotwork/core/graph";
 import { checkDocument, MAIN_SCOPE, memoizePerScope, scopeToolId, stepFingerprint } from "@slotwork/core/graph";
 import type { Trace, TraceNode } from "@slotwork/core/run";
+import { everyNode } from "@slotwork/core/run";
 import type { EditorState } from "./store";
 
 const ownProblems = memoizePerScope(checkDocument);
@@ -13,10 +14,6 @@ export function problemsOf({ document, toolProblems }: Pick<EditorState, "docume
 
 export function problemsOfStep(state: EditorState, stepId: string): Problem[] {
   return problemsOf(state).filter((problem) => problem.stepId === stepId && problem.scopeId === state.scopeId);
-}
-
-function everyNode(nodes: readonly TraceNode[]): TraceNode[] {
-  return nodes.flatMap((node) => [node, ...everyNode(node.children)]);
 }
 
 const tracedScopes = new WeakMap<Trace, Map<string, Map<string | undefined, TraceNode>>>();

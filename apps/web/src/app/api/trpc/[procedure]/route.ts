@@ -1,5 +1,5 @@
 import { unwrapLongNumbers } from "@slotwork/core/common";
-import { shortcut } from "@slotwork/server/http";
+import { nextBypass } from "@slotwork/server/http";
 import { replyOnce } from "@slotwork/server/replies";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { isSentOnce, REQUEST_HEADER } from "@/lib/send-once";
@@ -11,7 +11,7 @@ import { serveKeyCall } from "@/server/serve-key-call";
 import { services } from "@/server/services";
 
 // From here, so that both ways in share one copy of each module, with its caches and its shares.
-shortcut.serve = serveKeyCall;
+nextBypass.serve = serveKeyCall;
 
 function withInput({ url: address, method, headers, signal }: Request, input: string): Request {
   const url = new URL(address);
