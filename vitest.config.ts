@@ -7,7 +7,10 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 50 } },
-    maxWorkers: 3,
+    // Many tests wait more than they work.
+    maxWorkers: 4,
+    // Loading the packages anew for each file would take a fifth of the time.
+    isolate: false,
     // Not UTC, and not the zone of the tests' databases, so that a time without its offset shows.
     env: { TZ: "America/New_York" },
     projects: [

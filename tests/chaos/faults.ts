@@ -47,7 +47,7 @@ export async function injectFaults({ cluster, postgres, provider, random, goesOn
     },
   };
   let count = 0;
-  for (let round = 0; goesOn(round); round++) {
+  for (let round = 0; await goesOn(round); round++) {
     for (const [name] of Object.keys(faults)
       .map((fault) => [fault, random()])
       .sort((one, other) => one[1] - other[1])) {

@@ -26,9 +26,16 @@ const { values: options } = parseArgs({
 const RUNS = Number(options.runs ?? (options.short ? 240 : 2000));
 const ROUNDS = options.short ? 1 : 4;
 const ROUND_MS = 26_000;
+const CALM_MS = 150_000;
 const PATIENCE_MS = 180_000;
 
 const randomFrom = (name) => seededRandom(`${options.seed} ${name}`);
+
+/** In a long run, further rounds come after a calm, or the workers would do little but start. */
+async function hasRunsLeftAfterCalm({ jobs }) {
+  for (const end = Date.now() + CALM_MS; jobs.size < RUNS && Date.now() < end; ) await sleep(1000);
+  return jobs.size < RUNS;
+}
 
 /** A second team makes plain runs while each heavy input has its turn. */
 async function besideHeavyInputs(cluster) {
@@ -84,8 +91,7 @@ try {
       postgres,
       provider: world.provider,
       random: randomFrom("faults"),
-      // The last runs of a short storm are not worth another round.
-      goesOn: (round) => round < ROUNDS || RUNS - world.jobs.size > 500,
+      goesOn: async (round) => round < ROUNDS || (await hasRunsLeftAfterCalm(world)),
       addWorker,
     }),
   ]).then(async ([, count]) => {

@@ -8,7 +8,7 @@ import { answerTo, KINDS } from "./workload.ts";
 
 const AT_ONCE = 6;
 /** More runs than this under way would only lengthen the queue. */
-const MOST_UNDER_WAY = 600;
+const MOST_UNDER_WAY = 900;
 
 async function forEach(items, act) {
   const left = items.values();

@@ -87,7 +87,7 @@ export class TeamClient {
     let run;
     return until(
       async () => {
-        run = await this.call("runs.get", { id });
+        run = await this.call("runs.get", { id, waitSeconds: 5 });
         return !["queued", "running"].includes(run.status) && run;
       },
       () => JSON.stringify(run),

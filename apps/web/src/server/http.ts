@@ -65,7 +65,9 @@ export async function readBody(
   refusal = `This request may be at most ${megabytes(limit)}.`,
 ): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get("content-length")) > limit) throw new SlotworkError("too_large", refusal);
-  const { data, isWhole } = await readUpTo(request, limit);
+  const { data, isWhole } = await readUpTo(request, limit).catch(() => {
+    throw new SlotworkError("invalid", "The request broke off before its end.");
+  });
   if (!isWhole) throw new SlotworkError("too_large", refusal);
   return data;
 }

@@ -31,24 +31,33 @@ interface Edit<T> {
 /** As the server would store it, so that a field that is left out and one that is undefined are the same. */
 const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value));
 
+const aligned = <T,>(record: T, align?: (record: T) => T): T => (align ? plain(align(record)) : record);
+
 /** Where the fields of a kept form keep what they cannot read. */
 export const textKeyOf = (formKey: string): string => `${formKey}text`;
 
-/** Edits a record that others can save meanwhile. `isWhole` must be the same function each time. */
+interface DraftOptions<T> extends Pick<MergeRules, "isSet"> {
+  /** The key under which it outlasts a reload. */
+  keptAs?: string;
+  /** Brings each side up to date before they are merged, as when what a key names has a new name. */
+  align?: (record: T) => T;
+}
+
+/** Edits a record that others can save meanwhile. Its functions should be the same each time. */
 export function useMergedDraft<T extends object>(
   stored: T,
   isWhole: MergeRules["isWhole"],
-  keptAs?: string,
+  { keptAs, isSet, align }: DraftOptions<T> = {},
 ): MergedDraft<T> {
   const [local, setLocal] = useState<Edit<T>>();
   const [kept, keep, keptNow] = useKept<Edit<T>>(keptAs);
   const [edit, setEdit] = keptAs ? [kept, keep] : [local, setLocal];
   const storedText = JSON.stringify(stored);
-  const theirs: T = useMemo(() => JSON.parse(storedText), [storedText]);
-  const { merged, base, clashes } = useMemo(
-    () => mergeFields(edit?.base ?? theirs, edit?.mine ?? theirs, edit?.isHeld ? edit.base : theirs, { isWhole }),
-    [edit, theirs, isWhole],
-  );
+  const theirs: T = useMemo(() => aligned(JSON.parse(storedText), align), [storedText, align]);
+  const { merged, base, clashes } = useMemo(() => {
+    const [old, mine] = edit ? [aligned(edit.base, align), aligned(edit.mine, align)] : [theirs, theirs];
+    return mergeFields(old, mine, edit?.isHeld ? old : theirs, { isWhole, isSet });
+  }, [edit, theirs, isWhole, isSet, align]);
   const [latest, latestEdit] = [useLatest(merged), useLatest(edit)];
   const editTo = (next: Edit<T>): void => setEdit(!next.isHeld && equal(next.base, next.mine) ? undefined : next);
   const setHeld = useLatest((isHeld: boolean) => editTo({ base, mine: merged, isHeld }));
@@ -58,6 +67,12 @@ export function useMergedDraft<T extends object>(
   useEffect(() => {
     if (hasMistakes !== Boolean(isHeld)) setHeld.current(hasMistakes);
   }, [hasMistakes, isHeld, setHeld]);
+  // An edit that is found stored, as after a save whose reply was lost, is mine no more. Else it would undo a colleague's return to the old value.
+  const dropStoredEdits = useLatest(() => {
+    if (edit && !edit.isHeld && !equal(edit.base, base)) editTo({ base, mine: merged });
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is due when the stored record changes.
+  useEffect(() => dropStoredEdits.current(), [storedText, dropStoredEdits]);
   return {
     draft: merged,
     isEdited: !equal(merged, theirs),
@@ -66,6 +81,7 @@ export function useMergedDraft<T extends object>(
     settle: ({ path }, choice) => {
       const settled = mergeFields(base, merged, theirs, {
         isWhole,
+        isSet,
         choose: (at) => (equal(at, path) ? choice : undefined),
       });
       editTo({ base: settled.base, mine: settled.merged });
@@ -125,20 +141,27 @@ function describeValue(value: Json | undefined): string {
   return items.join("\n") || "(not set)";
 }
 
-const STRUCTURE = ["layer", "tools", "parameters", "inputs"];
+const STRUCTURE = ["layer", "tools", "parameters", "graph", "inputs"];
 
 /** Such as `github/* › owner › default`. */
 function describePath(path: readonly string[]): string {
   return path.filter((key, depth) => depth === path.length - 1 || !STRUCTURE.includes(key)).join(" › ");
 }
 
-export function FieldClashes<T>({ of: { clashes, settle } }: { of: MergedDraft<T> }): ReactNode {
+/** `describe` can put a value into words of its own. */
+export function FieldClashes<T>({
+  of: { clashes, settle },
+  describe,
+}: {
+  of: MergedDraft<T>;
+  describe?: (value: Json | undefined, path: readonly string[]) => string | undefined;
+}): ReactNode {
   return clashes.map((clash) => (
     <ClashChoice
       key={formatPath(clash.path)}
       question={`Someone else changed ${describePath(clash.path)} while you did. Which should stay?`}
-      theirs={describeValue(clash.theirs)}
-      mine={describeValue(clash.mine)}
+      theirs={describe?.(clash.theirs, clash.path) ?? describeValue(clash.theirs)}
+      mine={describe?.(clash.mine, clash.path) ?? describeValue(clash.mine)}
       onChoose={(choice) => settle(clash, choice)}
     />
   ));

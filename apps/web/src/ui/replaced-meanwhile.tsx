@@ -10,11 +10,19 @@ interface ReplacedMeanwhileProps {
   /** What is about to replace it, if anything. */
   mine: string | undefined;
   isSaving: boolean;
+  onKeep?: () => void;
   onGiveUp: () => void;
 }
 
 /** For what a form replaces without showing it, and so cannot merge: asks, if a colleague has replaced it first. */
-export function ReplacedMeanwhile({ what, stamp, mine, isSaving, onGiveUp }: ReplacedMeanwhileProps): ReactNode {
+export function ReplacedMeanwhile({
+  what,
+  stamp,
+  mine,
+  isSaving,
+  onKeep,
+  onGiveUp,
+}: ReplacedMeanwhileProps): ReactNode {
   const [replaced, setReplaced] = useState(stamp);
   if (mine === undefined && replaced !== stamp) setReplaced(stamp);
   if (replaced === stamp || isSaving) return null;
@@ -26,6 +34,7 @@ export function ReplacedMeanwhile({ what, stamp, mine, isSaving, onGiveUp }: Rep
       onChoose={(choice) => {
         setReplaced(stamp);
         if (choice === "theirs") onGiveUp();
+        else onKeep?.();
       }}
     />
   );

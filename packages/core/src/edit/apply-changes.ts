@@ -32,16 +32,24 @@ export function isProse(path: readonly string[]): boolean {
   return !rest.includes("arguments") && ["prompt", "system", "description"].includes(rest.at(-1) ?? "");
 }
 
-/** For an object of settings, such as a layer or a parameter: which paths in it lead to values. */
-function valuesInSettings(path: readonly string[]): MergeRules["isWhole"] | undefined {
+/** A schema's keywords belong to its type. */
+const SCHEMA_RULES: MergeRules = {
+  isWhole: (_path, mine, theirs) => typeof mine?.type === "string" && mine.type !== theirs?.type,
+  isSet: (path) => path.at(-1) === "required" && path.at(-2) !== "properties",
+};
+
+/** How to merge an object of settings, such as a layer or a parameter. */
+function rulesForSettings(path: readonly string[]): MergeRules | undefined {
   const { rest } = withinScope(path);
   const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
-  if (place === "configuration.layer" || place === "metadata.layer") return isValueInLayer;
+  if (place === "configuration.layer" || place === "metadata.layer") return { isWhole: isValueInLayer };
+  if (place === "configuration.output") return SCHEMA_RULES;
+  if (rest[0] === "nodes" && /^configuration\.value(\.|$)/.test(place)) return { isWhole: () => false };
   const isFlat =
     place === "metadata.parameters"
       ? rest.length === 3
       : ["answer", "arguments", "each", "repeat"].some((key) => place === `configuration.${key}`);
-  return isFlat ? isField : undefined;
+  return isFlat ? { isWhole: isField } : undefined;
 }
 
 /** Both people's edits of an object of settings or a part of a case. Where they clash, `winner`'s holds, or else there is no result. */
@@ -50,29 +58,25 @@ export function mergeSettings(
   theirs: Json | undefined,
   winner?: "mine" | "theirs",
 ): Json | undefined {
-  const merge = (
-    isWhole: MergeRules["isWhole"],
-    base: Json = {},
-    mine: Json = {},
-    other: Json = {},
-  ): Json | undefined => {
-    const { merged, clashes } = mergeFields(base, mine, other, { isWhole, choose: () => winner });
+  const merge = (rules: MergeRules, base: Json = {}, mine: Json = {}, other: Json = {}): Json | undefined => {
+    const { merged, clashes } = mergeFields(base, mine, other, { ...rules, choose: () => winner });
     return clashes.length === 0 ? merged : undefined;
   };
   // A case leaves out a part that is empty.
   const part = path[0] === "cases" && path.length === 3 ? path[2] : undefined;
-  if (part === "inputs" || part === "answers" || part === "tools") return merge(isField, before, after, theirs);
+  if (part === "inputs" || part === "answers" || part === "tools")
+    return merge({ isWhole: isField }, before, after, theirs);
   if (part === "expect" || part === "calls") {
     const [base = [], mine = [], other = []] = [before, after, theirs].map((list) => (Array.isArray(list) ? list : []));
     const merged = mergeList(base, mine, other);
     // With no item added or removed, an item is known by its place.
     if (merged || !winner || base.length !== mine.length || base.length !== other.length) return merged;
     return Object.values(
-      merge(isField, ...[base, mine, other].map((list) => Object.fromEntries(list.entries()))) ?? {},
+      merge({ isWhole: isField }, ...[base, mine, other].map((list) => Object.fromEntries(list.entries()))) ?? {},
     );
   }
-  const isWhole = valuesInSettings(path);
-  return isWhole && isObject(after) && isObject(theirs) ? merge(isWhole, before, after, theirs) : undefined;
+  const rules = rulesForSettings(path);
+  return rules && isObject(after) && isObject(theirs) ? merge(rules, before, after, theirs) : undefined;
 }
 
 /** Both people's edits of one field, if they are to different words or settings of it. */

@@ -7,6 +7,8 @@ import { caseKey } from "../graph/case.ts";
 import type { Edge, GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 
+const LONGEST_PATH = 16;
+
 /**
  * One field of a document, before and after. Steps are addressed by id and edges by their ends, never by position,
  * so changes to different things can be applied in any order.
@@ -15,7 +17,7 @@ export const changeSchema = z.object({
   path: z
     .array(z.string().refine((key) => key !== "__proto__"))
     .min(1)
-    .max(16),
+    .max(LONGEST_PATH),
   before: jsonSchema.optional(),
   after: jsonSchema.optional(),
   /** Where a step or an edge stood in its list, so that undoing its removal keeps the file order. */
@@ -84,8 +86,15 @@ export function sortedBy<Item>(items: Item[], names: Json[], order: Json[]): Ite
 }
 
 /** Values that make sense only whole, such as a file or a position, are not merged field by field. */
-function isWhole(keys: readonly string[]): boolean {
+function isWhole(keys: readonly string[], before: JsonObject, after: JsonObject): boolean {
   const [area = "", ...below] = withinScope(keys).rest;
+  // The order of built JSON's fields counts, and a change to one field could not say where that belongs.
+  if (area === "nodes" && below[1] === "configuration" && below[2] === "value")
+    return (
+      keys.length >= LONGEST_PATH ||
+      !equal(Object.keys(before), Object.keys(after)) ||
+      Object.hasOwn(after, "__proto__")
+    );
   if (area === "nodes")
     return below.length >= 3 && !(below[1] === "configuration" && below[2] === "arguments" && below.length === 3);
   return below.length >= (area === "metadata" ? (below[0] === "parameters" ? 3 : 1) : 2);
@@ -125,7 +134,7 @@ function diffValues(
   } else if (
     isObject(before) &&
     isObject(after) &&
-    !isWhole(keys) &&
+    !isWhole(keys, before, after) &&
     (index === undefined || before.type === after.type)
   ) {
     for (const key of fieldsInOrder(before, after, keys))

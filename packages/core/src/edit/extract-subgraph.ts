@@ -6,6 +6,7 @@ import { MAIN_SCOPE } from "../graph/document.ts";
 import { findStep, scopeOf } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
 import { stepSchema, stepTitle } from "../graph/step.ts";
+import type { Parameter } from "../graph/where-used.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import type { ParameterMetadata } from "../parameter/metadata.ts";
 import type { Chip } from "../template/chip.ts";
@@ -19,19 +20,20 @@ import { addSubgraph } from "./subgraphs.ts";
 
 const RELAY_OFFSET = 340;
 
+/** The settings of a subgraph's parameter that this one is passed to. */
+export function settingsInSubgraph({ field, metadata }: Parameter): ParameterMetadata {
+  return withoutUndefined({ ...metadata, title: field.title, enabled: undefined, formerNames: undefined });
+}
+
 /** The subgraph's content, and the arguments that give it what its steps took from outside. */
 function contentOf({ document, scopeId, inside }: Selection): { content: Partial<Scope>; passed: JsonObject } {
   const scope = scopeOf(document, scopeId);
   const parameters: Record<string, ParameterMetadata> = {};
   const passed: JsonObject = {};
-  for (const { field, metadata, usedIn } of parametersOf(document, scopeId)) {
+  for (const parameter of parametersOf(document, scopeId)) {
+    const { field, usedIn } = parameter;
     if (!usedIn.some((id) => inside.has(id))) continue;
-    parameters[field.name] = withoutUndefined({
-      ...metadata,
-      title: field.title,
-      enabled: undefined,
-      formerNames: undefined,
-    });
+    parameters[field.name] = settingsInSubgraph(parameter);
     passed[field.name] = printChip({ type: "param", path: field.name, title: field.title });
   }
   const inputs = new Map<string, Chip>();

@@ -1,3 +1,4 @@
+import { own } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
@@ -5,6 +6,7 @@ import { applyChanges } from "./apply-changes.ts";
 import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
 import { diffDocuments, valueAt } from "./changes.ts";
+import { settingsInSubgraph } from "./extract-subgraph.ts";
 import { moveParameter } from "./parameters.ts";
 import { applyWithoutCycle, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
 import { editScope } from "./steps.ts";
@@ -34,7 +36,7 @@ function renamings(base: GraphDocument, sides: GraphDocument[]): Alignment[] {
     );
 }
 
-/** Steps that one side moved into a new subgraph. */
+/** Steps that one side moved into a new subgraph, with their parameters. */
 function extractions(base: GraphDocument, side: GraphDocument): Alignment[] {
   const added = Object.entries(side.graphs).filter(([id]) => !findScope(base, id));
   return added.flatMap(([subgraphId, subgraph]) =>
@@ -48,7 +50,12 @@ function extractions(base: GraphDocument, side: GraphDocument): Alignment[] {
           const scope = findScope(document, scopeId);
           if (!scope || findScope(document, subgraphId)) return document;
           const nodes = subgraph.nodes.flatMap((step) => (hasMoved(step.id) ? (findStep(scope, step.id) ?? []) : step));
-          const graphs = { ...document.graphs, [subgraphId]: { ...subgraph, nodes } };
+          const copied = parametersOf(document, scopeId)
+            .filter(({ field, usedIn }) => own(subgraph.metadata.parameters, field.name) && usedIn.some(hasMoved))
+            .map((parameter) => [parameter.field.name, settingsInSubgraph(parameter)]);
+          const parameters = { ...subgraph.metadata.parameters, ...Object.fromEntries(copied) };
+          const metadata = copied.length > 0 ? { ...subgraph.metadata, parameters } : subgraph.metadata;
+          const graphs = { ...document.graphs, [subgraphId]: { ...subgraph, nodes, metadata } };
           const kept = scope.nodes.filter(({ id }) => !hasMoved(id));
           return editScope({ ...document, graphs }, scopeId, (draft) => Object.assign(draft, { nodes: kept }));
         },

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { mergeFields } from "../common/merge-fields.ts";
-import { at, compose, graphOf } from "../test-support/index.ts";
+import { at, build, compose, generate, graphOf } from "../test-support/index.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
+import { extractSubgraph } from "./extract-subgraph.ts";
 
 const withCase = (parts) => graphOf([compose("a", "Hi")], { cases: [{ name: "One", ...parts }] });
 const expecting = (...words) => ({ expect: words.map((judge) => ({ judge })) });
@@ -74,4 +75,75 @@ test("a rule that one removes while the other changes it clashes whole", () => {
     mergeFields(rules("A-1"), rules("A-2"), {}, { isWhole: () => false, choose: () => choice });
   expect(settled(undefined).clashes).toEqual([{ path: ["refund"], mine: rules("A-2").refund, theirs: undefined }]);
   expect([settled("mine").merged, settled("theirs").merged]).toEqual([rules("A-2"), {}]);
+});
+
+const merged = (base, mine, theirs) => receiveDraft(edited(base, mine), { document: theirs, revision: 2 });
+const building = (value) => graphOf([build("a", value)]);
+const settingsOf = ({ document }) => document.nodes[0].configuration;
+
+test.each([
+  [
+    { x: "one A", y: "two" },
+    { x: "one", y: "two B" },
+    { x: "one A", y: "two B" },
+  ],
+  [
+    { x: "one", y: "two", z: "new" },
+    { x: "one", y: "two B" },
+    { x: "one", y: "two B", z: "new" },
+  ],
+  [
+    { x: "one A", y: "two" },
+    { x: "one", w: "two" },
+    { x: "one A", w: "two" },
+  ],
+])("edits of different fields of built JSON both stay: %j and %j", (mine, theirs, both) => {
+  const copy = merged(building({ x: "one", y: "two" }), building(mine), building(theirs));
+  expect([copy.clashes, JSON.stringify(settingsOf(copy).value)]).toEqual([[], JSON.stringify(both)]);
+});
+
+test("in a clash on one field of built JSON, my text stays on show and their other field stays", () => {
+  const copy = merged(
+    ...[
+      { x: "1", y: "2" },
+      { x: "mine", y: "2" },
+      { x: "theirs", y: "B" },
+    ].map(building),
+  );
+  expect([copy.clashes.length, settingsOf(copy).value]).toEqual([1, { x: "mine", y: "B" }]);
+  expect(settingsOf(settleClash(copy, 0, "theirs")).value).toEqual({ x: "theirs", y: "B" });
+});
+
+const TEXT = { type: "string" };
+const giving = (properties) =>
+  graphOf([
+    generate("a", "Go", {
+      output: { type: "json", schema: { type: "object", properties, required: Object.keys(properties) } },
+    }),
+  ]);
+
+test("two people add and describe a model's output fields at once", () => {
+  const described = { ...TEXT, description: "Theirs" };
+  const copy = merged(giving({ x: TEXT }), giving({ x: TEXT, mine: TEXT }), giving({ x: described, theirs: TEXT }));
+  expect([copy.clashes, settingsOf(copy)]).toEqual([
+    [],
+    settingsOf({ document: giving({ x: described, theirs: TEXT, mine: TEXT }) }),
+  ]);
+});
+
+test("a field's choices are not put on another type", () => {
+  const copy = merged(...[TEXT, { ...TEXT, enum: ["a"] }, { type: "number" }].map((x) => giving({ x })));
+  expect(settingsOf(settleClash(copy, 0, "mine")).output.schema.properties).toEqual({ x: { ...TEXT, enum: ["a"] } });
+});
+
+test.each([0, 1])("a parameter's settings reach the subgraph that the other has extracted (side %i)", (side) => {
+  const limit = (settings) => withPrompt(`Limit ${at("limit")}`, { limit: { type: "number", ...settings } });
+  const base = limit({ default: 100 });
+  const extracted = extractSubgraph(base, "", new Set(["a"]), { subgraph: "sub", call: "call" }, "Sub");
+  const sides = [limit({ required: false }), extracted];
+  const { clashes, document } = merged(base, sides[side], sides[1 - side]);
+  expect([clashes, document.graphs.sub.metadata.parameters.limit]).toEqual([
+    [],
+    { title: "limit", type: "number", required: false },
+  ]);
 });

@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import { own } from "../common/json.ts";
 import { quoteList } from "../common/names.ts";
 import { carryParameterRule, removeParameterRule } from "../layer/edit-layer.ts";
-import type { Layer, LayerLabel, NamedLayer } from "../layer/layer.ts";
+import type { Layer, LayerLabel, NamedLayer, ParameterRule } from "../layer/layer.ts";
 import { describeLayer, isAdminLayer, ruledNames, rulesFor } from "../layer/layer.ts";
 import { isWildcard } from "../layer/tool-id.ts";
 
@@ -13,6 +13,8 @@ export interface OrphanedRule {
   layer: LayerLabel;
   key: string;
   parameter: string;
+  /** Missing if only a condition for approval names the parameter. */
+  rule?: ParameterRule;
   /** A rule in a graph cannot be, since a published version never changes. */
   canBeCarried: boolean;
 }
@@ -31,6 +33,7 @@ export function rulesForLostParameters(
           layer: label,
           key,
           parameter,
+          rule: own(rule.parameters, parameter),
           canBeCarried: isAdminLayer(label),
         })),
     ),

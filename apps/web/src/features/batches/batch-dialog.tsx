@@ -7,6 +7,7 @@ import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
 import { useShownDefault } from "@/features/team/context-select";
+import { withCurrentNames } from "@/features/unattended/current-names";
 import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
@@ -27,7 +28,7 @@ import { TABLE_TYPES, tableOf } from "./table-of";
 
 export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
-  const [settings, setSettings] = useState<StartSettings>({ graphId: "" });
+  const [given, setSettings] = useState<StartSettings>({ graphId: "" });
   const [isDraft, setDraft] = useState(false);
   const mayRunDraft = useCan("edit");
   const [file, setFile] = useState<File>();
@@ -39,9 +40,9 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   };
   // One key for one choice of everything, so that a try after a lost reply starts no second batch.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new key is wanted when any of these changes.
-  const idempotencyKey = useMemo(newId, [settings, isDraft, file, concurrency, choices]);
-  const { graphId, context } = settings;
-  const version = isDraft ? ("draft" as const) : settings.version;
+  const idempotencyKey = useMemo(newId, [given, isDraft, file, concurrency, choices]);
+  const { graphId, context } = given;
+  const version = isDraft ? ("draft" as const) : given.version;
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
     | Field[]
     | undefined;
@@ -74,6 +75,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         : skipToken,
     retry: false,
   });
+  const settings = withCurrentNames(given, preview.data?.shared ?? []);
   const start = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async (chosen: File) =>

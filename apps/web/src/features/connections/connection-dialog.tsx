@@ -46,8 +46,8 @@ function unsetFor(kind: ConnectionKind): Partial<ConnectionDraft> {
   };
 }
 
-/** Each model's price is a field of its own. */
-const isWhole = (path: readonly string[]): boolean => path.length > (path[0] === "prices" ? 1 : 0);
+/** Each part of each model's price is a field of its own. */
+const isWhole = (path: readonly string[]): boolean => path.length > (path[0] === "prices" ? 2 : 0);
 
 interface ConnectionDialogProps {
   kinds: readonly ConnectionKind[];

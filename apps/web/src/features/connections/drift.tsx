@@ -1,4 +1,4 @@
-import { mapValues, own } from "@slotwork/core/common";
+import { mapValues, own, stringifyJson, truncate } from "@slotwork/core/common";
 import type { OrphanedRule } from "@slotwork/core/policy";
 import type { ToolChange } from "@slotwork/core/signature";
 import { describeToolChange } from "@slotwork/core/signature";
@@ -45,7 +45,10 @@ function RuleDecision({
   return (
     <Labelled
       label={`The rule for ${rule.id}`}
-      hint={!rule.canBeCarried && "It is part of a graph. To keep it, edit and publish that graph first."}
+      hint={[
+        rule.rule ? `It says ${truncate(stringifyJson(rule.rule), 300)}.` : "A condition for approval compares it.",
+        rule.canBeCarried ? "" : "It is part of a graph. To keep it, edit and publish that graph first.",
+      ].join(" ")}
     >
       <Select
         value={value}

@@ -54,7 +54,7 @@ function ContextEditor({
   const canEdit = useCan("administer") || isManager;
   const [tools, listing] = [useTeamTools(), useToolListing()];
   const formKey = formKeyOf(stored.name, isNew);
-  const edit = useMergedDraft(stored, isWhole, formKey);
+  const edit = useMergedDraft(stored, isWhole, { keptAs: formKey });
   const kept = useKeptForms();
   const isUnsaved = kept.has(formKey);
   const { draft, patch } = edit;

@@ -38,6 +38,7 @@ const STALE_AFTER = {
     "inbox",
     "graphs.problems",
     "graphs.list",
+    "graphs.inputs",
     "graphs.version",
     "graphs.versions",
     "runs.progress",

@@ -23,11 +23,13 @@ import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
 import { TeamPage } from "./team-page";
 
+const isMembers = ([key]: readonly string[]): boolean => key === "members";
+
 /** `opened` is the group as it was when the dialog opened, and `groups` are as they are now. */
 function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Group[]; onClose: () => void }): ReactNode {
   const stored = groups.find(({ name }) => name === opened?.name);
   const { name, members, revision } = stored ?? opened ?? { name: "", members: [], revision: 0 };
-  const edit = useMergedDraft({ name, members }, isField);
+  const edit = useMergedDraft({ name, members }, isField, { isSet: isMembers });
   const emails = (useQuery(api.members.list.queryOptions()).data ?? []).map(({ email }) => email);
   const save = useMutation(api.groups.save.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
   const errorAt = errorFinder(issuesOfError(save.error));

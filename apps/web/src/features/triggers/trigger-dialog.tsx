@@ -1,6 +1,5 @@
-import { filterKeys, issuesOf, mapKeys, own, quoteList } from "@slotwork/core/common";
+import { filterKeys, issuesOf, own, quoteList, withoutUndefined } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { findField } from "@slotwork/core/parameter";
 import type { Timing, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import { describeCron, nextTimes, startTheSame, timingSchema } from "@slotwork/core/trigger";
 import type { TriggerSummary } from "@slotwork/server/triggers";
@@ -9,6 +8,7 @@ import { CalendarClockIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toast } from "sonner";
+import { withCurrentNames } from "@/features/unattended/current-names";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
@@ -17,12 +17,13 @@ import { useSession } from "@/lib/session";
 import { Block, Notice } from "@/ui/display";
 import { Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
+import { FieldClashes } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
 import { ShownOnce } from "@/ui/shown-once";
 import { EventFields } from "./event-fields";
+import { useTriggerDraft } from "./use-trigger-draft";
 
 function TimingFields({ timing, onPatch }: { timing: Timing; onPatch: (patch: Partial<Timing>) => void }): ReactNode {
   const checked = timingSchema.safeParse(timing);
@@ -71,21 +72,6 @@ function saveTriggerOf(
       });
 }
 
-/** A value that was saved under a parameter's former name is shown, and next saved, under its new one. */
-function withCurrentNames(settings: TriggerSettings, fields: readonly Field[]): TriggerSettings {
-  const renamed = <T,>(byName: Record<string, T> | undefined): Record<string, T> | undefined =>
-    byName && mapKeys(byName, (name) => findField(fields, name)?.name ?? name);
-  return {
-    ...settings,
-    inputs: renamed(settings.inputs),
-    assignees: renamed(settings.assignees),
-    map: renamed(settings.map),
-  };
-}
-
-/** An input is one value, whatever it holds, and so is the condition. */
-const isWhole = (path: readonly string[]): boolean => path.length > 1 || path[0] === "when";
-
 /** `stored` is the trigger as it is now, which can change while the dialog is open. */
 export function TriggerDialog({
   kind,
@@ -100,19 +86,24 @@ export function TriggerDialog({
 }): ReactNode {
   const { email } = useSession();
   const timing = { cron: "0 9 * * 1-5", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  const edit = useMergedDraft<TriggerSettings>(
+  // The draft says which graph's parameters to load, and they then say what its keys are called.
+  const [named, setNamed] = useState<Field[]>();
+  const edit = useTriggerDraft(
     stored?.settings ?? { name: "", graphId: "", ...(kind === "schedule" ? timing : {}) },
-    isWhole,
+    named,
   );
-  const [secret, setSecret] = useState("");
-  const { graphId, version, context } = edit.draft;
+  const { settings } = edit;
+  const [{ secret, verify: secretFor }, setSecret] = useState<Pick<TriggerSettings, "verify"> & { secret: string }>({
+    secret: "",
+  });
+  const { graphId, version, context } = settings;
   const fields = useQuery({
     ...api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken),
     meta: { graphId },
     // A graph's fields stay while those of another version or context load, since one may hold a mistake or an upload.
     placeholderData: (last, query) => (query?.meta?.graphId === graphId ? last : undefined),
   });
-  const settings = withCurrentNames(edit.draft, (fields.data ?? []) as Field[]);
+  if (named !== fields.data) setNamed(fields.data as Field[] | undefined);
   // With its graph or its context gone, nobody else could run it either.
   const takeOver = Boolean(stored?.ownerProblem) && !fields.isError;
   const taken = (name: string): boolean =>
@@ -125,8 +116,10 @@ export function TriggerDialog({
         kind,
         {
           // With the parameters' new names in it, a new name of its own would look like a change of what it starts.
-          ...(stored && dropped.length === 0 && startTheSame(stored.settings, edit.draft)
-            ? edit.draft
+          ...(stored &&
+          dropped.length === 0 &&
+          startTheSame(withoutUndefined(withCurrentNames(stored.settings, named ?? [])), settings)
+            ? { ...stored.settings, name: settings.name }
             : { ...settings, inputs: filterKeys(settings.inputs ?? {}, taken) }),
           id: stored?.id,
           revision: stored?.revision,
@@ -142,6 +135,7 @@ export function TriggerDialog({
   const onPatch = (patch: Partial<TriggerSettings>): void => {
     save.reset();
     edit.patch(patch);
+    if ("verify" in patch) setSecret({ secret, verify: patch.verify });
   };
   const errorAt = errorFinder(issuesOfError(save.error));
   const url = save.data?.url;
@@ -172,13 +166,14 @@ export function TriggerDialog({
           isUnsaved={edit.isEdited || secret !== "" || undefined}
           onSubmit={save.mutateAsync}
         >
-          <FieldClashes of={edit} />
+          <FieldClashes {...edit.clashes} />
           <ReplacedMeanwhile
             what="Its signing secret"
             stamp={stored?.secretStamp}
-            mine={secret ? "The secret below" : undefined}
+            mine={secret ? "The secret that you typed" : undefined}
             isSaving={save.isPending}
-            onGiveUp={() => setSecret("")}
+            onKeep={() => onPatch({ verify: secretFor })}
+            onGiveUp={() => setSecret({ secret: "" })}
           />
           {isGone && <Notice tone="bad">Someone has deleted this {kind}.</Notice>}
           <Labelled label="Name" error={errorAt("name")}>
@@ -229,7 +224,7 @@ export function TriggerDialog({
               onPatch={onPatch}
               onSecret={(next) => {
                 save.reset();
-                setSecret(next);
+                setSecret({ secret: next, verify: settings.verify });
               }}
             />
           )}

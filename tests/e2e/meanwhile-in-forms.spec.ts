@@ -1,0 +1,112 @@
+// What a colleague does to a thing, or to what it names, while its form is open.
+
+import { expect } from "@playwright/test";
+import { at, compose, graphOf } from "@slotwork/core/test-support";
+import { button, field, region, test } from "./fixtures.ts";
+
+const noting = (name, rest = {}, title = "Notes") =>
+  graphOf([compose("a", at(name, "Note"))], {
+    title,
+    parameters: { [name]: { title: "Note", required: false, ...rest } },
+  });
+const input = (page, title) => page.getByRole("textbox", { name: new RegExp(`^${title}`) });
+const TIMING = { name: "Nightly", cron: "0 9 1 1 *", timeZone: "UTC" };
+const inputsOf = async (team) => (await team.call("schedules.list"))[0].settings.inputs;
+
+async function openSchedule(page, team, inputs) {
+  const settings = { ...TIMING, graphId: await team.publish(noting("note")) };
+  const { id } = await team.call("schedules.save", { ...settings, inputs });
+  await page.goto("/jobs/schedules");
+  await button(page, "Edit").click();
+  return { ...settings, id };
+}
+
+async function renameNote(team, graphId) {
+  await team.call("graphs.import", { graphId, document: noting("memo", { formerNames: ["note"], title: "Memo" }) });
+  await team.call("graphs.publish", { id: graphId });
+}
+
+test("a value that a colleague has put back is not saved again after a lost reply", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const schedule = await openSchedule(page, team, { note: "first" });
+  await input(page, "Note").fill("mine");
+  await page.route("**/schedules.save*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Save the schedule").click();
+  await expect.poll(() => inputsOf(team)).toEqual({ note: "mine" });
+  await colleague.call("schedules.save", { ...schedule, name: "Seen", inputs: { note: "mine" } });
+  await expect(field(page, "Name")).toHaveValue("Seen");
+  await colleague.call("schedules.save", { ...schedule, inputs: { note: "first" } });
+  await expect(input(page, "Note")).toHaveValue("first");
+});
+
+test("two values for one input clash across a rename of its parameter", async ({ page, team, colleague }) => {
+  const schedule = await openSchedule(page, team, {});
+  await input(page, "Note").fill("mine");
+  await renameNote(colleague, schedule.graphId);
+  await expect(input(page, "Memo")).toHaveValue("mine");
+  await colleague.call("schedules.save", { ...schedule, inputs: { memo: "theirs" } });
+  await button(region(page, "Clash"), "Keep theirs").click();
+  await expect(input(page, "Memo")).toHaveValue("theirs");
+});
+
+test("an input does not land on the graph that a colleague has chosen", async ({ page, team, colleague }) => {
+  const schedule = await openSchedule(page, team, {});
+  await input(page, "Note").fill("mine");
+  await colleague.call("schedules.save", { ...schedule, graphId: await team.publish(noting("note", {}, "Other")) });
+  await expect(region(page, "Clash")).toContainText(/Other.*Notes/s);
+  await button(page, "Use mine").click();
+  await button(page, "Save the schedule").click();
+  await expect
+    .poll(async () => (await team.call("schedules.list"))[0].settings)
+    .toMatchObject({ graphId: schedule.graphId, inputs: { note: "mine" } });
+});
+
+test("my signing secret brings back the signature that a colleague took off", async ({ page, team, colleague }) => {
+  const hook = { name: "Hook", graphId: await team.publish(noting("note")) };
+  const { id } = await team.call("webhooks.save", { ...hook, verify: { scheme: "github", secret: "first" } });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  await field(page, "Signing secret").fill("mine");
+  await colleague.call("webhooks.save", { ...hook, id, verify: null });
+  await button(region(page, "Clash"), "Use mine").click();
+  await expect(field(page, "Signing secret")).toHaveValue("mine");
+  await button(page, "Save the webhook").click();
+  await expect.poll(async () => (await team.call("webhooks.list"))[0].settings.verify).toEqual({ scheme: "github" });
+});
+
+test("a batch's shared value follows a rename of its parameter", async ({ page, team, colleague }) => {
+  const withRow = (name, rest) =>
+    graphOf([compose("a", at("row") + at(name, "Note"))], {
+      title: "Notes",
+      parameters: { [name]: { title: "Note", ...rest } },
+    });
+  const graphId = await team.publish(withRow("note"));
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").first().click();
+  await field(page, "Graph").selectOption("Notes");
+  await field(page, "Rows").setInputFiles({ name: "rows.csv", mimeType: "text/csv", buffer: Buffer.from("row\na") });
+  await input(page, "Note").fill("mine");
+  await colleague.call("graphs.import", {
+    graphId,
+    document: withRow("memo", { formerNames: ["note"], title: "Memo" }),
+  });
+  await colleague.call("graphs.publish", { id: graphId });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(input(page, "Memo")).toHaveValue("mine");
+  await button(page, "Start 1 run").click();
+  await expect(page.getByRole("cell", { name: "amine" })).toBeVisible();
+});
+
+test("two people's new members of a group both stay", async ({ page, team, colleague }) => {
+  await team.call("groups.save", { name: "leads", members: [] });
+  await page.goto("/team/groups");
+  await button(page, "Edit").click();
+  await field(page, "Members").selectOption(team.actor.email);
+  await colleague.call("groups.save", { name: "leads", members: [colleague.actor.email] });
+  await expect(button(page, `Remove ${colleague.actor.email}`)).toBeVisible();
+  await button(page, "Save the group").click();
+  await expect.poll(async () => (await team.call("groups.list"))[0].members).toHaveLength(2);
+});
