@@ -97,7 +97,7 @@ async function withContenders(serverUrl, bench) {
 const figure = (results, name) => medians(results, (result) => result[name]);
 
 async function raceBusy(measuring, shape, size) {
-  const busy = await interleaved(measuring({ shape, size, runs: 500, atOnce: 16 }), 5, 4);
+  const busy = await interleaved(measuring({ shape, size, runs: 400, atOnce: 16 }), 5, 4);
   return {
     [`${shape}RunsPerSecond`]: figure(busy, "runsPerSecond"),
     [`${shape}CpuMs`]: figure(busy, "cpuMs"),

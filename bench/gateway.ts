@@ -68,7 +68,7 @@ export async function benchGateway(serverUrl) {
     await database.connect();
     await database.query("CREATE TABLE commits (id serial PRIMARY KEY)");
     cases.commit = () => timed(() => database.query("INSERT INTO commits DEFAULT VALUES"));
-    return { mcpCallMs: medians(await interleaved(cases, 700, 700)) };
+    return { mcpCallMs: medians(await interleaved(cases, 500, 700)) };
   } finally {
     await Promise.all(clients.map((client) => client.close()));
     await Promise.all([database.end(), ...children.map((child) => stopProcess(child, "SIGTERM"))]);

@@ -2,40 +2,32 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mapValues } from "@slotwork/core/common";
 import { at, compose, generate, outputOf } from "@slotwork/core/test-support";
-import { authorizeRun } from "@slotwork/server/access";
-import { startRun, viewOfRun } from "@slotwork/server/runs";
 import { Cluster } from "../tests/support/cluster.ts";
 import { closeServers, lastText } from "../tests/support/servers.ts";
+import { callerOf } from "./installation.ts";
 import { interleaved, medians, range, residentMegabytes, timed } from "./measure.ts";
 
 const MODEL_MS = 5000;
 const AT_ONCE = 500;
 
-/** Many runs at once on one worker, each waiting for a slow model. */
+/** Many runs at once on one new worker, each started and awaited over HTTP, and each waiting for a slow model. */
 export async function benchSlowModel(serverUrl) {
   const cluster = await new Cluster().start({ serverUrl });
+  let peak = 0;
+  const watch = setInterval(() => {
+    peak = Math.max(peak, residentMegabytes(cluster.workers[0]));
+  }, 200);
   try {
-    const { db } = cluster;
     const team = await cluster.team();
     await team.addModel((body) => sleep(MODEL_MS).then(() => lastText(body)));
     const graphId = await team.publish({ nodes: [generate("g", at("n"))] });
-    let peak = 0;
-    let started = [];
-    const ms = await timed(async () => {
-      started = await Promise.all(
-        range(AT_ONCE).map((n) =>
-          startRun(db, team.actor, { graphId, inputs: { n: String(n) }, onMissing: "ask", tokenBudget: 1000 }),
-        ),
-      );
-      while ((await db.prisma.run.count({ where: { endedAt: null } })) > 0) {
-        peak = Math.max(peak, residentMegabytes(cluster.workers[0]));
-        await sleep(200);
-      }
-    });
-    for (const [n, { id }] of started.entries())
-      assert.equal((await viewOfRun(db, await authorizeRun(db, team.actor, id, "read"))).output.text, String(n));
+    const { call, settled } = callerOf(team);
+    const run = async (n) =>
+      assert.equal((await settled((await call("runs.start", { graphId, inputs: { n } })).id)).output.text, n);
+    const ms = await timed(() => Promise.all(range(AT_ONCE).map(String).map(run)));
     return { slowModel: { timesTheModel: ms / MODEL_MS, peakMegabytes: peak } };
   } finally {
+    clearInterval(watch);
     await Promise.all([cluster.stop(), closeServers()]);
   }
 }

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import pg from "pg";
+import { benchEditor } from "./editor.ts";
 import { benchAgent, benchEngine } from "./engine.ts";
 import { benchGateway } from "./gateway.ts";
 import { benchHistory } from "./history.ts";
@@ -22,6 +23,7 @@ const PARTS = {
   history: benchHistory,
   neighbours: benchNeighbours,
   offline: benchOffline,
+  editor: benchEditor,
 };
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
 
@@ -56,6 +58,8 @@ const RATIOS = {
   inboxGrowth: ["inboxMs", growth, { atMost: 2 }],
   runsListGrowth: ["runsListMs", growth, { atMost: 2 }],
   runPageGrowth: ["runPageMs", growth, { atMost: 2 }],
+  commandVsRelease: ["commandMs", ({ now, release }) => now / release, { atMost: 1 }],
+  longestFrameMs: ["editorFrameMs", ({ longest }) => longest, { atMost: 50 }],
   usagePageGrowth: ["usagePageMs", growth, { atMost: 3 }],
   searchGrowth: [
     "searchForOneMs",

@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
+import path from "node:path";
 import { exportBoard } from "@slotwork/core/breadboard";
 import { mapValues } from "@slotwork/core/common";
 import { checkDocument } from "@slotwork/core/graph";
 import { readGraph } from "@slotwork/core/source";
 import { chipsIn } from "@slotwork/core/template";
 import { at, examplePath, generate, outputOf } from "@slotwork/core/test-support";
-import { slotwork } from "../tests/support/command.ts";
+import { COMMAND, runProgram } from "../tests/support/command.ts";
 import { interleaved, medians, range, timed } from "./measure.ts";
+
+/** A built checkout of an earlier release, to set the commands beside. */
+const RELEASE = process.env.BENCH_RELEASE;
 
 /** The offline commands from start to exit, and how the readers' time grows with their input. */
 export async function benchOffline() {
@@ -16,15 +20,13 @@ export async function benchOffline() {
     explain: [],
     "check-call": ["--tool", "poem_writer", "--args", '{"topic":"x"}'],
   };
-  const commandMs = medians(
-    await interleaved(
-      mapValues(
-        commands,
-        (args, name) => () => timed(async () => assert.equal((await slotwork([name, ...file, ...args])).code, 0)),
-      ),
-      7,
-    ),
-  );
+  const programs = { now: COMMAND, ...(RELEASE && { release: path.join(RELEASE, "bin/slotwork.js") }) };
+  const commandMs = {};
+  for (const [name, args] of Object.entries(commands)) {
+    const run = (program) => () =>
+      timed(async () => assert.equal((await runProgram(process.execPath, [program, name, ...file, ...args])).code, 0));
+    commandMs[`${name} ms`] = medians(await interleaved(mapValues(programs, run), 9));
+  }
 
   const chain = (steps) => ({
     nodes: range(steps).map((n) => generate(`s${n}`, at(`p${n % 50}`) + (n ? outputOf(`s${n - 1}`) : ""))),
@@ -52,5 +54,6 @@ export async function benchOffline() {
     );
     tenfoldInput[name] = large / small;
   }
-  return { commandMs, tenfoldInput };
+  const sum = (which) => Object.values(commandMs).reduce((ms, each) => ms + each[which], 0) / 3;
+  return { ...commandMs, commandMs: mapValues(programs, (_program, which) => sum(which)), tenfoldInput };
 }

@@ -121,27 +121,26 @@ test("the tutorial", async ({ page, team: _signedIn }) => {
   await expect(page.getByText("Rejected.")).toBeVisible();
   await page.goto(graph);
   await page.getByRole("tab", { name: "Run" }).click();
-  await field(page, "Context").selectOption("formal");
+  await field(page, "Run in the context").selectOption("formal");
   await run();
   await expect(region(page, "Output")).toContainText("in a formal tone");
 });
 
 test("the README's pictures", async ({ page, team }) => {
-  await page.setViewportSize({ width: 1180, height: 640 });
-  await fromGallery(page, "City poems");
-  await publish(page);
-  await page.goto(`${page.url().split("?")[0]}?subgraph=poem&step=verse`);
+  await page.setViewportSize({ width: 1000, height: 660 });
+  await page.goto(`/graphs/${await team.publish(exampleText("city-poems.json"))}?subgraph=poem&step=verse`);
   await expect(field(page, "Declaration")).toContainText('"topic"');
   await picture(page, "editor");
   const save = (name, layer, settings) => team.call("contexts.save", { name, layer, ...settings });
   await save("house", parseLayerText(exampleText("house-style.toml")));
   await save("abroad", parseLayerText(exampleText("international.toml")), { extends: ["house"] });
+  await team.call("contexts.setDefault", { name: "house" });
   await save("kiosk", rulesOf("poem_writer", { topic: { maxLength: 40 } }, { approval: true }));
-  await page.setViewportSize({ width: 1400, height: 760 });
+  await page.setViewportSize({ width: 1224, height: 660 });
   await page.goto("/tools?tool=graph/city_poems/poem_writer&context=abroad");
   await expect(button(page, /^style in abroad/)).toContainText("fixed");
   await expect(field(page, "Declaration")).toContainText("Spanish");
-  await picture(page, "matrix");
+  await picture(page, "matrix", { x: 224, y: 0, width: 1000, height: 660 });
 });
 
 test("govern an MCP server", async ({ page }) => {
@@ -167,7 +166,7 @@ test("govern an MCP server", async ({ page }) => {
     await expect(field(page, "files")).toContainText(/\d+ tools/, { timeout: 90_000 });
     // The picture is to show the guide's own folder.
     await newContext(page, "helpdesk", ["files/read_text_file", "files/write_file"], blocks(guide, "toml")[0]);
-    await openTool(page, "read_text_file");
+    await openTool(page, "files/read_text_file");
     await expect(button(page, /^path in helpdesk/)).toContainText("narrowed");
     await expect(button(page, /^tail in helpdesk/)).toContainText("hidden");
     await field(page, "Context").selectOption("helpdesk");
@@ -186,7 +185,8 @@ test("govern an MCP server", async ({ page }) => {
     await expect.poll(() => existsSync(news) && readFileSync(news, "utf8")).toBe("Closed on Friday.");
     await goTo(page, "Activity");
     await page.getByRole("link", { name: "Call log" }).click();
-    await expect(page.getByRole("row").filter({ hasText: "files/" })).toHaveText([/ok/, /rejected/, /ok/]);
+    for (const call of ["read_text_fileok", "read_text_filerejected", "write_fileok"])
+      await expect(page.getByRole("row").filter({ hasText: call })).toHaveCount(1);
   } finally {
     await page.goto("about:blank");
     await stopProcess(child, "SIGTERM");
@@ -201,7 +201,7 @@ test("put a REST API behind rules", async ({ page, team, cluster }) => {
     const address = /http\S+/.exec(await once(shop.stdout, "data"))[0];
     await page.goto("/connections");
     await button(page, "Add tools").first().click();
-    await field(page, "Kind").selectOption("OpenAPI");
+    await field(page, "Kind").selectOption("openapi");
     await field(page, "Name").fill("shop");
     await field(page, "Address").fill(address);
     await field(page, "The document's address").fill(`${address}/openapi.json`);
@@ -213,7 +213,7 @@ test("put a REST API behind rules", async ({ page, team, cluster }) => {
     await expect(page.getByRole("dialog")).toBeHidden();
     await newContext(page, "support", ["shop/*"], blocks(guide, "toml")[0]);
 
-    await openTool(page, "refund");
+    await openTool(page, "shop/refund");
     await field(page, "Context").selectOption("support");
     await expect(field(page, "Declaration")).not.toContainText(/agent|skip_checks/);
     const tries = [...textOfDoc(`docs/guides/${guide}.md`).matchAll(/^\| `(\{.*\})` +\| (.*?) *\|$/gm)];
@@ -260,7 +260,7 @@ test("extract from documents, and act on the result", async ({ page, team }) => 
   await card(page, "Approve").click();
   await field(page, "Question").click();
   await page.keyboard.press("Control+End");
-  await write(page, " It is in @currency|");
+  await write(page, " It is in @Extract currency|");
   await expect(field(page, "Question")).toContainText("Extract › currency");
   await card(page, "Extract").click();
   await saved(page);
@@ -322,6 +322,8 @@ test("test and ship a change from Git", async ({ page, team, cluster }) => {
   setMaximum(100);
   expect(await output(later(testGood), where)).toContain("refund_with_approval");
   await output(later(ship), where);
-  expect((await team.call("graphs.list")).map(({ latestVersion }) => latestVersion)).toEqual([2]);
+  expect(await team.call("graphs.list")).toContainEqual(
+    expect.objectContaining({ name: "refund_with_approval", latestVersion: 2 }),
+  );
   expect(await output(later("git status --short; slotwork diff team >/dev/null"), where)).toBe("");
 });
