@@ -15,7 +15,7 @@ const stepAt = (n) => ({
 
 /** In the page: notes the time between each two frames. */
 const WATCH_FRAMES = `window.frames_ = [];
-  requestAnimationFrame(function note(last) { requestAnimationFrame((now) => { frames_.push(now - last); note(now); }); })`;
+  requestAnimationFrame(function note(last) { requestAnimationFrame((now) => { frames_.push(Math.round(now - last)); note(now); }); })`;
 
 /** The editor in Chromium with an empty cache: the script of its first load, and its frames while someone types in a large graph. */
 export async function benchEditor(serverUrl) {
@@ -42,9 +42,10 @@ export async function benchEditor(serverUrl) {
     // With pauses, so that saves and their replies fall among the keystrokes.
     for (const piece of TYPED.match(/.{1,30}/g)) {
       await page.keyboard.type(piece, { delay: 100 });
-      await saved(page);
+      await page.waitForTimeout(1200);
     }
     const frames = await page.evaluate("frames_");
+    await saved(page);
     await expect(card(page, "Step 0")).toContainText("plain words");
     return {
       editorLoad: { sentKB: kilobytes("encodedBodySize"), unpackedKB: kilobytes("decodedBodySize"), ms: loadMs },
@@ -52,7 +53,7 @@ export async function benchEditor(serverUrl) {
         median: median(frames),
         longest: Math.max(...frames),
         frames: frames.length,
-        over50: frames.filter((ms) => ms > 50.5).length,
+        over50: frames.filter((ms) => ms > 50).length,
       },
     };
   } finally {

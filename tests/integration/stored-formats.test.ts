@@ -1,7 +1,8 @@
-// What format 1 stored must open in every later release. The fixtures are never edited.
+// What an earlier format stored must open in every later release. The fixtures are never edited.
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { checkDocument, problemsBlocking } from "@slotwork/core/graph";
 import { parseLayerText } from "@slotwork/core/layer";
 import { readGraph } from "@slotwork/core/source";
 import { REPOSITORY } from "@slotwork/core/test-support";
@@ -10,13 +11,22 @@ import { loadTeamConfig } from "@slotwork/server/config";
 import { secretOf } from "@slotwork/server/connections";
 import { expect, onTestFinished, test } from "vitest";
 import { Cluster, databaseFrom } from "../support/cluster.ts";
+import { slotwork } from "../support/command.ts";
 import { signedIn, TeamClient } from "../support/team-client.ts";
 
-const fixture = (name) => readFileSync(path.join(REPOSITORY, "tests/fixtures/format-1", name), "utf8");
+const fixturePath = (name, format) => path.join(REPOSITORY, `tests/fixtures/format-${format}`, name);
+const fixture = (name, format = 1) => readFileSync(fixturePath(name, format), "utf8");
 
-test("a graph and a layer of format 1 open whole", () => {
-  expect(readGraph(fixture("graph.json")).document).toMatchObject(JSON.parse(fixture("graph.json")));
-  expect(parseLayerText(fixture("layer.toml"))).toMatchObject(JSON.parse(fixture("layer.json")));
+test.each([1, 2])("a graph and a layer of format %i open whole", (format) => {
+  const { document } = readGraph(fixture("graph.json", format));
+  expect(document).toMatchObject(JSON.parse(fixture("graph.json", format)));
+  expect(problemsBlocking(checkDocument(document), "run")).toEqual([]);
+  expect(parseLayerText(fixture("layer.toml", format))).toMatchObject(JSON.parse(fixture("layer.json", format)));
+});
+
+test("a team's folder of format 2 passes its check", async () => {
+  const { code, stdout, stderr } = await slotwork(["check", fixturePath("team", 2)]);
+  expect(code, stdout + stderr).toBe(0);
 });
 
 test("a provider of format 1 keeps its speech model, and gains no limit on its tools", async () => {

@@ -21,6 +21,8 @@ describe.each(RELEASES)("of release %s", (release) => {
   );
 
   test.each(contracts)("the %s takes and gives all that it did", (name, part) => {
-    expect(breaksOf(name, released[part], current[part]).filter((found) => !IN_FORMAT_2.test(found))).toEqual([]);
+    expect(
+      breaksOf(name, released[part], current[part]).filter((found) => release !== "0.1.0" || !IN_FORMAT_2.test(found)),
+    ).toEqual([]);
   });
 });

@@ -5,6 +5,7 @@ import { PASSWORD, TEST_SECRET } from "../support/cluster.ts";
 import { runProgram, scratchFolder, startSlotwork, stopProcess } from "../support/command.ts";
 import { closeServers } from "../support/servers.ts";
 import { TeamClient } from "../support/team-client.ts";
+import { storeLaterThings } from "./later-things.ts";
 import { startWaitingRuns } from "./waiting-runs.ts";
 
 const EMAIL = "owner@example.com";
@@ -35,7 +36,13 @@ export async function recordDatabase(checkout, dataDir = scratchFolder()) {
   });
   const owner = ["--email", EMAIL, "--password", PASSWORD, "--team", "Team"];
   const { apiKey } = JSON.parse(await output(process.execPath, [bin, "bootstrap", "--data-dir", dataDir, ...owner]));
-  const facts = await startWaitingRuns(new TeamClient(url, apiKey)).finally(() => stopProcess(child, "SIGTERM"));
+  const team = new TeamClient(url, apiKey);
+  const { version } = JSON.parse(readFileSync(path.join(checkout, "package.json"), "utf8"));
+  const fill = async () => ({
+    ...(await startWaitingRuns(team)),
+    later: version === "0.1.0" ? undefined : await storeLaterThings(team, EMAIL),
+  });
+  const facts = await fill().finally(() => stopProcess(child, "SIGTERM"));
   await closeServers();
   return { facts: { email: EMAIL, ...facts }, sql: await dump(checkout, dataDir) };
 }

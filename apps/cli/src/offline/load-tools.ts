@@ -44,6 +44,16 @@ function toolsOf(source: Source): FileTools {
   };
 }
 
+async function readTools(file: string, connection: string | undefined): Promise<FileTools> {
+  const tools = readSourceFile(file, (text) => {
+    const source = readSource(text, connection);
+    return source && toolsOf(source);
+  });
+  if (tools) return tools;
+  const { toolsOfApi } = await import("@slotwork/core/openapi");
+  return readTextFile(file, (text) => toolsOf({ kind: "tools", ...toolsOfApi(text, connection) }));
+}
+
 function pick({ known, broken }: FileTools, id: string): Signature {
   const tool =
     known.find((candidate) => candidate.id === id) ??
@@ -58,8 +68,8 @@ function pick({ known, broken }: FileTools, id: string): Signature {
 }
 
 /** The tools that a command is about, with the file's own layers and then the given ones applied. */
-export function loadTools(file: string, options: ToolOptionsOfCommand): ResolvedTool[] {
-  const tools = readSourceFile(file, (text) => toolsOf(readSource(text, options.connection)));
+export async function loadTools(file: string, options: ToolOptionsOfCommand): Promise<ResolvedTool[]> {
+  const tools = await readTools(file, options.connection);
   const layers = [...tools.ownLayers];
   for (const [index, name] of (options.layer ?? []).entries()) {
     readTextFile(name, (text) => {

@@ -10,8 +10,8 @@ import { print, printJson, warn } from "../output.ts";
 import type { ToolOptionsOfCommand } from "./load-tools.ts";
 import { loadTools } from "./load-tools.ts";
 
-export function declare(file: string, options: ToolOptionsOfCommand & DeclareOptions): void {
-  const { declared, omitted, warnings } = declareTools(loadTools(file, options), options);
+export async function declare(file: string, options: ToolOptionsOfCommand & DeclareOptions): Promise<void> {
+  const { declared, omitted, warnings } = declareTools(await loadTools(file, options), options);
   for (const { id, message } of omitted) warn(`${id} was left out. ${message}`);
   for (const { id, message } of warnings) warn(`${id}: ${message}`);
   printJson(toolsField(declared, options.format));
@@ -33,8 +33,8 @@ function explanationLines({ id, unavailable, settings, parameters }: Explanation
   ];
 }
 
-export function explain(file: string, options: ToolOptionsOfCommand & { json?: boolean }): void {
-  const explanations = loadTools(file, options).map(explainTool);
+export async function explain(file: string, options: ToolOptionsOfCommand & { json?: boolean }): Promise<void> {
+  const explanations = (await loadTools(file, options)).map(explainTool);
   for (const { id, warnings } of explanations) for (const warning of warnings) warn(`${id}: ${warning}`);
   if (options.json) printJson(explanations);
   else
@@ -52,11 +52,11 @@ function readArguments(text: string): Json {
   }
 }
 
-export function checkCallCommand(
+export async function checkCallCommand(
   file: string,
   options: ToolOptionsOfCommand & Partial<DeclareOptions> & { args: string; caller?: string; set?: string[] },
-): void {
-  const [tool] = loadTools(file, options) as [ResolvedTool];
+): Promise<void> {
+  const [tool] = (await loadTools(file, options)) as [ResolvedTool];
   const values = new Map(options.set?.map(splitAssignment));
   const sent = readArguments(options.args);
   const [declared] = options.format ? declareTools([tool], { ...options, format: options.format }).declared : [];

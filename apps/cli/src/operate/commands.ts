@@ -7,7 +7,7 @@ import { migrate } from "@slotwork/db/setup";
 import { bootstrapTeam, resetPassword } from "@slotwork/server/accounts";
 import { newToken, parseEnv, secretSchema } from "@slotwork/server/common";
 import { rotateSecret } from "@slotwork/server/secrets";
-import { z } from "zod";
+import * as z from "zod";
 import { print } from "../output.ts";
 import { MIGRATIONS } from "../paths.ts";
 import type { DataOptions } from "../serve/installation.ts";

@@ -6,7 +6,7 @@ import type { PrivatePostgres } from "@slotwork/db/setup";
 import { hasPrivatePostgres, refusesPassword, startPrivatePostgres } from "@slotwork/db/setup";
 import { newToken, parseEnv, secretSchema } from "@slotwork/server/common";
 import envPaths from "env-paths";
-import { z } from "zod";
+import * as z from "zod";
 import { readTextFile } from "../input.ts";
 import { PACKAGE_ROOT } from "../paths.ts";
 

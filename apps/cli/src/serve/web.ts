@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
 import { nextBypass } from "@slotwork/server/http";
-import { z } from "zod";
+import * as z from "zod";
 import { print } from "../output.ts";
 import { PACKAGE_ROOT, SANDBOX_SCRIPT } from "../paths.ts";
 import type { ListenOptions } from "./listen.ts";

@@ -1,5 +1,5 @@
 import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
-import { z } from "zod";
+import * as z from "zod";
 
 const envSchema = serverEnvSchema.extend({
   PORT: z.string().default("3000"),

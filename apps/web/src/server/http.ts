@@ -4,7 +4,7 @@ import { isTransient, storable } from "@slotwork/db/client";
 import { readUpTo } from "@slotwork/server/http";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { z } from "zod";
+import * as z from "zod";
 import { TooManyRequests } from "./access";
 import { logError } from "./log";
 

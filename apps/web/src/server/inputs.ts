@@ -2,7 +2,7 @@
 
 import { LIMITS } from "@slotwork/core/common";
 import { storable } from "@slotwork/db/client";
-import { z } from "zod";
+import * as z from "zod";
 
 /** Text that goes into a query as it is. */
 export const keyText = z.string().max(300).transform(storable);

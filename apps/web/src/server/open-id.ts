@@ -1,7 +1,7 @@
 import type { BetterAuthOptions } from "better-auth";
 import { validateAuthorizationCode } from "better-auth/oauth2";
 import { genericOAuth } from "better-auth/plugins";
-import { z } from "zod";
+import * as z from "zod";
 import { OIDC_PROVIDER } from "@/lib/cookies";
 import type { Env } from "./env";
 

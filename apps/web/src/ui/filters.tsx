@@ -5,7 +5,7 @@ import { DownloadIcon } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { useEffect, useState } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { setSearchParams, useSearchParam } from "@/lib/hooks";
 import { useSession } from "@/lib/session";
 import { inTeam } from "@/lib/tab-team";

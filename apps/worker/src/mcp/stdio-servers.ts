@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { messageOf, parseJson, parseWith, SlotworkError } from "@slotwork/core/common";
 import { connectionName } from "@slotwork/core/connection";
-import { z } from "zod";
+import * as z from "zod";
 
 const serverSchema = z.object({
   command: z.string({ error: "Name the command. A server with an address is added on the Connections page." }),

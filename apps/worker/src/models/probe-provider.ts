@@ -1,6 +1,6 @@
 import { counted, tryParseJson } from "@slotwork/core/common";
 import type { ProviderKind } from "@slotwork/core/connection";
-import { z } from "zod";
+import * as z from "zod";
 import { isWebPage, WEB_PAGE } from "../outbound/describe-error.ts";
 import type { Finding, ProbeAnswer, ProbeTarget } from "../services/probe.ts";
 import { PROBE_MS, probeAddress } from "../services/probe.ts";

@@ -1,5 +1,5 @@
 import { parseEnv, serverEnvSchema } from "@slotwork/server/common";
-import { z } from "zod";
+import * as z from "zod";
 
 const envSchema = serverEnvSchema.extend({
   SLOTWORK_WORKER_HOST: z.string().default("127.0.0.1"),

@@ -2,7 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import { counted, isObject, LIMITS, nestsTooDeep, SlotworkError } from "@slotwork/core/common";
 import { signaturesOfServer } from "@slotwork/core/signature";
 import { saveListing } from "@slotwork/server/connections";
-import { z } from "zod";
+import * as z from "zod";
 import type { Upstream } from "../mcp/upstreams.ts";
 import type { Calling } from "../oauth/grants.ts";
 import type { Services } from "../services/services.ts";

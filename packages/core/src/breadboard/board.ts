@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 import type { Issue } from "./errors.ts";
 import { invalidInput } from "./errors.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json } from "../common/json.ts";
 import { jsonSchema } from "../common/json.ts";
 import { closedObject } from "../common/parse-with.ts";

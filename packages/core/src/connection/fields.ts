@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const addressSchema = z
   .url({ protocol: /^https?$/, error: "Enter an address that starts with http:// or https://.", abort: true })

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { closedObject } from "../common/parse-with.ts";
 import { addressSchema, headerValue } from "./fields.ts";
 

@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { z } from "zod";
+import * as z from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonSchema, own, withoutUndefined } from "../common/json.ts";
 import type { Case } from "../graph/case.ts";

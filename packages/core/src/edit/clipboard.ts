@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { filterKeys, own, withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";

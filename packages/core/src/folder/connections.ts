@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { mapValues, withoutUndefined } from "../common/json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import type { ConnectionInput, ConnectionKind } from "../connection/connection.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { JsonObject } from "../common/json.ts";
 import { sortedByKey } from "../common/json.ts";
 import { closedObject, parseWith } from "../common/parse-with.ts";

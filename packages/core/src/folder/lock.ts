@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseJson } from "../common/parse-json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import { canonicalText } from "../parameter/canonical-text.ts";

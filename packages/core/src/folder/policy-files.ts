@@ -1,6 +1,6 @@
 // `team.toml` and a context's file are layer files, with more keys at the top.
 
-import { z } from "zod";
+import * as z from "zod";
 import { invalidInput } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { isObject, sortedByKey } from "../common/json.ts";

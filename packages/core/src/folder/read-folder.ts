@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuse, SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonObjectSchema, jsonSchema, nestsTooDeep, own, TOO_DEEP } from "../common/json.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { uniqueName } from "../common/names.ts";
 
 /** A folder can read no other variable, so a change to it cannot send a CI job's own secrets anywhere. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, jsonObjectSchema, jsonSchema, mapStrings } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";

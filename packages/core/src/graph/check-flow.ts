@@ -4,7 +4,7 @@ import { LIMITS } from "../common/limits.ts";
 import { quoteList } from "../common/names.ts";
 import { conditionProblems } from "../condition/check-condition.ts";
 import type { Condition } from "../condition/condition.ts";
-import { TOO_MANY_ITEMS } from "../parameter/values.ts";
+import { tooManyItems } from "../parameter/values.ts";
 import { fieldNamesOf, followField, kindOfShape } from "../schema/shape.ts";
 import type { Chip } from "../template/chip.ts";
 import { chipTitle, fieldTitle, printChip } from "../template/chip.ts";
@@ -81,7 +81,7 @@ export function problemsOfCondition(step: Step, condition: Condition, shapes: Sh
 }
 
 function listProblem(step: Step, list: unknown, shapes: Shapes): string | undefined {
-  if (Array.isArray(list)) return list.length > LIMITS.listItems ? TOO_MANY_ITEMS : undefined;
+  if (Array.isArray(list)) return list.length > LIMITS.listItems ? tooManyItems() : undefined;
   const chip = loneChip(list);
   if (!chip || chip.type === "loop" || chip.type === "tool") return "Give it one chip that is a list.";
   const kind = kindOfShape(shapes.ofChip(chip, step));

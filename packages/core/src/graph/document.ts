@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { mapKeys } from "../common/json.ts";
 import type { Layer } from "../layer/layer.ts";
 import { layerSchema } from "../layer/layer-schema.ts";

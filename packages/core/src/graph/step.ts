@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isObject, jsonObjectSchema, jsonSchema } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";
 import { withNearestNumbers } from "../common/long-number.ts";

@@ -1,5 +1,5 @@
 import { parse, stringify, TomlError } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json } from "../common/json.ts";
 import { isObject } from "../common/json.ts";

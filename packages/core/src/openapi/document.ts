@@ -6,6 +6,7 @@ import { numberOfDigits } from "../common/long-number.ts";
 import { truncate } from "../common/names.ts";
 import { parseJson } from "../common/parse-json.ts";
 import { followReference } from "../schema/normalize.ts";
+import { isOpenApiDocument } from "./recognise.ts";
 
 /** Large documents repeat an anchor often. This still stops one whose aliases multiply each other. */
 const MOST_ALIASES = 10_000;
@@ -16,15 +17,6 @@ export const objectAt = (value: Json | undefined, key: string): JsonObject => {
 };
 export const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: Json | undefined): string => (typeof value === "string" ? value.trim() : "");
-
-/** Whether a text that is not JSON says that it is an OpenAPI document. */
-export function isOpenApiYaml(text: string): boolean {
-  return !/^\s*[{[]/.test(text) && /^\uFEFF? *["']?(openapi|swagger)["']? *:/m.test(text);
-}
-
-export function isOpenApiDocument(value: Json): value is JsonObject {
-  return isObject(value) && ("openapi" in value || "swagger" in value);
-}
 
 function readYaml(text: string): Json {
   const exact = (_key: unknown, value: unknown): unknown =>

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { stringifyJson } from "../common/long-number.ts";
 import { declareTools } from "../declaration/declare.ts";
-import { readSource } from "../source/read-source.ts";
 import { CORPUS, corpusFiles, PHOTO } from "../test-support/files.ts";
 import { refusalsOf } from "../test-support/provider-rules.ts";
 import { resolveTool } from "../visibility/resolve.ts";
+import { toolsOfApi } from "./api-tools.ts";
 import { buildRequest } from "./build-request.ts";
 import { readApi } from "./read-api.ts";
 
@@ -172,7 +172,7 @@ test("a limit that cannot be read is named", () => {
   const parameters = [
     { in: "query", name: "n", schema: { type: "integer", maximum: "1000", minimum: 0, exclusiveMinimum: true } },
   ];
-  const [{ notes, schema }] = readSource(
+  const [{ notes, schema }] = toolsOfApi(
     JSON.stringify({ openapi: "3.0.0", paths: { "/x": { get: { parameters } } } }),
   ).tools;
   expect([notes, schema.properties.n]).toEqual([
@@ -218,7 +218,7 @@ test("a document as people save it reads the same, with every digit", () => {
   );
   for (const saved of [`\uFEFF${yaml}`, yaml.replaceAll("\n", "\r\n"), `---\n${yaml}`])
     expect(readApi(saved)).toEqual(read);
-  expect(readSource(yaml, "shop").tools).toMatchObject([{ id: "shop/get_x", source: "openapi", readOnly: true }]);
+  expect(toolsOfApi(yaml, "shop").tools).toMatchObject([{ id: "shop/get_x", source: "openapi", readOnly: true }]);
 });
 
 test.each([
@@ -245,7 +245,7 @@ describe.skipIf(!CORPUS)("real documents", () => {
   test.each(corpusFiles("openapi"))(
     "$name: every operation is declared in every format",
     ({ name, text: document }) => {
-      const { tools, broken } = readSource(document, "api");
+      const { tools, broken } = toolsOfApi(document, "api");
       expect([tools.length, broken]).toEqual([OPERATIONS[name], []]);
       const resolved = tools.map((tool) => resolveTool(tool, []));
       for (const format of ["openai", "openai-responses", "anthropic", "gemini", "mcp"])

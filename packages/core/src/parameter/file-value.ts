@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isObject } from "../common/json.ts";
 
 const fileFacts = { name: z.string().min(1).max(255), mediaType: z.string().min(1).max(255) };

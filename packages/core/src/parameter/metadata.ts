@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json } from "../common/json.ts";
 import { jsonSchema, withoutUndefined } from "../common/json.ts";
 import { isLongNumber } from "../common/long-number.ts";

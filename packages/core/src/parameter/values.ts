@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, mapKeys, own } from "../common/json.ts";
 import { exceedsBytes, LIMITS, megabytes } from "../common/limits.ts";
@@ -12,11 +12,12 @@ import { narrowingProblem, narrowsText } from "./narrowing.ts";
 import { PARAMETER_KINDS } from "./parameter-kinds.ts";
 
 const TOO_LONG = `A value may be at most ${megabytes(LIMITS.textBytes)}.`;
-export const TOO_MANY_ITEMS = `A list may have at most ${LIMITS.listItems.toLocaleString("en")} items.`;
+/** A function, since the first number that is formatted loads locale data, which takes 15 ms. */
+export const tooManyItems = (): string => `A list may have at most ${LIMITS.listItems.toLocaleString("en")} items.`;
 
 function listProblem(field: Field, value: Json): string | undefined {
   if (!Array.isArray(value)) return "Expected a list.";
-  if (value.length > LIMITS.listItems) return TOO_MANY_ITEMS;
+  if (value.length > LIMITS.listItems) return tooManyItems();
   const tooMany = narrowingProblem({ maxItems: field.maxItems }, value);
   if (tooMany) return tooMany;
   // A layer can allow whole lists, or else the values in them.

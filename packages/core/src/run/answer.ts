@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { z } from "zod";
+import * as z from "zod";
 import { invalidInput } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { filterKeys, isObject, jsonObjectSchema, own } from "../common/json.ts";

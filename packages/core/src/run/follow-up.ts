@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { own } from "../common/json.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { emailSchema } from "../team/account.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SlotworkError } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";
 import { filterKeys, isObject, mapKeys, own } from "../common/json.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isSlotworkError, SlotworkError } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";

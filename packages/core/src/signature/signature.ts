@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../common/limits.ts";
 import { closedObject } from "../common/parse-with.ts";
 import type { ParameterRule } from "../layer/layer.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { JsonObject } from "../common/json.ts";
 import { graphDocumentSchema } from "../graph/document.ts";
 import { layerSchema } from "../layer/layer-schema.ts";

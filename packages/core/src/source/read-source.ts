@@ -7,11 +7,9 @@ import { isObject, nestsTooDeep, TOO_DEEP } from "../common/json.ts";
 import { parseJson } from "../common/parse-json.ts";
 import { GRAPH_FORMAT_VERSION } from "../graph/document.ts";
 import { parseDocument, refuseNewerFormat } from "../graph/parse-document.ts";
-import { isOpenApiDocument, isOpenApiYaml } from "../openapi/document.ts";
-import { readApi } from "../openapi/read-api.ts";
+import { isOpenApiDocument, isOpenApiYaml } from "../openapi/recognise.ts";
 import type { BrokenTool } from "../signature/from-json-schema.ts";
 import { signaturesOfToolList } from "../signature/from-json-schema.ts";
-import { signaturesOfOperations } from "../signature/from-operations.ts";
 import type { Signature } from "../signature/signature.ts";
 
 export type Source = ({ kind: "graph" } & ImportedGraph) | { kind: "tools"; tools: Signature[]; broken: BrokenTool[] };
@@ -42,22 +40,11 @@ export function readGraph(input: unknown): ImportedGraph {
   return looksLikeBoard(value) ? importBoard(value) : { document: parseDocument(value), warnings: [] };
 }
 
-function readOperations(text: string, connection?: string): Source {
-  const { definitions, outline } = readApi(text);
-  return {
-    kind: "tools",
-    tools: signaturesOfOperations(definitions as unknown as Json[], connection),
-    broken: outline.operations.flatMap(({ name, problem }) =>
-      problem ? [{ id: connection ? `${connection}/${name}` : name, reason: problem }] : [],
-    ),
-  };
-}
-
-/** Reads a graph, a board, an MCP `tools/list` result or an OpenAPI document. */
-export function readSource(text: string, connection?: string): Source {
-  if (isOpenApiYaml(text)) return readOperations(text, connection);
+/** Reads a graph, a board or an MCP `tools/list` result. An OpenAPI document is left for `toolsOfApi`, which is slow to load. */
+export function readSource(text: string, connection?: string): Source | undefined {
+  if (isOpenApiYaml(text)) return undefined;
   const value = parseJson(text);
-  if (isOpenApiDocument(value)) return readOperations(text, connection);
+  if (isOpenApiDocument(value)) return undefined;
   const list = toolListIn(value);
   return list ? { kind: "tools", ...signaturesOfToolList(list, connection) } : { kind: "graph", ...readGraph(value) };
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { closedObject } from "../common/parse-with.ts";
 
 export const PERIOD_SECONDS = { minute: 60, hour: 3600, day: 86_400 };

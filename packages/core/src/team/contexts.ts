@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SlotworkError } from "../common/errors.ts";
 import { own } from "../common/json.ts";
 import { LIMITS } from "../common/limits.ts";

@@ -1,6 +1,6 @@
 // The resources and prompts of upstreams that a context's endpoint passes on. None is, unless it is named.
 
-import { z } from "zod";
+import * as z from "zod";
 import type { Issue } from "../common/errors.ts";
 import { didYouMean } from "../common/parse-with.ts";
 

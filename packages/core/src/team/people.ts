@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { own } from "../common/json.ts";
 import type { Role } from "./roles.ts";
 import { isAtLeast, ROLES } from "./roles.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { own } from "../common/json.ts";
 import { tryParseJson } from "../common/parse-json.ts";
 

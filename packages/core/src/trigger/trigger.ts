@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { z } from "zod";
+import * as z from "zod";
 import { jsonObjectSchema, withoutUndefined } from "../common/json.ts";
 import { addressSchema } from "../connection/fields.ts";
 import { followUpSchema } from "../run/follow-up.ts";

@@ -1,6 +1,6 @@
 // How a vendor's event becomes a run's inputs, or is passed over.
 
-import { z } from "zod";
+import * as z from "zod";
 import type { Issue } from "../common/errors.ts";
 import { invalidInput } from "../common/errors.ts";
 import type { Json, JsonObject } from "../common/json.ts";

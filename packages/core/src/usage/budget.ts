@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const BUDGET_KINDS = ["team", "context", "key"] as const;
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { closedObject } from "../common/parse-with.ts";
 
 /** `cached` and `cacheWritten` are parts of `input`, and `reasoning` is a part of `output`. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Cost } from "./cost.ts";
 
 export const USAGE_GROUPINGS = ["graph", "context", "model", "person", "day"] as const;

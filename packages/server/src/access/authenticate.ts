@@ -2,7 +2,7 @@ import type { Role } from "@slotwork/core/team";
 import { isAtLeast } from "@slotwork/core/team";
 import type { Database, Lookup } from "@slotwork/db/client";
 import { gatheredLookup } from "@slotwork/db/client";
-import { z } from "zod";
+import * as z from "zod";
 import { sha256 } from "../common/tokens.ts";
 import type { Actor } from "./actor.ts";
 

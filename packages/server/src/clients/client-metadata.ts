@@ -2,7 +2,7 @@
 
 import { isSlotworkError, issuesOf, refuse, tryParseJson } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
-import { z } from "zod";
+import * as z from "zod";
 import { askWorker } from "../replies/errands.ts";
 import { OAuthRefusal } from "./refusal.ts";
 

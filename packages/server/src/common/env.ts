@@ -1,5 +1,5 @@
 import { parseWith } from "@slotwork/core/common";
-import { z } from "zod";
+import * as z from "zod";
 
 export const secretSchema = z
   .string({ error: "Set it to a long random text, the same for every web and worker process." })

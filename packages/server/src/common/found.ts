@@ -1,5 +1,5 @@
 import { SlotworkError } from "@slotwork/core/common";
-import { z } from "zod";
+import * as z from "zod";
 
 export function found<T>(row: T | null | undefined, what: string): T {
   if (row === null || row === undefined) throw new SlotworkError("not_found", `There is no such ${what} in this team.`);

@@ -2,7 +2,7 @@ import type { RunSource, RunStatus } from "@slotwork/core/run";
 import type { Period } from "@slotwork/core/usage";
 import { boundsOf } from "@slotwork/core/usage";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
-import { z } from "zod";
+import * as z from "zod";
 import type { Actor } from "../access/actor.ts";
 import { readableRows } from "../access/context-access.ts";
 import { authorizeRun, visibleRuns, wholeTeam } from "../access/run-access.ts";

@@ -1,7 +1,7 @@
 "use client";
 import { teamNameSchema } from "@slotwork/core/team";
 import type { ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { client } from "@/lib/api";
 import { useShownPerson } from "@/lib/session";
 import { enterTeam } from "@/lib/tab-team";

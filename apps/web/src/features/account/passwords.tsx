@@ -4,7 +4,7 @@ import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { z } from "zod";
+import * as z from "zod";
 import { TeamPage } from "@/features/team/team-page";
 import { LeaveTeam } from "@/features/team/team-settings";
 import { useSession } from "@/lib/session";

@@ -1,5 +1,5 @@
 import { answerConsent } from "@slotwork/server/clients";
-import { z } from "zod";
+import * as z from "zod";
 import { keyText } from "@/server/inputs";
 import { services } from "@/server/services";
 import { personProcedure, router } from "@/server/trpc";

@@ -14,7 +14,7 @@ import {
   startBatch,
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, onDefaultContext, onRevision, pageSchema, versionSchema } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

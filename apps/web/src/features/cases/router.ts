@@ -3,7 +3,7 @@ import { caseNameSchema } from "@slotwork/core/graph";
 import { layerInputSchema } from "@slotwork/core/layer";
 import { getCaseReport, latestCaseReport } from "@slotwork/server/case-reports";
 import { cancelCases, readCaseTable, saveRunAsCase, startCases } from "@slotwork/server/cases";
-import { z } from "zod";
+import * as z from "zod";
 import { batchSchema } from "@/features/batches/router";
 import { byId, keyText, onRevision, versionSchema } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";

@@ -14,7 +14,7 @@ import { acceptToolChange, listOrphanedRules } from "@slotwork/server/contexts";
 import { beginConnecting, listGrants, revokeGrant } from "@slotwork/server/grants";
 import { answerConnectRequests } from "@slotwork/server/runs";
 import { listedPrice } from "@slotwork/server/usage";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, keyText, onRevision, operationNames } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

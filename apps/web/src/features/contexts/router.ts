@@ -13,7 +13,7 @@ import {
   setContextRequired,
   setDefaultContext,
 } from "@slotwork/server/contexts";
-import { z } from "zod";
+import * as z from "zod";
 import { onRevision } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

@@ -1,6 +1,6 @@
 import { groupSchema, ROLES } from "@slotwork/core/team";
 import { listDependents, listFaults } from "@slotwork/server/dependents";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, keyText, operationNames } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

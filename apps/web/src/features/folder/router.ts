@@ -1,7 +1,7 @@
 import { LIMITS } from "@slotwork/core/common";
 import { applyFolder, diffFolder, pullFolder } from "@slotwork/server/folder";
 import { answerConnectRequests } from "@slotwork/server/runs";
-import { z } from "zod";
+import * as z from "zod";
 import { addressOf } from "@/features/triggers/router";
 import { procedure, router } from "@/server/trpc";
 

@@ -31,7 +31,7 @@ import {
 } from "@slotwork/server/graphs";
 import { loadGraphVersion } from "@slotwork/server/snapshots";
 import { unattendedFields } from "@slotwork/server/triggers";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, keyText, onRevision, pageSchema, versionSchema } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

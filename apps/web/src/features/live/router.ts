@@ -4,7 +4,7 @@ import type { Topic } from "@slotwork/db/client";
 import { authorizeRun } from "@slotwork/server/access";
 import { draftRevision } from "@slotwork/server/graphs";
 import { TRPCError } from "@trpc/server";
-import { z } from "zod";
+import * as z from "zod";
 import { visitorOf } from "@/server/access";
 import { publicError } from "@/server/http";
 import { keyText } from "@/server/inputs";

@@ -20,7 +20,7 @@ import {
   viewOfRun,
   waitForRun,
 } from "@slotwork/server/runs";
-import { z } from "zod";
+import * as z from "zod";
 import { keptCurrent } from "@/server/access";
 import { byId, keyText, onDefaultContext, onRevision, versionSchema } from "@/server/inputs";
 import { services } from "@/server/services";

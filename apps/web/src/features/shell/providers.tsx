@@ -5,7 +5,7 @@ import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
 import { useEffect } from "react";
 import { Toaster } from "sonner";
-import { z } from "zod";
+import * as z from "zod";
 import { queryClient } from "@/lib/api";
 
 // The content security policy forbids `eval`, which zod would otherwise try.

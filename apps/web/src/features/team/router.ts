@@ -26,7 +26,7 @@ import {
   saveGroup,
 } from "@slotwork/server/accounts";
 import { listAudit } from "@slotwork/server/audit";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, keyText, onRevision } from "@/server/inputs";
 import { services } from "@/server/services";
 import { mayCreateTeam, sessionOf } from "@/server/session";

@@ -11,7 +11,7 @@ import { loadTeamConfig } from "@slotwork/server/config";
 import { resolveTeamTool, toolMatrix } from "@slotwork/server/contexts";
 import { eachInTurn, withSandboxedChecks } from "@slotwork/server/sandbox";
 import { sharedTools, teamTools } from "@slotwork/server/tools";
-import { z } from "zod";
+import * as z from "zod";
 import { keyText } from "@/server/inputs";
 import { procedure, router } from "@/server/trpc";
 

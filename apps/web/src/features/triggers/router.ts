@@ -8,7 +8,7 @@ import {
   renewWebhookToken,
   saveTrigger,
 } from "@slotwork/server/triggers";
-import { z } from "zod";
+import * as z from "zod";
 import { byId, onRevision } from "@/server/inputs";
 import { services } from "@/server/services";
 import { procedure, router } from "@/server/trpc";

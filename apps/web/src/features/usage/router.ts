@@ -1,6 +1,6 @@
 import { budgetDollarsSchema, budgetTargetSchema, usageQuerySchema } from "@slotwork/core/usage";
 import { listBudgets, reportUsage, resumeStoppedRuns, saveBudget } from "@slotwork/server/usage";
-import { z } from "zod";
+import * as z from "zod";
 import { procedure, router } from "@/server/trpc";
 
 export const usageRouter = router({

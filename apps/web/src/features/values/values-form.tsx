@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import type { Resolver } from "react-hook-form";
 import { Controller, useForm } from "react-hook-form";
-import { z } from "zod";
+import * as z from "zod";
 import { issuesOfError } from "@/lib/api";
 import { useKept } from "@/lib/kept";
 import { Labelled } from "@/ui/form";

@@ -3,7 +3,7 @@ import { LIMITS } from "../../common/limits.ts";
 import type { Each, Step } from "../../graph/step.ts";
 import { LOOP_DEFAULTS } from "../../graph/step.ts";
 import { isFileRef } from "../../parameter/file-value.ts";
-import { TOO_MANY_ITEMS } from "../../parameter/values.ts";
+import { tooManyItems } from "../../parameter/values.ts";
 import { chipTitle } from "../../template/chip.ts";
 import type { Part } from "../../template/content.ts";
 import { loneChip } from "../../template/parse.ts";
@@ -101,7 +101,7 @@ export function* runEach(frame: Frame, step: Step, each: Each, runOnce: RunOnce)
   const items = itemsOf(new ChipValues(frame, step), each.in);
   if (items.length > LIMITS.listItems)
     yield* frame.failForGood({
-      message: `Its list has ${items.length.toLocaleString("en")} items. ${TOO_MANY_ITEMS}`,
+      message: `Its list has ${items.length.toLocaleString("en")} items. ${tooManyItems()}`,
       fix: "Divide the list, or run it as a batch.",
       isLimit: true,
     });

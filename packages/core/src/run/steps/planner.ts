@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formatIssue } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { stringifyJson } from "../../common/long-number.ts";

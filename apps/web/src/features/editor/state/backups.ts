@@ -1,7 +1,7 @@
 import { tryParseJson } from "@slotwork/core/common";
 import type { Change } from "@slotwork/core/edit";
 import { changeSchema } from "@slotwork/core/edit";
-import { z } from "zod";
+import * as z from "zod";
 
 const changesSchema = z.array(changeSchema);
 const backupSchema = z.union([

@@ -1,5 +1,5 @@
 import { auditCsv } from "@slotwork/server/audit";
-import { z } from "zod";
+import * as z from "zod";
 import { AUDIT_AREAS } from "@/features/team/audit-areas";
 import { auditFilterSchema } from "@/features/team/router";
 import { csvResponse, parametersOf } from "@/server/csv";

@@ -1,5 +1,5 @@
 import { callsCsv } from "@slotwork/server/calls";
-import { z } from "zod";
+import * as z from "zod";
 import { callFilterSchema } from "@/features/tools/router";
 import { csvResponse, parametersOf } from "@/server/csv";
 import { route } from "@/server/route";
