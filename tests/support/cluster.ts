@@ -5,7 +5,7 @@ import path from "node:path";
 import { REPOSITORY } from "@slotwork/core/test-support";
 import { closeDatabase, openDatabase } from "@slotwork/db/client";
 import { migrate } from "@slotwork/db/setup";
-import { bootstrapTeam, createApiKey } from "@slotwork/server/accounts";
+import { createApiKey, createTeam } from "@slotwork/server/accounts";
 import getPort from "get-port";
 import pg from "pg";
 import { CLEAN_ENV, COMMAND, stopProcess } from "./command.ts";
@@ -14,6 +14,9 @@ import { TeamClient } from "./team-client.ts";
 export const MIGRATIONS = path.join(REPOSITORY, "packages/db/prisma/migrations");
 export const TEST_SECRET = "a secret that is used by tests and nothing else";
 export const PASSWORD = "correct horse battery";
+/** Making it anew for each of the tests' people would take minutes in all. */
+const PASSWORD_HASH =
+  "cb1b5e431eb057f009f97c924a2eab54:9993e433b1142e366b1b3902c7e7a6f3dd5f8709267cbdf49da3cbd718e90373434df70269f1e836900fc06554d71fb3d2b5d90e71d5a26fa9930f89a4576880";
 
 /** Its zone is neither UTC nor that of the processes under test. */
 export async function newDatabase(serverUrl = process.env.SLOTWORK_TEST_POSTGRES, timeZone = "Asia/Tokyo") {
@@ -89,11 +92,11 @@ export class Cluster {
   }
 
   async team(name = "Test team") {
-    const { apiKey, actor } = await bootstrapTeam(this.db, {
-      email: `${randomUUID().slice(0, 8)}@example.com`,
-      password: PASSWORD,
-      team: name,
-    });
+    const [id, email] = [randomUUID(), `${randomUUID().slice(0, 8)}@example.com`];
+    const account = { id, accountId: id, providerId: "credential", password: PASSWORD_HASH };
+    const user = await this.db.prisma.user.create({ data: { id, email, name: email, accounts: { create: account } } });
+    const actor = await createTeam(this.db, user, name);
+    const { apiKey } = await createApiKey(this.db, actor, { name: "Bootstrap", role: "owner" });
     return Object.assign(new TeamClient(this.url, apiKey), { actor });
   }
 
