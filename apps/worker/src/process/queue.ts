@@ -15,13 +15,16 @@ import type { Services } from "../services/services.ts";
 import { repeatFailedStatements } from "./queue-pool.ts";
 
 type Tasks = { [Task in keyof Jobs]: (payload: Jobs[Task], helpers: JobHelpers) => Promise<void> };
-type OutsideTask = "deliver" | "probe_connection" | "errand";
+type SharedTask = "follow_up" | "deliver" | "probe_connection" | "errand";
 
 /** Jobs that are locked ahead of a free slot. Few, so that a later, more urgent job is not left behind them. */
 const PREFETCHED = 32;
 const CONNECTIONS = 4;
 /** The share of the slots for deliveries, probes and errands, which last as long as an outside server likes: of one team, and of all. */
 const OUTSIDE_SHARE = { each: 0.025, all: 0.1 };
+/** A batch's rows can end faster than they are followed up, and must not fill the slots or the database's connections with that. */
+const FOLLOW_UP_SHARE = { each: 0.1, all: 0.2 };
+const FOLLOW_UPS_AT_ONCE = { each: 2, all: 6 };
 const FIRST_DEFER_MS = 1000;
 const LONGEST_DEFER_MS = 60_000;
 
@@ -35,13 +38,13 @@ interface Queue {
 export async function startQueue(services: Services, runs: ActiveRuns): Promise<Queue> {
   const { db, env, log, mail } = services;
   const concurrency = env.SLOTWORK_CONCURRENCY;
-  const outsideSlots = new Shares({
-    each: Math.ceil(concurrency * OUTSIDE_SHARE.each),
-    all: Math.ceil(concurrency * OUTSIDE_SHARE.all),
-  });
+  const shareOfSlots = ({ each, all }: typeof OUTSIDE_SHARE): Shares =>
+    new Shares({ each: Math.ceil(concurrency * each), all: Math.ceil(concurrency * all) });
+  const [outsideSlots, followUpSlots] = [shareOfSlots(OUTSIDE_SHARE), shareOfSlots(FOLLOW_UP_SHARE)];
+  const followUps = new Shares(FOLLOW_UPS_AT_ONCE);
   /** A job that finds no room is queued again, later each time. That does not count as one of its tries. */
-  const withinShare = async (task: OutsideTask, job: Jobs[OutsideTask], work: () => Promise<void>): Promise<void> => {
-    const free = outsideSlots.tryTake(job.teamId);
+  const withinShare = async (task: SharedTask, job: Jobs[SharedTask], work: () => Promise<void>): Promise<void> => {
+    const free = (task === "follow_up" ? followUpSlots : outsideSlots).tryTake(job.teamId);
     if (free) return work().finally(free);
     const { deferrals = 0 } = job;
     const delayMs = Math.min(LONGEST_DEFER_MS, FIRST_DEFER_MS * 2 ** deferrals) * (0.5 + Math.random());
@@ -49,7 +52,8 @@ export async function startQueue(services: Services, runs: ActiveRuns): Promise<
   };
   const tasks: Tasks = {
     advance_run: (job) => runs.advance(job),
-    follow_up: (job) => followUpRun(db, mail, job),
+    follow_up: (job) =>
+      withinShare("follow_up", job, () => followUps.use(job.teamId, 1, () => followUpRun(db, mail, job))),
     probe_connection: (job) => withinShare("probe_connection", job, () => probeConnection(services, job)),
     deliver(payload, { job: { attempts } }) {
       const job = { ...payload, triesBefore: (payload.triesBefore ?? 0) + attempts - 1 };

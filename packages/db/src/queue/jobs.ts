@@ -1,12 +1,11 @@
 import type { Database, Transaction } from "../client/database.ts";
 import { query } from "../client/database.ts";
 
-/** Each kind of job, with its payload. */
+/** Each kind of job, with its payload. `deferrals` counts how often in a row a worker had no room for it. */
 export interface Jobs {
   advance_run: { runId: string; teamId: string };
   /** Tells people and endpoints that a run waits or has ended. */
-  follow_up: { runId: string; teamId: string };
-  /** `deferrals` counts how often in a row a worker had no room for it. */
+  follow_up: { runId: string; teamId: string; deferrals?: number };
   probe_connection: { id: string; teamId: string; deferrals?: number };
   /** `triesBefore` counts the tries of earlier jobs for the same delivery. */
   deliver: { id: string; teamId: string; deferrals?: number; triesBefore?: number };
