@@ -246,3 +246,27 @@ test("an idempotency key starts one run, and the list pages through all", async 
   const second = await team.call("runs.list", { limit: 2, cursor: first.nextCursor });
   expect([...first.runs, ...second.runs].map(({ id }) => id).sort()).toEqual([ids[0], ids[3], ids[4]].sort());
 });
+
+test("steps that only join text share a commit, and all are stored before the call that follows from them", async () => {
+  const team = await cluster.team();
+  const stored = async () =>
+    (
+      await cluster.db.pool.query(
+        `SELECT e.xmin::text AS commit, event::json->>'type' AS type FROM "RunEvent" e JOIN "Run" r ON r.id = "runId" WHERE "teamId" = $1 ORDER BY seq`,
+        [team.actor.teamId],
+      )
+    ).rows;
+  let atCall;
+  await team.addApi(async ({ method }, response) => {
+    if (method === "POST") atCall = await stored();
+    response.end("ok");
+  });
+  const write = callStep("c", "api/request", { method: "POST", path: "/", body: outputOf("b") });
+  await team.run(graphOf([compose("a", "x"), compose("b", outputOf("a")), write]));
+  const steps = atCall.filter(({ type }) => type === "step.finished");
+  expect([steps.length, new Set(steps.map(({ commit }) => commit)).size, atCall.at(-1).type]).toEqual([
+    2,
+    1,
+    "call.sent",
+  ]);
+});

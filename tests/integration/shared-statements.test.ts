@@ -1,5 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { MEGABYTE } from "@slotwork/core/common";
+import { compose, graphOf, SEEDED } from "@slotwork/core/test-support";
 import { closeDatabase, gathered, isTransient, openDatabase } from "@slotwork/db/client";
+import { authorizeRun } from "@slotwork/server/access";
+import { importGraph } from "@slotwork/server/graphs";
+import { startRun } from "@slotwork/server/runs";
+import fc from "fast-check";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
 import { TEST_SECRET } from "../support/cluster.ts";
@@ -26,6 +32,31 @@ test("a statement carries at most a megabyte or a single item, and small items d
   );
   await Promise.all([2, 2, 0.4, 0.4, 0.4, 0].map((size) => send(cluster.db, size)));
   expect(statements).toEqual([[2], [0], [2], [0.4, 0.4], [0.4]]);
+});
+
+test("lookups that share a statement each get their own row, and none of another team's", async () => {
+  const teams = [await cluster.team(), await cluster.team()];
+  const graphs = await Promise.all(
+    teams.map(({ actor }) => importGraph(cluster.db, actor, graphOf([compose("a", "Hi")]))),
+  );
+  const runs = await Promise.all(
+    teams.map(({ actor }, index) =>
+      startRun(cluster.db, actor, { graphId: graphs[index].id, onMissing: "ask", tokenBudget: 1 }),
+    ),
+  );
+  const ids = [...runs.map(({ id }) => id), randomUUID()];
+  const asks = fc.array(fc.tuple(fc.nat(1), fc.nat(2)), { maxLength: 12 });
+  const eachGetsItsOwn = fc.asyncProperty(asks, async (asked) => {
+    const read = ([team, run]) =>
+      authorizeRun(cluster.db, teams[team].actor, ids[run], "read").then(
+        ({ id }) => id,
+        ({ code }) => code,
+      );
+    expect(await Promise.all(asked.map(read))).toEqual(
+      asked.map(([team, run]) => (team === run ? ids[run] : "not_found")),
+    );
+  });
+  await fc.assert(eachGetsItsOwn, SEEDED);
 });
 
 const CLIENTS = {
