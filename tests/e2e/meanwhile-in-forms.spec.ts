@@ -1,8 +1,8 @@
 // What a colleague does to a thing, or to what it names, while its form is open.
 
 import { expect } from "@playwright/test";
-import { at, compose, graphOf } from "@slotwork/core/test-support";
-import { button, field, region, test } from "./fixtures.ts";
+import { at, build, compose, graphOf } from "@slotwork/core/test-support";
+import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
 
 const noting = (name, rest = {}, title = "Notes") =>
   graphOf([compose("a", at(name, "Note"))], {
@@ -109,4 +109,29 @@ test("two people's new members of a group both stay", async ({ page, team, colle
   await expect(button(page, `Remove ${colleague.actor.email}`)).toBeVisible();
   await button(page, "Save the group").click();
   await expect.poll(async () => (await team.call("groups.list"))[0].members).toHaveLength(2);
+});
+
+test("my typing does not go on in the field that a colleague has put in the place of mine", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const building = (value) => graphOf([build("a", value)]);
+  const { id, draft } = await openGraph(page, team, building({ total: "one", city: "two" }));
+  await card(page, "a").click();
+  await field(page, "Value of city").click();
+  const { revision, document } = await colleague.call("graphs.get", { id });
+  const changes = [
+    {
+      path: ["nodes", "a", "configuration", "value"],
+      before: document.nodes[0].configuration.value,
+      after: { total: "one", zip: "" },
+    },
+  ];
+  await colleague.call("graphs.edit", { id, revision, changes });
+  await expect(field(page, "Value of zip")).not.toBeFocused();
+  await expect(field(page, "Value of zip")).toBeVisible();
+  await page.keyboard.type("more");
+  await saved(page);
+  expect((await draft()).nodes[0].configuration.value).toEqual({ total: "one", zip: "" });
 });

@@ -1,7 +1,18 @@
+import equal from "fast-deep-equal";
 import { useState } from "react";
 
+interface Rows {
+  ids: string[];
+  contents?: unknown[];
+}
+
+interface KeyedRows extends Rows {
+  keys: number[];
+  next: number;
+}
+
 /** Matches equal ids first, and then, if as many are left on both sides, the rest in order: those were edited. */
-function carryKeys(before: { ids: string[]; keys: number[]; next: number }, ids: string[]): typeof before {
+function carryKeys(before: KeyedRows, { ids, contents }: Rows): KeyedRows {
   const free = new Set(before.ids.keys());
   const matched = ids.map((id) => {
     const index = [...free].find((candidate) => before.ids[candidate] === id);
@@ -9,19 +20,22 @@ function carryKeys(before: { ids: string[]; keys: number[]; next: number }, ids:
     return index;
   });
   const edited = before.ids.length === ids.length ? [...free] : [];
+  const renamedTo = (position: number): number | undefined =>
+    edited.splice(0, 1).find((index) => equal(before.contents?.[index], contents?.[position]));
   let { next } = before;
-  const keys = matched.map((index) => before.keys[index ?? edited.shift() ?? -1] ?? next++);
-  return { ids, keys, next };
+  const keys = matched.map((index, position) => before.keys[index ?? renamedTo(position) ?? -1] ?? next++);
+  return { ids, contents, keys, next };
 }
 
 /**
  * Keys for rows that have no ids of their own. A row keeps its key, and so the caret, while someone else adds, removes or moves
- * the others. With its position as the key, typing would go on in another row.
+ * the others. With its position as the key, typing would go on in another row. Where `ids` are names, `contents` tell a
+ * row that was renamed from one that was put in another's place.
  */
-export function useStableKeys(ids: string[]): number[] {
-  const [known, setKnown] = useState({ ids, keys: [...ids.keys()], next: ids.length });
-  if (ids.length === known.ids.length && ids.every((id, index) => id === known.ids[index])) return known.keys;
-  const carried = carryKeys(known, ids);
+export function useStableKeys(ids: string[], contents?: unknown[]): number[] {
+  const [known, setKnown] = useState<KeyedRows>({ ids, contents, keys: [...ids.keys()], next: ids.length });
+  if (equal([ids, contents], [known.ids, known.contents])) return known.keys;
+  const carried = carryKeys(known, { ids, contents });
   setKnown(carried);
   return carried.keys;
 }

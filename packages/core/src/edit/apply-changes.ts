@@ -11,6 +11,7 @@ import { isValueInLayer } from "../layer/edit-layer.ts";
 import type { Change, Clash } from "./changes.ts";
 import { fitsBeside, forceChange, ORDER, sortedBy, valueAt, withinScope } from "./changes.ts";
 import { mergeList } from "./merge-list.ts";
+import { FIELD_RULES, foldRequired, isRenameInDoubt, unfoldRequired } from "./merge-schema.ts";
 import { mergeText } from "./merge-text.ts";
 import { editScope } from "./steps.ts";
 
@@ -32,19 +33,13 @@ export function isProse(path: readonly string[]): boolean {
   return !rest.includes("arguments") && ["prompt", "system", "description"].includes(rest.at(-1) ?? "");
 }
 
-/** A schema's keywords belong to its type. */
-const SCHEMA_RULES: MergeRules = {
-  isWhole: (_path, mine, theirs) => typeof mine?.type === "string" && mine.type !== theirs?.type,
-  isSet: (path) => path.at(-1) === "required" && path.at(-2) !== "properties",
-};
-
 /** How to merge an object of settings, such as a layer or a parameter. */
 function rulesForSettings(path: readonly string[]): MergeRules | undefined {
   const { rest } = withinScope(path);
   const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
   if (place === "configuration.layer" || place === "metadata.layer") return { isWhole: isValueInLayer };
-  if (place === "configuration.output") return SCHEMA_RULES;
-  if (rest[0] === "nodes" && /^configuration\.value(\.|$)/.test(place)) return { isWhole: () => false };
+  if (rest[0] === "nodes" && /^configuration\.value(\.|$)/.test(place))
+    return { isWhole: (_path, mine, theirs, base) => isRenameInDoubt(base, mine, theirs) };
   const isFlat =
     place === "metadata.parameters"
       ? rest.length === 3
@@ -62,18 +57,33 @@ export function mergeSettings(
     const { merged, clashes } = mergeFields(base, mine, other, { ...rules, choose: () => winner });
     return clashes.length === 0 ? merged : undefined;
   };
+  const byPlace = (lists: Json[][]): Json | undefined => {
+    const merged = merge({ isWhole: isField }, ...lists.map((list) => Object.fromEntries(list.entries())));
+    return merged && Object.values(merged);
+  };
+  const sides = [before, after, theirs];
+  const lists = sides.map((list) => (Array.isArray(list) ? list : []));
+  const { rest } = withinScope(path);
+  const setting = rest[0] === "nodes" ? rest.slice(2).join(".") : undefined;
+  if (setting === "configuration.output" && isObject(after) && isObject(theirs)) {
+    const merged = merge(FIELD_RULES, ...sides.map((side) => side && foldRequired(side)));
+    return merged && unfoldRequired(merged);
+  }
+  if (setting === "configuration.rules") {
+    // Their order decides, so they merge only while that is the same.
+    const routes = lists.map((rules) => rules.map((rule) => isObject(rule) && rule.route));
+    return after && routes.every((order) => equal(order, routes[0])) ? byPlace(lists) : undefined;
+  }
   // A case leaves out a part that is empty.
   const part = path[0] === "cases" && path.length === 3 ? path[2] : undefined;
   if (part === "inputs" || part === "answers" || part === "tools")
     return merge({ isWhole: isField }, before, after, theirs);
   if (part === "expect" || part === "calls") {
-    const [base = [], mine = [], other = []] = [before, after, theirs].map((list) => (Array.isArray(list) ? list : []));
+    const [base = [], mine = [], other = []] = lists;
     const merged = mergeList(base, mine, other);
     // With no item added or removed, an item is known by its place.
     if (merged || !winner || base.length !== mine.length || base.length !== other.length) return merged;
-    return Object.values(
-      merge({ isWhole: isField }, ...[base, mine, other].map((list) => Object.fromEntries(list.entries()))) ?? {},
-    );
+    return byPlace(lists);
   }
   const rules = rulesForSettings(path);
   return rules && isObject(after) && isObject(theirs) ? merge(rules, before, after, theirs) : undefined;

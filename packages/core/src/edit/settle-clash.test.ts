@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { mergeFields } from "../common/merge-fields.ts";
-import { at, build, compose, generate, graphOf } from "../test-support/index.ts";
+import { at, build, compose, generate, graphOf, stepOf } from "../test-support/index.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 
@@ -146,4 +146,56 @@ test.each([0, 1])("a parameter's settings reach the subgraph that the other has 
     [],
     { title: "limit", type: "number", required: false },
   ]);
+});
+
+const DATE = { ...TEXT, format: "date" };
+const withFields = (properties, required) =>
+  graphOf([generate("a", "Go", { output: { type: "json", schema: { type: "object", properties, required } } })]);
+
+test.each([
+  ["renamed and made optional", ["x"], [{ y: TEXT }, ["y"]], [{ x: TEXT }, []]],
+  ["renamed and made required", [], [{ y: TEXT }, []], [{ x: TEXT }, ["x"]]],
+  ["removed and made required", [], [{}, []], [{ x: TEXT }, ["x"]]],
+  ["made a date and a choice", [], [{ x: DATE }, []], [{ x: { ...TEXT, enum: ["a"] } }, []]],
+  ["renamed twice", ["x"], [{ y: TEXT }, ["y"]], [{ z: TEXT }, ["z"]]],
+  ["renamed and removed", ["x"], [{ y: TEXT }, ["y"]], [{}, []]],
+])(
+  "an output field that is %s clashes, and no choice requires a field that is not there",
+  (_how, required, ...sides) => {
+    for (const [mine, theirs] of [sides, sides.toReversed()]) {
+      const copy = merged(withFields({ x: TEXT }, required), withFields(...mine), withFields(...theirs));
+      expect(copy.clashes).toHaveLength(1);
+      for (const choice of ["mine", "theirs"]) {
+        const { schema } = settingsOf(settleClash(copy, 0, choice)).output;
+        expect(Object.keys(schema.properties)).toEqual(expect.arrayContaining(schema.required));
+      }
+    }
+  },
+);
+
+test("two people edit different fields inside one list of groups", () => {
+  const lines = (properties) =>
+    withFields(
+      { lines: { type: "array", items: { type: "object", properties, required: Object.keys(properties) } } },
+      [],
+    );
+  const copy = merged(lines({ a: TEXT }), lines({ a: DATE }), lines({ a: TEXT, b: TEXT }));
+  expect([copy.clashes, settingsOf(copy)]).toEqual([[], settingsOf({ document: lines({ a: DATE, b: TEXT }) })]);
+});
+
+test.each([[{ z: "1" }], [{}]])("a built field that I rename and they turn into %j clashes", (theirs) => {
+  expect(merged(...[{ x: "1" }, { y: "1" }, theirs].map(building)).clashes).toHaveLength(1);
+});
+
+test("edits of two rules of a route both stay, and clash once the rules have moved", () => {
+  const routing = (limits) =>
+    graphOf([
+      stepOf("route", "r", "", {
+        by: "rule",
+        rules: Object.entries(limits).map(([route, to]) => ({ route, when: { value: 1, is: ">", to } })),
+      }),
+    ]);
+  const mergedWith = (theirs) => merged(...[{ a: 1, b: 2 }, { a: 5, b: 2 }, theirs].map(routing));
+  expect(settingsOf(mergedWith({ a: 1, b: 7 }))).toEqual(settingsOf({ document: routing({ a: 5, b: 7 }) }));
+  expect(mergedWith({ b: 2, a: 1 }).clashes).toHaveLength(1);
 });

@@ -21,7 +21,7 @@ function BuiltFields({
 }: SettingsProps<"compose"> & { value: JsonObject }): ReactNode {
   const editor = useGraphEditor();
   const names = Object.keys(value);
-  const keys = useStableKeys(names);
+  const keys = useStableKeys(names, Object.values(value));
   const rename = (from: string, to: string): void =>
     editor.edit((document, scopeId) => {
       const renamed = configureStep(document, scopeId, stepId, {

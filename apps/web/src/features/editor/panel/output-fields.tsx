@@ -119,7 +119,10 @@ function Rows({
   onRows: (rows: FieldRow[], rename?: Rename) => void;
 }): ReactNode {
   const names = rows.map(({ name }) => name);
-  const keys = useStableKeys(names);
+  const keys = useStableKeys(
+    names,
+    rows.map(({ name: _name, ...content }) => content),
+  );
   const group = parent.findLast((key) => typeof key === "string");
   return (
     <>

@@ -18,7 +18,10 @@ function Rules({ step, configure, labels }: SettingsProps<"route"> & { labels: s
   const { rules: stored = [] } = step.configuration;
   const unruled = labels.filter((label) => label !== OTHERWISE_ROUTE && !stored.some(({ route }) => route === label));
   const rules = [...stored, ...unruled.map((route): RouteRule => ({ route, when: BLANK_COMPARISON }))];
-  const keys = useStableKeys(rules.map(({ route }) => route));
+  const keys = useStableKeys(
+    rules.map(({ route }) => route),
+    rules.map(({ when }) => when),
+  );
   return [...rules.entries()].map(([position, rule]) => (
     <fieldset
       key={keys[position]}

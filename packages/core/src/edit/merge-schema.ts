@@ -1,0 +1,65 @@
+// Two people's edits of a step's table of fields. A field merges as one thing, with whether it is required.
+
+import equal from "fast-deep-equal";
+import type { Json, JsonObject } from "../common/json.ts";
+import { isObject, mapValues } from "../common/json.ts";
+import type { MergeRules } from "../common/merge-fields.ts";
+import { stringList } from "../schema/walk.ts";
+
+/** No keyword of a schema, and no field of a table, has this name. */
+const FIELD = "\0field";
+
+/** A rename is a removal and an addition. If both removed one key and did not add the same, it may have been renamed twice, or renamed and removed. */
+export function isRenameInDoubt(base: JsonObject = {}, mine: JsonObject = {}, theirs: JsonObject = {}): boolean {
+  const added = (side: JsonObject): string[] => Object.keys(side).filter((key) => !Object.hasOwn(base, key));
+  const bothRemoved = Object.keys(base).some((key) => !Object.hasOwn(mine, key) && !Object.hasOwn(theirs, key));
+  return bothRemoved && !equal(added(mine), added(theirs));
+}
+
+function mapParts(schema: JsonObject, change: (part: Json) => Json): JsonObject {
+  const parts = ["schema", "items"].flatMap((key) => (schema[key] === undefined ? [] : [[key, change(schema[key])]]));
+  return { ...schema, ...Object.fromEntries(parts) };
+}
+
+/** Moves each name in `required` to its field. */
+export function foldRequired(output: Json): Json {
+  if (!isObject(output)) return output;
+  const { properties, required } = output;
+  const folded = mapParts(output, foldRequired);
+  if (!isObject(properties)) return folded;
+  const names = stringList(required);
+  return {
+    ...folded,
+    properties: mapValues(properties, (field, name) => ({
+      [FIELD]: foldRequired(field),
+      required: names.includes(name),
+    })),
+    required: names.filter((name) => !Object.hasOwn(properties, name)),
+  };
+}
+
+export function unfoldRequired(folded: Json): Json {
+  if (!isObject(folded)) return folded;
+  const output = mapParts(folded, unfoldRequired);
+  if (!isObject(folded.properties)) return output;
+  const fields = folded.properties as Record<string, JsonObject>;
+  const required = [...Object.keys(fields).filter((name) => fields[name]?.required), ...stringList(folded.required)];
+  return {
+    ...output,
+    properties: mapValues(fields, (field) => unfoldRequired(field[FIELD] ?? {})),
+    required,
+  };
+}
+
+function holdsFields(schema: Json | undefined): boolean {
+  return isObject(schema) && (isObject(schema.properties) || holdsFields(schema.items));
+}
+
+/** For folded outputs. A schema's keywords belong to its type, so only a group of fields is merged inside. */
+export const FIELD_RULES: MergeRules = {
+  isWhole: (_path, mine = {}, theirs = {}, base = {}) =>
+    FIELD in mine || FIELD in theirs
+      ? !(holdsFields(mine[FIELD]) && holdsFields(theirs[FIELD]))
+      : (typeof (mine.type ?? theirs.type) === "string" && mine.type !== theirs.type) ||
+        isRenameInDoubt(base, mine, theirs),
+};
