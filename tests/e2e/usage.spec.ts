@@ -131,7 +131,9 @@ test.describe("far from UTC", () => {
     await team.call("graphs.archive", { id: graphId, archived: true });
     await page.goto("/runs");
     await field(page, "Graph").selectOption("Orders (archived)");
+    const searched = page.waitForResponse((response) => Boolean(response.request().postData()?.includes('"inv-"')));
     await field(page, "Search runs").fill("inv-");
+    await searched;
     await expect(page).toHaveURL(/q=inv-/);
     await button(page, "Show more").click();
     const row = page.getByRole("row").filter({ hasText: "order: INV-3." });
