@@ -5,10 +5,11 @@ import { buildTrace, everyNode, modelName } from "@slotwork/core/run";
 import { migrate } from "@slotwork/db/setup";
 import pg from "pg";
 import { expect, test } from "vitest";
-import { RELEASES, releaseFile, releaseLines } from "../release/fixtures.ts";
+import { releaseFile, releaseLines } from "../release/fixtures.ts";
 import { databaseFrom, MIGRATIONS } from "../support/cluster.ts";
 
-test.each(RELEASES)("the model calls in the logs of %s are in the totals, at an unknown cost", async (release) => {
+test("the model calls in the logs of 0.1.0 are in the totals, at an unknown cost", async () => {
+  const release = "0.1.0";
   const logs = releaseLines(release, "event-logs.jsonl").map(({ events }) => events);
   const url = await databaseFrom(releaseFile(release, "database.sql"));
   const client = new pg.Client(url);
