@@ -10,7 +10,7 @@ export default defineConfig({
   // These only stop a test that hangs.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   reporter: "list",
   use: {

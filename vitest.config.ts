@@ -1,15 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { BaseSequencer, type TestSpecification } from "vitest/node";
-
-/** Vitest begins with the largest files. These are small, but take longest, and would be left to run alone at the end. */
-const SLOW = /(heavy-inputs|takeovers)\.test\.ts$/;
-
-class SlowFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isSlow = ({ moduleId }: TestSpecification): number => Number(SLOW.test(moduleId));
-    return (await super.sort(files)).toSorted((one, other) => isSlow(other) - isSlow(one));
-  }
-}
 
 export default defineConfig({
   resolve: { alias: { "@": `${import.meta.dirname}/apps/web/src` } },
@@ -22,7 +11,6 @@ export default defineConfig({
     maxWorkers: 4,
     // Loading the packages anew for each file would take a fifth of the time.
     isolate: false,
-    sequence: { sequencer: SlowFirst },
     // Not UTC, and not the zone of the tests' databases, so that a time without its offset shows.
     env: { TZ: "America/New_York" },
     projects: [

@@ -147,7 +147,7 @@ test("an import takes one file, waits for its report, and runs nothing past a li
   team,
 }) => {
   await page.goto("/");
-  await expect(button(page, "Import")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Weekend planner" })).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
     for (const name of ["a.json", "b.json"]) dropped.items.add(new File(['{"nodes": []}'], name));
