@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import http from "node:http";
 import https from "node:https";
-import { LIMITS } from "@slotwork/core/common";
+import { filterKeys, LIMITS } from "@slotwork/core/common";
 import { API_HEADERS, REQUEST_TOO_LARGE, refuseMcp } from "@slotwork/server/http";
 
 export const MCP_PATH = /^\/mcp\/[^/?]+(\?|$)/;
@@ -11,7 +11,7 @@ const PASSED_ON = /^(authorization|accept|content-type|content-length|origin|las
 const PASSED_BACK = /^(content-type|content-length|retry-after|www-authenticate|allow|mcp-.+)$/;
 
 function only(names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
+  return filterKeys(headers, (name) => names.test(name));
 }
 
 /** Streams an MCP request through to a worker, which checks it and answers. It is never sent twice, since it may be a write. */

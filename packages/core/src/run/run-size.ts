@@ -32,7 +32,7 @@ export class RunSize {
     });
   }
 
-  /** For a stored copy of values that were withCommas when they were made. Later steps pass on the copy. */
+  /** For a stored copy of values that were counted when they were made. Later steps pass on the copy. */
   addCopies(holder: object): void {
     visitValues(holder, (value) => typeof value === "object" && this.newBytesOf(value));
   }
