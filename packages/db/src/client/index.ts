@@ -14,3 +14,4 @@ export { Notifications, notify, notifySql, type Topic } from "./notifications.ts
 export { inOneTransaction, perDatabase } from "./one-transaction.ts";
 export { retryOnOutage } from "./retry-on-outage.ts";
 export { storable } from "./storable.ts";
+export { teamRevisionSql } from "./team-revision.ts";

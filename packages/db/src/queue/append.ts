@@ -3,6 +3,7 @@ import { assigneeOf, neededGrantOf } from "@slotwork/core/run";
 import type { Database } from "../client/database.ts";
 import { query, queryByKeys } from "../client/database.ts";
 import { gathered } from "../client/gather.ts";
+import { teamRevisionSql } from "../client/team-revision.ts";
 import type { EncodedEvent } from "./event-log.ts";
 import { followUpSql } from "./jobs.ts";
 import type { Lease, RunTotals } from "./lease.ts";
@@ -24,7 +25,7 @@ export interface Appended {
   teamRevision: number;
 }
 
-const REVISION_SQL = `(SELECT revision FROM "Team" WHERE id = lease."teamId") AS "teamRevision"`;
+const REVISION_SQL = teamRevisionSql("lease");
 
 // The lock makes a takeover wait for an append that is under way. Skipping conflicts makes it safe to send an append
 // again when its reply was lost. Each run is looked up by itself, which keeps the plan on the primary key.

@@ -4,7 +4,7 @@ import { actionOnRequest, refusalsOf } from "@slotwork/core/run";
 import type { Role } from "@slotwork/core/team";
 import type { TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import type { Database, Prisma, Run } from "@slotwork/db/client";
-import { gatheredLookup, query } from "@slotwork/db/client";
+import { gatheredLookup, query, teamRevisionSql } from "@slotwork/db/client";
 import { found, requireUuid } from "../common/found.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import type { Actor } from "./actor.ts";
@@ -78,7 +78,7 @@ async function requireAllowed(
   if (refusal) throw new SlotworkError("forbidden", refusal);
 }
 
-const TEAM_REVISION_SQL = `(SELECT revision FROM "Team" WHERE id = r."teamId") AS "teamRevision"`;
+const TEAM_REVISION_SQL = teamRevisionSql("r");
 
 const findRun = gatheredLookup<Run & { teamRevision: number; hasOpenRequests: boolean }>(
   "find_run",
