@@ -2,16 +2,12 @@
 
 import equal from "fast-deep-equal";
 import type { Json } from "../common/json.ts";
-import { isObject, withoutUndefined } from "../common/json.ts";
-import type { MergeRules } from "../common/merge-fields.ts";
-import { isField, mergeFields } from "../common/merge-fields.ts";
+import { withoutUndefined } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
-import { isValueInLayer } from "../layer/edit-layer.ts";
 import type { Change, Clash } from "./changes.ts";
 import { fitsBeside, forceChange, ORDER, sortedBy, valueAt, withinScope } from "./changes.ts";
-import { mergeList } from "./merge-list.ts";
-import { FIELD_RULES, foldRequired, isRenameInDoubt, unfoldRequired } from "./merge-schema.ts";
+import { mergeSettings } from "./merge-settings.ts";
 import { mergeText } from "./merge-text.ts";
 import { editScope } from "./steps.ts";
 
@@ -31,62 +27,6 @@ export function isProse(path: readonly string[]): boolean {
   const { rest } = withinScope(path);
   if (rest[0] === "assets") return rest[2] === "value";
   return !rest.includes("arguments") && ["prompt", "system", "description"].includes(rest.at(-1) ?? "");
-}
-
-/** How to merge an object of settings, such as a layer or a parameter. */
-function rulesForSettings(path: readonly string[]): MergeRules | undefined {
-  const { rest } = withinScope(path);
-  const place = rest[0] === "nodes" ? rest.slice(2).join(".") : rest.slice(0, 2).join(".");
-  if (place === "configuration.layer" || place === "metadata.layer") return { isWhole: isValueInLayer };
-  if (rest[0] === "nodes" && /^configuration\.value(\.|$)/.test(place))
-    return { isWhole: (_path, mine, theirs, base) => isRenameInDoubt(base, mine, theirs) };
-  const isFlat =
-    place === "metadata.parameters"
-      ? rest.length === 3
-      : ["answer", "arguments", "each", "repeat"].some((key) => place === `configuration.${key}`);
-  return isFlat ? { isWhole: isField } : undefined;
-}
-
-/** Both people's edits of an object of settings or a part of a case. Where they clash, `winner`'s holds, or else there is no result. */
-export function mergeSettings(
-  { path, before, after }: Change,
-  theirs: Json | undefined,
-  winner?: "mine" | "theirs",
-): Json | undefined {
-  const merge = (rules: MergeRules, base: Json = {}, mine: Json = {}, other: Json = {}): Json | undefined => {
-    const { merged, clashes } = mergeFields(base, mine, other, { ...rules, choose: () => winner });
-    return clashes.length === 0 ? merged : undefined;
-  };
-  const byPlace = (lists: Json[][]): Json | undefined => {
-    const merged = merge({ isWhole: isField }, ...lists.map((list) => Object.fromEntries(list.entries())));
-    return merged && Object.values(merged);
-  };
-  const sides = [before, after, theirs];
-  const lists = sides.map((list) => (Array.isArray(list) ? list : []));
-  const { rest } = withinScope(path);
-  const setting = rest[0] === "nodes" ? rest.slice(2).join(".") : undefined;
-  if (setting === "configuration.output" && isObject(after) && isObject(theirs)) {
-    const merged = merge(FIELD_RULES, ...sides.map((side) => side && foldRequired(side)));
-    return merged && unfoldRequired(merged);
-  }
-  if (setting === "configuration.rules") {
-    // Their order decides, so they merge only while that is the same.
-    const routes = lists.map((rules) => rules.map((rule) => isObject(rule) && rule.route));
-    return after && routes.every((order) => equal(order, routes[0])) ? byPlace(lists) : undefined;
-  }
-  // A case leaves out a part that is empty.
-  const part = path[0] === "cases" && path.length === 3 ? path[2] : undefined;
-  if (part === "inputs" || part === "answers" || part === "tools")
-    return merge({ isWhole: isField }, before, after, theirs);
-  if (part === "expect" || part === "calls") {
-    const [base = [], mine = [], other = []] = lists;
-    const merged = mergeList(base, mine, other);
-    // With no item added or removed, an item is known by its place.
-    if (merged || !winner || base.length !== mine.length || base.length !== other.length) return merged;
-    return byPlace(lists);
-  }
-  const rules = rulesForSettings(path);
-  return rules && isObject(after) && isObject(theirs) ? merge(rules, before, after, theirs) : undefined;
 }
 
 /** Both people's edits of one field, if they are to different words or settings of it. */

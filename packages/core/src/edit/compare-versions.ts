@@ -89,7 +89,8 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
     const name = documents.flatMap(({ cases = [] }) => cases).find((saved) => caseKey(saved) === item)?.name ?? item;
     return `${field(third === "expect" ? "expectations" : third)}case "${name}"`;
   }
-  if (area === "nodes") return `${field(fourth)}step "${titleOf(item)}"${where}`;
+  const inside = rest.length > 4 ? `"${rest.slice(4).join(".")}" in ` : "";
+  if (area === "nodes") return `${inside}${field(fourth)}step "${titleOf(item)}"${where}`;
   if (area === "edges")
     return `${third ? "the label of " : ""}the wire ${(JSON.parse(item) as string[])
       .slice(0, 2)

@@ -2,7 +2,7 @@
 
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
-import { isObject, mapValues } from "../common/json.ts";
+import { isObject, mapValues, own, withoutUndefined } from "../common/json.ts";
 import type { MergeRules } from "../common/merge-fields.ts";
 import { stringList } from "../schema/walk.ts";
 
@@ -16,8 +16,10 @@ export function isRenameInDoubt(base: JsonObject = {}, mine: JsonObject = {}, th
   return bothRemoved && !equal(added(mine), added(theirs));
 }
 
-function mapParts(schema: JsonObject, change: (part: Json) => Json): JsonObject {
-  const parts = ["schema", "items"].flatMap((key) => (schema[key] === undefined ? [] : [[key, change(schema[key])]]));
+function mapParts(schema: JsonObject, change: (part: Json, key: string) => Json): JsonObject {
+  const parts = ["schema", "items"].flatMap((key) =>
+    schema[key] === undefined ? [] : [[key, change(schema[key], key)]],
+  );
   return { ...schema, ...Object.fromEntries(parts) };
 }
 
@@ -38,17 +40,21 @@ export function foldRequired(output: Json): Json {
   };
 }
 
-export function unfoldRequired(folded: Json): Json {
+/** Writes each `required` as `written` has it, so that a merge neither reorders nor adds one. */
+export function unfoldRequired(folded: Json, written: Json | undefined): Json {
   if (!isObject(folded)) return folded;
-  const output = mapParts(folded, unfoldRequired);
+  const like = isObject(written) ? written : {};
+  const output = mapParts(folded, (part, key) => unfoldRequired(part, like[key]));
   if (!isObject(folded.properties)) return output;
   const fields = folded.properties as Record<string, JsonObject>;
-  const required = [...Object.keys(fields).filter((name) => fields[name]?.required), ...stringList(folded.required)];
-  return {
+  const names = [...Object.keys(fields).filter((name) => fields[name]?.required), ...stringList(folded.required)];
+  const required = [...new Set([...stringList(like.required).filter((name) => names.includes(name)), ...names])];
+  const likeFields = isObject(like.properties) ? like.properties : {};
+  return withoutUndefined({
     ...output,
-    properties: mapValues(fields, (field) => unfoldRequired(field[FIELD] ?? {})),
-    required,
-  };
+    properties: mapValues(fields, (field, name) => unfoldRequired(field[FIELD] ?? {}, own(likeFields, name))),
+    required: required.length > 0 || like.required || !like.properties ? required : undefined,
+  }) as JsonObject;
 }
 
 function holdsFields(schema: Json | undefined): boolean {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { mergeFields } from "../common/merge-fields.ts";
+import { checkDocument } from "../graph/check-document.ts";
 import { at, build, compose, generate, graphOf, stepOf } from "../test-support/index.ts";
+import { describeChangePath } from "./compare-versions.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 
@@ -198,4 +200,23 @@ test("edits of two rules of a route both stay, and clash once the rules have mov
   const mergedWith = (theirs) => merged(...[{ a: 1, b: 2 }, { a: 5, b: 2 }, theirs].map(routing));
   expect(settingsOf(mergedWith({ a: 1, b: 7 }))).toEqual(settingsOf({ document: routing({ a: 5, b: 7 }) }));
   expect(mergedWith({ b: 2, a: 1 }).clashes).toHaveLength(1);
+});
+
+test("two edits that do not fit together both stay, and the draft names the misfit", () => {
+  const limit = (settings) => withPrompt(at("limit"), { limit: { title: "limit", ...settings } });
+  const { document } = merged(limit({}), limit({ default: "none" }), limit({ type: "number" }));
+  expect(checkDocument(document)).toMatchObject([{ message: expect.stringContaining("does not fit its type") }]);
+});
+
+test("a clash in built JSON names its field", () => {
+  const { document, clashes } = merged(...["1", "mine", "theirs"].map((total) => building({ order: { total } })));
+  expect(describeChangePath([document], clashes[0].change.path)).toBe('"order.total" in the value of step "a"');
+});
+
+test("a merge leaves a list of required fields as it was written", () => {
+  const sides = [{}, { mine: TEXT }, { theirs: TEXT }];
+  const requiredAfter = (required) =>
+    settingsOf(merged(...sides.map((more) => withFields({ x: TEXT, y: TEXT, ...more }, required)))).output.schema
+      .required;
+  expect([requiredAfter(["y", "x"]), requiredAfter(undefined)]).toEqual([["y", "x"], undefined]);
 });
