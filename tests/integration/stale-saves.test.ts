@@ -1,4 +1,4 @@
-import { diffDocuments, renameGraph } from "@slotwork/core/edit";
+import { diffDocuments, renameGraph, renameParameter } from "@slotwork/core/edit";
 import { at, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { describe, expect, test } from "vitest";
 import { startServer } from "../support/servers.ts";
@@ -125,6 +125,21 @@ describe("a draft", () => {
       { action: "graph.restored", detail: "version 1" },
       { action: "graph.replaced" },
     ]);
+  });
+
+  test("that is restored from before a rename still goes by the newer name, so what was hidden stays so", async () => {
+    const team = await cluster.team();
+    const first = graphOf([compose("a", at("city"))]);
+    const id = await team.publish(first);
+    const renamed = renameParameter(first, "", "city", "place", { isPublished: true });
+    await team.call("graphs.import", { graphId: id, document: renamed });
+    await team.call("graphs.publish", { id });
+    await team.call("contexts.saveTeamLayer", {
+      layer: rulesOf("graph/test", { place: { enabled: false, default: "Oslo" } }),
+    });
+    await team.call("graphs.restore", { id, version: 1 });
+    await team.call("graphs.publish", { id });
+    expect((await team.settled((await team.call("runs.start", { graphId: id })).id)).output.text).toBe("Oslo");
   });
 
   test("keeps a name that an admin's rule uses", async () => {

@@ -39,6 +39,7 @@ export {
   setAsset,
 } from "./parameters.ts";
 export { parameterRenames } from "./reconcile.ts";
+export { withLaterNames } from "./restore.ts";
 export {
   addStep,
   configureStep,

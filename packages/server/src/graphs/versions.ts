@@ -1,6 +1,6 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { ToolNote } from "@slotwork/core/declaration";
-import { breakingChanges, describeChanges } from "@slotwork/core/edit";
+import { breakingChanges, describeChanges, withLaterNames } from "@slotwork/core/edit";
 import { documentToolRefs, problemsBlocking, refuseProblems, scopeTitle } from "@slotwork/core/graph";
 import { rulesOrphanedBy } from "@slotwork/core/policy";
 import { contextOffers, contextsInForce, mayRead } from "@slotwork/core/team";
@@ -153,10 +153,11 @@ export async function restoreVersion(
   { id, version, revision }: { id: string; version: number | "draft"; revision?: number },
 ): Promise<Undo> {
   const { document } = await loadGraphVersion(db, actor.teamId, id, version);
+  const newest = await loadGraphVersion(db, actor.teamId, id, undefined);
   return replaceDraft(db, actor, {
     id,
     seen: revision,
-    document,
+    document: withLaterNames(document, newest.document),
     logged: { action: "graph.restored", detail: `version ${version}` },
   });
 }

@@ -1,4 +1,4 @@
-import { describeChanges, diffDocuments, renameGraph } from "@slotwork/core/edit";
+import { describeChanges, diffDocuments, renameGraph, withLaterNames } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { HistoryIcon } from "lucide-react";
@@ -47,7 +47,8 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
     mutationFn: async (version: number) => {
       const shown = editor.state.document;
       await autosave.requireSaved();
-      const restored = (await client.graphs.version.query({ id, version })).document as GraphDocument;
+      const older = (await client.graphs.version.query({ id, version })).document as GraphDocument;
+      const restored = withLaterNames(older, (published.data?.document ?? older) as GraphDocument);
       const { document, revision, undo } = editor.state;
       if (describeChanges(shown, document).length > 0)
         throw new Error("Someone changed the draft meanwhile. See what restoring drops now, and restore again.");
