@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { own, stringifyJson, truncate, withoutUndefined } from "@slotwork/core/common";
 import type { ArgumentComparison, ArgumentCondition } from "@slotwork/core/condition";
-import { OPERATORS_BY_KIND, takesOperand } from "@slotwork/core/condition";
+import { takesOperand } from "@slotwork/core/condition";
 import type { Field } from "@slotwork/core/parameter";
 import type { EventSettings, SignatureScheme } from "@slotwork/core/trigger";
 import { fieldOfEvent, HEADER_PREFIX } from "@slotwork/core/trigger";
@@ -9,7 +9,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConditionGroup } from "@/features/values/condition-group";
-import { OPERATOR_WORDS } from "@/features/values/operators";
+import { OperatorSelect } from "@/features/values/operator-select";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
 import { useSetAside } from "@/lib/set-aside";
@@ -105,11 +105,7 @@ function EventComparison({
         onPointer={(next = "") => onValue({ ...value, argument: next })}
       />
       <Labelled label="Comparison">
-        <Select
-          value={is}
-          options={OPERATORS_BY_KIND.unknown.map((operator) => [operator, OPERATOR_WORDS[operator]] as const)}
-          onValue={(operator) => onValue({ ...value, is: operator })}
-        />
+        <OperatorSelect kind="unknown" value={is} onValue={(operator) => onValue({ ...value, is: operator })} />
       </Labelled>
       {takesOperand(is) && (
         <Labelled label="Compared with">

@@ -1,12 +1,12 @@
 import { withoutUndefined } from "@slotwork/core/common";
 import type { ArgumentComparison } from "@slotwork/core/condition";
-import { OPERATORS_BY_KIND, takesOperand } from "@slotwork/core/condition";
+import { takesOperand } from "@slotwork/core/condition";
 import type { Field } from "@slotwork/core/parameter";
 import { fieldOf } from "@slotwork/core/parameter";
 import { kindOfField } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
 import { Labelled, Select } from "@/ui/form";
-import { DATE_OPERATOR_WORDS, OPERATOR_WORDS } from "./operators";
+import { OperatorSelect } from "./operator-select";
 import { ValueEditor } from "./value-editor";
 
 export function comparisonOn(field: Field | undefined): ArgumentComparison {
@@ -25,7 +25,6 @@ export function ComparisonFields({
   const { argument, is, to } = value;
   const field = fields.find(({ name }) => name === argument);
   const kind = field ? kindOfField(field) : "unknown";
-  const words = kind === "date" ? DATE_OPERATOR_WORDS : OPERATOR_WORDS;
   const isTyped = kind === "number" || kind === "date" || kind === "boolean";
   const type = isTyped ? kind : to === undefined || typeof to === "string" ? "text" : "json";
   const choose = (name: string): void => {
@@ -38,13 +37,7 @@ export function ComparisonFields({
         <Select value={argument} options={fields.map(({ name }) => name)} onValue={choose} />
       </Labelled>
       <Labelled label="Comparison">
-        <Select
-          value={is}
-          options={[...new Set([...OPERATORS_BY_KIND[kind], is])].map(
-            (operator) => [operator, words[operator]] as const,
-          )}
-          onValue={(operator) => onValue({ ...value, is: operator })}
-        />
+        <OperatorSelect kind={kind} value={is} onValue={(operator) => onValue({ ...value, is: operator })} />
       </Labelled>
       {takesOperand(is) && (
         <ValueEditor

@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useShapes } from "@/features/editor/state/use-shapes";
 import { ConditionGroup } from "@/features/values/condition-group";
-import { DATE_OPERATOR_WORDS, OPERATOR_WORDS } from "@/features/values/operators";
+import { OperatorSelect } from "@/features/values/operator-select";
 import { Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
 
@@ -24,7 +24,6 @@ function ComparisonEditor({ step, value: comparison, onValue }: EditorProps<Comp
   const { value, is, to } = comparison;
   const shapes = useShapes();
   const kind = shapes.kindOfOperand(value, step);
-  const words = kind === "date" ? DATE_OPERATOR_WORDS : OPERATOR_WORDS;
   const patch = (fields: Partial<Comparison>): void => onValue(withoutUndefined({ ...comparison, ...fields }));
   const choose = (next: string): void => {
     const fitting = OPERATORS_BY_KIND[shapes.kindOfOperand(next, step)];
@@ -44,12 +43,7 @@ function ComparisonEditor({ step, value: comparison, onValue }: EditorProps<Comp
           onValue={choose}
         />
       </div>
-      <Select
-        aria-label="Comparison"
-        value={is}
-        options={[...new Set([...OPERATORS_BY_KIND[kind], is])].map((operator) => [operator, words[operator]] as const)}
-        onValue={(operator) => patch({ is: operator })}
-      />
+      <OperatorSelect aria-label="Comparison" kind={kind} value={is} onValue={(operator) => patch({ is: operator })} />
       {takesOperand(is) &&
         (kind === "boolean" && (to === undefined || typeof to === "boolean") ? (
           <Select
