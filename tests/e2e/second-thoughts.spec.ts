@@ -136,6 +136,31 @@ test("a corrected row keeps its other numbers as its file meant them", async ({ 
   await expect(page.getByText("25000 and 3")).toBeVisible();
 });
 
+test("a batch shows the defaults that its rows get, and a row is not corrected by dropping a cell unseen", async ({
+  page,
+  team,
+}) => {
+  const parameters = {
+    size: { type: "choice", choices: ["s", "m"], required: false },
+    photo: { type: "image", required: false },
+  };
+  await team.publish(graphOf([compose("a", `${at("size")} ${at("tone")}${at("photo")}`)], { parameters }));
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { tone: { default: "formal" } }) });
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Test");
+  await field(page, "Rows").setInputFiles(scratchFile("sizes.csv", "size,photo\ns,\nhuge,lost.png"));
+  await expect(page.getByText('tone: It has no column, so every row gets the default, "formal".')).toBeVisible();
+  await button(page, "Start 1 run").click();
+  await button(page, "Correct row 3").click();
+  await button(page, "Run the row").click();
+  await expect(field(page, "size").locator("option:checked")).toHaveText("huge (not available)");
+  await field(page, "size").selectOption("m");
+  await button(page, "Remove lost.png").click();
+  await button(page, "Run the row").click();
+  await expect(page.getByText("m formal")).toBeVisible();
+});
+
 test("a dialog keeps what it holds through a bad file, a stray click and a lowered role", async ({
   page,
   team,

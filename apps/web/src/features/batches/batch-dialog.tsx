@@ -131,7 +131,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               onSubmit={() => start.mutateAsync(file)}
             >
               <TableQuestions preview={data} choices={choices} onChoices={setChoices} />
-              <RowsPreview preview={data} />
+              <RowsPreview preview={data} fields={fields ?? []} />
               {data.shared.length > 0 && (
                 <Block title="The file has no column for these. One value holds for every row.">
                   <InputFields settings={settings} onPatch={onPatch} fields={data.shared} errorAt={errorAt} />

@@ -1,18 +1,41 @@
-import { counted, own } from "@slotwork/core/common";
-import { isDate, spellingAsRead } from "@slotwork/core/parameter";
+import { counted, own, truncate } from "@slotwork/core/common";
+import type { Field } from "@slotwork/core/parameter";
+import { isDate, isFileRef, printTypedText, spellingAsRead } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import type { ReactNode } from "react";
 import { Notice } from "@/ui/display";
 import { Table } from "@/ui/page";
 
-export function RowsPreview({ preview: { columns, rows, counts, notes } }: { preview: BatchPreview }): ReactNode {
+const LONGEST_DEFAULT = 80;
+
+function defaultsInForce(fields: readonly Field[], columns: BatchPreview["columns"]): string[] {
+  return fields.flatMap((field) => {
+    if (field.default === undefined) return [];
+    const value = truncate(
+      isFileRef(field.default) ? field.default.name : printTypedText(field, field.default),
+      LONGEST_DEFAULT,
+    );
+    const rows = columns.some(({ parameter }) => parameter === field.name)
+      ? "A row that leaves it empty"
+      : "It has no column, so every row";
+    return `${field.title}: ${rows} gets the default, "${value}".`;
+  });
+}
+
+export function RowsPreview({
+  preview: { columns, rows, counts, notes },
+  fields,
+}: {
+  preview: BatchPreview;
+  fields: readonly Field[];
+}): ReactNode {
   return (
     <>
       <Notice tone={counts.bad > 0 ? "warn" : "good"}>
         {counted(counts.rows, "row")}.{counts.bad > 0 && ` ${counts.bad} cannot run, and will be listed as invalid.`}
         {counts.asking > 0 && ` ${counts.asking} will wait for a missing value.`}
       </Notice>
-      {notes.map((note) => (
+      {[...notes, ...defaultsInForce(fields, columns)].map((note) => (
         <Notice key={note} tone="info">
           {note}
         </Notice>

@@ -27,12 +27,12 @@ export function draftOf(field: Field, value: Json | undefined): ValueDraft {
     : { text: printTypedText(field, value) };
 }
 
-/** A field that is picked from a list or uploaded has no place for text that does not fit. */
+/** In a field that is picked from a list or uploaded, text that does not fit stands as a value that must be replaced. */
 export function draftOfText(field: Field, text: string | undefined): ValueDraft {
   if (text === undefined) return undefined;
   if (!optionsOf(field) && (takesText(field.type) || !mayHoldFile(field.type))) return { text };
   const read = readTypedText(field, text);
-  return read.problem === undefined ? { value: read.value } : undefined;
+  return read.problem === undefined ? { value: read.value } : { value: field.list ? [text] : text };
 }
 
 export function readDraft(field: Field, draft: ValueDraft): { value?: Json; problem?: string } {

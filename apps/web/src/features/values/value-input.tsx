@@ -102,13 +102,10 @@ export function ValueInput(props: ValueInputProps): ReactNode {
   const { field, draft, onDraft, ...control } = props;
   const value = draft && "value" in draft ? draft.value : undefined;
   const options = optionsOf(field);
+  const takesFile = PARAMETER_LOOKS[field.type].input === "file";
   if (field.list && !options?.some(Array.isArray)) {
     if (options) return <ChoicesInput {...props} options={options} />;
-    return PARAMETER_LOOKS[field.type].input === "file" || Array.isArray(value) ? (
-      <FilesInput {...props} />
-    ) : (
-      <TextInput {...props} />
-    );
+    return takesFile || Array.isArray(value) ? <FilesInput {...props} /> : <TextInput {...props} />;
   }
   if (options) {
     const labels = options.map((option, index) => [String(index), optionLabel(option)] as const);
@@ -126,18 +123,14 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       />
     );
   }
-  if (isFileRef(value))
+  if (isFileRef(value) || (takesFile && value !== undefined))
     return (
       <div className="flex items-start justify-between gap-2 rounded-lg border p-2">
-        <FileView small file={value} />
-        <IconButton label={`Remove ${value.name}`} icon={XIcon} onClick={() => onDraft(undefined)} />
+        {isFileRef(value) ? <FileView small file={value} /> : <span>{printValue(field, value)} (not available)</span>}
+        <IconButton label={`Remove ${printValue(field, value)}`} icon={XIcon} onClick={() => onDraft(undefined)} />
       </div>
     );
-  return PARAMETER_LOOKS[field.type].input === "file" ? (
-    <FileInput {...control} field={field} onDraft={onDraft} />
-  ) : (
-    <TextInput {...props} />
-  );
+  return takesFile ? <FileInput {...control} field={field} onDraft={onDraft} /> : <TextInput {...props} />;
 }
 
 export function EmptyTextButton({ field, draft, onDraft }: ValueInputProps): ReactNode {
