@@ -1,7 +1,6 @@
 import { invalidInput, refuse } from "../common/errors.ts";
 import { didYouMean } from "../common/parse-with.ts";
 import type { GraphDocument } from "../graph/document.ts";
-import { MAIN_SCOPE } from "../graph/document.ts";
 import { pinKey } from "../graph/pins.ts";
 import { scopeOf } from "../graph/scopes.ts";
 import { mapFiles } from "../parameter/files.ts";
@@ -11,7 +10,7 @@ import { DEFAULT_TOKEN_BUDGET } from "../run/start.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers } from "../team/contexts.ts";
 import type { InnerQuestion } from "../trigger/unanswered.ts";
-import { checkTriggerStart, questionsOfStep } from "../trigger/unanswered.ts";
+import { checkTriggerStart, questionsOfStep, reachedScopes } from "../trigger/unanswered.ts";
 import { requireDecidable } from "../trigger/webhook.ts";
 import type { FolderTools } from "./folder-tools.ts";
 import { publishedDocument } from "./folder-tools.ts";
@@ -22,17 +21,12 @@ import { pinOfJob } from "./team-folder.ts";
 
 function innerQuestions(folder: TeamFolder, first: string, rules: RunRules): InnerQuestion[] {
   const found: InnerQuestion[] = [];
-  const reached = new Map([[`${first} `, { snapshot: first, scopeId: MAIN_SCOPE }]]);
-  for (const { snapshot, scopeId } of reached.values()) {
+  for (const { snapshot, scopeId, reach } of reachedScopes(first)) {
     const document = publishedDocument(folder, snapshot) as GraphDocument;
     for (const step of scopeOf(document, scopeId).nodes) {
       const { questions, targets } = questionsOfStep(document, scopeId, step, rules);
       found.push(...questions);
-      for (const target of targets)
-        reached.set(`${target.snapshot ?? snapshot} ${target.scopeId}`, {
-          ...target,
-          snapshot: target.snapshot ?? snapshot,
-        });
+      reach(targets);
     }
   }
   return found;

@@ -12,7 +12,7 @@ export {
   triggerSchema,
   webhookSchema,
 } from "./trigger.ts";
-export { checkTriggerStart, type InnerQuestion, questionsOfStep } from "./unanswered.ts";
+export { checkTriggerStart, type InnerQuestion, questionsOfStep, reachedScopes } from "./unanswered.ts";
 export {
   type EventSettings,
   fieldOfEvent,

@@ -1,5 +1,6 @@
 import type { Issue } from "../common/errors.ts";
 import type { GraphDocument } from "../graph/document.ts";
+import { MAIN_SCOPE } from "../graph/document.ts";
 import { toolRefsOf } from "../graph/mentions.ts";
 import { authorLayers } from "../graph/scopes.ts";
 import type { Step } from "../graph/step.ts";
@@ -51,6 +52,24 @@ export function questionsOfStep(
       }));
   });
   return { questions, targets: available.flatMap(({ target }) => target ?? []) };
+}
+
+interface ScopePlace {
+  snapshot: string;
+  scopeId: string;
+}
+
+/** Each scope that a run can reach, once. `reach` adds those that one of its steps calls. */
+export function* reachedScopes(first: string): Generator<ScopePlace & { reach: (targets: GraphTarget[]) => void }> {
+  const reached = new Map<string, ScopePlace>([[`${first} ${MAIN_SCOPE}`, { snapshot: first, scopeId: MAIN_SCOPE }]]);
+  for (const place of reached.values())
+    yield {
+      ...place,
+      reach: (targets) => {
+        for (const { snapshot = place.snapshot, scopeId } of targets)
+          reached.set(`${snapshot} ${scopeId}`, { snapshot, scopeId });
+      },
+    };
 }
 
 /** Why a trigger's runs would be refused or wait for nobody, and the parameters that it gives no value. */

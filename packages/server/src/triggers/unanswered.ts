@@ -1,8 +1,7 @@
-import type { GraphDocument } from "@slotwork/core/graph";
-import { documentToolRefs, MAIN_SCOPE, scopeOf } from "@slotwork/core/graph";
+import { documentToolRefs, scopeOf } from "@slotwork/core/graph";
 import type { RunStart } from "@slotwork/core/run";
 import type { InnerQuestion } from "@slotwork/core/trigger";
-import { questionsOfStep } from "@slotwork/core/trigger";
+import { questionsOfStep, reachedScopes } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { withSandboxedChecks } from "../sandbox/sandbox.ts";
@@ -14,10 +13,8 @@ import { teamToolFinder } from "../tools/team-tools.ts";
 export async function innerQuestions(db: Database, teamId: string, start: RunStart): Promise<InnerQuestion[]> {
   const config = await loadTeamConfig(db, teamId);
   const found: InnerQuestion[] = [];
-  const reached = new Map<string, { snapshot: string; scopeId: string; document: GraphDocument }>([
-    [`${start.snapshot} `, { ...start, scopeId: MAIN_SCOPE }],
-  ]);
-  for (const { snapshot, scopeId, document } of reached.values()) {
+  for (const { snapshot, scopeId, reach } of reachedScopes(start.snapshot)) {
+    const document = snapshot === start.snapshot ? start.document : await loadSnapshot(db, teamId, snapshot);
     const rules = {
       layers: start.adminLayers,
       findTeamTool: await teamToolFinder(db, config, documentToolRefs(document)),
@@ -28,11 +25,7 @@ export async function innerQuestions(db: Database, teamId: string, start: RunSta
         questionsOfStep(document, scopeId, step, rules),
       );
       found.push(...questions);
-      for (const target of targets) {
-        const next = { snapshot: target.snapshot ?? snapshot, scopeId: target.scopeId };
-        const key = `${next.snapshot} ${next.scopeId}`;
-        if (!reached.has(key)) reached.set(key, { ...next, document: await loadSnapshot(db, teamId, next.snapshot) });
-      }
+      reach(targets);
     }
   }
   return found;
