@@ -135,3 +135,20 @@ test("my typing does not go on in the field that a colleague has put in the plac
   await saved(page);
   expect((await draft()).nodes[0].configuration.value).toEqual({ total: "one", zip: "" });
 });
+
+test("two people change different parts of one model's price", async ({ page, team, colleague }) => {
+  await team.addModel(undefined, { prices: { m: { input: 1, output: 2 } } });
+  const edit = async (within, part, dollars) => {
+    await within.goto("/connections");
+    await button(within, "Edit").click();
+    await field(within.getByRole("group", { name: "Price of m" }), part).fill(dollars);
+  };
+  await edit(page, "Input", "10");
+  await edit(colleague.page, "Output", "20");
+  await button(colleague.page, "Save").click();
+  await expect(field(page, "Output")).toHaveValue("20");
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await team.call("connections.list"))[0].prices)
+    .toEqual({ m: { input: 10, output: 20 } });
+});

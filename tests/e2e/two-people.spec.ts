@@ -378,6 +378,7 @@ test("a renamed parameter's rule is carried over before its tool comes back", as
   await page.goto("/connections");
   await button(page, "Review the change").click();
   await expect(button(page, "Accept")).toBeDisabled();
+  await expect(page.getByRole("dialog")).toContainText('It says {"enabled":false,"default":"ours"}');
   await page.getByLabel(/^The rule for "account"/).selectOption('Carry it over to "merchant"');
   await keepPicture(page, "orphaned-rule");
   await button(page, "Accept").click();
