@@ -1,5 +1,5 @@
 import type { FieldClash, Json, MergeRules } from "@slotwork/core/common";
-import { formatPath, mergeFields, stringifyJson } from "@slotwork/core/common";
+import { formatPath, mergeFields, own, stringifyJson } from "@slotwork/core/common";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useEffect, useMemo, useState } from "react";
@@ -143,9 +143,22 @@ function describeValue(value: Json | undefined): string {
 
 const STRUCTURE = ["layer", "tools", "parameters", "graph", "inputs"];
 
+/** The fields whose keys do not read as words. */
+const FIELD_TITLES: Record<string, string> = {
+  cron: "the times",
+  deadlineMinutes: "the deadline",
+  defaultModel: "the default model",
+  dollars: "the amount",
+  reportTo: "the endpoint",
+  timeZone: "the time zone",
+  url: "the address",
+  when: "the condition",
+};
+
 /** Such as `github/* › owner › default`. */
 function describePath(path: readonly string[]): string {
-  return path.filter((key, depth) => depth === path.length - 1 || !STRUCTURE.includes(key)).join(" › ");
+  const title = path.length === 1 && own(FIELD_TITLES, path[0] ?? "");
+  return title || path.filter((key, depth) => depth === path.length - 1 || !STRUCTURE.includes(key)).join(" › ");
 }
 
 /** `describe` can put a value into words of its own. */

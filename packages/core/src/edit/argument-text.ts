@@ -19,6 +19,14 @@ export function printArgumentText(value: Json | undefined): string {
   return typeof value === "object" ? printJsonTemplate(value) : printTypedText({ type: "text" }, value);
 }
 
+/** For editing. Text that the field would read as something else is shown in quotes, so that it stays text. */
+export function printArgumentFor(field: Field, value: Json | undefined): string {
+  const plain = printArgumentText(value);
+  if (typeof value !== "string" || value === "" || readArgumentText(field, plain) === value) return plain;
+  const quoted = printJsonTemplate(value);
+  return readArgumentText(field, quoted) === value ? quoted : plain;
+}
+
 /** Makes each chip that an edit has put into a path one segment of it. A lone chip is the whole path. */
 export function withNewSegments(before: string, after: string): string {
   if (parseTemplate(after).length < 2) return after;

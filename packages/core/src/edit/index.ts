@@ -1,5 +1,5 @@
 export { applyChanges } from "./apply-changes.ts";
-export { printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
+export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
 export { addCases, configureCase, removeCase } from "./cases.ts";
 export {
   type Change,

@@ -4,6 +4,7 @@ import type { ToolChange } from "@slotwork/core/signature";
 import { describeToolChange } from "@slotwork/core/signature";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { diffJson } from "diff";
+import equal from "fast-deep-equal";
 import { CirclePauseIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -63,14 +64,30 @@ function RuleDecision({
   );
 }
 
-/** `change` is the one that was on show when it was opened. A newer one is refused. */
-function AcceptDialog({ id, change, onClose }: { id: string; change: ToolChange; onClose: () => void }): ReactNode {
+interface AcceptDialogProps {
+  id: string;
+  /** The one that was on show when it was opened. A newer one is refused. */
+  change: ToolChange;
+  /** Set once the tool has changed again. */
+  onShowNewer?: () => void;
+  onClose: () => void;
+}
+
+function AcceptDialog({ id, change, onShowNewer, onClose }: AcceptDialogProps): ReactNode {
   const orphans = useQuery(api.connections.orphanedRules.queryOptions({ id, tool: change.name }, { gcTime: 0 }));
   const accept = useMutation(api.connections.acceptChange.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const rules = mapValues(chosen, (to) => (to === GIVE_UP ? null : to));
   return (
     <Modal wide title={`Accept the change to ${change.name}?`} lead={describeToolChange(change)} onClose={onClose}>
+      {onShowNewer && (
+        <Notice tone="warn">
+          <p>The tool has changed again since you opened this.</p>
+          <Button small className="mt-2" onClick={onShowNewer}>
+            Show the new difference
+          </Button>
+        </Notice>
+      )}
       <ToolDifference change={change} />
       <Loaded query={orphans}>
         {(listed) => (
@@ -106,6 +123,7 @@ function AcceptDialog({ id, change, onClose }: { id: string; change: ToolChange;
 export function Drift({ id, changes }: { id: string; changes: readonly ToolChange[] }): ReactNode {
   const dismiss = useMutation(api.connections.acceptChange.mutationOptions());
   const [reviewed, setReviewed] = useState<ToolChange>();
+  const newer = changes.find(({ name, after }) => name === reviewed?.name && !equal(after, reviewed.after));
   const canAccept = useCan("administer");
   return (
     <>
@@ -140,7 +158,15 @@ export function Drift({ id, changes }: { id: string; changes: readonly ToolChang
           </Folded>
         </div>
       ))}
-      {reviewed && <AcceptDialog id={id} change={reviewed} onClose={() => setReviewed(undefined)} />}
+      {reviewed && (
+        <AcceptDialog
+          key={stringifyJson(reviewed.after ?? null)}
+          id={id}
+          change={reviewed}
+          onShowNewer={newer && (() => setReviewed(newer))}
+          onClose={() => setReviewed(undefined)}
+        />
+      )}
     </>
   );
 }

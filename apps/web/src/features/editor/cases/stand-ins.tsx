@@ -11,7 +11,11 @@ import type { CasePartProps } from "./case-values";
 import { withValue } from "./case-values";
 import { useCallableTools } from "./use-callable-tools";
 
-const looksLikeJson = (text: string): boolean => /^\s*[[{"]/.test(text) || tryParseJson(text) !== undefined;
+/** A number counts only if it keeps its spelling, since a step may read the result as text: `1.20` is not `1.2`. */
+function looksLikeJson(text: string): boolean {
+  const value = tryParseJson(text);
+  return /^\s*[[{"]/.test(text) || (value !== undefined && stringifyJson(value) === text);
+}
 
 /** Text that would be read as JSON is shown in quotes, so that it stays text. */
 function printResult(result: Json): string {

@@ -1,8 +1,9 @@
 import type { Json } from "@slotwork/core/common";
-import { printArgumentText, readArgumentText, withNewSegments } from "@slotwork/core/edit";
+import { isObject } from "@slotwork/core/common";
+import { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "@slotwork/core/edit";
 import type { Field } from "@slotwork/core/parameter";
 import { spellingAsRead } from "@slotwork/core/parameter";
-import { chipsIn } from "@slotwork/core/template";
+import { chipsIn, templateExcerpt } from "@slotwork/core/template";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -24,6 +25,15 @@ interface ArgumentEditorProps {
   spelledJson?: Json;
 }
 
+/** A JSON field takes any type, so it says which it has read where the text may have been meant otherwise. */
+function typeAsRead(text: string, value: Json | undefined): string | undefined {
+  if (typeof value === "string")
+    return /^\s*[[{]/.test(templateExcerpt(text)) ? "This is not JSON, so it is text" : undefined;
+  if (value === undefined || isObject(value) || Array.isArray(value)) return undefined;
+  const type = value === null ? "JSON's null" : typeof value === "boolean" ? "Yes or no" : "A number";
+  return `${type}. For text, put it in quotes`;
+}
+
 export function ArgumentEditor({
   stepId,
   field,
@@ -35,7 +45,8 @@ export function ArgumentEditor({
   spelledJson,
 }: ArgumentEditorProps): ReactNode {
   const [typed, setTyped] = useState<{ text: string; value: Json | undefined }>();
-  const shown = typed && equal(typed.value, value) ? typed.text : printArgumentText(value);
+  const printed = spelledJson === undefined ? printArgumentFor(field, value) : printArgumentText(value);
+  const shown = typed && equal(typed.value, value) ? typed.text : printed;
   const type = (given: string): void => {
     const text = isPath ? withNewSegments(shown, given) : given;
     const next = spelledJson === undefined ? readArgumentText(field, text) : text || undefined;
@@ -47,6 +58,7 @@ export function ArgumentEditor({
     field.description,
     field.choices ? `One of: ${field.choices.join(", ")}` : !bare && typeTitle(field),
     asRead && `Read as ${asRead}`,
+    field.type === "json" && spelledJson === undefined && typeAsRead(shown, value),
     typeof value === "object" &&
       shown.includes('"{{') &&
       chipsIn(shown).length > 0 &&

@@ -2,11 +2,13 @@ import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/c
 import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
 import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
 import { PARAMETER_TYPES, printLines, readLines } from "@slotwork/core/parameter";
+import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { PARAMETER_LOOKS } from "@/features/values/parameter-looks";
 import { NumberEditor, ValueEditor } from "@/features/values/value-editor";
+import { useSetAside } from "@/lib/set-aside";
 import { Checkbox, CommitInput, Labelled, ParsedText, Select, Textarea } from "@/ui/form";
 
 /** What a parameter and an Ask User step's answer have in common. */
@@ -22,8 +24,15 @@ export function MetadataFields({
   onPatch: (patch: ParameterMetadata) => void;
 }): ReactNode {
   const bare = { ...field, sample: undefined };
+  const kindOf = (type: ParameterType, isList = false): string => `${field.name} ${type} ${isList}`;
+  const earlierFor = useSetAside(kindOf(field.type, field.list), metadata);
   const retype = (type: ParameterType, isList = field.list ?? false): void => {
-    const patch = retypeMetadata(metadata, type, isList);
+    // A value can change on its way to another type and back. If it has not been edited since, it is as it first was.
+    const earlier = earlierFor(kindOf(type, isList));
+    const asNow = (settings: ParameterMetadata): ParameterMetadata =>
+      retypeMetadata(settings, field.type, field.list ?? false);
+    const isUnedited = earlier && equal(asNow(earlier), asNow(metadata));
+    const patch = retypeMetadata(isUnedited ? earlier : metadata, type, isList);
     const dropped = (["default", "sample", "minimum", "maximum"] as const).filter(
       (key) => metadata[key] !== undefined && patch[key] === undefined,
     );

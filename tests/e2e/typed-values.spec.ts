@@ -1,0 +1,81 @@
+// What is typed where a value can be text or JSON, and what a look at another choice leaves of it.
+
+import { expect } from "@playwright/test";
+import { at, build, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { startUpstream, textTool } from "../support/mcp.ts";
+import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
+
+test("built JSON shows whether a value is text, and an edit keeps it so", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([build("a", { account: "4711", zip: "01234", more: {} })]));
+  await card(page, "a").click();
+  await expect(field(page, "Value of account")).toHaveText('"4711"');
+  await field(page, "Value of account").fill('"4712"');
+  await field(page, "Value of zip").fill("10115");
+  await expect(field(page, "Field zip")).toContainText("A number. For text, put it in quotes");
+  await field(page, "Value of more").fill('{"n": 1,000}');
+  await expect(field(page, "Field more")).toContainText("This is not JSON, so it is text");
+  await saved(page);
+  expect((await draft()).nodes[0].configuration.value).toEqual({ account: "4712", zip: 10115, more: '{"n": 1,000}' });
+});
+
+test("a stand-in keeps every digit that was typed", async ({ page, team }) => {
+  await team.addApi();
+  const cases = [{ name: "Price", tools: { "api/request": "none" } }];
+  const { id, draft } = await openGraph(page, team, graphOf([callStep("a", "api/request", { path: "/" })], { cases }));
+  await page.goto(`/graphs/${id}?case=Price`);
+  await field(page, "api/request").fill("1.20");
+  await expect.poll(async () => (await draft()).cases[0].tools).toEqual({ "api/request": "1.20" });
+});
+
+test("a parameter gets its default back with its type, unless that was edited meanwhile", async ({ page, team }) => {
+  const parameters = { zip: { default: "01234" } };
+  const { draft } = await openGraph(page, team, graphOf([compose("a", at("zip"))], { parameters }));
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(region(page, "zip"), /^zip/).click();
+  const defaultAfter = async (...types) => {
+    for (const type of types) await field(page, "Type").selectOption(type);
+    await saved(page);
+    return (await draft()).metadata.parameters.zip.default;
+  };
+  expect(await defaultAfter("number", "text")).toBe("01234");
+  await defaultAfter("number");
+  await field(page, "Default").fill("77");
+  expect(await defaultAfter("text")).toBe("77");
+});
+
+test("a webhook's map and condition come back when their boxes are ticked again", async ({ page, team }) => {
+  const events = { map: { city: "/trip/city" }, when: { argument: "/id", is: "=", to: "007" } };
+  const graphId = await team.publish(graphOf([compose("a", at("city"))]));
+  await team.call("webhooks.save", { name: "Trips", graphId, ...events });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  for (const label of ["Take parameters from fields of the body", "Start a run only for some events"]) {
+    await field(page, label).uncheck();
+    await field(page, label).check();
+  }
+  await field(page, "Name").fill("Journeys");
+  await button(page, "Save the webhook").click();
+  await expect
+    .poll(async () => (await team.call("webhooks.list"))[0])
+    .toMatchObject({ settings: { name: "Journeys", ...events } });
+});
+
+test("a tool that changes again during its review is shown anew on request", async ({ page, team }) => {
+  const upstream = await startUpstream([textTool("pay", ["account"])]);
+  const connection = await team.addUpstream(upstream.url, "bank");
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("bank/pay", { account: fixedTo("ours") }) });
+  const rename = async (name) => {
+    upstream.tools = [textTool("pay", [name])];
+    await team.call("connections.test", connection);
+  };
+  await rename("merchant");
+  await page.goto("/connections");
+  await button(page, "Review the change").click();
+  await page.getByLabel(/^The rule for "account"/).selectOption("merchant");
+  await rename("payee");
+  await button(page, "Show the new difference").click();
+  await expect(button(page, "Accept")).toBeDisabled();
+  await page.getByLabel(/^The rule for "account"/).selectOption("payee");
+  await button(page, "Accept").click();
+  await expect(page.getByText("Held back")).toHaveCount(0);
+});
