@@ -3,6 +3,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { truncate } from "@slotwork/core/common";
 import { startThrowawayPostgres } from "@slotwork/db/setup";
 import { HEAVY_INPUTS } from "../neighbours/heavy-inputs.ts";
 import { plainTeam } from "../neighbours/plain-runs.ts";
@@ -28,6 +29,8 @@ const ROUNDS = options.short ? 1 : 4;
 const ROUND_MS = 26_000;
 const CALM_MS = 150_000;
 const PATIENCE_MS = 180_000;
+const FAULTS_A_ROUND = 4;
+const MOST_ERRORS_SHOWN = 50;
 
 const randomFrom = (name) => seededRandom(`${options.seed} ${name}`);
 
@@ -119,13 +122,16 @@ try {
     ...(await findMiscounts(world)),
     ...(options["without-fencing"] ? {} : await besideHeavyInputs(cluster)),
     "workers that stopped by themselves": crashes,
-    "internal errors": [
-      ...new Set([...errors, ...cluster.log.split("\n").filter((line) => line.includes('"level":50'))]),
-    ],
   };
+  const logged = [...new Set([...errors, ...cluster.log.split("\n").filter((line) => line.includes('"level":50'))])];
+  // With enough faults, the same run is with each worker that is hit. It is then stopped on purpose, and retried here.
+  const isOurDoing = (line) => faults > FAULTS_A_ROUND && line.includes("workers in a row died or froze");
+  console.log(`${logged.filter(isOurDoing).length} runs were stopped because each worker that had them was hit.`);
+  found["internal errors"] = logged.filter((line) => !isOurDoing(line));
+  for (const line of found["internal errors"].slice(0, MOST_ERRORS_SHOWN)) console.error(line);
   for (const [what, cases] of Object.entries(found))
     console.log(
-      `${String(cases.length).padStart(5)}  ${what}${cases.length > 0 ? `: ${cases.slice(0, 3).join(", ")}` : ""}`,
+      `${String(cases.length).padStart(5)}  ${what}${cases.length > 0 ? `: ${truncate(cases.slice(0, 3).join(", "), 300)}` : ""}`,
     );
   process.exitCode = Object.values(found).some((cases) => cases.length > 0) ? 1 : 0;
 } finally {
