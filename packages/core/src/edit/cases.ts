@@ -17,15 +17,17 @@ function withCases(document: GraphDocument, cases: Case[]): GraphDocument {
 }
 
 /** A name that is taken gets a number. */
-export function addCases(document: GraphDocument, added: readonly Case[]): GraphDocument {
-  const cases = [...(document.cases ?? [])];
+export function numberTakenNames({ cases = [] }: GraphDocument, added: readonly Case[]): Case[] {
   const taken = new Set(cases.flatMap((saved) => [saved.name, caseKey(saved)]));
-  for (const { name: wanted, ...rest } of added) {
+  return added.map(({ name: wanted, ...rest }) => {
     const name = uniqueName(wanted, (other) => taken.has(other), " ");
     taken.add(name);
-    cases.push({ name, ...rest });
-  }
-  return withCases(document, cases);
+    return { name, ...rest };
+  });
+}
+
+export function addCases(document: GraphDocument, added: readonly Case[]): GraphDocument {
+  return withCases(document, [...(document.cases ?? []), ...numberTakenNames(document, added)]);
 }
 
 const isBlank = (value: unknown): boolean =>

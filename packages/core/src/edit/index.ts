@@ -1,6 +1,6 @@
 export { applyChanges } from "./apply-changes.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
-export { addCases, configureCase, removeCase } from "./cases.ts";
+export { addCases, configureCase, numberTakenNames, removeCase } from "./cases.ts";
 export {
   type Change,
   type Clash,
@@ -9,6 +9,7 @@ export {
   edgeKey,
   forceChange,
   invertChanges,
+  withinScope,
 } from "./changes.ts";
 export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
 export { breakingChanges, describeChangePath, describeChanges } from "./compare-versions.ts";

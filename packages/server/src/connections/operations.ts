@@ -37,7 +37,9 @@ export function pickOperations(
   return changeConnection(db, actor, id, "changed", async (client, before) => {
     requireRevision(revision, before.revision, `the connection "${before.name}"`);
     const names = new Set(outlineOf(before).operations.map(({ name }) => name));
-    const unknown = operations?.find((name) => !names.has(name));
+    // A document can lack an operation for a while, and its pick stays meanwhile.
+    const earlier = new Set<string>(JSON.parse(before.operations ?? "[]"));
+    const unknown = operations?.find((name) => !names.has(name) && !earlier.has(name));
     if (unknown !== undefined)
       throw invalidInput([
         { path: ["operations"], message: `The document has no operation "${unknown}".${didYouMean(unknown, names)}` },

@@ -28,6 +28,13 @@ function matches({ name, title, route, tags }: OperationOutline, tag: string, se
   );
 }
 
+function withLostPicks({ operations, picked }: ApiOperations): OperationOutline[] {
+  const names = new Set(operations.map(({ name }) => name));
+  const lost = (picked ?? []).filter((name) => !names.has(name));
+  const problem = "The document no longer has it. If it returns while picked, it is a tool again.";
+  return [...lost.map((name) => ({ name, title: name, route: "", tags: [], problem })), ...operations];
+}
+
 function OperationsForm({
   id,
   stored,
@@ -37,13 +44,16 @@ function OperationsForm({
   stored: ApiOperations;
   onClose: () => void;
 }): ReactNode {
-  const { operations, picked, revision } = stored;
-  const usable = operations.filter(({ problem }) => !problem);
+  const { picked, revision } = stored;
+  const operations = withLostPicks(stored);
+  const storedPicks = new Set(picked);
+  // A pick stays until it is dropped, though its operation cannot be used just now.
+  const isPickable = ({ name, problem }: OperationOutline): boolean => !problem || storedPicks.has(name);
+  const pickable = operations.filter(isPickable);
   const ticksOf = (listed: OperationOutline[], isOn: (name: string) => boolean): Record<string, boolean> =>
     Object.fromEntries(listed.map(({ name }) => [name, isOn(name)]));
-  const storedPicks = new Set(picked);
   const edit = useMergedDraft(
-    { takesNew: !picked, ticks: ticksOf(usable, (name) => !picked || storedPicks.has(name)) },
+    { takesNew: !picked, ticks: ticksOf(pickable, (name) => !picked || storedPicks.has(name)) },
     isTick,
   );
   const [tag, setTag] = useState("");
@@ -51,18 +61,15 @@ function OperationsForm({
   const [isConfirming, setConfirming] = useState(false);
   const canEdit = useCan("administer");
   const shown = operations.filter((operation) => matches(operation, tag, search));
-  const chosen = usable.map(({ name }) => name).filter((name) => edit.draft.ticks[name]);
-  const isWhole = chosen.length === usable.length;
+  const chosen = pickable.map(({ name }) => name).filter((name) => edit.draft.ticks[name]);
+  const isWhole = chosen.length === pickable.length;
   const next = isWhole && edit.draft.takesNew ? null : chosen;
   const change = { action: "connections.pickOperations", id, operations: next } as const;
   const tick = (listed: OperationOutline[], isOn: boolean): void =>
     edit.patch({
       ticks: {
         ...edit.draft.ticks,
-        ...ticksOf(
-          listed.filter(({ problem }) => !problem),
-          () => isOn,
-        ),
+        ...ticksOf(listed.filter(isPickable), () => isOn),
       },
     });
   const save = useMutation(api.connections.pickOperations.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
@@ -94,7 +101,7 @@ function OperationsForm({
         </div>
         <div className="flex flex-wrap items-center gap-2">
           <p role="status" className="min-w-48 flex-1 text-muted text-xs">
-            {chosen.length} of {counted(usable.length, "operation")} picked.{" "}
+            {chosen.length} of {counted(pickable.length, "operation")} picked.{" "}
             {next ? "New ones stay off." : "New ones are added too."}
           </p>
           {canEdit && (
@@ -121,7 +128,7 @@ function OperationsForm({
             <li key={operation.name}>
               <Checkbox
                 checked={edit.draft.ticks[operation.name] === true}
-                disabled={!canEdit || Boolean(operation.problem)}
+                disabled={!canEdit || !isPickable(operation)}
                 onChecked={(isOn) => tick([operation], isOn)}
                 label={
                   <span className="wrap-anywhere">

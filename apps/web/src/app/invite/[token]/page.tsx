@@ -33,7 +33,7 @@ export default async function InvitePage({ params }: { params: Promise<{ token: 
     return (
       <AuthCard
         title={`You are in ${found.team} already`}
-        lead={`You stay ${actor.role}: an invitation changes no role. It is left for someone else.`}
+        lead={`You stay ${actor.role}: an invitation changes no role.${found.email === actor.email ? "" : " It is left for someone else."}`}
       >
         <Link href={inTeam("/", found.teamId)} className="link">
           Go to the team

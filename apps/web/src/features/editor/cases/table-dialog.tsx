@@ -1,6 +1,6 @@
 import type { BatchChoices } from "@slotwork/core/batch";
 import { counted } from "@slotwork/core/common";
-import { addCases } from "@slotwork/core/edit";
+import { addCases, numberTakenNames } from "@slotwork/core/edit";
 import type { Case } from "@slotwork/core/graph";
 import { MAIN_SCOPE, usedParameters } from "@slotwork/core/graph";
 import { mayHoldFile } from "@slotwork/core/parameter";
@@ -11,7 +11,7 @@ import { useState } from "react";
 import { FilesBeside, hasOpenQuestion, TableQuestions } from "@/features/batches/table-choices";
 import { TABLE_TYPES, tableOf } from "@/features/batches/table-of";
 import type { Autosave } from "@/features/editor/state/autosave";
-import { useGraphEditor } from "@/features/editor/state/store";
+import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { client } from "@/lib/api";
 import { Bullets, Notice } from "@/ui/display";
@@ -38,7 +38,8 @@ function notesOn({ notes, shared, rows, counts }: CaseTable): string[] {
 
 export function TableDialog({ autosave, onClose }: { autosave: Autosave; onClose: () => void }): ReactNode {
   const editor = useGraphEditor();
-  const { id: graphId, document } = editor.state;
+  const { id: graphId, document } = useEditorState(({ id, document }) => ({ id, document }));
+  const fields = usedParameters(document, MAIN_SCOPE).map(({ field }) => field);
   const [file, setFile] = useState<File>();
   const [choices, setChoices] = useState<BatchChoices>({});
   const [context, setContext] = useState<string>();
@@ -54,7 +55,7 @@ export function TableDialog({ autosave, onClose }: { autosave: Autosave; onClose
     })) as CaseTable;
   };
   const table = useQuery({
-    queryKey: ["case table", graphId, context, file?.name, file?.lastModified, file?.size, choices],
+    queryKey: ["case table", graphId, fields, context, file?.name, file?.lastModified, file?.size, choices],
     queryFn: file && !isUploading ? () => read(file) : skipToken,
     retry: false,
     gcTime: 0,
@@ -85,9 +86,7 @@ export function TableDialog({ autosave, onClose }: { autosave: Autosave; onClose
       <FileDrop disabled={isUploading} aria-label="Rows" accept={TABLE_TYPES} onFile={choose}>
         {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
       </FileDrop>
-      {usedParameters(document, MAIN_SCOPE).some(({ field }) => mayHoldFile(field.type)) && (
-        <FilesBeside choices={choices} onChoices={setChoices} />
-      )}
+      {fields.some(({ type }) => mayHoldFile(type)) && <FilesBeside choices={choices} onChoices={setChoices} />}
       {file && (
         <Loaded query={table}>
           {(data) => (
@@ -105,7 +104,9 @@ export function TableDialog({ autosave, onClose }: { autosave: Autosave; onClose
               )}
               <div className="max-h-48 overflow-y-auto" tabIndex={0}>
                 <Bullets
-                  lines={data.cases.map(({ name, expect = [] }) => `${name}: ${counted(expect.length, "expectation")}`)}
+                  lines={numberTakenNames(document, data.cases).map(
+                    ({ name, expect = [] }) => `${name}: ${counted(expect.length, "expectation")}`,
+                  )}
                 />
               </div>
             </GuardedForm>

@@ -10,6 +10,7 @@ import type { StoreApi } from "zustand";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import type { LiveRun } from "@/features/runs/use-run";
+import { tellIfOutOfView } from "./out-of-view";
 
 export type PanelTab = "step" | "parameters" | "run" | "cases";
 
@@ -109,16 +110,24 @@ export class Editor {
   }
 
   /** History holds changes, not documents, so that an undo leaves other people's edits alone. `changes` picks one entry of it. */
-  travel(way: "undo" | "redo", changes = this.state[way].at(-1)): void {
-    if (!changes || this.state.readOnly || !this.state[way].includes(changes)) return;
+  travel(way: "undo" | "redo", picked?: Change[]): void {
+    const before = this.state;
+    const changes = picked ?? before[way].at(-1);
+    if (!changes || before.readOnly || !before[way].includes(changes)) return;
     const inverse = invertChanges(changes);
-    const { document, clashes } = applyChanges(this.state.document, inverse, { isUndo: true });
+    const { document, clashes } = applyChanges(before.document, inverse, { isUndo: true });
     const back = way === "undo" ? "redo" : "undo";
     if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
     this.set({
       document,
       [way]: this.state[way].filter((other) => other !== changes),
       [back]: [...this.state[back], inverse],
+    });
+    if (picked) return;
+    tellIfOutOfView(way, before, document, () => {
+      // Typing on has emptied the history of what was undone.
+      if (!this.state[back].includes(inverse)) this.set({ [back]: [...this.state[back], inverse] });
+      this.travel(back, inverse);
     });
   }
 
