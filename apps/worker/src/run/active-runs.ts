@@ -119,8 +119,9 @@ export class ActiveRuns {
       return undefined;
     }
     footprint.bytes = bytes;
-    const endProbation = this.memory.admits(footprint) ? this.suspects.admit(takeovers) : undefined;
-    if (!endProbation) await this.defer(job, DEFER_MS);
+    const fits = this.memory.admits(footprint);
+    const endProbation = fits ? this.suspects.admit(takeovers) : undefined;
+    if (!endProbation) await this.defer(job, fits ? this.suspects.nextTryIn(performance.now()) : DEFER_MS);
     return endProbation;
   }
 
