@@ -9,6 +9,8 @@ import { interleaved, medians, range, residentMegabytes, timed } from "./measure
 
 const MODEL_MS = 5000;
 const AT_ONCE = 500;
+/** Long enough for several rounds of a worker's frequent chores. */
+const IDLE_MS = 30_000;
 
 /** Many runs at once on one new worker, each started and awaited over HTTP, and each waiting for a slow model. */
 export async function benchSlowModel(serverUrl) {
@@ -81,7 +83,13 @@ export async function benchLargeDatabase(serverUrl) {
           30,
         ),
       );
-    return { ...results, idleWorkerMegabytes: mapValues(clusters, ({ workers }) => residentMegabytes(workers[0])) };
+    const megabytes = () => mapValues(clusters, ({ workers }) => residentMegabytes(workers[0]));
+    // The copied runs are all new to the search. That is work, and not the cost of their waiting, so it is measured apart.
+    while (await clusters.large.db.prisma.runChange.findFirst()) await sleep(1000);
+    const indexerMegabytes = megabytes();
+    await Promise.all(Object.values(clusters).map((cluster) => cluster.replaceWorker("SIGTERM")));
+    await sleep(IDLE_MS);
+    return { ...results, indexerMegabytes, idleWorkerMegabytes: megabytes() };
   } finally {
     await Promise.all(Object.values(clusters).map((cluster) => cluster.stop()));
   }
