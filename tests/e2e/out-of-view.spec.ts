@@ -69,3 +69,24 @@ test("cases from a table show the names that they get, and follow a colleague's 
     .poll(async () => (await draft()).cases?.map(({ inputs }) => inputs))
     .toEqual([{ sku: "1" }, { sku: "2" }]);
 });
+
+test("a redo adds nothing that the undo had to leave", async ({ page, team, colleague }) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "Reply politely.")]));
+  await card(page, "a").click();
+  await field(page, "Text").click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText(" Always offer a refund.");
+  await saved(page);
+  const { revision, document } = await colleague.call("graphs.get", { id });
+  const after = "Be brief. Reply politely. Always offer a partial refund.";
+  const changes = [
+    { path: ["nodes", "a", "configuration", "prompt"], before: document.nodes[0].configuration.prompt, after },
+  ];
+  await colleague.call("graphs.edit", { id, revision, changes });
+  await expect(field(page, "Text")).toHaveText(after);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByText(/changed by someone else since/)).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await saved(page);
+  expect((await draft()).nodes[0].configuration.prompt).toBe(after);
+});

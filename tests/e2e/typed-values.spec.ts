@@ -79,3 +79,11 @@ test("a tool that changes again during its review is shown anew on request", asy
   await button(page, "Accept").click();
   await expect(page.getByText("Held back")).toHaveCount(0);
 });
+
+test("allowed numbers show how they were read", async ({ page, team }) => {
+  await team.publish(graphOf([compose("a", at("amount"))], { parameters: { amount: { type: "number" } } }));
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { amount: { enum: [500] } }) });
+  await page.goto("/contexts");
+  await field(page, "Allowed values").fill("500\n1.000\n2.500");
+  await expect(page.getByText("Read as 500; 1; 2.5")).toBeVisible();
+});

@@ -207,6 +207,8 @@ interface ParsedTextProps<T> extends Omit<LabelledProps, "children"> {
   parse: (text: string) => T;
   onValue: (value: T) => void;
   onProblem?: (problem: string | undefined) => void;
+  /** How the text was read, where that is spelled otherwise. */
+  asRead?: (text: string) => string | undefined;
   keptAs?: string;
   isWhole?: MergeRules["isWhole"];
   placeholder?: string;
@@ -220,6 +222,7 @@ export function ParsedText<T>({
   parse,
   onValue,
   onProblem,
+  asRead,
   placeholder,
   code,
   keptAs,
@@ -244,8 +247,9 @@ export function ParsedText<T>({
   });
   const report = useLatest(onProblem);
   useEffect(() => report.current?.(problem), [report, problem]);
+  const reading = problem === undefined && asRead?.(draft);
   return (
-    <Labelled {...labelled} mistake={problem} onLeave={finish}>
+    <Labelled {...labelled} hint={reading ? `Read as ${reading}` : labelled.hint} mistake={problem} onLeave={finish}>
       <Textarea
         value={draft}
         placeholder={placeholder}

@@ -9,11 +9,21 @@ import { stringList } from "../schema/walk.ts";
 /** No keyword of a schema, and no field of a table, has this name. */
 const FIELD = "\0field";
 
-/** A rename is a removal and an addition. If both removed one key and did not add the same, it may have been renamed twice, or renamed and removed. */
+/**
+ * A rename is a removal and an addition. If both removed one key and did not add the same, it may have been renamed twice, or
+ * renamed and removed. One that a side may have renamed, and the other has changed, would come out under both names.
+ */
 export function isRenameInDoubt(base: JsonObject = {}, mine: JsonObject = {}, theirs: JsonObject = {}): boolean {
   const added = (side: JsonObject): string[] => Object.keys(side).filter((key) => !Object.hasOwn(base, key));
   const bothRemoved = Object.keys(base).some((key) => !Object.hasOwn(mine, key) && !Object.hasOwn(theirs, key));
-  return bothRemoved && !equal(added(mine), added(theirs));
+  const renamedChanged = (side: JsonObject, other: JsonObject): boolean =>
+    added(side).length > 0 &&
+    Object.keys(base).some(
+      (key) => !Object.hasOwn(side, key) && Object.hasOwn(other, key) && !equal(base[key], other[key]),
+    );
+  return (
+    (bothRemoved && !equal(added(mine), added(theirs))) || renamedChanged(mine, theirs) || renamedChanged(theirs, mine)
+  );
 }
 
 function mapParts(schema: JsonObject, change: (part: Json, key: string) => Json): JsonObject {

@@ -175,6 +175,16 @@ test.each([
   },
 );
 
+test("an output field that one renames while the other describes it is one field after either choice", () => {
+  const sides = [{ net: { ...TEXT, description: "Before tax" } }, { total: TEXT }];
+  for (const [mine, theirs] of [sides, sides.toReversed()]) {
+    const copy = merged(giving({ net: TEXT }), giving(mine), giving(theirs));
+    expect(["mine", "theirs"].map((choice) => settleClash(copy, 0, choice).document)).toEqual(
+      [mine, theirs].map(giving),
+    );
+  }
+});
+
 test("two people edit different fields inside one list of groups", () => {
   const lines = (properties) =>
     withFields(

@@ -2,7 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import { tryParseJson } from "@slotwork/core/common";
 import type { ParameterRule } from "@slotwork/core/layer";
 import { parameterRuleSchema } from "@slotwork/core/layer";
-import { printLines, readLines } from "@slotwork/core/parameter";
+import { printLines, readLines, spellingAsRead } from "@slotwork/core/parameter";
 import type { RuledField } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
 import { draftOfText, readDraft } from "@/features/values/draft";
@@ -81,6 +81,7 @@ export function Narrowings(props: RuleFieldsProps): ReactNode {
         value={rule.enum ?? []}
         print={printLines}
         parse={(text) => readLines(text, rule.enum ?? [], member)}
+        asRead={(text) => (input === "number" ? spellingAsRead({ type: "number" }, text, rule.enum) : undefined)}
         onValue={(values) => onPatch({ enum: values.length > 0 ? values : undefined })}
       />
       {(input === "number" || rule.minimum !== undefined || rule.maximum !== undefined) && (

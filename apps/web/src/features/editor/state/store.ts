@@ -114,14 +114,15 @@ export class Editor {
     const before = this.state;
     const changes = picked ?? before[way].at(-1);
     if (!changes || before.readOnly || !before[way].includes(changes)) return;
-    const inverse = invertChanges(changes);
-    const { document, clashes } = applyChanges(before.document, inverse, { isUndo: true });
+    const { document, clashes } = applyChanges(before.document, invertChanges(changes), { isUndo: true });
+    // Only what was really taken back can be done again.
+    const inverse = diffDocuments(before.document, document);
     const back = way === "undo" ? "redo" : "undo";
     if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
     this.set({
       document,
       [way]: this.state[way].filter((other) => other !== changes),
-      [back]: [...this.state[back], inverse],
+      [back]: inverse.length > 0 ? [...before[back], inverse] : before[back],
     });
     if (picked) return;
     tellIfOutOfView(way, before, document, () => {
