@@ -87,3 +87,28 @@ test("allowed numbers show how they were read", async ({ page, team }) => {
   await field(page, "Allowed values").fill("500\n1.000\n2.500");
   await expect(page.getByText("Read as 500; 1; 2.5")).toBeVisible();
 });
+
+test("a step's and a case's conditions come back when their boxes are ticked again", async ({ page, team }) => {
+  await team.addApi();
+  const condition = { argument: "path", is: "contains", to: "pay" };
+  const step = callStep("a", "api/request", { path: "/" });
+  step.configuration.layer = { tools: { "api/request": { approval: condition } } };
+  const cases = [{ name: "Pays", expect: [{ called: "api/request", with: condition }] }];
+  const { id, draft } = await openGraph(page, team, graphOf([step], { cases }));
+  const before = await draft();
+  const tickAgain = async (name) => {
+    await page.getByRole("checkbox", { name }).uncheck();
+    await saved(page);
+    await page.getByRole("checkbox", { name }).check();
+    await saved(page);
+  };
+  await card(page, "a").click();
+  await tickAgain(/^A person approves/);
+  await page.goto(`/graphs/${id}?case=Pays`);
+  await tickAgain(/^With/);
+  const after = await draft();
+  expect([after.nodes[0].configuration.layer.tools, after.cases]).toEqual([
+    before.nodes[0].configuration.layer.tools,
+    cases,
+  ]);
+});

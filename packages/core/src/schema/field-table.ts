@@ -28,25 +28,36 @@ export interface FieldRow {
   choices: string[];
   /** A group's own. */
   fields: FieldRow[];
+  /** Its schema was written as this type, and checks less than the table's own would. An edit must not tighten it. */
+  looseAs?: "group" | "date";
 }
 
 export function blankRow(name: string): FieldRow {
   return { name, type: "text", list: false, required: true, description: "", choices: [], fields: [] };
 }
 
-function schemaOfRow({ type, list, description, choices, fields }: FieldRow): Schema {
-  const one =
-    type === "group" ? schemaOfRows(fields) : { ...TYPE_SCHEMAS[type], ...(type === "choice" && { enum: choices }) };
+function schemaOfItem({ type, choices, fields, looseAs }: FieldRow): Schema {
+  if (type === "group") return schemaOfRows(fields, { isOpen: looseAs === type });
+  if (type === looseAs) return { type: "string", format: "date" };
+  return { ...TYPE_SCHEMAS[type], ...(type === "choice" && { enum: choices }) };
+}
+
+function schemaOfRow(row: FieldRow): Schema {
+  const { list, description } = row;
+  const one = schemaOfItem(row);
   return { ...(list ? { type: "array", items: one } : one), ...(description && { description }) };
 }
 
-/** It allows no other field, so that a chip for one is found before the run. */
-export function schemaOfRows(rows: readonly FieldRow[]): Schema {
+export const allowsOtherFields = (schema: Schema | undefined): boolean =>
+  schema !== undefined && schema.additionalProperties === undefined;
+
+/** Unless it `isOpen`, it allows no other field, so that a chip for one is found before the run. */
+export function schemaOfRows(rows: readonly FieldRow[], { isOpen = false } = {}): Schema {
   return {
     type: "object",
     properties: Object.fromEntries(rows.map((row) => [row.name, schemaOfRow(row)])),
     required: rows.filter(({ required }) => required).map(({ name }) => name),
-    additionalProperties: false,
+    ...(!isOpen && { additionalProperties: false }),
   };
 }
 
@@ -59,14 +70,17 @@ function readRows(schema: Schema): FieldRow[] {
   return Object.entries(schemaMap(schema, "properties")).map(([name, given]) => {
     const property = isObject(given) ? given : {};
     const one = property.type === "array" ? schemaMap(property, "items") : property;
+    const type = typeOf(one);
+    const isLoose = type === "group" ? allowsOtherFields(one) : type === "date" && one.pattern === undefined;
     return {
       name,
-      type: typeOf(one),
+      type,
       list: property.type === "array",
       required: stringList(schema.required).includes(name),
       description: stringList(property.description)[0] ?? "",
       choices: stringList(one.enum),
       fields: readRows(one),
+      ...(isLoose && { looseAs: type as FieldRow["looseAs"] }),
     };
   });
 }
@@ -81,9 +95,7 @@ function essence(schema: Schema): JsonObject {
           required: stringList(node.required).toSorted(),
           additionalProperties: node.additionalProperties || undefined,
         }) as Schema)
-      : node.format === "date"
-        ? { ...TYPE_SCHEMAS.date, ...node }
-        : node,
+      : node,
   );
 }
 

@@ -1,6 +1,13 @@
 export { deferCostlyChecks } from "./check-budget.ts";
 export { exampleOf } from "./example.ts";
-export { blankRow, type FieldRow, type FieldType, rowsOfSchema, schemaOfRows } from "./field-table.ts";
+export {
+  allowsOtherFields,
+  blankRow,
+  type FieldRow,
+  type FieldType,
+  rowsOfSchema,
+  schemaOfRows,
+} from "./field-table.ts";
 export { normalizeSchema } from "./normalize.ts";
 export {
   fieldNamesOf,

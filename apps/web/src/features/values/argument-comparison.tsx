@@ -5,6 +5,7 @@ import type { Field } from "@slotwork/core/parameter";
 import { fieldOf } from "@slotwork/core/parameter";
 import { kindOfField } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
+import { useSetAside } from "@/lib/set-aside";
 import { Labelled, Select } from "@/ui/form";
 import { OperatorSelect } from "./operator-select";
 import { ValueEditor } from "./value-editor";
@@ -27,9 +28,12 @@ export function ComparisonFields({
   const kind = field ? kindOfField(field) : "unknown";
   const isTyped = kind === "number" || kind === "date" || kind === "boolean";
   const type = isTyped ? kind : to === undefined || typeof to === "string" ? "text" : "json";
+  const earlierFor = useSetAside(argument, value);
   const choose = (name: string): void => {
     const next = fields.find((candidate) => candidate.name === name);
-    onValue(next && kindOfField(next) === kind ? { ...value, argument: name } : comparisonOn(next));
+    onValue(
+      next && kindOfField(next) === kind ? { ...value, argument: name } : (earlierFor(name) ?? comparisonOn(next)),
+    );
   };
   return (
     <div className="grid min-w-0 flex-1 items-start gap-2 @md:grid-cols-3">

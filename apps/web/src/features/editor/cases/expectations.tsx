@@ -28,6 +28,7 @@ import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useScope } from "@/features/editor/state/store";
 import { ComparisonFields, comparisonOn } from "@/features/values/argument-comparison";
 import { ConditionGroup } from "@/features/values/condition-group";
+import { useSetAside } from "@/lib/set-aside";
 import { useStableKeys } from "@/lib/stable-keys";
 import { Button, IconButton } from "@/ui/button";
 import { Block } from "@/ui/display";
@@ -62,6 +63,7 @@ function CallsFields({ value, onValue }: FieldsProps<"calls">): ReactNode {
   const fields = named.flatMap((tool) => [...tool.fields, ...tool.nested]);
   const patch = (changed: Partial<typeof value>): void => onValue(withoutUndefined({ ...value, ...changed }));
   const blank = comparisonOn(fields.find(({ type }) => type === "number") ?? fields[0]);
+  const conditionFor = useSetAside(condition !== undefined, condition);
   const counts = [...new Set([0, 1, 2, 3, 4, 5, times ?? 0])].map(
     (count) => [String(count), TIMES_IN_WORDS[count] ?? `${count} times`] as const,
   );
@@ -91,7 +93,7 @@ function CallsFields({ value, onValue }: FieldsProps<"calls">): ReactNode {
         <Checkbox
           label={times ? "Each time with…" : "With…"}
           checked={condition !== undefined}
-          onChecked={(isOn) => patch({ with: isOn ? blank : undefined })}
+          onChecked={(isOn) => patch({ with: isOn ? (conditionFor(true) ?? blank) : undefined })}
         />
       )}
       {condition && (

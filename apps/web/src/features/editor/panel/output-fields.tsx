@@ -10,7 +10,7 @@ import {
 import { configureStep, renameFieldInChips } from "@slotwork/core/edit";
 import { printLines, readLines } from "@slotwork/core/parameter";
 import type { FieldRow, FieldType } from "@slotwork/core/schema";
-import { blankRow, rowsOfSchema, schemaOfRows } from "@slotwork/core/schema";
+import { allowsOtherFields, blankRow, rowsOfSchema, schemaOfRows } from "@slotwork/core/schema";
 import type { FieldPath } from "@slotwork/core/template";
 import { PlusIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -194,7 +194,9 @@ export function OutputFields({ stepId, schema }: { stepId: string; schema: JsonO
         <Rows
           rows={rows}
           parent={[]}
-          onRows={(next, rename) => save(next.length > 0 ? schemaOfRows(next) : undefined, rename)}
+          onRows={(next, rename) =>
+            save(next.length > 0 ? schemaOfRows(next, { isOpen: allowsOtherFields(schema) }) : undefined, rename)
+          }
         />
       ) : (
         <ParsedText

@@ -11,7 +11,7 @@ import {
   subgraphAt,
   toolIdOf,
 } from "@slotwork/core/graph";
-import type { Layer, NamedLayer, ParameterRule } from "@slotwork/core/layer";
+import type { Layer, NamedLayer, ParameterRule, ToolRule } from "@slotwork/core/layer";
 import {
   boundParameterName,
   describeLayer,
@@ -176,6 +176,21 @@ function VersionPin({
   );
 }
 
+type Approval = ToolRule["approval"];
+
+function ApprovalBox({ value, onValue }: { value: Approval; onValue: (value: Approval) => void }): ReactNode {
+  const earlierFor = useSetAside(Boolean(value), value);
+  return (
+    <Checkbox
+      label={
+        typeof value === "object" ? `A person approves when ${describeCondition(value)}` : "A person approves each call"
+      }
+      checked={Boolean(value)}
+      onChecked={(isOn) => onValue(isOn ? (earlierFor(true) ?? true) : undefined)}
+    />
+  );
+}
+
 /** Who gives each argument of a tool in one step. It writes the step's layer. */
 export function ToolSettings({
   step,
@@ -224,14 +239,10 @@ export function ToolSettings({
           }
         />
       ))}
-      <Checkbox
-        label={
-          typeof rule?.approval === "object"
-            ? `A person approves when ${describeCondition(rule.approval)}`
-            : "A person approves each call"
-        }
-        checked={Boolean(rule?.approval)}
-        onChecked={(approval) => setLayer(patchToolRule(layer, key, { approval: approval || undefined }))}
+      <ApprovalBox
+        key={`${step.id} ${tool.id}`}
+        value={rule?.approval}
+        onValue={(approval) => setLayer(patchToolRule(layer, key, { approval }))}
       />
       {subgraphId === undefined ? (
         <VersionPin toolId={tool.id} version={ref.version} onVersion={onVersion} />
