@@ -140,6 +140,8 @@ test("a field that is left empty names the default that it will take", async ({ 
   const { id } = await team.call("batches.start", { name: "rows", graphId, text: "action\nrejcet" });
   await page.goto(`/jobs/batches/${id}`);
   await button(page, /^Correct/).click();
+  await expect(field(page, "Action").locator("option:checked")).toHaveText("rejcet (not available)");
+  await field(page, "Action").selectOption({ index: 0 });
   await expect(field(page, "Action").locator("option:checked")).toHaveText("Default (refund)");
 });
 
