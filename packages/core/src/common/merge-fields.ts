@@ -1,6 +1,6 @@
 import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "./json.ts";
-import { isObject, own } from "./json.ts";
+import { isObject } from "./json.ts";
 
 /** A field that two people changed, each in their own way. */
 export interface FieldClash {
@@ -11,9 +11,11 @@ export interface FieldClash {
 
 export interface MergeRules {
   /** Whether the object at this path makes sense only whole, as a file does. A list does, unless it `isSet`. */
-  isWhole: (path: readonly string[], mine?: JsonObject, theirs?: JsonObject, base?: JsonObject) => boolean;
+  isWhole: (path: readonly string[], mine?: JsonObject, theirs?: JsonObject) => boolean;
   /** Whether the list at this path is a set of names, to which both can add and from which both can remove. */
   isSet?: (path: readonly string[]) => boolean;
+  /** Whether people name the keys of the object at this path. A field then clashes together with its name. */
+  hasRenames?: (path: readonly string[]) => boolean;
   /** Settles a clash. */
   choose?: (path: readonly string[]) => "mine" | "theirs" | undefined;
 }
@@ -27,10 +29,48 @@ export interface MergedFields<T> {
 }
 
 type Value = Json | undefined;
+type Entry = [name: string, value: Json];
 
 function mergeSets(...sides: [base: Value, mine: Value, theirs: Value]): Json[] {
   const [base, mine, theirs] = sides.map((side) => new Set([side ?? []].flat())) as [Set<Json>, Set<Json>, Set<Json>];
   return [...new Set([...theirs, ...mine])].filter((name) => !base.has(name) || (mine.has(name) && theirs.has(name)));
+}
+
+/** The new name of each key of `base` in whose place `side` has a new one. */
+function renamedKeys(base: JsonObject, side: JsonObject): Map<string, string> {
+  const byPlace = (object: JsonObject, other: JsonObject): Map<string, string> => {
+    let [after, nth] = ["", 0];
+    const places = new Map<string, string>();
+    for (const key of Object.keys(object)) {
+      if (Object.hasOwn(other, key)) [after, nth] = [`:${key}`, 0];
+      else places.set(`${nth++}${after}`, key);
+    }
+    return places;
+  };
+  const added = byPlace(side, base);
+  return new Map(
+    [...byPlace(base, side)].flatMap(([place, key]) => (added.has(place) ? [[key, added.get(place) as string]] : [])),
+  );
+}
+
+/** A side's fields as `[name, value]`, each under the name that it has in `base`. */
+function entriesByOldName(base: JsonObject, side: JsonObject, hasRenames = false): Map<string, Entry> {
+  const oldNames = new Map([...(hasRenames ? renamedKeys(base, side) : [])].map(([from, to]) => [to, from]));
+  return new Map(Object.entries(side).map((entry) => [oldNames.get(entry[0]) ?? entry[0], entry]));
+}
+
+function mergeEntries(
+  path: string[],
+  sides: (Entry | undefined)[],
+  rules: MergeRules,
+): MergedFields<Entry | undefined> {
+  const [base, mine, theirs] = sides;
+  const name = path.at(-1) as string;
+  if (sides.some((entry) => entry && entry[0] !== name))
+    return mergeAt(path, base, mine, theirs, rules) as MergedFields<Entry | undefined>;
+  const field = mergeAt(path, base?.[1], mine?.[1], theirs?.[1], rules);
+  const named = (value: Value): Entry | undefined => (value === undefined ? undefined : [name, value]);
+  return { merged: named(field.merged), base: named(field.base), clashes: field.clashes };
 }
 
 function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules: MergeRules): MergedFields<Value> {
@@ -43,18 +83,25 @@ function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules:
     if (choice) return { merged: choice === "mine" ? mine : theirs, base: theirs, clashes: [] };
     return { merged: mine, base, clashes: [{ path, mine, theirs }] };
   };
-  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path, ours, other, old)) return clash();
+  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path, ours, other)) return clash();
   // One field of a thing that the other removed means nothing by itself: a fixed value would come back as a mere default.
   const isRemoved = mine === undefined || theirs === undefined;
   if (isRemoved && mergeAt(path, old, ours, other, { ...rules, choose: undefined }).clashes.length > 0) return clash();
-  const fields = [...new Set([other, ours, old].flatMap(Object.keys))].map(
-    (key) => [key, mergeAt([...path, key], own(old, key), own(ours, key), own(other, key), rules)] as const,
+  const sides = [old, ours, other].map((side) => entriesByOldName(old, side, rules.hasRenames?.(path)));
+  const fields = [...new Set(sides.toReversed().flatMap((entries) => [...entries.keys()]))].map((key) =>
+    mergeEntries(
+      [...path, key],
+      sides.map((entries) => entries.get(key)),
+      rules,
+    ),
   );
+  const names = fields.flatMap(({ merged }) => merged?.[0] ?? []);
+  if (new Set(names).size < names.length) return clash();
   const objectOf = (side: "merged" | "base"): Value => {
-    const entries = fields.flatMap(([key, field]) => (field[side] === undefined ? [] : [[key, field[side]]]));
+    const entries = fields.map((field) => field[side]).filter((entry) => entry !== undefined);
     return entries.length === 0 && isRemoved ? undefined : Object.fromEntries(entries);
   };
-  return { merged: objectOf("merged"), base: objectOf("base"), clashes: fields.flatMap(([, { clashes }]) => clashes) };
+  return { merged: objectOf("merged"), base: objectOf("base"), clashes: fields.flatMap(({ clashes }) => clashes) };
 }
 
 /** Merges two people's edits of one record, field by field. */

@@ -85,11 +85,17 @@ export function sortedBy<Item>(items: Item[], names: Json[], order: Json[]): Ite
   return items.map((_item, at) => items[sources.get(at) ?? at] as Item);
 }
 
+/** Whether a path leads to a step's built JSON, or into it. */
+export function isBuiltJson(keys: readonly string[]): boolean {
+  const [area, , part, setting] = withinScope(keys).rest;
+  return area === "nodes" && part === "configuration" && setting === "value";
+}
+
 /** Values that make sense only whole, such as a file or a position, are not merged field by field. */
 function isWhole(keys: readonly string[], before: JsonObject, after: JsonObject): boolean {
   const [area = "", ...below] = withinScope(keys).rest;
   // The order of built JSON's fields counts, and a change to one field could not say where that belongs.
-  if (area === "nodes" && below[1] === "configuration" && below[2] === "value")
+  if (isBuiltJson(keys))
     return (
       keys.length >= LONGEST_PATH ||
       !equal(Object.keys(before), Object.keys(after)) ||

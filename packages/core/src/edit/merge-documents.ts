@@ -5,7 +5,7 @@ import { parametersOf } from "../graph/where-used.ts";
 import { applyChanges } from "./apply-changes.ts";
 import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
-import { diffDocuments, valueAt } from "./changes.ts";
+import { diffDocuments, isBuiltJson, valueAt } from "./changes.ts";
 import { settingsInSubgraph } from "./extract-subgraph.ts";
 import { moveParameter } from "./parameters.ts";
 import { applyWithoutCycle, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
@@ -64,11 +64,15 @@ function extractions(base: GraphDocument, side: GraphDocument): Alignment[] {
   );
 }
 
-/** An edit inside something that they deleted is a clash about that whole thing, so that choosing mine brings it back. */
+/**
+ * An edit inside something that they deleted is a clash about that whole thing, so that choosing mine brings it back. A field of
+ * built JSON may have been renamed instead, which only the object around it shows.
+ */
 function widened(change: Change, base: GraphDocument, mine: GraphDocument, theirs: GraphDocument): Change {
-  const path = change.path
+  const gone = change.path
     .map((_key, depth) => change.path.slice(0, depth + 1))
     .find((outer) => valueAt(theirs, outer) === undefined && valueAt(base, outer) !== undefined);
+  const path = gone && isBuiltJson(gone.slice(0, -1)) ? gone.slice(0, -1) : gone;
   return path && path.length < change.path.length
     ? { path, before: valueAt(base, path), after: valueAt(mine, path) }
     : change;

@@ -1,30 +1,13 @@
 // Two people's edits of a step's table of fields. A field merges as one thing, with whether it is required.
 
-import equal from "fast-deep-equal";
 import type { Json, JsonObject } from "../common/json.ts";
 import { isObject, mapValues, own, withoutUndefined } from "../common/json.ts";
 import type { MergeRules } from "../common/merge-fields.ts";
-import { stringList } from "../schema/walk.ts";
+import { schemaMap, stringList } from "../schema/walk.ts";
+import { sortedBy } from "./changes.ts";
 
 /** No keyword of a schema, and no field of a table, has this name. */
 const FIELD = "\0field";
-
-/**
- * A rename is a removal and an addition. If both removed one key and did not add the same, it may have been renamed twice, or
- * renamed and removed. One that a side may have renamed, and the other has changed, would come out under both names.
- */
-export function isRenameInDoubt(base: JsonObject = {}, mine: JsonObject = {}, theirs: JsonObject = {}): boolean {
-  const added = (side: JsonObject): string[] => Object.keys(side).filter((key) => !Object.hasOwn(base, key));
-  const bothRemoved = Object.keys(base).some((key) => !Object.hasOwn(mine, key) && !Object.hasOwn(theirs, key));
-  const renamedChanged = (side: JsonObject, other: JsonObject): boolean =>
-    added(side).length > 0 &&
-    Object.keys(base).some(
-      (key) => !Object.hasOwn(side, key) && Object.hasOwn(other, key) && !equal(base[key], other[key]),
-    );
-  return (
-    (bothRemoved && !equal(added(mine), added(theirs))) || renamedChanged(mine, theirs) || renamedChanged(theirs, mine)
-  );
-}
 
 function mapParts(schema: JsonObject, change: (part: Json, key: string) => Json): JsonObject {
   const parts = ["schema", "items"].flatMap((key) =>
@@ -58,8 +41,8 @@ export function unfoldRequired(folded: Json, written: Json | undefined): Json {
   if (!isObject(folded.properties)) return output;
   const fields = folded.properties as Record<string, JsonObject>;
   const names = [...Object.keys(fields).filter((name) => fields[name]?.required), ...stringList(folded.required)];
-  const required = [...new Set([...stringList(like.required).filter((name) => names.includes(name)), ...names])];
-  const likeFields = isObject(like.properties) ? like.properties : {};
+  const required = sortedBy(names, names, stringList(like.required));
+  const likeFields = schemaMap(like, "properties");
   return withoutUndefined({
     ...output,
     properties: mapValues(fields, (field, name) => unfoldRequired(field[FIELD] ?? {}, own(likeFields, name))),
@@ -73,9 +56,9 @@ function holdsFields(schema: Json | undefined): boolean {
 
 /** For folded outputs. A schema's keywords belong to its type, so only a group of fields is merged inside. */
 export const FIELD_RULES: MergeRules = {
-  isWhole: (_path, mine = {}, theirs = {}, base = {}) =>
+  isWhole: (_path, mine = {}, theirs = {}) =>
     FIELD in mine || FIELD in theirs
       ? !(holdsFields(mine[FIELD]) && holdsFields(theirs[FIELD]))
-      : (typeof (mine.type ?? theirs.type) === "string" && mine.type !== theirs.type) ||
-        isRenameInDoubt(base, mine, theirs),
+      : typeof (mine.type ?? theirs.type) === "string" && mine.type !== theirs.type,
+  hasRenames: (path) => path.at(-1) === "properties",
 };

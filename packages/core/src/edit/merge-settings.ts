@@ -9,7 +9,7 @@ import { isValueInLayer } from "../layer/edit-layer.ts";
 import type { Change } from "./changes.ts";
 import { withinScope } from "./changes.ts";
 import { mergeList } from "./merge-list.ts";
-import { FIELD_RULES, foldRequired, isRenameInDoubt, unfoldRequired } from "./merge-schema.ts";
+import { FIELD_RULES, foldRequired, unfoldRequired } from "./merge-schema.ts";
 
 type Winner = "mine" | "theirs" | undefined;
 type Sides<Value> = [base: Value | undefined, mine: Value, theirs: Value];
@@ -32,20 +32,27 @@ const ifBothKept =
 const listsOf = (sides: Sides<Json | undefined>): [Json[], Json[], Json[]] =>
   sides.map((list) => (Array.isArray(list) ? list : [])) as [Json[], Json[], Json[]];
 
-const byPlace: Merger = (sides, winner) => {
-  const merged = flat(listsOf(sides).map((list) => Object.fromEntries(list.entries())) as Sides<Json>, winner);
-  return merged && Object.values(merged);
-};
+const byPlace =
+  (merge: Merger): Merger =>
+  (sides, winner) => {
+    const merged = merge(listsOf(sides).map((list) => Object.fromEntries(list.entries())) as Sides<Json>, winner);
+    return merged && Object.values(merged);
+  };
 
 const outputFields: Merger<JsonObject> = (sides, winner) => {
   const merged = byFields(FIELD_RULES)(sides.map((side) => side && foldRequired(side)) as Sides<Json>, winner);
   return merged && unfoldRequired(merged, sides[2]);
 };
 
-/** Their order decides, so they merge only while that is the same. */
+/** Their order decides, so they merge only while each is in its place: it has its old label, or a new one and its old condition. */
 const routeRules: Merger = (sides, winner) => {
-  const routes = listsOf(sides).map((rules) => rules.map((rule) => isObject(rule) && rule.route));
-  return sides[1] && routes.every((order) => equal(order, routes[0])) ? byPlace(sides, winner) : undefined;
+  const lists = listsOf(sides) as [JsonObject[], JsonObject[], JsonObject[]];
+  const [base] = lists;
+  const isInPlace = ({ route, when }: JsonObject, place: number): boolean =>
+    route === base[place]?.route || (equal(when, base[place]?.when) && !base.some((rule) => rule.route === route));
+  if (!sides[1] || !lists.every((rules) => rules.length === base.length && rules.every(isInPlace))) return undefined;
+  const merged = byPlace(byFields({ isWhole: (path) => path.length > 1 }))(sides, winner) as JsonObject[] | undefined;
+  return new Set(merged?.map(({ route }) => route)).size === base.length ? merged : undefined;
 };
 
 const caseItems: Merger = (sides, winner) => {
@@ -54,10 +61,10 @@ const caseItems: Merger = (sides, winner) => {
   // With no item added or removed, an item is known by its place.
   return merged || !winner || base.length !== mine.length || base.length !== theirs.length
     ? merged
-    : byPlace(sides, winner);
+    : byPlace(flat)(sides, winner);
 };
 
-const builtJson = byFields({ isWhole: (_path, mine, theirs, base) => isRenameInDoubt(base, mine, theirs) });
+const builtJson = byFields({ isWhole: () => false, hasRenames: () => true });
 
 /** By the path within a scope. `*` is any key, and a last `**` is any depth. */
 const MERGERS: Record<string, Merger> = {

@@ -212,6 +212,20 @@ test("edits of two rules of a route both stay, and clash once the rules have mov
   expect(mergedWith({ b: 2, a: 1 }).clashes).toHaveLength(1);
 });
 
+test("a branch's new label and a new condition for it both stay, and so do two branches' new labels", () => {
+  const rulesOf = (limits) => Object.entries(limits).map(([route, to]) => ({ route, when: { value: 1, is: ">", to } }));
+  const routing = (limits) => graphOf([stepOf("route", "r", "", { by: "rule", rules: rulesOf(limits) })]);
+  const mergedWith = (theirs) => merged(...[{ a: 1, b: 2 }, { x: 1, b: 2 }, theirs].map(routing));
+  expect(settingsOf(mergedWith({ a: 5, b: 2 })).rules).toEqual(rulesOf({ x: 5, b: 2 }));
+  expect(settingsOf(mergedWith({ a: 1, y: 2 })).rules).toEqual(rulesOf({ x: 1, y: 2 }));
+  for (const theirs of [
+    { a: 1, x: 2 },
+    { y: 5, b: 2 },
+    { y: 1, b: 2 },
+  ])
+    expect(mergedWith(theirs).clashes).toHaveLength(1);
+});
+
 test("two edits that do not fit together both stay, and the draft names the misfit", () => {
   const limit = (settings) => withPrompt(at("limit"), { limit: { title: "limit", ...settings } });
   const { document } = merged(limit({}), limit({ default: "none" }), limit({ type: "number" }));
@@ -229,4 +243,22 @@ test("a merge leaves a list of required fields as it was written", () => {
     settingsOf(merged(...sides.map((more) => withFields({ x: TEXT, y: TEXT, ...more }, required)))).output.schema
       .required;
   expect([requiredAfter(["y", "x"]), requiredAfter(undefined)]).toEqual([["y", "x"], undefined]);
+});
+
+test.each([
+  ["output", giving, (text) => ({ ...TEXT, description: text })],
+  ["built", building, (text) => text],
+])("a clash on a renamed %s field is about that field alone", (_kind, graph, field) => {
+  const table = (texts) => graph(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, field(text)])));
+  const base = table({ id: "1", net: "2", tax: "3" });
+  const renamed = table({ id: "A", total: "2", tax: "3" });
+  const changed = table({ id: "1", net: "B", tax: "B" });
+  const [ifRenamed, ifChanged] = [{ total: "2" }, { net: "B" }].map((kept) => table({ id: "A", ...kept, tax: "B" }));
+  const choices = (copy) => ["mine", "theirs"].map((choice) => settleClash(copy, 0, choice).document);
+  expect(choices(merged(base, renamed, changed))).toEqual([ifRenamed, ifChanged]);
+  expect(choices(merged(base, changed, renamed))).toEqual([ifChanged, ifRenamed]);
+});
+
+test("a field that I rename to the name of their new one clashes", () => {
+  expect(merged(...[{ x: "1" }, { y: "1" }, { x: "1", y: "new" }].map(building)).clashes).toHaveLength(1);
 });
