@@ -2,7 +2,9 @@
 
 import { expect } from "@playwright/test";
 import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { PASSWORD } from "../support/cluster.ts";
 import { scratchFile } from "../support/command.ts";
+import { signedIn } from "../support/team-client.ts";
 import { button, card, field, holdBack, openGraph, saved, signIn, test } from "./fixtures.ts";
 
 const refundOf = (name, rest = {}) =>
@@ -235,4 +237,26 @@ test("an import's Run it starts only what was imported, and the groups follow a 
   await team.call("groups.save", { name: "ops", members: [team.actor.email] });
   await expect(page.getByRole("cell", { name: team.actor.email })).toBeVisible();
   await expect(team.call("groups.delete", { name: "ops", revision })).rejects.toThrow(/Someone else changed/);
+});
+
+test("a form waits for its scripts, and keeps what was typed before they came", async ({ page, team, context }) => {
+  await context.clearCookies();
+  const release = await holdBack(page, "**/_next/static/**/*.js");
+  await page.goto("/sign-in", { waitUntil: "commit" });
+  await field(page, "Email").fill(team.actor.email);
+  await field(page, "Password").fill(PASSWORD);
+  await expect(button(page, "Sign in")).toBeDisabled();
+  release();
+  await button(page, "Sign in").click();
+  await expect(page.getByRole("heading", { name: "Graphs" })).toBeVisible();
+});
+
+test("the list of members follows someone who joins", async ({ page, team, cluster }) => {
+  const { link } = await team.call("members.invite", { role: "viewer" });
+  const other = await cluster.team("Other team");
+  await page.goto("/team/members");
+  await expect(page.getByText(team.actor.email).first()).toBeVisible();
+  const person = await signedIn(cluster.url, "sign-in", { email: other.actor.email });
+  await person.call("account.acceptInvitation", { token: link.split("/").at(-1) });
+  await expect(page.getByText(other.actor.email)).toBeVisible();
 });

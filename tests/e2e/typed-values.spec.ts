@@ -1,7 +1,7 @@
 // What is typed where a value can be text or JSON, and what a look at another choice leaves of it.
 
 import { expect } from "@playwright/test";
-import { at, build, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { at, build, callStep, compose, fixedTo, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
 import { startUpstream, textTool } from "../support/mcp.ts";
 import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
 
@@ -25,6 +25,8 @@ test("a stand-in keeps every digit that was typed", async ({ page, team }) => {
   await page.goto(`/graphs/${id}?case=Price`);
   await field(page, "api/request").fill("1.20");
   await expect.poll(async () => (await draft()).cases[0].tools).toEqual({ "api/request": "1.20" });
+  await field(page, "api/request").fill("true\n");
+  await expect.poll(async () => (await draft()).cases[0].tools).toEqual({ "api/request": true });
 });
 
 test("a parameter gets its default back with its type, unless that was edited meanwhile", async ({ page, team }) => {
@@ -111,4 +113,26 @@ test("a step's and a case's conditions come back when their boxes are ticked aga
     before.nodes[0].configuration.layer.tools,
     cases,
   ]);
+});
+
+test("a condition comes back with its own tool and argument, and with no other", async ({ page, team }) => {
+  const parameters = { amount: { type: "number" } };
+  const graphs = {
+    pay: scopeWith([compose("a", at("amount") + at("to"))], parameters, { title: "Pay" }),
+    mail: scopeWith([compose("a", at("subject"))], {}, { title: "Mail" }),
+  };
+  const cases = [{ name: "Pays", expect: [{ called: "#pay", with: { argument: "amount", is: "<", to: 7 } }] }];
+  const { id } = await openGraph(
+    page,
+    team,
+    graphOf([callStep("a", "#pay"), callStep("b", "#mail")], { graphs, cases }),
+  );
+  await page.goto(`/graphs/${id}?case=Pays`);
+  for (const argument of ["to", "amount"]) await field(page, "Argument").selectOption(argument);
+  await expect(field(page, "Compared with")).toHaveValue("7");
+  const box = page.getByRole("checkbox", { name: /^With/ });
+  await box.uncheck();
+  await field(page, "Tool").selectOption({ label: "Mail" });
+  await box.check();
+  await expect(field(page, "Argument")).toHaveValue("subject");
 });

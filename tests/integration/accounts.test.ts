@@ -57,6 +57,14 @@ describe("a link that resets a password", () => {
     return /token=(\S+)/.exec((await until(() => mail.mails.slice(before).find(({ to }) => to === email))).text)[1];
   }
 
+  test("says on its page that it is used up, before a password is typed", async () => {
+    const token = await newLink((await cluster.team("Forgetful")).actor.email);
+    const page = async () => (await fetch(`${cluster.url}/reset-password?token=${token}`)).text();
+    expect(await page()).toContain("New password");
+    await reset(token);
+    expect(await page()).toContain("This link was used or has expired.");
+  });
+
   test.each([
     ["a newer link was used", async ({ actor }) => expect(await reset(await newLink(actor.email))).toBe(200)],
     [

@@ -102,7 +102,7 @@ test("a group that is empty or deleted means nobody, and a member who is removed
   ]);
   expect((await runner.run(graphId, { context: "desk" })).status).toBe("succeeded");
   expect(await admin.call("dependents.of", { action: "groups.delete", name: "desk" })).toContainEqual(
-    expect.objectContaining({ id: "desk", message: 'It names the group "desk", which was deleted.' }),
+    expect.objectContaining({ id: "desk", message: 'It names the group "desk", which does not exist.' }),
   );
   await admin.call("groups.delete", { name: "desk" });
   await expect(runner.start(graphId, { context: "desk" })).rejects.toMatchObject(refused(403));

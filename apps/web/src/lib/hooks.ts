@@ -1,6 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import type { RefObject } from "react";
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
 
 export function useDebounced<T>(value: T, delayMs = 200): T {
   const [settled, setSettled] = useState(value);
@@ -89,4 +89,15 @@ export function useGrowingSet(
     (key) => setSeen([...new Set([...keys, key])]),
     (key) => setSeen(keys.filter((other) => other !== key)),
   ];
+}
+
+const neverChanges = (): (() => void) => () => {};
+
+/** False in what the server sends, until the page's scripts have taken it over. */
+export function useIsHydrated(): boolean {
+  return useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
 }

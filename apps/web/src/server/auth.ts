@@ -21,6 +21,11 @@ export function ssoName(env: Env): string | undefined {
   return env.SLOTWORK_OIDC_ISSUER && env.SLOTWORK_OIDC_NAME;
 }
 
+export async function isResetLinkValid(auth: Auth, token: string): Promise<boolean> {
+  const link = await (await auth.$context).internalAdapter.findVerificationValue(`reset-password:${token}`);
+  return link !== null && link.expiresAt > new Date();
+}
+
 /** better-auth keeps people and their sessions. Teams are Slotwork's own, so that a change and its audit entry share a transaction. */
 export function createAuth(env: Env, db: Database, origin: string, trustedOrigins: string[]): Auth {
   return betterAuth<BetterAuthOptions>({

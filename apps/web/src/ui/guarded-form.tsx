@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { errorText } from "@/lib/api";
-import { useAskBeforeLeaving } from "@/lib/hooks";
+import { useAskBeforeLeaving, useIsHydrated } from "@/lib/hooks";
 import { Button } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
@@ -49,6 +49,7 @@ export function GuardedForm({
   const [failure, setFailure] = useState<{ error: unknown }>();
   const [message, setMessage] = useState<string>();
   const wouldLose = (isUnsaved ?? wasTouched) && Boolean(onSubmit);
+  const isHydrated = useIsHydrated();
   const tellDialog = useContext(UnsavedContext);
   useAskBeforeLeaving(wouldLose && !isBusy);
   useEffect(() => {
@@ -114,7 +115,7 @@ export function GuardedForm({
                 type="submit"
                 variant={isDangerous ? "danger" : "primary"}
                 title="Ctrl/⌘ Enter"
-                busy={isBusy}
+                busy={isBusy || !isHydrated}
                 disabled={disabled}
               >
                 {action}

@@ -142,7 +142,7 @@ export async function acceptInvitation(
       { teamId, email: user.email },
       { action: "member.joined", subject: user.email, detail: `${role}, invited by ${invitedBy}` },
     );
-    await notify(client, [`team:${teamId}`]);
+    await notify(client, [`config:${teamId}`]);
     return false;
   });
   return { teamId, wasMember };

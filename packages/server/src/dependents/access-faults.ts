@@ -21,7 +21,9 @@ import { graphsInUse } from "./graph-faults.ts";
 import type { KeyState, TeamState } from "./team-state.ts";
 
 function lostGroups(people: string[], { groups }: Policy): string[] {
-  return [...new Set(unknownGroups(people, groups))].map((name) => `It names the group "${name}", which was deleted.`);
+  return [...new Set(unknownGroups(people, groups))].map(
+    (name) => `It names the group "${name}", which does not exist.`,
+  );
 }
 
 export function ownerFaults({ owned, members, config: { policy } }: TeamState): Fault[] {

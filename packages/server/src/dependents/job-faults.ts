@@ -30,7 +30,7 @@ function followUpProblems(
       .flat()
       .filter((email) => !mayAnswer(email))
       .map((email) => `It asks ${email}, who may no longer answer.`),
-    ...(reportTo && !endpoints.includes(reportTo) ? [`It reports to "${reportTo}", which was deleted.`] : []),
+    ...(reportTo && !endpoints.includes(reportTo) ? [`It reports to "${reportTo}", which does not exist.`] : []),
   ];
 }
 

@@ -1,7 +1,6 @@
 "use client";
 import { emailSchema, passwordSchema, signInSchema } from "@slotwork/core/team";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import * as z from "zod";
@@ -47,8 +46,15 @@ function ChooseNew({ token }: { token: string }): ReactNode {
   );
 }
 
-export function ResetPassword({ canMail }: { canMail: boolean }): ReactNode {
-  const token = useSearchParams().get("token");
+export function ResetPassword({
+  canMail,
+  token,
+  isSpent,
+}: {
+  canMail: boolean;
+  token?: string;
+  isSpent: boolean;
+}): ReactNode {
   return (
     <AuthCard
       title="Reset your password"
@@ -58,7 +64,8 @@ export function ResetPassword({ canMail }: { canMail: boolean }): ReactNode {
         </Link>
       }
     >
-      {token ? (
+      {isSpent && <Notice tone="warn">This link was used or has expired.</Notice>}
+      {token && !isSpent ? (
         <ChooseNew token={token} />
       ) : canMail ? (
         <AskForLink />

@@ -1,8 +1,9 @@
 import { counted, own, truncate } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { isDate, isFileRef, printTypedText, spellingAsRead } from "@slotwork/core/parameter";
+import { isDate, spellingAsRead } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import type { ReactNode } from "react";
+import { printValue } from "@/features/values/draft";
 import { Notice } from "@/ui/display";
 import { Table } from "@/ui/page";
 
@@ -11,10 +12,7 @@ const LONGEST_DEFAULT = 80;
 function defaultsInForce(fields: readonly Field[], columns: BatchPreview["columns"]): string[] {
   return fields.flatMap((field) => {
     if (field.default === undefined) return [];
-    const value = truncate(
-      isFileRef(field.default) ? field.default.name : printTypedText(field, field.default),
-      LONGEST_DEFAULT,
-    );
+    const value = truncate(printValue(field, field.default), LONGEST_DEFAULT);
     const rows = columns.some(({ parameter }) => parameter === field.name)
       ? "A row that leaves it empty"
       : "It has no column, so every row";

@@ -25,7 +25,7 @@ const STALE_AFTER = {
     "calls",
     "usage",
     "budgets",
-    "members",
+    "members.invitations",
   ],
   config: [
     "team",

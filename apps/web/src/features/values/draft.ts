@@ -41,3 +41,7 @@ export function readDraft(field: Field, draft: ValueDraft): { value?: Json; prob
     ? readTypedText(field, draft.text)
     : { value: draft.value, problem: valueProblem(field, draft.value) };
 }
+
+export function printValue(field: Field, value: Json | undefined): string {
+  return isFileRef(value) ? value.name : printTypedText(field, value);
+}

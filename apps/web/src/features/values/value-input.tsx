@@ -1,4 +1,3 @@
-import type { Json } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { isFileRef, optionsOf, printTypedText, spellingAsRead, takesText } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
@@ -11,14 +10,11 @@ import { cn } from "@/ui/cn";
 import { FileDrop, takeFile } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import type { ValueInputProps } from "./draft";
-import { draftOf, readDraft } from "./draft";
+import { draftOf, printValue, readDraft } from "./draft";
 import { FileView } from "./file-view";
 import { ChoicesInput, FilesInput, optionLabel } from "./list-input";
 import { PARAMETER_LOOKS } from "./parameter-looks";
 import { useUpload } from "./use-upload";
-
-const printValue = (field: Field, value: Json | undefined): string =>
-  isFileRef(value) ? value.name : printTypedText(field, value);
 
 function defaultLabel(field: Field): string | undefined {
   return field.default === undefined || field.required ? undefined : `Default (${printValue(field, field.default)})`;

@@ -63,7 +63,7 @@ function CallsFields({ value, onValue }: FieldsProps<"calls">): ReactNode {
   const fields = named.flatMap((tool) => [...tool.fields, ...tool.nested]);
   const patch = (changed: Partial<typeof value>): void => onValue(withoutUndefined({ ...value, ...changed }));
   const blank = comparisonOn(fields.find(({ type }) => type === "number") ?? fields[0]);
-  const conditionFor = useSetAside(condition !== undefined, condition);
+  const conditionFor = useSetAside(condition ? called : undefined, condition);
   const counts = [...new Set([0, 1, 2, 3, 4, 5, times ?? 0])].map(
     (count) => [String(count), TIMES_IN_WORDS[count] ?? `${count} times`] as const,
   );
@@ -93,7 +93,7 @@ function CallsFields({ value, onValue }: FieldsProps<"calls">): ReactNode {
         <Checkbox
           label={times ? "Each time with…" : "With…"}
           checked={condition !== undefined}
-          onChecked={(isOn) => patch({ with: isOn ? (conditionFor(true) ?? blank) : undefined })}
+          onChecked={(isOn) => patch({ with: isOn ? (conditionFor(called) ?? blank) : undefined })}
         />
       )}
       {condition && (

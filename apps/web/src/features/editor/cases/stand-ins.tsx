@@ -14,7 +14,7 @@ import { useCallableTools } from "./use-callable-tools";
 /** A number counts only if it keeps its spelling, since a step may read the result as text: `1.20` is not `1.2`. */
 function looksLikeJson(text: string): boolean {
   const value = tryParseJson(text);
-  return /^\s*[[{"]/.test(text) || (value !== undefined && stringifyJson(value) === text);
+  return /^\s*[[{"]/.test(text) || (value !== undefined && stringifyJson(value) === text.trim());
 }
 
 /** Text that would be read as JSON is shown in quotes, so that it stays text. */

@@ -5,7 +5,6 @@ import { rulesFor } from "@slotwork/core/layer";
 import { fieldOf, findField } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useScope } from "@/features/editor/state/store";
 import { Folded } from "@/ui/display";
@@ -31,9 +30,11 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
     layer,
   });
   const choose = (id: string): void => {
-    const earlier = settingsFor(pathOf(id));
-    if (layer || Object.keys(given).length > 0)
-      toast("Its arguments and rules were for the other tool. Choose that again, or undo, to get them back.");
+    const earlier = settingsFor(
+      pathOf(id),
+      (layer !== undefined || Object.keys(given).length > 0) &&
+        "Its arguments and rules were for the other tool. Choose that again, or undo, to get them back.",
+    );
     configure({ tool: pathOf(id), version: undefined, arguments: undefined, layer: undefined, ...earlier });
   };
   const choices = tools

@@ -4,7 +4,6 @@ import { configureStep, renameFieldInChips } from "@slotwork/core/edit";
 import { fieldOf } from "@slotwork/core/parameter";
 import { PlusIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useGraphEditor } from "@/features/editor/state/store";
 import { useStableKeys } from "@/lib/stable-keys";
@@ -70,9 +69,12 @@ export function ComposeSettings({ step, configure }: SettingsProps<"compose">): 
   const kind = value === undefined ? "text" : "json";
   const settingsFor = useStepSetAside(step, "output", kind, { prompt, value });
   const choose = (next: typeof kind): void => {
-    if (prompt !== "" || Object.keys(value ?? {}).length > 0)
-      toast("What it had was for the other output. Choose that again, or undo, to get it back.");
-    configure(settingsFor(next) ?? { prompt: "", value: next === "json" ? {} : undefined });
+    const earlier = settingsFor(
+      next,
+      (prompt !== "" || Object.keys(value ?? {}).length > 0) &&
+        "What it had was for the other output. Choose that again, or undo, to get it back.",
+    );
+    configure(earlier ?? { prompt: "", value: next === "json" ? {} : undefined });
   };
   return (
     <>

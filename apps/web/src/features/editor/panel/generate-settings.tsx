@@ -1,7 +1,6 @@
 import { withoutUndefined } from "@slotwork/core/common";
 import { MEDIA } from "@slotwork/core/connection";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { Folded } from "@/ui/display";
@@ -14,10 +13,9 @@ export function GenerateSettings({ step, configure }: SettingsProps<"generate">)
   const { model, system, output = { type: "text" } } = step.configuration;
   const outputFor = useStepSetAside(step, "output", output.type, output);
   const chooseOutput = (type: typeof output.type): void => {
-    const next = outputFor(type) ?? { type };
     const dropped = Object.keys(output).filter((key) => key !== "type");
-    if (dropped.length > 0)
-      toast(`Its ${dropped.join(" and ")} was for the other output. Choose that again, or undo, to get it back.`);
+    const notice = `Its ${dropped.join(" and ")} was for the other output. Choose that again, or undo, to get it back.`;
+    const next = outputFor(type, dropped.length > 0 && notice) ?? { type };
     configure({ output: type === "text" ? undefined : next });
   };
   return (

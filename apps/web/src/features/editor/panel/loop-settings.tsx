@@ -6,7 +6,6 @@ import { fieldOf } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { NumberEditor } from "@/features/values/value-editor";
@@ -98,9 +97,12 @@ export function LoopSettings(props: SettingsProps<StepType>): ReactNode {
   const mode = each ? "each" : repeat ? "repeat" : "once";
   const settingsFor = useStepSetAside(props.step, "loop", mode, { each, repeat });
   const choose = (next: typeof mode): void => {
-    if (!equal(withoutUndefined({ each, repeat }), FRESH[mode]))
-      toast("How it repeated is set aside. Choose that again, or undo, to get it back.");
-    props.configure({ each: undefined, repeat: undefined, ...(settingsFor(next) ?? FRESH[next]) });
+    const earlier = settingsFor(
+      next,
+      !equal(withoutUndefined({ each, repeat }), FRESH[mode]) &&
+        "How it repeated is set aside. Choose that again, or undo, to get it back.",
+    );
+    props.configure({ each: undefined, repeat: undefined, ...(earlier ?? FRESH[next]) });
   };
   return (
     <section aria-label="Repeating" className={cn("flex flex-col gap-3", mode !== "once" && "rounded-lg border p-3")}>

@@ -3,7 +3,6 @@ import type { RouteRule, Step } from "@slotwork/core/graph";
 import { isErrorEdge, labelWarning, OTHERWISE_ROUTE, stepsById, stepTitle } from "@slotwork/core/graph";
 import { ArrowUpIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { useStableKeys } from "@/lib/stable-keys";
@@ -62,8 +61,8 @@ export function RouteSettings({ step, configure }: SettingsProps<"route">): Reac
   const { by = "match", model, rules } = step.configuration;
   const rulesFor = useStepSetAside(step, "by", by, rules);
   const choose = (chosen: typeof by): void => {
-    if (rules?.length) toast("Its rules are set aside. Choose them again, or undo, to get them back.");
-    configure({ by: chosen, rules: rulesFor(chosen) });
+    const notice = "Its rules are set aside. Choose them again, or undo, to get them back.";
+    configure({ by: chosen, rules: rulesFor(chosen, Boolean(rules?.length) && notice) });
   };
   const branches = [...scope.edges.entries()].filter(([, edge]) => edge.from === step.id && !isErrorEdge(edge));
   return (

@@ -1,5 +1,5 @@
 import type { Change } from "@slotwork/core/edit";
-import { describeChanges, diffDocuments, withinScope } from "@slotwork/core/edit";
+import { describeChanges, withinScope } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { toast } from "sonner";
 
@@ -22,8 +22,14 @@ function isInView({ scopeId, selected, tab }: View, { path }: Change): boolean {
 }
 
 /** One press too many can undo an edit that was made elsewhere. The view stays, since the next keys are meant for it. */
-export function tellIfOutOfView(way: "undo" | "redo", view: View, after: GraphDocument, takeBack: () => void): void {
-  if (diffDocuments(view.document, after).some((change) => isInView(view, change))) return;
+export function tellIfOutOfView(
+  way: "undo" | "redo",
+  view: View,
+  after: GraphDocument,
+  changes: readonly Change[],
+  takeBack: () => void,
+): void {
+  if (changes.some((change) => isInView(view, change))) return;
   const lines = way === "undo" ? describeChanges(after, view.document) : describeChanges(view.document, after);
   if (lines.length === 0) return;
   const more = lines.length > MOST_LINES ? `, and ${lines.length - MOST_LINES} more` : "";

@@ -125,7 +125,7 @@ export class Editor {
       [back]: inverse.length > 0 ? [...before[back], inverse] : before[back],
     });
     if (picked) return;
-    tellIfOutOfView(way, before, document, () => {
+    tellIfOutOfView(way, before, document, inverse, () => {
       // Typing on has emptied the history of what was undone.
       if (!this.state[back].includes(inverse)) this.set({ [back]: [...this.state[back], inverse] });
       this.travel(back, inverse);
