@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { at, build, compose, graphOf } from "@slotwork/core/test-support";
+import { startServer } from "../support/servers.ts";
 import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
 
 const noting = (name, rest = {}, title = "Notes") =>
@@ -151,4 +152,41 @@ test("two people change different parts of one model's price", async ({ page, te
   await expect
     .poll(async () => (await team.call("connections.list"))[0].prices)
     .toEqual({ m: { input: 10, output: 20 } });
+});
+
+test("an open chip's settings stay that chip's while a colleague puts another before it", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const before = `To ${at("city")}`;
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", before)]));
+  await card(page, "a").click();
+  await page.locator("[data-chip]").click();
+  await page.getByRole("dialog").getByLabel("Description").click();
+  const changes = [{ path: ["nodes", "a", "configuration", "prompt"], before, after: `${at("name")} ${before}` }];
+  await colleague.call("graphs.edit", { id, revision: (await colleague.call("graphs.get", { id })).revision, changes });
+  await expect(page.locator("[data-chip]")).toHaveCount(2);
+  await page.keyboard.type("Where");
+  await saved(page);
+  expect((await draft()).metadata.parameters).toEqual({ city: { title: "city", description: "Where" } });
+});
+
+test("two people change different parts of a connection's sign-in", async ({ page, team, colleague }) => {
+  const auth = { type: "oauth", per: "person" };
+  await team.call("connections.create", { name: "api", kind: "http", url: (await startServer(() => {})).url, auth });
+  for (const [within, label, text] of [
+    [page, "Scopes", "read"],
+    [colleague.page, "Client id", "ours"],
+  ]) {
+    await within.goto("/connections");
+    await button(within, "Edit").click();
+    await field(within, label).fill(text);
+  }
+  await button(colleague.page, "Save").click();
+  await expect(field(page, "Client id")).toHaveValue("ours");
+  await button(page, "Save").click();
+  await expect
+    .poll(async () => (await team.call("connections.list"))[0].auth)
+    .toEqual({ ...auth, scope: "read", clientId: "ours" });
 });

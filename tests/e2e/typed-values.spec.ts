@@ -136,3 +136,31 @@ test("a condition comes back with its own tool and argument, and with no other",
   await box.check();
   await expect(field(page, "Argument")).toHaveValue("subject");
 });
+
+test("an argument keeps its type while its tool is not there", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([callStep("a", "shop/refund", { amount: 5, id: "7" })]));
+  await card(page, "a").click();
+  await field(page, "amount").fill("50");
+  await field(page, "id").fill("8");
+  await saved(page);
+  expect((await draft()).nodes[0].configuration.arguments).toEqual({ amount: 50, id: "8" });
+});
+
+test("pasting what is not text leaves the selected text, and a date's binding is named", async ({ page, team }) => {
+  await team.addApi();
+  const layer = rulesOf("api/request", { path: { enabled: false, bind: "time:today" } });
+  await openGraph(page, team, graphOf([compose("a", "Keep me"), callStep("b", "api/request", {}, { layer })]));
+  await card(page, "a").click();
+  const prompt = page.locator(".ProseMirror").first();
+  await prompt.selectText();
+  await prompt.evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File(["x"], "photo.png", { type: "image/png" }));
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(page.getByText("The clipboard holds no text.")).toBeVisible();
+  await expect(prompt).toHaveText("Keep me");
+  await card(page, "b").click();
+  await expect(page.locator("option:checked", { hasText: "A date: today" }).first()).toBeAttached();
+  await expect(page.locator("option:checked", { hasText: "The caller" })).toHaveCount(0);
+});

@@ -1,3 +1,4 @@
+import type { JsonObject } from "@slotwork/core/common";
 import { parseWith } from "@slotwork/core/common";
 import type { ConnectionKind } from "@slotwork/core/connection";
 import { connectionInputSchema, isProviderKind } from "@slotwork/core/connection";
@@ -46,8 +47,11 @@ function unsetFor(kind: ConnectionKind): Partial<ConnectionDraft> {
   };
 }
 
-/** Each part of each model's price is a field of its own. */
-const isWhole = (path: readonly string[]): boolean => path.length > (path[0] === "prices" ? 2 : 0);
+/** Each part of each model's price is a field of its own, and so is each setting of one way to sign in. */
+function isWhole(path: readonly string[], mine?: JsonObject, theirs?: JsonObject): boolean {
+  if (path[0] === "auth") return mine?.per !== theirs?.per || mine?.grantType !== theirs?.grantType;
+  return path.length > (path[0] === "prices" ? 2 : 0);
+}
 
 interface ConnectionDialogProps {
   kinds: readonly ConnectionKind[];

@@ -39,7 +39,7 @@ export function FlagSelect({
   );
 }
 
-const BINDINGS = [
+export const BINDINGS = [
   ["", "A fixed value, or none"],
   ["caller:email", "The caller's e-mail address"],
   ["caller:id", "The caller's id"],

@@ -1,6 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import {
+  fieldOf,
   isFileRef,
   mayHoldFile,
   optionsOf,
@@ -44,4 +45,9 @@ export function readDraft(field: Field, draft: ValueDraft): { value?: Json; prob
 
 export function printValue(field: Field, value: Json | undefined): string {
   return isFileRef(value) ? value.name : printTypedText(field, value);
+}
+
+/** For a value whose parameter is not known, so that an edit leaves text as text and a number as a number. */
+export function fieldHolding(name: string, value: Json): Field {
+  return fieldOf(name, { type: typeof value === "string" ? "text" : "json" });
 }

@@ -7,6 +7,7 @@ import { fieldOf } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useScope } from "@/features/editor/state/store";
+import { fieldHolding } from "@/features/values/draft";
 import { ValueEditor } from "@/features/values/value-editor";
 import { useStableKeys } from "@/lib/stable-keys";
 import { Block, Folded } from "@/ui/display";
@@ -37,9 +38,7 @@ function Values({
   const values = saved[part] ?? {};
   const strays = filterKeys(values, (name) => !known.some((field) => field.name === name));
   const [first] = useState(strays);
-  const others = Object.entries({ ...strays, ...first }).map(([name, value]) =>
-    fieldOf(name, { type: typeof value === "string" ? "text" : "json" }),
-  );
+  const others = Object.entries({ ...strays, ...first }).map(([name, value]) => fieldHolding(name, value));
   const fields = [...known, ...others];
   // A field keeps the caret while a colleague renames its parameter.
   const keys = useStableKeys(fields.map(({ name }) => name));

@@ -2,11 +2,13 @@ import type { JsonObject } from "@slotwork/core/common";
 import { mapKeys, own, withoutUndefined } from "@slotwork/core/common";
 import { jsonOfTextBody, requestArgumentProblem, scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
-import { fieldOf, findField } from "@slotwork/core/parameter";
+import { findField } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
 import { useScope } from "@/features/editor/state/store";
+import { fieldHolding } from "@/features/values/draft";
 import { Folded } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
@@ -49,10 +51,11 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
         .map(([, rule]) => own(rule.parameters, name)?.enabled)
         .findLast((enabled) => enabled !== undefined) ?? !tool?.hidden.includes(name)
     );
-  // An argument that the tool no longer takes stays in view, so that it can be cleared.
+  // An argument that the tool no longer takes stays in view, so that it can be cleared. It keeps the type that it first had.
+  const [first] = useState(given);
   const fields = new Map(
     [
-      ...Object.keys(given).map((name) => fieldOf(name, undefined)),
+      ...Object.entries(given).map(([name, value]) => fieldHolding(name, own(first, name) ?? value)),
       ...(tool?.fields ?? []).filter(({ name }) => !isHidden(name)),
     ].map((field) => [field.name, field]),
   );

@@ -27,6 +27,7 @@ import { everyLayer } from "@slotwork/core/team";
 import { useQuery } from "@tanstack/react-query";
 import { LayersIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { BINDINGS } from "@/features/contexts/rule-fields";
 import { useGraphEditor, useScope } from "@/features/editor/state/store";
 import { LinkTools } from "@/features/graphs/import-dialog";
 import { VersionSelect } from "@/features/graphs/version-select";
@@ -46,7 +47,7 @@ const CHOICES = [
   ["param", "From my parameter"],
   ["ask", "Ask a person"],
 ] as const;
-type Choice = (typeof CHOICES)[number][0] | "earlier" | "caller";
+type Choice = (typeof CHOICES)[number][0] | "earlier" | "other";
 
 /** The tools that the open graph can call, by the path that a chip gives. */
 export function useToolsInReach(): { tools: ToolSummary[]; toolAt: (toolPath: string) => ToolSummary | undefined } {
@@ -98,9 +99,9 @@ function ArgumentRule({
       ?.rule.enabled ?? !tool.hidden.includes(field.name)
   );
   const bound = boundParameterName(rule.bind);
-  const hiddenBy = bound !== undefined ? "param" : rule.bind === "ask" ? "ask" : rule.bind ? "caller" : "fixed";
+  const hiddenBy = bound !== undefined ? "param" : rule.bind === "ask" ? "ask" : rule.bind ? "other" : "fixed";
   const choice: Choice = rule.enabled === false ? hiddenBy : isHiddenEarlier && !rule.enabled ? "earlier" : "model";
-  const binds: Partial<Record<Choice, string>> = { param: `param:${field.name}`, ask: "ask", caller: "caller:email" };
+  const binds: Partial<Record<Choice, string>> = { param: `param:${field.name}`, ask: "ask" };
   const sourceFor = useSetAside(choice, { default: rule.default, bind: rule.bind });
   const choose = (next: Choice): void =>
     onPatch({
@@ -113,7 +114,9 @@ function ArgumentRule({
     ...(isHiddenEarlier ? [["earlier", "Hidden, as already set"] as const] : []),
     ["model", decider],
     ...CHOICES.slice(1),
-    ...(choice === "caller" ? [["caller", "The caller"] as const] : []),
+    ...(choice === "other"
+      ? [["other", BINDINGS.find(([bind]) => bind === rule.bind)?.[1] ?? `${rule.bind}`] as const]
+      : []),
   ];
   const parameters = new Map([
     [field.name, `${field.title} (new)`],

@@ -10,8 +10,10 @@ import { NodeSelection } from "@tiptap/pm/state";
 import { EditorContent, useEditor } from "@tiptap/react";
 import type { ReactNode } from "react";
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { toast } from "sonner";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { useLatest } from "@/lib/hooks";
+import { useStableKeys } from "@/lib/stable-keys";
 import { Anchored } from "@/ui/anchored";
 import { cn } from "@/ui/cn";
 import { ChipSettings } from "./chip-settings";
@@ -52,19 +54,24 @@ export function PromptEditor({
 }: PromptEditorProps): ReactNode {
   const editor = useGraphEditor();
   const [search, setSearch] = useState<MentionSearch>();
-  // By its place among the chips, which stays while its name or title changes.
-  const [openChip, setOpenChip] = useState<number>();
+  const chips = chipsIn(value);
+  const chipKeys = useStableKeys(
+    chips.map(({ type, path }) => `${type} ${path}`),
+    chips.map(({ type, title }) => `${type} ${title}`),
+  );
+  const [openKey, setOpenKey] = useState<number>();
+  const openChip = chipKeys.indexOf(openKey ?? -1);
   // After a click the cursor stays in the text, so that Backspace deletes the chip.
   const [byKeyboard, setByKeyboard] = useState(false);
   const onKey = useRef<(key: string) => boolean>(null);
-  const latest = useLatest({ onValue, value });
+  const latest = useLatest({ onValue, value, chipKeys });
   const options = useRef<Parameters<typeof useEditor>[0]>(undefined);
   const open = (within: HTMLElement, element: Element | null | undefined, isKey = false): boolean => {
     setByKeyboard(isKey);
     const index = [...within.querySelectorAll("[data-chip]")].findIndex(
       (chip) => chip.contains(element ?? null) || element?.contains(chip),
     );
-    if (index >= 0) setOpenChip(index);
+    if (index >= 0) setOpenKey(latest.current.chipKeys[index]);
     return index >= 0;
   };
   options.current ??= {
@@ -82,7 +89,7 @@ export function PromptEditor({
     injectCSS: false,
     immediatelyRender: true,
     onUpdate: ({ editor: { state } }) => {
-      setOpenChip(undefined);
+      setOpenKey(undefined);
       latest.current.onValue(templateOfContent(state.doc.content));
     },
     editorProps: {
@@ -93,10 +100,10 @@ export function PromptEditor({
       },
       clipboardTextSerializer: (slice) => templateOfContent(slice.content),
       handlePaste: (view, event) => {
-        const pasted = view.state.schema.nodeFromJSON(
-          contentOfTemplate((event.clipboardData?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n")),
-        );
-        view.dispatch(view.state.tr.replaceSelection(new Slice(pasted.content, 1, 1)).scrollIntoView());
+        const copied = event.clipboardData?.getData("text/plain") ?? "";
+        const pasted = view.state.schema.nodeFromJSON(contentOfTemplate(copied.replace(/\r\n?/g, "\n")));
+        if (copied) view.dispatch(view.state.tr.replaceSelection(new Slice(pasted.content, 1, 1)).scrollIntoView());
+        else toast("The clipboard holds no text. To mention a file, add it as an asset, under Parameters.");
         return true;
       },
       handleClickOn: (view, _position, node, nodePosition) =>
@@ -136,7 +143,7 @@ export function PromptEditor({
     [text],
   );
 
-  const chip = openChip === undefined ? undefined : chipsIn(value)[openChip];
+  const chip = chips[openChip];
   const replaceChip = (next: Chip): void => {
     let index = 0;
     onValue(mapChips(value, (other) => (index++ === openChip ? next : other)));
@@ -151,10 +158,10 @@ export function PromptEditor({
       {chip && (
         <Anchored
           label={`Settings of ${chipTitle(chip)}`}
-          rect={() => text.view.dom.querySelectorAll("[data-chip]")[openChip ?? 0]?.getBoundingClientRect()}
+          rect={() => text.view.dom.querySelectorAll("[data-chip]")[openChip]?.getBoundingClientRect()}
           keepFocus={!byKeyboard}
           onClose={() => {
-            setOpenChip(undefined);
+            setOpenKey(undefined);
             if (byKeyboard) text.view.focus();
           }}
         >
