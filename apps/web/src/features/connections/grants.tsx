@@ -44,11 +44,12 @@ function GrantLine({
   isRenewed?: boolean;
 }): ReactNode {
   const { id, connection, person, connectedBy, scope, createdAt } = grant;
+  const holder = person ? `Connected as ${person}` : `Connected for the team by ${connectedBy}`;
   const revoke = useMutation(api.grants.revoke.mutationOptions(SHOWS_OWN_ERROR));
   return (
     <div className="flex flex-wrap items-center gap-2">
       <p className="wrap-anywhere min-w-40 flex-1">
-        {person ? `Connected as ${person}` : `Connected for the team by ${connectedBy}`}
+        {isRenewed ? "It got a token with its client credentials" : holder}
         <span className="block text-muted text-xs">
           <Time iso={createdAt} />
           {scope && ` · ${scope}`}
