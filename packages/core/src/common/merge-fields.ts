@@ -1,4 +1,5 @@
 import equal from "fast-deep-equal";
+import { formerKeys } from "./former-keys.ts";
 import type { Json, JsonObject } from "./json.ts";
 import { isObject } from "./json.ts";
 
@@ -36,27 +37,10 @@ function mergeSets(...sides: [base: Value, mine: Value, theirs: Value]): Json[] 
   return [...new Set([...theirs, ...mine])].filter((name) => !base.has(name) || (mine.has(name) && theirs.has(name)));
 }
 
-/** The new name of each key of `base` in whose place `side` has a new one. */
-function renamedKeys(base: JsonObject, side: JsonObject): Map<string, string> {
-  const byPlace = (object: JsonObject, other: JsonObject): Map<string, string> => {
-    let [after, nth] = ["", 0];
-    const places = new Map<string, string>();
-    for (const key of Object.keys(object)) {
-      if (Object.hasOwn(other, key)) [after, nth] = [`:${key}`, 0];
-      else places.set(`${nth++}${after}`, key);
-    }
-    return places;
-  };
-  const added = byPlace(side, base);
-  return new Map(
-    [...byPlace(base, side)].flatMap(([place, key]) => (added.has(place) ? [[key, added.get(place) as string]] : [])),
-  );
-}
-
 /** A side's fields as `[name, value]`, each under the name that it has in `base`. */
 function entriesByOldName(base: JsonObject, side: JsonObject, hasRenames = false): Map<string, Entry> {
-  const oldNames = new Map([...(hasRenames ? renamedKeys(base, side) : [])].map(([from, to]) => [to, from]));
-  return new Map(Object.entries(side).map((entry) => [oldNames.get(entry[0]) ?? entry[0], entry]));
+  const oldNames = hasRenames ? formerKeys(base, side) : undefined;
+  return new Map(Object.entries(side).map((entry) => [oldNames?.get(entry[0]) ?? entry[0], entry]));
 }
 
 function mergeEntries(
