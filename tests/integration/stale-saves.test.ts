@@ -172,6 +172,28 @@ test("a page's request that is sent again is done once, and its reply is stored 
   expect(JSON.stringify(await cluster.db.prisma.reply.findMany())).not.toContain(first.apiKey);
 });
 
+test("a reply is not given again once something was deleted, which may be what it made", async () => {
+  const team = await cluster.team();
+  const person = await signedIn(cluster.url, "sign-in", { email: team.actor.email });
+  const create = async () =>
+    (await person.post("/api/trpc/keys.create", { name: "once" }, { "slotwork-request": "one id" })).json();
+  await create();
+  await team.call("keys.revoke", { id: (await team.call("keys.list")).find(({ name }) => name === "once").id });
+  expect((await create()).error.message).toContain("something was deleted since");
+});
+
+test("an invitation that is accepted again gives the first reply, though its sender had no team then", async () => {
+  const team = await cluster.team();
+  const { actor } = await cluster.member(team, "viewer");
+  const person = await signedIn(cluster.url, "sign-in", { email: actor.email });
+  await person.call("team.leave", { teamId: actor.teamId });
+  const token = (await team.call("members.invite", { role: "viewer" })).link.split("/").at(-1);
+  const send = async () =>
+    (await person.post("/api/trpc/account.acceptInvitation", { token }, { "slotwork-request": "one id" })).json();
+  const first = await send();
+  expect([first.result.data.teamId, await send()]).toEqual([actor.teamId, first]);
+});
+
 test("an editor's save is applied whole or not at all, and once", async () => {
   const team = await cluster.team();
   const withTexts = (a, b) => graphOf([compose("a", a), compose("b", b)]);

@@ -4,7 +4,7 @@ export const REQUEST_HEADER = "slotwork-request";
 
 /** Whether a procedure makes something, or uses something up. Any other can be repeated as it is. */
 export function isSentOnce(procedure = ""): boolean {
-  return /\.(create|createTeam|import|duplicate|start|again|save|update|invite|answer|correctRow|acceptChange|renewAddress|redeliver)$/.test(
+  return /\.(create|createTeam|acceptInvitation|import|duplicate|start|again|save|update|invite|answer|correctRow|acceptChange|renewAddress|redeliver)$/.test(
     procedure,
   );
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
+import { hasRemovalAfter, lastEntryId } from "../audit/removals.ts";
 import { sha256 } from "../common/tokens.ts";
 import { seal, unseal } from "../secrets/seal.ts";
 
@@ -9,38 +10,54 @@ const KEPT_MS = 7 * 86_400_000;
 const WAIT = { tries: 40, ms: 250 };
 const SEALED_FOR = "reply";
 
-function earlierReply(requestKey: string, sealed: string, input: string): Response {
-  const { inputHash, reply } = JSON.parse(unseal(requestKey, SEALED_FOR, sealed));
+interface RepeatableRequest {
+  key: string;
+  teamId: string | undefined;
+  input: string;
+}
+
+async function earlierReply(
+  db: Database,
+  { key, teamId, input }: RepeatableRequest,
+  sealed: string,
+): Promise<Response> {
+  const { inputHash, lastEntry, reply } = JSON.parse(unseal(key, SEALED_FOR, sealed));
   if (inputHash !== sha256(input))
     throw new SlotworkError(
       "conflict",
       "Your earlier try did work, with what you had entered then, so nothing was done now. Check that, then send this again if it is still needed.",
+    );
+  if (teamId && (await hasRemovalAfter(db, teamId, lastEntry)))
+    throw new SlotworkError(
+      "conflict",
+      "Your earlier try did work, but something was deleted since, so nothing was done now. If what you made is gone, send this again.",
     );
   return new Response(reply, { headers: { "content-type": "application/json", "cache-control": "no-store" } });
 }
 
 /**
  * Does a request once, however often it is sent, and gives each sending the first one's reply. One that failed is done again.
- * A reply can hold a new key, so it is sealed with `requestKey`, which is not stored.
+ * A reply can hold a new key, so it is sealed with the request's `key`, which is not stored.
  */
 export async function replyOnce(
   db: Database,
-  requestKey: string,
-  input: string,
+  request: RepeatableRequest,
   handle: () => Promise<Response>,
 ): Promise<Response> {
-  const where = { id: sha256(requestKey) };
+  const { key, teamId, input } = request;
+  const where = { id: sha256(key) };
   for (let tries = 0; tries < WAIT.tries; tries++) {
     if ((await db.prisma.reply.createMany({ data: where, skipDuplicates: true })).count > 0) {
       const response = await handle();
       if (response.ok) {
-        const kept = JSON.stringify({ inputHash: sha256(input), reply: await response.clone().text() });
-        await db.prisma.reply.updateMany({ where, data: { sealed: seal(requestKey, SEALED_FOR, kept) } });
+        const lastEntry = teamId && (await lastEntryId(db, teamId));
+        const kept = JSON.stringify({ inputHash: sha256(input), lastEntry, reply: await response.clone().text() });
+        await db.prisma.reply.updateMany({ where, data: { sealed: seal(key, SEALED_FOR, kept) } });
       } else await db.prisma.reply.deleteMany({ where });
       return response;
     }
     const sealed = (await db.prisma.reply.findUnique({ where }))?.sealed;
-    if (sealed) return earlierReply(requestKey, sealed, input);
+    if (sealed) return earlierReply(db, request, sealed);
     await sleep(WAIT.ms);
   }
   throw new SlotworkError(

@@ -43,8 +43,10 @@ const handler = route("/api/trpc/[procedure]", async (request, { procedure }) =>
     });
   const requestId = request.method === "POST" && headers.get(REQUEST_HEADER);
   if (!requestId || !visitor.user || !isSentOnce(procedure)) return withDigits(await handle());
-  const requestKey = [visitor.user.id, visitor.actor?.teamId, procedure, requestId].join(" ");
-  return withDigits(await replyOnce(db, requestKey, input, handle));
+  // What a person does for themselves can put them in another team between two tries.
+  const teamId = procedure?.startsWith("account.") ? undefined : visitor.actor?.teamId;
+  const key = [visitor.user.id, teamId, procedure, requestId].join(" ");
+  return withDigits(await replyOnce(db, { key, teamId, input }, handle));
 });
 
 export { handler as GET, handler as POST };
