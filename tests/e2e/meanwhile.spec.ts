@@ -109,7 +109,7 @@ test("a half-typed comment stays in view when someone else decides first", async
   await page.goto("/inbox");
   await field(page, "Comment").fill("Only because it is Friday");
   await colleague.answer(run, { decision: "approve" });
-  await expect(page.getByRole("figure", { name: "Unsent answer" })).toContainText("Only because it is Friday");
+  await expect(page.getByRole("figure", { name: "Typed answer" })).toContainText("Only because it is Friday");
 });
 
 test("a run's page does not run a draft again that has changed, and Tools shows no other tool for one that is gone", async ({

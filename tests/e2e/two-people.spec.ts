@@ -254,7 +254,7 @@ test("a half-typed answer is still shown after a colleague has answered", async 
   await page.goto(`/runs/${run.id}`);
   await field(page, "amount").fill("50");
   await colleague.answer(run, { values: { amount: 5000 } });
-  await expect(field(page, "Unsent answer")).toHaveText("50");
+  await expect(field(page, "Typed answer")).toHaveText("50");
   await keepPicture(page, "unsent-answer");
   await button(page, "Clear").click();
   await expect(page.getByText(/no longer waits/)).toHaveCount(0);

@@ -164,3 +164,14 @@ test("pasting what is not text leaves the selected text, and a date's binding is
   await expect(page.locator("option:checked", { hasText: "A date: today" }).first()).toBeAttached();
   await expect(page.locator("option:checked", { hasText: "The caller" })).toHaveCount(0);
 });
+
+test("a comment that is too long is refused, not cut", async ({ page, team }) => {
+  await team.addApi();
+  const layer = { tools: { "api/request": { approval: true } } };
+  const graphId = await team.publish(graphOf([callStep("a", "api/request", { path: "/" })], { layer }));
+  await page.goto(`/runs/${(await team.call("runs.start", { graphId })).id}`);
+  await field(page, "Comment").click();
+  await page.keyboard.insertText("x".repeat(2001));
+  await expect(page.getByText("Use at most 2000 characters.")).toBeVisible();
+  await expect(field(page, "Comment")).toHaveValue(/^x{2001}$/);
+});

@@ -8,7 +8,7 @@ import { answerSchema } from "../parameter/values.ts";
 import type { Answer, RunRequest } from "./events.ts";
 import { DECISIONS } from "./events.ts";
 
-export const LONGEST_COMMENT = 2000;
+const LONGEST_COMMENT = 2000;
 
 export const answerInputSchema = z.object({
   values: z.custom<JsonObject>(isObject, "Expected an object of values by name.").optional(),

@@ -10,7 +10,7 @@ export {
   ROOT_ADDRESS,
   START_ADDRESS,
 } from "./address.ts";
-export { answerInputSchema, checkAnswer, LONGEST_COMMENT } from "./answer.ts";
+export { answerInputSchema, checkAnswer } from "./answer.ts";
 export type { CallIntent } from "./authorize.ts";
 export { caseOfRun, isNeededForCase } from "./cases/case-of-run.ts";
 export type { CaseCheck, CaseVerdict } from "./cases/verdict.ts";

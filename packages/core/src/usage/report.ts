@@ -45,7 +45,7 @@ export const usageQuerySchema = z
     only: z.object({ by: z.enum(USAGE_GROUPINGS).exclude(["day"]), key: z.string().max(300) }).optional(),
   })
   .transform((query) => ({ ...query, ...daysOf(query) }))
-  .refine(({ from, to }) => from <= to, { path: ["from"], error: "The period ends before it begins." })
+  .refine(({ from, to }) => from <= to, "The period ends before it begins.")
   .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < MOST_DAYS * DAY_MS, {
     path: ["from"],
     error: `A report covers at most ${MOST_DAYS.toLocaleString("en")} days.`,

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, own } from "@slotwork/core/common";
 import type { Answer } from "@slotwork/core/run";
-import { LONGEST_COMMENT } from "@slotwork/core/run";
+import { answerInputSchema } from "@slotwork/core/run";
 import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import equal from "fast-deep-equal";
@@ -63,13 +63,10 @@ export function Approval({
       {answer && (
         <Labelled
           label="Comment"
+          error={answerInputSchema.shape.comment.safeParse(comment).error?.issues[0]?.message}
           hint="Optional. It goes into the audit log, and if you deny the call the model is told it."
         >
-          <Textarea
-            maxLength={LONGEST_COMMENT}
-            value={comment ?? ""}
-            onChange={({ target }) => keepComment(target.value || undefined)}
-          />
+          <Textarea value={comment ?? ""} onChange={({ target }) => keepComment(target.value || undefined)} />
         </Labelled>
       )}
       {answer && !whyNotApprove && (editing || edits) ? (

@@ -13,6 +13,9 @@ import { Link } from "@/ui/link";
 import { Modal } from "@/ui/overlay";
 import type { LiveRun } from "./use-run";
 
+/** It leaves room for the number that a taken name gets. */
+const LONGEST_NAME = 190;
+
 interface SaveAsCaseProps {
   run: RunHeader;
   /** For a page that has the graph open already. */
@@ -56,8 +59,12 @@ function SaveDialog({ run, onOpen, onClose }: SaveAsCaseProps & { onClose: () =>
           disabled={name.trim() === ""}
           onSubmit={() => save.mutateAsync({ runId: run.id, name })}
         >
-          <Labelled label="Name" hint="Every member can read a case, and it is exported with the graph.">
-            <Input autoFocus maxLength={190} value={name} onChange={(event) => setName(event.target.value)} />
+          <Labelled
+            label="Name"
+            mistake={name.length > LONGEST_NAME ? `Use at most ${LONGEST_NAME} characters.` : undefined}
+            hint="Every member can read a case, and it is exported with the graph."
+          >
+            <Input autoFocus value={name} onChange={(event) => setName(event.target.value)} />
           </Labelled>
           {Boolean(context?.readers?.length || context?.inheritLists) && (
             <Notice tone="warn">

@@ -49,7 +49,7 @@ function Place({
       {typed && (
         <div className="w-full">
           <Block title="What you had typed. The run shows which answer it took.">
-            <Code label="Unsent answer" value={typed} />
+            <Code label="Typed answer" value={typed} />
           </Block>
         </div>
       )}
