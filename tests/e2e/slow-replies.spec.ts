@@ -5,7 +5,19 @@ import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
 import { scratchFile } from "../support/command.ts";
 import { signedIn } from "../support/team-client.ts";
-import { button, card, field, holdBack, openGraph, saved, signIn, test } from "./fixtures.ts";
+import {
+  button,
+  card,
+  field,
+  holdBack,
+  keepPicture,
+  openGraph,
+  region,
+  saved,
+  signIn,
+  test,
+  write,
+} from "./fixtures.ts";
 
 const refundOf = (name, rest = {}) =>
   graphOf([compose("a", at(name, "Amount"))], {
@@ -259,4 +271,52 @@ test("the list of members follows someone who joins", async ({ page, team, clust
   const person = await signedIn(cluster.url, "sign-in", { email: other.actor.email });
   await person.call("account.acceptInvitation", { token: link.split("/").at(-1) });
   await expect(page.getByText(other.actor.email)).toBeVisible();
+});
+
+test("a closed page's unsent chip follows a colleague's rename", async ({ page, team, colleague }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  const naming = (name) =>
+    graphOf([compose("a", "Bye"), compose("b", at(name, "Who"))], { parameters: { [name]: { title: "Who" } } });
+  const { id, draft } = await openGraph(page, team, naming("who"));
+  await page.route("**/graphs.edit*", (route) => route.abort());
+  await typeInPrompt(page, "");
+  await write(page, " @Who|");
+  await expect(field(page, "Save state")).toContainText("Offline");
+  await page.goto("about:blank");
+  await page.unroute("**/graphs.edit*");
+  await colleague.call("graphs.import", { graphId: id, document: naming("person") });
+  await page.goto(`/graphs/${id}`);
+  await expect.poll(() => promptOf(draft)).toBe(`Bye ${at("person", "Who")}`);
+  await saved(page);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("slotwork")))).toEqual([]);
+});
+
+test("a draft is neither run nor copied without the edits that are still on their way", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([compose("a", "start")], { title: "Slow" }));
+  const release = await holdBack(page, "**/graphs.edit*");
+  await typeInPrompt(page, " one");
+  await page.getByRole("link", { name: "Graphs" }).click();
+  await expect(page.getByText("Unsaved edits")).toBeVisible();
+  await button(page, "Run Slow").click();
+  await button(page, "More for Slow").click();
+  await page.getByRole("menuitem", { name: "Duplicate" }).click();
+  await expect(page.getByText(/edits of it that are not saved yet/)).toHaveCount(2);
+  await keepPicture(page, "unsaved-in-list");
+  release();
+  await expect(page.getByText("Unsaved edits")).toBeHidden();
+  expect([await promptOf(draft), (await team.call("runs.list", {})).runs]).toEqual(["start one", []]);
+  expect((await team.call("graphs.list")).filter(({ title }) => title.includes("Slow"))).toHaveLength(1);
+});
+
+test("a save that clashes after its editor was left says so", async ({ page, team, colleague }) => {
+  const { id } = await openGraph(page, team, saying("hello"));
+  const release = await holdBack(page, "**/graphs.edit*");
+  await typeInPrompt(page, " mine");
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await expect(page.getByText("Nothing is waiting")).toBeVisible();
+  await colleague.call("graphs.import", { graphId: id, document: saying("hello theirs") });
+  release();
+  await expect(page.getByText(/are not all saved/)).toBeVisible();
+  await button(page, "Open it").click();
+  await expect(region(page, "Clash")).toContainText("hello mine");
 });

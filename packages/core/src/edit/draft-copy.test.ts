@@ -6,19 +6,12 @@ import { problemsBlocking } from "../graph/problems.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { at, callStep, compose, fixedTo, graphOf, rulesOf, SEEDED, scopeWith } from "../test-support/documents.ts";
 import { applyChanges } from "./apply-changes.ts";
-import {
-  currentClashes,
-  nextSave,
-  receiveDraft,
-  resumeEdits,
-  settleClash,
-  theirsOf,
-  unsentEdits,
-} from "./draft-copy.ts";
+import { currentClashes, nextSave, receiveDraft, settleClash, theirsOf } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { setScopeLayer } from "./layers.ts";
 import { mergeText } from "./merge-text.ts";
 import { configureParameter, removeParameter, renameParameter } from "./parameters.ts";
+import { resumeEdits, unsentEdits } from "./resume-edits.ts";
 import { configureStep, connectSteps, removeSteps } from "./steps.ts";
 import { addSubgraph } from "./subgraphs.ts";
 
@@ -66,9 +59,14 @@ class Client {
     this.hear();
     return this;
   }
-  reload() {
+  /** A browser whose store is nearly full keeps no base. */
+  reload({ hasBase = true } = {}) {
     const { sent } = this;
-    const edits = [...(sent && !applied.has(sent) ? [sent.changes] : []), ...unsentEdits(this.copy, sent)];
+    const edits = {
+      base: hasBase ? this.copy.saved : undefined,
+      sent: sent && { changes: sent.changes, isApplied: applied.has(sent) },
+      ...unsentEdits(this.copy, sent),
+    };
     this.open();
     this.copy = resumeEdits(this.copy, JSON.parse(JSON.stringify(edits)));
   }
@@ -140,55 +138,59 @@ test("keeping both repeats only what differs", () => {
   expect(promptOf(syncAll(), "a")).toBe("Pay 2 3 euro.");
 });
 
-describe.each(["move", "edit", "edit, and a reload"])("with the %s saved first", (first) => {
-  function merged(document, move, edit) {
-    const [syncAll, mover, writer] = editors(document);
-    mover.edit(move);
-    writer.edit(edit);
-    (first === "move" ? mover : writer).sync();
-    if (first.endsWith("reload")) mover.reload();
-    const draft = syncAll();
-    expect([mover.copy.clashes, writer.copy.clashes]).toEqual([[], []]);
-    return draft;
-  }
+describe.each(["move", "edit", "edit, and a reload", "move, and the writer's page closed"])(
+  "with the %s saved first",
+  (first) => {
+    function merged(document, move, edit) {
+      const [syncAll, mover, writer] = editors(document);
+      mover.edit(move);
+      writer.edit(edit);
+      (first.startsWith("move") ? mover : writer).sync();
+      if (first.endsWith("closed")) writer.reload();
+      if (first.endsWith("reload")) mover.reload();
+      const draft = syncAll();
+      expect([mover.copy.clashes, writer.copy.clashes]).toEqual([[], []]);
+      return draft;
+    }
 
-  test("a parameter's new settings follow its rename", () => {
-    const { metadata } = merged(
-      graphOf([compose("a", at("city"))], { parameters: { city: { title: "City", default: "Oslo" } } }),
-      (document) => renameParameter(document, "", "city", "town"),
-      (document) => configureParameter(document, "", "city", { default: "Lima" }),
-    );
-    expect(metadata.parameters).toEqual({ town: { title: "City", default: "Lima" } });
-  });
+    test("a parameter's new settings follow its rename", () => {
+      const { metadata } = merged(
+        graphOf([compose("a", at("city"))], { parameters: { city: { title: "City", default: "Oslo" } } }),
+        (document) => renameParameter(document, "", "city", "town"),
+        (document) => configureParameter(document, "", "city", { default: "Lima" }),
+      );
+      expect(metadata.parameters).toEqual({ town: { title: "City", default: "Lima" } });
+    });
 
-  test("an unused parameter that is deleted while someone mentions it keeps its settings", () => {
-    const parameters = { spare: { title: "spare", type: "number", default: 42, enabled: false } };
-    const { metadata } = merged(
-      graphOf([compose("a", "")], { parameters }),
-      (document) => removeParameter(document, "", "spare"),
-      (document) => configureStep(document, "", "a", { prompt: at("spare") }),
-    );
-    expect(metadata.parameters).toEqual(parameters);
-  });
+    test("an unused parameter that is deleted while someone mentions it keeps its settings", () => {
+      const parameters = { spare: { title: "spare", type: "number", default: 42, enabled: false } };
+      const { metadata } = merged(
+        graphOf([compose("a", "")], { parameters }),
+        (document) => removeParameter(document, "", "spare"),
+        (document) => configureStep(document, "", "a", { prompt: at("spare") }),
+      );
+      expect(metadata.parameters).toEqual(parameters);
+    });
 
-  test("a call's new argument follows its parameter's rename", () => {
-    const { nodes } = merged(
-      graphOf([callStep("c", "#s")], { graphs: { s: scopeWith([compose("a", at("n"))]) } }),
-      (document) => renameParameter(document, "s", "n", "count"),
-      (document) => configureStep(document, "", "c", { arguments: { n: 42 } }),
-    );
-    expect(nodes[0].configuration.arguments).toEqual({ count: 42 });
-  });
+    test("a call's new argument follows its parameter's rename", () => {
+      const { nodes } = merged(
+        graphOf([callStep("c", "#s")], { graphs: { s: scopeWith([compose("a", at("n"))]) } }),
+        (document) => renameParameter(document, "s", "n", "count"),
+        (document) => configureStep(document, "", "c", { arguments: { n: 42 } }),
+      );
+      expect(nodes[0].configuration.arguments).toEqual({ count: 42 });
+    });
 
-  test("a step's new words follow it into a subgraph", () => {
-    const { nodes, graphs } = merged(
-      graphOf([compose("a", "x"), compose("b", "y")]),
-      (document) => extractSubgraph(document, "", new Set(["b"]), { subgraph: "s", call: "c" }, "Part"),
-      (document) => configureStep(document, "", "b", { prompt: "y too" }),
-    );
-    expect([nodes.map(({ id }) => id), promptOf(graphs.s, "b")]).toEqual([["a", "c"], "y too"]);
-  });
-});
+    test("a step's new words follow it into a subgraph", () => {
+      const { nodes, graphs } = merged(
+        graphOf([compose("a", "x"), compose("b", "y")]),
+        (document) => extractSubgraph(document, "", new Set(["b"]), { subgraph: "s", call: "c" }, "Part"),
+        (document) => configureStep(document, "", "b", { prompt: "y too" }),
+      );
+      expect([nodes.map(({ id }) => id), promptOf(graphs.s, "b")]).toEqual([["a", "c"], "y too"]);
+    });
+  },
+);
 
 test("different settings of one new parameter, and different rules of one layer, merge", () => {
   const [syncAll, one, other] = editors(graphOf([compose("a", at("city"))]));
@@ -219,6 +221,18 @@ test.each(["rename", "chip"])(
     expect(parametersOf(syncAll(), "")).toMatchObject([{ field: { name: "town" }, usedIn: ["a", "b"] }]);
   },
 );
+
+test.each(["unsent", "saved with no reply"])("a chip of a closed page, %s, takes its parameter's new name", (state) => {
+  const parameters = { city: { title: "City", enabled: false, default: "Oslo" } };
+  const [syncAll, renamer, writer] = editors(
+    graphOf([compose("a", at("city", "City")), compose("b", "")], { parameters }),
+  );
+  renamer.edit((document) => renameParameter(document, "", "city", "town")).sync();
+  writer.write("b", () => at("city", "City"));
+  if (state !== "unsent") writer.send();
+  writer.reload();
+  expect(parametersOf(syncAll(), "")).toMatchObject([{ field: { name: "town" }, usedIn: ["a", "b"] }]);
+});
 
 test("a parameter's first settings follow a rename of its chips at once", () => {
   const [, writer, renamer] = editors(graphOf([compose("a", at("city", "City"))]));
@@ -277,6 +291,7 @@ test("editors that type, lose replies and reload end equal, with every word in t
         else if (what === "wire" && client.copy.document.edges.length === 0)
           client.edit((document) => connectSteps(document, "", id, id === "a" ? "b" : "a"));
         else if (what === "subgraph") client.edit((document) => addSubgraph(document, `g${count}`, "New"));
+        else if (what === "reload") client.reload({ hasBase: place > 1 });
         else if (what === "lose") client.reply = undefined;
         else client[what]?.();
       }

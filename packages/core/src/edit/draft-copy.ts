@@ -52,7 +52,7 @@ export function currentClashes({ document, clashes }: DraftCopy): OpenClash[] {
 }
 
 /** My document, with the server's text wherever a clash is on show. */
-function savable({ saved, document, clashes }: DraftCopy): GraphDocument {
+export function savable({ saved, document, clashes }: DraftCopy): GraphDocument {
   return clashes
     .filter(({ isOnShow, change }) => isOnShow && isText(document, change))
     .reduce(
@@ -68,7 +68,7 @@ export function nextSave(copy: DraftCopy): Save | undefined {
 }
 
 /** Drops the clashes that have settled themselves, and puts one text on show for each field. */
-function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash[]): DraftCopy {
+export function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash[]): DraftCopy {
   let { document } = copy;
   const clashes: OpenClash[] = [];
   for (const { change, isCyclic, against = valueAt(copy.saved, change.path) } of found) {
@@ -126,35 +126,6 @@ export function receiveDraft(
     ...currentClashes(copy).map((clash) => withNewNames(clash, renames)),
     ...merged.clashes,
   ]);
-}
-
-/** The edits that come after the save that is under way, oldest first. Each builds on a document of its own. */
-export function unsentEdits(copy: DraftCopy, sent: Save | undefined): Change[][] {
-  return [
-    diffDocuments(sent?.document ?? copy.saved, savable(copy)),
-    ...currentClashes(copy).map(({ change }) => [change]),
-  ].filter((changes) => changes.length > 0);
-}
-
-const forceAll = (document: GraphDocument, changes: readonly Change[]): GraphDocument =>
-  changes.reduce((result, change) => forceChange(result, change) ?? result, document);
-
-/** Takes in the unsaved edits of a page that was closed. */
-export function resumeEdits(copy: DraftCopy, edits: readonly Change[][]): DraftCopy {
-  let result = copy;
-  for (const changes of edits) {
-    const current = savable(result);
-    const known = forceAll(current, invertChanges(changes));
-    const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
-    const edited = forceAll(known, changes);
-    const { document, clashes } = mergeDocuments(known, edited, current);
-    const renames = parameterRenames(known, edited);
-    result = withClashes(
-      { ...result, document: keepUsedParameters(followRenames(document, renames), known, { rebuilt: true }) },
-      [...currentClashes(result), ...clashes, ...homeless],
-    );
-  }
-  return result;
 }
 
 /** What the draft has where I clashed. */

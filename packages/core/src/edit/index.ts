@@ -21,11 +21,9 @@ export {
   nextSave,
   type OpenClash,
   receiveDraft,
-  resumeEdits,
   type Save,
   settleClash,
   theirsOf,
-  unsentEdits,
 } from "./draft-copy.ts";
 export { extractSubgraph } from "./extract-subgraph.ts";
 export { renameFieldInChips } from "./fields.ts";
@@ -41,6 +39,7 @@ export {
 } from "./parameters.ts";
 export { parameterRenames } from "./reconcile.ts";
 export { withLaterNames } from "./restore.ts";
+export { type LeftEdits, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
 export {
   addStep,
   configureStep,

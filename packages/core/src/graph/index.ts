@@ -21,7 +21,7 @@ export { labelWarning, OTHERWISE_ROUTE, routesOf } from "./check-route.ts";
 export { answerField, isBrokenChip, jsonOfTextBody, requestArgumentProblem } from "./check-step.ts";
 export { checkDocumentTools, documentToolRefs, findTool } from "./check-tools.ts";
 export { dependenciesOf, downstreamOf, guardedSteps, isErrorEdge, isOnlyOnError, upstreamOf } from "./dependencies.ts";
-export { type Asset, type Edge, type GraphDocument, MAIN_SCOPE, type Scope } from "./document.ts";
+export { type Asset, type Edge, type GraphDocument, graphDocumentSchema, MAIN_SCOPE, type Scope } from "./document.ts";
 export { formsOf } from "./forms.ts";
 export {
   chipsOf,

@@ -6,6 +6,7 @@ import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
+import { UNSAVED_EDITS, useHasUnsavedEdits } from "@/features/graphs/unsaved-edits";
 import { useShownDefault } from "@/features/team/context-select";
 import { withCurrentNames } from "@/features/unattended/current-names";
 import type { StartSettings } from "@/features/unattended/start-fields";
@@ -14,7 +15,7 @@ import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { newId } from "@/lib/new-id";
 import { useCan } from "@/lib/session";
-import { Block } from "@/ui/display";
+import { Block, Notice } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
 import { Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
@@ -46,6 +47,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
     | Field[]
     | undefined;
+  const lacksEdits = useHasUnsavedEdits(graphId) && isDraft;
   const defaultContext = useShownDefault();
   const isUploading = useHasUnfinishedInput();
   // One preview when the files have come, and not one after each.
@@ -114,6 +116,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         onPatch={onPatch}
         draft={mayRunDraft ? { isChosen: isDraft, onChosen: setDraft } : undefined}
       />
+      {lacksEdits && <Notice tone="warn">{UNSAVED_EDITS}</Notice>}
       <FileDrop disabled={isUploading} aria-label="Rows" accept={TABLE_TYPES} onFile={choose}>
         {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
       </FileDrop>
@@ -127,7 +130,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               leaves
               isUnsaved
               action={`Start ${counted(data.counts.rows - data.counts.bad, "run")}`}
-              disabled={hasOpenQuestion(data, choices) || previewed !== choices || isUploading}
+              disabled={hasOpenQuestion(data, choices) || previewed !== choices || isUploading || lacksEdits}
               onSubmit={() => start.mutateAsync(file)}
             >
               <TableQuestions preview={data} choices={choices} onChoices={setChoices} />

@@ -13,6 +13,8 @@ import { useShallow } from "zustand/react/shallow";
 import { Canvas } from "@/features/editor/canvas/canvas";
 import { SidePanel } from "@/features/editor/panel/side-panel";
 import { Autosave } from "@/features/editor/state/autosave";
+import type { OpenEditor } from "@/features/editor/state/left-editors";
+import { editorStillSaving, useGoesOnWhenLeft } from "@/features/editor/state/left-editors";
 import { Editor, EditorContext } from "@/features/editor/state/store";
 import { ArchivedNotice } from "@/features/graphs/archived-notice";
 import { useWatch } from "@/features/live/use-live";
@@ -31,23 +33,9 @@ import { EditorHeader } from "./editor-header";
 import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
-interface OpenEditor {
-  editor: Editor;
-  autosave: Autosave;
-}
-
-/** An editor goes on saving after it is left. Whoever comes back before it is done gets the same one, or both would save its edits. */
-const leftEditors = new Map<string, OpenEditor>();
-
-function leaveEditor(open: OpenEditor): void {
-  for (const [id, { editor }] of leftEditors) if (editor.state.saving === "saved") leftEditors.delete(id);
-  leftEditors.set(open.editor.state.id, open);
-}
-
 function openEditor(draft: Draft, readOnly: boolean, email: string): OpenEditor {
   const { id, document, revision, latestVersion } = draft;
-  const left = leftEditors.get(id);
-  const unsaved = left?.editor.state.saving === "saved" ? undefined : left;
+  const unsaved = editorStillSaving(id);
   const editor =
     unsaved?.editor ?? new Editor({ id, document, revision, readOnly, isPublished: latestVersion !== null });
   const address = new URLSearchParams(location.search);
@@ -77,7 +65,7 @@ function useConnected(editor: Editor, autosave: Autosave): { isArchived: boolean
   // Kept at hand for when a new title gives the graph a new name.
   useQuery(api.graphs.names.queryOptions());
   useEffect(() => autosave.start(), [autosave]);
-  useEffect(() => () => leaveEditor({ editor, autosave }), [editor, autosave]);
+  useGoesOnWhenLeft(editor, autosave);
   const server = useQuery(api.graphs.revision.queryOptions({ id }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new reading is another chance, if the last failed.
   useEffect(() => void autosave.catchUp(server.data?.revision ?? 0), [autosave, server.dataUpdatedAt]);

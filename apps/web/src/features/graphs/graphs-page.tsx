@@ -15,6 +15,7 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { ConfirmDialog } from "@/features/dependents/confirm";
 import { Broken, useFaults } from "@/features/dependents/faults";
 import { usePolicy } from "@/features/team/context-select";
@@ -34,6 +35,7 @@ import { ExportDialog } from "./export-dialog";
 import { ImportDialog } from "./import-dialog";
 import { NewGraphDialog } from "./new-graph-dialog";
 import { OwnersDialog } from "./owners-dialog";
+import { UNSAVED_EDITS, useHasUnsavedEdits } from "./unsaved-edits";
 import { UpdateDialog } from "./update-dialog";
 
 function GraphCard({
@@ -49,6 +51,8 @@ function GraphCard({
   const navigate = useNavigate();
   const [canEdit, canRun, isOwner] = [useCan("edit"), useCan("run"), useMayEditGraph(owners)];
   const policy = usePolicy();
+  const hasUnsavedEdits = useHasUnsavedEdits(id) && isOwner && !archived;
+  const onDraft = (act: () => void) => (): void => (hasUnsavedEdits ? void toast.error(UNSAVED_EDITS) : act());
   const run = (): void =>
     policy?.requireContext && !policy.defaultContext
       ? navigate(latestVersion ? `/graphs/${id}/run` : `/graphs/${id}`)
@@ -80,10 +84,10 @@ function GraphCard({
               onSelect: () => navigate(`/graphs/${id}/run`),
             },
             { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
-            { label: "Export", icon: DownloadIcon, onSelect: () => setDialog("export") },
-            isOwner && { label: "Update from a file", icon: UploadIcon, onSelect: onUpdate },
+            { label: "Export", icon: DownloadIcon, onSelect: onDraft(() => setDialog("export")) },
+            isOwner && { label: "Update from a file", icon: UploadIcon, onSelect: onDraft(onUpdate) },
             canEdit && { label: "Owners", icon: UsersIcon, onSelect: () => setDialog("owners") },
-            canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: () => duplicate.mutate({ id }) },
+            canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: onDraft(() => duplicate.mutate({ id })) },
             isOwner && {
               label: archived ? "Restore" : "Archive",
               icon: ArchiveIcon,
@@ -105,14 +109,14 @@ function GraphCard({
         ) : (
           <Badge>Draft</Badge>
         )}
-        <Time iso={updatedAt} />
+        {hasUnsavedEdits ? <Badge tone="warn">Unsaved edits</Badge> : <Time iso={updatedAt} />}
         {!archived && (latestVersion ? canRun : canEdit) && (
           <Button
             small
             aria-label={`Run ${title}`}
             className="relative ml-auto"
             busy={start.isPending || start.isSuccess}
-            onClick={run}
+            onClick={latestVersion ? run : onDraft(run)}
           >
             <PlayIcon className="size-3" />
             Run

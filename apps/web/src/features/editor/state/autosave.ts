@@ -180,15 +180,16 @@ export class Autosave {
 
   private writeBackup(): void {
     const { state } = this.editor;
-    writeBackup(state.id, this.tabId, this.email, this.unconfirmed, unsentEdits(state, this.unconfirmed));
+    const sent = this.unconfirmed && { id: this.unconfirmed.id, changes: this.unconfirmed.changes };
+    writeBackup(state.id, this.tabId, state.saved, { by: this.email, sent, ...unsentEdits(state, this.unconfirmed) });
   }
 
   /** Once, and only for someone who may edit. */
   private async restoreBackups(): Promise<void> {
     if (this.editor.state.readOnly || this.hasRestored) return;
     this.hasRestored = true;
-    const { edits, underWay } = await takeBackups(this.editor.state.id, this.email, this.lastSaves);
+    const { left, underWay } = await takeBackups(this.editor.state.id, this.email, this.lastSaves);
     this.superseded = underWay;
-    if (edits.length > 0) this.editor.set(resumeEdits(this.editor.state, edits));
+    for (const edits of left) this.editor.set(resumeEdits(this.editor.state, edits));
   }
 }

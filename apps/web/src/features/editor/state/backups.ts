@@ -1,36 +1,55 @@
 import { tryParseJson } from "@slotwork/core/common";
-import type { Change } from "@slotwork/core/edit";
+import type { LeftEdits, UnsentEdits } from "@slotwork/core/edit";
 import { changeSchema } from "@slotwork/core/edit";
+import type { GraphDocument } from "@slotwork/core/graph";
+import { graphDocumentSchema } from "@slotwork/core/graph";
 import * as z from "zod";
+import { backupKeysOf, backupPrefixOf, noteBackupsChanged } from "@/features/graphs/unsaved-edits";
 
 const changesSchema = z.array(changeSchema);
 const backupSchema = z.union([
   z.object({
-    by: z.string().optional(),
     sent: z.object({ id: z.string(), changes: changesSchema }).optional(),
-    edits: z.array(changesSchema),
+    changes: changesSchema,
+    clashes: changesSchema,
   }),
-  // As release 0.1.0 wrote it.
-  changesSchema.transform((changes) => ({ by: undefined, sent: undefined, edits: changes.map((change) => [change]) })),
+  // As release 0.1.0 wrote it. Each change builds on a document of its own, as one that clashes does.
+  changesSchema.transform((clashes) => ({ sent: undefined, changes: [], clashes })),
 ]);
+type Backup = UnsentEdits & { by: string; sent?: { id: string; changes: UnsentEdits["changes"] } };
 
-const prefixOf = (graphId: string): string => `slotwork unsaved ${graphId} `;
+/** The document that a backup builds on has a key of its own, since it is large and changes only with a save. */
+const baseKeyOf = (key: string): string => `slotwork base of ${key}`;
+const storedBases = new WeakMap<GraphDocument, string>();
+
+const read = (key: string): unknown => tryParseJson(localStorage.getItem(key) ?? "");
+
+/** Gives whether the browser had room for it. If not, the page still warns before it is left unsaved. */
+function store(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function discard(key: string): void {
+  for (const part of [key, baseKeyOf(key)]) localStorage.removeItem(part);
+}
 
 /** Keeps in the browser what the server may not have: the save that is under way, and the edits after it. */
-export function writeBackup(
-  graphId: string,
-  tabId: string,
-  by: string,
-  sent: { id: string; changes: Change[] } | undefined,
-  edits: Change[][],
-): void {
-  const key = prefixOf(graphId) + tabId;
-  try {
-    if (!sent && edits.length === 0) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify({ by, sent: sent && { id: sent.id, changes: sent.changes }, edits }));
-  } catch {
-    // The browser's store is full. The page still warns before it is left unsaved.
+export function writeBackup(graphId: string, tabId: string, base: GraphDocument, backup: Backup): void {
+  const key = backupPrefixOf(graphId) + tabId;
+  const baseKey = baseKeyOf(key);
+  const hasBase = storedBases.get(base) === key && Object.hasOwn(localStorage, baseKey);
+  if (!backup.sent && backup.changes.length + backup.clashes.length === 0) discard(key);
+  else if (!hasBase || !store(key, backup)) {
+    // The edits matter more than their base, so they get the room first.
+    localStorage.removeItem(baseKey);
+    if (store(key, backup) && store(baseKey, base)) storedBases.set(base, key);
   }
+  noteBackupsChanged();
 }
 
 /** Tells other tabs that this one is open, and will send its own edits. Browsers have locks only over HTTPS and on loopback. */
@@ -39,7 +58,7 @@ export function claimBackup(graphId: string, tabId: string): () => void {
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  void navigator.locks?.request(prefixOf(graphId) + tabId, () => released);
+  void navigator.locks?.request(backupPrefixOf(graphId) + tabId, () => released);
   return release;
 }
 
@@ -51,23 +70,18 @@ export async function takeBackups(
   graphId: string,
   email: string,
   lastSaves: readonly string[],
-): Promise<{ edits: Change[][]; underWay: string[] }> {
-  const left = Object.keys(localStorage).filter((key) => key.startsWith(prefixOf(graphId)));
+): Promise<{ left: LeftEdits[]; underWay: string[] }> {
+  const keys = backupKeysOf(graphId, email);
   const open = (await navigator.locks?.query())?.held ?? [];
-  const taken = { edits: [] as Change[][], underWay: [] as string[] };
-  for (const key of left.filter((candidate) => !open.some(({ name }) => name === candidate))) {
-    const {
-      by = email,
-      sent,
-      edits = [],
-    } = backupSchema.safeParse(tryParseJson(localStorage.getItem(key) ?? "")).data ?? {};
-    if (by !== email) continue;
-    localStorage.removeItem(key);
-    if (sent && !lastSaves.includes(sent.id)) {
-      taken.edits.push(sent.changes);
-      taken.underWay.push(sent.id);
-    }
-    taken.edits.push(...edits);
+  const taken = { left: [] as LeftEdits[], underWay: [] as string[] };
+  for (const key of keys.filter((candidate) => !open.some(({ name }) => name === candidate))) {
+    const { sent, changes = [], clashes = [] } = backupSchema.safeParse(read(key)).data ?? {};
+    const base = graphDocumentSchema.safeParse(read(baseKeyOf(key))).data as GraphDocument | undefined;
+    discard(key);
+    const isApplied = lastSaves.includes(sent?.id ?? "");
+    if (sent && !isApplied) taken.underWay.push(sent.id);
+    taken.left.push({ base, sent: sent && { changes: sent.changes, isApplied }, changes, clashes });
   }
+  noteBackupsChanged();
   return taken;
 }
