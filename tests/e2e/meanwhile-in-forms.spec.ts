@@ -190,3 +190,29 @@ test("two people change different parts of a connection's sign-in", async ({ pag
     .poll(async () => (await team.call("connections.list"))[0].auth)
     .toEqual({ ...auth, scope: "read", clientId: "ours" });
 });
+
+for (const [how, takeAway, bringBack] of [
+  ["an undo", (page) => page.locator(".ProseMirror").fill(""), (page) => page.keyboard.press("ControlOrMeta+z")],
+  [
+    "an earlier choice",
+    (page) => field(page, "Output").selectOption("JSON"),
+    (page) => field(page, "Output").selectOption("Text"),
+  ],
+])
+  test(`a chip that ${how} brings back has its parameter's new name`, async ({ page, team, colleague }) => {
+    const { id, draft } = await openGraph(page, team, noting("note", { default: "Mine" }));
+    await card(page, "a").click();
+    await takeAway(page);
+    await expect.poll(async () => (await draft()).nodes[0].configuration.prompt).toBe("");
+    const { revision, document } = await colleague.call("graphs.get", { id });
+    const settings = document.metadata.parameters.note;
+    const changes = [
+      { path: ["metadata", "parameters", "note"], before: settings },
+      { path: ["metadata", "parameters", "memo"], after: settings },
+      { path: ["title"], before: "Notes", after: "Renamed" },
+    ];
+    await colleague.call("graphs.edit", { id, revision, changes });
+    await expect(field(page, "Graph title")).toHaveValue("Renamed");
+    await bringBack(page);
+    await expect.poll(async () => (await draft()).nodes[0].configuration.prompt).toBe(at("memo", "Note"));
+  });

@@ -37,7 +37,7 @@ export {
   retypeMetadata,
   setAsset,
 } from "./parameters.ts";
-export { parameterRenames } from "./reconcile.ts";
+export { followEarlierRenames, type ParameterRename, parameterRenames } from "./reconcile.ts";
 export { withLaterNames } from "./restore.ts";
 export { type LeftEdits, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
 export {

@@ -104,6 +104,28 @@ export function followRenames(document: GraphDocument, renames: readonly Paramet
 }
 
 /**
+ * An undo, or text that was set aside, can bring back a chip from before one of these renames. It would be a second parameter
+ * that looks like the first and has none of its settings, so it becomes the first.
+ */
+export function followEarlierRenames(
+  document: GraphDocument,
+  before: GraphDocument,
+  renames: readonly ParameterRename[],
+): GraphDocument {
+  const named = (side: GraphDocument, scopeId: string, name: string): Parameter | undefined =>
+    findScope(side, scopeId) && parametersOf(side, scopeId).find(({ field }) => field.name === name);
+  return renames.reduce((result, { scopeId, from }, index) => {
+    const revived = named(before, scopeId, from) ? undefined : named(result, scopeId, from);
+    if (!revived || own(scopeOf(result, scopeId).metadata.parameters, from)) return result;
+    const to = renames
+      .slice(index)
+      .reduce((name, later) => (later.scopeId === scopeId && later.from === name ? later.to : name), from);
+    const isSame = to !== from && named(result, scopeId, to)?.field.title === revived.field.title;
+    return isSame ? moveParameter(result, scopeId, from, to) : result;
+  }, document);
+}
+
+/**
  * One side can delete an unused parameter while the other begins to use it. It then keeps its settings. A `before` that was
  * `rebuilt` from the newer document has the other side's chips already.
  */

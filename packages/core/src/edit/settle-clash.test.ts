@@ -5,6 +5,7 @@ import { at, build, compose, generate, graphOf, stepOf } from "../test-support/i
 import { describeChangePath } from "./compare-versions.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
+import { followEarlierRenames } from "./reconcile.ts";
 
 const withCase = (parts) => graphOf([compose("a", "Hi")], { cases: [{ name: "One", ...parts }] });
 const expecting = (...words) => ({ expect: words.map((judge) => ({ judge })) });
@@ -261,4 +262,18 @@ test.each([
 
 test("a field that I rename to the name of their new one clashes", () => {
   expect(merged(...[{ x: "1" }, { y: "1" }, { x: "1", y: "new" }].map(building)).clashes).toHaveLength(1);
+});
+
+test("a chip that comes back follows its parameter's renames, and a namesake with another title does not", () => {
+  const renames = [
+    { scopeId: "", from: "a", to: "b" },
+    { scopeId: "", from: "b", to: "c" },
+  ];
+  const holding = (prompt) => withPrompt(prompt, { c: { title: "City" } });
+  const after = (chip, known) => promptOf({ document: followEarlierRenames(holding(chip), holding(""), known) });
+  expect([after(at("a", "City"), renames), after(at("a", "Age"), renames), after(at("a", "City"), [])]).toEqual([
+    at("c", "City"),
+    at("a", "Age"),
+    at("a", "City"),
+  ]);
 });

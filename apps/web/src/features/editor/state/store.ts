@@ -1,6 +1,12 @@
 import { isSlotworkError } from "@slotwork/core/common";
-import type { Change, DraftCopy } from "@slotwork/core/edit";
-import { applyChanges, diffDocuments, invertChanges } from "@slotwork/core/edit";
+import type { Change, DraftCopy, ParameterRename } from "@slotwork/core/edit";
+import {
+  applyChanges,
+  diffDocuments,
+  followEarlierRenames,
+  invertChanges,
+  parameterRenames,
+} from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
 import { caseKey, findScope, MAIN_SCOPE, scopeOf, stepsById, withoutStalePins } from "@slotwork/core/graph";
 import equal from "fast-deep-equal";
@@ -50,6 +56,8 @@ function followCase({ document, caseName }: EditorState, { cases }: GraphDocumen
 export class Editor {
   readonly store: StoreApi<EditorState>;
   readonly setAside = new Map<string, unknown>();
+  /** All that this editor has seen, whoever made them. */
+  private readonly renames: ParameterRename[] = [];
   private gesture: { name: string; from: GraphDocument; to: GraphDocument; time: number } | undefined;
 
   constructor(initial: Pick<EditorState, "id" | "readOnly" | "isPublished" | "document" | "revision">) {
@@ -79,6 +87,8 @@ export class Editor {
     // A key that misses a case's field must not delete a step that was selected long before.
     const opensCases = next.tab === "cases" && this.state.tab !== "cases";
     const selected = next.selected.filter((id) => !opensCases && stepsById(next.document, scopeId).has(id));
+    if (next.document !== this.state.document)
+      this.renames.push(...parameterRenames(this.state.document, next.document));
     this.store.setState({
       ...next,
       scopeId,
@@ -92,7 +102,7 @@ export class Editor {
     const { document: before, scopeId, undo, readOnly } = this.state;
     if (readOnly) return;
     try {
-      const document = withoutStalePins(change(before, scopeId));
+      const document = withoutStalePins(followEarlierRenames(change(before, scopeId), before, this.renames));
       if (diffDocuments(before, document).length === 0) return;
       const last = this.gesture;
       const goesOn = last && last.name === gestureName && last.to === before && Date.now() - last.time < GESTURE_MS;
@@ -114,7 +124,8 @@ export class Editor {
     const before = this.state;
     const changes = picked ?? before[way].at(-1);
     if (!changes || before.readOnly || !before[way].includes(changes)) return;
-    const { document, clashes } = applyChanges(before.document, invertChanges(changes), { isUndo: true });
+    const { document: undone, clashes } = applyChanges(before.document, invertChanges(changes), { isUndo: true });
+    const document = followEarlierRenames(undone, before.document, this.renames);
     // Only what was really taken back can be done again.
     const inverse = diffDocuments(before.document, document);
     const back = way === "undo" ? "redo" : "undo";
