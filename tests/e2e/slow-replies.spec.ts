@@ -172,6 +172,7 @@ test("a form that is sent again long after a lost reply makes nothing twice", as
   await expect(page.getByText("Slotwork cannot be reached.")).toBeVisible();
   await page.clock.fastForward("02:00:00");
   await button(page, "Save the schedule").click();
+  await expect(page.getByText("Your earlier try did work. This is its result.")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await team.call("schedules.list")).toHaveLength(1);
 });

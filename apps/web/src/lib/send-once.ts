@@ -1,3 +1,4 @@
+import { toast } from "sonner";
 import { newId } from "./new-id";
 
 export const REQUEST_HEADER = "slotwork-request";
@@ -31,6 +32,8 @@ export const fetchOnce: typeof fetch = async (address, init) => {
     const response = await fetch(address, { ...init, headers });
     const whole = new Response(await response.blob(), response);
     isAnswered = response.status < 500;
+    // It can be days old, and the press may have been meant as a new one.
+    if (response.headers.has("idempotent-replayed")) toast("Your earlier try did work. This is its result.");
     return whole;
   } finally {
     if (!isAnswered) unanswered.set(target, { id, body, sentAt: Date.now() });

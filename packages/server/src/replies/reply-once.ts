@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SlotworkError } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
-import { hasRemovalAfter, lastEntryId } from "../audit/removals.ts";
 import { sha256 } from "../common/tokens.ts";
 import { seal, unseal } from "../secrets/seal.ts";
+import { hasRemovalAfter, lastEntryId } from "./removals.ts";
 
 /** A form can stay open over a weekend. */
 const KEPT_MS = 7 * 86_400_000;
@@ -32,7 +32,9 @@ async function earlierReply(
       "conflict",
       "Your earlier try did work, but something was deleted since, so nothing was done now. If what you made is gone, send this again.",
     );
-  return new Response(reply, { headers: { "content-type": "application/json", "cache-control": "no-store" } });
+  return new Response(reply, {
+    headers: { "content-type": "application/json", "cache-control": "no-store", "idempotent-replayed": "true" },
+  });
 }
 
 /**
