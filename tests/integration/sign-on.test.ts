@@ -57,7 +57,7 @@ const cluster = useCluster(async () => {
   };
 });
 
-async function signOn(cookie = "") {
+async function signOn(cookie = "", additionalData = undefined) {
   const cookiesOf = (response) =>
     response.headers
       .getSetCookie()
@@ -66,6 +66,7 @@ async function signOn(cookie = "") {
   const begun = await new TeamClient(cluster.url, "", { origin: cluster.url }).post("/api/auth/sign-in/social", {
     provider: "oidc",
     callbackURL: "/",
+    additionalData,
   });
   const { searchParams } = new URL((await begun.json()).url);
   nonce = searchParams.get("nonce") ?? undefined;
@@ -94,6 +95,16 @@ test.each([
   expect({ header: headers.authorization, body: new URLSearchParams(text).get("client_secret") ?? undefined }).toEqual({
     [place]: place === "header" ? `Basic ${btoa("slotwork:s")}` : "s",
   });
+});
+
+test("a sign-on accepts the invitation that it began with, whichever another tab has offered since", async () => {
+  Object.assign(identity, { sub: "second", email: "second@example.com" });
+  const teams = [await cluster.team(), await cluster.team()];
+  const [shown, other] = await Promise.all(
+    teams.map(async (team) => (await team.call("members.invite", { role: "editor" })).link.split("/").at(-1)),
+  );
+  const person = await signOn(`slotwork_invitation=${other}`, { invitation: shown });
+  expect((await person.call("team.session")).teams).toMatchObject([{ id: teams[0].actor.teamId }]);
 });
 
 test("a key over its rate gets 429 with Retry-After, and health tells that no worker runs", async () => {

@@ -5,7 +5,7 @@ import { queueMail } from "@slotwork/server/notices";
 import { deriveKey } from "@slotwork/server/secrets";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { APIError, createAuthMiddleware } from "better-auth/api";
+import { APIError, createAuthMiddleware, getOAuthState } from "better-auth/api";
 import { INVITATION_COOKIE } from "@/lib/cookies";
 import type { Env } from "./env";
 import { logError } from "./log";
@@ -24,6 +24,12 @@ export function ssoName(env: Env): string | undefined {
 export async function isResetLinkValid(auth: Auth, token: string): Promise<boolean> {
   const link = await (await auth.$context).internalAdapter.findVerificationValue(`reset-password:${token}`);
   return link !== null && link.expiresAt > new Date();
+}
+
+/** A sign-on carries its own, since all tabs share the cookie and it can take minutes. */
+async function invitationToken(context: { getCookie(name: string): string | null } | null): Promise<string> {
+  const carried: unknown = context && (await getOAuthState())?.invitation;
+  return typeof carried === "string" ? carried : (context?.getCookie(INVITATION_COOKIE) ?? "");
 }
 
 /** better-auth keeps people and their sessions. Teams are Slotwork's own, so that a change and its audit entry share a transaction. */
@@ -67,7 +73,7 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
       user: {
         create: {
           before: async ({ email }, context) => {
-            const invitation = await findInvitation(db, context?.getCookie(INVITATION_COOKIE) ?? "");
+            const invitation = await findInvitation(db, await invitationToken(context));
             if (invitation?.email && invitation.email !== email)
               throw new APIError("BAD_REQUEST", { message: `This invitation is for ${invitation.email}.` });
             if (!invitation && !(await isSignUpOpen(env, db)))
@@ -77,7 +83,7 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
           },
           // Accepted at once, so that one link makes one account.
           after: async (user, context) => {
-            const token = context?.getCookie(INVITATION_COOKIE) ?? "";
+            const token = await invitationToken(context);
             if (await findInvitation(db, token)) await acceptInvitation(db, user, token);
           },
         },

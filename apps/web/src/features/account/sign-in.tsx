@@ -15,14 +15,22 @@ import { authCall, authClient } from "./auth-client";
 /** Where to go after signing in. Only a page of this site will do. */
 function nextPage(): string {
   const next = new URL(new URLSearchParams(location.search).get("next") ?? "/", location.origin);
-  return next.origin === location.origin ? next.href : "/";
+  return next.origin === location.origin ? next.href : location.origin;
 }
 
-export function SsoButton({ name, onBegin }: { name?: string; onBegin?: () => void }): ReactNode {
+/** From an invitation, a new account joins at once, and one that exists comes back to the invitation. */
+export function SsoButton({ name }: { name?: string }): ReactNode {
   const begin = (): Promise<unknown> => {
-    onBegin?.();
+    const callbackURL = location.pathname.startsWith("/invite/") ? location.href : nextPage();
+    const invitation = /^\/invite\/(.+)/.exec(new URL(callbackURL).pathname)?.[1] ?? "";
     return authCall(
-      authClient.signIn.social({ provider: OIDC_PROVIDER, callbackURL: nextPage(), errorCallbackURL: "/sign-in" }),
+      authClient.signIn.social({
+        provider: OIDC_PROVIDER,
+        callbackURL,
+        newUserCallbackURL: invitation ? "/" : callbackURL,
+        errorCallbackURL: "/sign-in",
+        additionalData: { invitation },
+      }),
     ).catch((error: unknown) => toast.error(messageOf(error)));
   };
   return name && <Button onClick={begin}>Continue with {name}</Button>;

@@ -3,7 +3,6 @@ import { SHORTEST_PASSWORD, signUpSchema } from "@slotwork/core/team";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { useEffect } from "react";
 import { api, client } from "@/lib/api";
 import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
 import { useShownPerson } from "@/lib/session";
@@ -22,19 +21,14 @@ export interface InvitationOffer {
   email: string | null;
 }
 
-/** A cookie, so that it survives a round trip to an identity provider. All tabs share it, so it is set again at each use. */
-function offerInvitation(token: string | undefined): void {
-  setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
-}
-
 export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?: string }): ReactNode {
   const token = invitation?.token;
-  useEffect(() => offerInvitation(token), [token]);
   const signUp = useSchemaForm(
     signUpSchema,
     { email: invitation?.email ?? "", password: "", team: invitation?.team ?? "" },
     async ({ email, password, team }) => {
-      offerInvitation(token);
+      // All tabs share it, so it is set at each use.
+      setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
       await authCall(authClient.signUp.email({ email, password, name: email }));
       enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
     },
@@ -64,7 +58,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
         />
         {!invitation && <FormInput form={signUp.form} name="team" label="Team name" />}
       </Form>
-      <SsoButton name={sso} onBegin={() => offerInvitation(token)} />
+      <SsoButton name={sso} />
     </AuthCard>
   );
 }
