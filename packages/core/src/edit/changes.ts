@@ -150,6 +150,8 @@ function diffValues(
 
 /** A step's arguments and rules are written for its tool. */
 const GOES_WITH: Record<string, string[]> = { tool: ["arguments", "layer"], arguments: ["tool"], layer: ["tool"] };
+/** A step repeats in one way at most. */
+const RULES_OUT: Record<string, string[]> = { each: ["repeat"], repeat: ["each"] };
 
 function settingsPathOf(path: readonly string[]): string[] | undefined {
   const { rest } = withinScope(path);
@@ -158,8 +160,10 @@ function settingsPathOf(path: readonly string[]): string[] | undefined {
 
 function withBeside(change: Change, before: GraphDocument, after: GraphDocument): Change {
   const settings = settingsPathOf(change.path);
-  const others = settings && own(GOES_WITH, change.path[settings.length] ?? "");
-  if (!others || valueAt(after, [...settings, "tool"]) === undefined) return change;
+  if (!settings) return change;
+  const setting = change.path[settings.length] ?? "";
+  const hasTool = valueAt(after, [...settings, "tool"]) !== undefined;
+  const others = own(RULES_OUT, setting) ?? (hasTool ? own(GOES_WITH, setting) : undefined) ?? [];
   const unchanged = others.flatMap((key) => {
     const [old = null, now = null] = [before, after].map((document) => valueAt(document, [...settings, key]));
     return equal(old, now) ? [[key, now] as const] : [];
@@ -170,6 +174,13 @@ function withBeside(change: Change, before: GraphDocument, after: GraphDocument)
 export function fitsBeside(document: GraphDocument, { path, beside = {} }: Change): boolean {
   const settings = settingsPathOf(path) ?? [];
   return Object.entries(beside).every(([key, value]) => equal(valueAt(document, [...settings, key]) ?? null, value));
+}
+
+/** Takes away the setting that cannot stand beside this change. */
+export function withRoomFor(document: GraphDocument, { path, after }: Change): GraphDocument {
+  const settings = settingsPathOf(path);
+  const [other] = (settings && after !== undefined && own(RULES_OUT, path[settings.length] ?? "")) || [];
+  return (other && forceChange(document, { path: [...(settings ?? []), other] })) || document;
 }
 
 export function diffDocuments(before: GraphDocument, after: GraphDocument): Change[] {

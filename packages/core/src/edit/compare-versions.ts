@@ -72,6 +72,7 @@ export function breakingChanges(before: GraphDocument, after: GraphDocument): To
   );
 }
 
+const FIELD_NAMES = { expect: "expectations", each: "list", repeat: "rounds" };
 const LIST_NAMES = { nodes: "steps", edges: "wires", cases: "cases" };
 
 /** What a change's field is, in words. */
@@ -82,12 +83,12 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
   const [area, item = "", third, fourth] = rest;
   const subgraph = `subgraph "${scopes[0] ? scopeTitle(scopes[0]) : scopeId}"`;
   const where = scopeId === MAIN_SCOPE ? "" : ` in ${subgraph}`;
-  const field = (name: string | undefined): string => (name ? `the ${name} of ` : "");
+  const field = (name: string | undefined): string => (name ? `the ${own(FIELD_NAMES, name) ?? name} of ` : "");
   if (area === undefined) return subgraph;
   if (rest[1] === ORDER) return `the order of the ${own(LIST_NAMES, area)}${where}`;
   if (area === "cases") {
     const name = documents.flatMap(({ cases = [] }) => cases).find((saved) => caseKey(saved) === item)?.name ?? item;
-    return `${field(third === "expect" ? "expectations" : third)}case "${name}"`;
+    return `${field(third)}case "${name}"`;
   }
   const inside = rest.length > 4 ? `"${rest.slice(4).join(".")}" in ` : "";
   if (area === "nodes") return `${inside}${field(fourth)}step "${titleOf(item)}"${where}`;
@@ -96,7 +97,7 @@ export function describeChangePath(documents: readonly GraphDocument[], keys: re
       .slice(0, 2)
       .map((id) => `"${titleOf(id)}"`)
       .join(" → ")}${where}`;
-  if (area === "assets") return `asset "${item}"`;
+  if (area === "assets") return `asset "${scopes.flatMap(({ assets }) => own(assets, item)?.title ?? [])[0] ?? item}"`;
   if (area === "metadata")
     return item === "parameters" ? `${field(fourth)}parameter "${third}"${where}` : `the ${item}${where}`;
   return `the ${area}${where}`;

@@ -7,7 +7,7 @@ import { scopeOf } from "../graph/scopes.ts";
 import { mapChips } from "../template/parse.ts";
 import { applyChanges, isProse } from "./apply-changes.ts";
 import type { Change } from "./changes.ts";
-import { diffDocuments, fitsBeside, forceChange, invertChanges, valueAt, withinScope } from "./changes.ts";
+import { diffDocuments, fitsBeside, forceChange, invertChanges, valueAt, withinScope, withRoomFor } from "./changes.ts";
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { mergeSettings } from "./merge-settings.ts";
@@ -170,7 +170,7 @@ export function settleClash(copy: DraftCopy, index: number, choice: "mine" | "th
   const forced = forceChange(copy.document, { ...clash.change, after: settledValue(copy, clash, choice) });
   if (choice === "theirs") return { ...copy, document: forced ?? copy.document, clashes };
   if (!forced) throw new SlotworkError("conflict", "What it belonged to is gone. Copy your text before you let it go.");
-  const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : forced;
+  const document = clash.isCyclic ? withoutOppositeWire(forced, clash.change) : withRoomFor(forced, clash.change);
   if (clash.isCyclic && hasCycle(document))
     throw new SlotworkError(
       "conflict",

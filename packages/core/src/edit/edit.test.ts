@@ -282,3 +282,11 @@ test("an argument and a change of its step's tool clash, whichever comes first",
     expect(applyChanges(before, diffDocuments(before, mine))).toEqual({ document: mine, clashes: [] });
   }
 });
+
+test("a case expects a branch by its new label", () => {
+  const document = graphOf([stepOf("route", "r", "x"), compose("a", "A")], {
+    edges: [{ from: "r", to: "a", route: "big" }],
+    cases: [{ name: "One", expect: [{ route: "r", took: "big" }] }],
+  });
+  expect(labelRoute(document, "", 0, "large").cases[0].expect).toEqual([{ route: "r", took: "large" }]);
+});

@@ -277,3 +277,13 @@ test("a chip that comes back follows its parameter's renames, and a namesake wit
     at("a", "City"),
   ]);
 });
+
+test("two ways to repeat one step clash, and either choice leaves one", () => {
+  const [each, repeat] = [{ each: { in: ["a"] } }, { repeat: { until: { value: 1, is: "=", to: 1 } } }];
+  const looping = (loop) => graphOf([stepOf("compose", "a", "x", loop)]);
+  const copy = merged(looping({}), looping(each), looping(repeat));
+  expect(describeChangePath([copy.document], copy.clashes[0].change.path)).toBe('the list of step "a"');
+  expect(["mine", "theirs"].map((choice) => settleClash(copy, 0, choice).document)).toEqual(
+    [each, repeat].map(looping),
+  );
+});

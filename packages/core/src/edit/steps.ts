@@ -11,7 +11,7 @@ import { stepSchema, stepTitle } from "../graph/step.ts";
 import { STEP_KINDS } from "../graph/step-kinds.ts";
 import type { Chip } from "../template/chip.ts";
 import { mapChips } from "../template/parse.ts";
-import { mapCaseChips } from "./cases.ts";
+import { mapCaseChips, mapExpectations } from "./cases.ts";
 
 export interface Position {
   x: number;
@@ -133,8 +133,19 @@ export function connectSteps(document: GraphDocument, scopeId: string, from: str
   });
 }
 
-/** Its rule goes with a label, unless another branch still has that label or the new one has a rule. */
+/** A case that expects a branch follows its label, once no branch has the old one. */
 export function labelRoute(document: GraphDocument, scopeId: string, edgeIndex: number, route: string): GraphDocument {
+  const labelled = labelEdge(document, scopeId, edgeIndex, route);
+  const { from, route: before } = scopeOf(document, scopeId).edges[edgeIndex] ?? {};
+  if (scopeId !== MAIN_SCOPE || labelled.edges.some((edge) => edge.from === from && edge.route === before))
+    return labelled;
+  return mapExpectations(labelled, (expected) =>
+    "took" in expected && expected.route === from && expected.took === before ? { ...expected, took: route } : expected,
+  );
+}
+
+/** Its rule goes with a label, unless another branch still has that label or the new one has a rule. */
+function labelEdge(document: GraphDocument, scopeId: string, edgeIndex: number, route: string): GraphDocument {
   return editScope(document, scopeId, (scope) => {
     const edge = scope.edges[edgeIndex];
     if (!edge) return;
