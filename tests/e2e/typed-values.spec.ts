@@ -3,7 +3,8 @@
 import { expect } from "@playwright/test";
 import { at, build, callStep, compose, fixedTo, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
 import { startUpstream, textTool } from "../support/mcp.ts";
-import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
+import { startServer } from "../support/servers.ts";
+import { button, card, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 test("built JSON shows whether a value is text, and an edit keeps it so", async ({ page, team }) => {
   const { draft } = await openGraph(page, team, graphOf([build("a", { account: "4711", zip: "01234", more: {} })]));
@@ -174,4 +175,51 @@ test("a comment that is too long is refused, not cut", async ({ page, team }) =>
   await page.keyboard.insertText("x".repeat(2001));
   await expect(page.getByText("Use at most 2000 characters.")).toBeVisible();
   await expect(field(page, "Comment")).toHaveValue(/^x{2001}$/);
+});
+
+test("a literal that its argument cannot take is marked, and a chip that is typed out shows as one", async ({
+  page,
+  team,
+}) => {
+  const graphs = { pay: scopeWith([compose("a", at("amount"))], { amount: { type: "number" } }) };
+  await openGraph(page, team, graphOf([callStep("a", "#pay"), compose("b", "")], { graphs }));
+  await card(page, "a").click();
+  await field(page, "amount").fill("1,500");
+  await expect(page.getByText(/could mean 1500/)).toBeVisible();
+  await card(page, "b").click();
+  await page.locator(".ProseMirror").click();
+  await page.keyboard.type(`${at("y")} on`);
+  await expect(page.locator(".ProseMirror [data-chip]")).toHaveCount(1);
+  await expect(page.locator(".ProseMirror")).toHaveText(/y\s* on$/);
+});
+
+test("a webhook's form says how it reads an unclear number and a secret with spaces", async ({ page, team }) => {
+  const graphId = await team.publish(graphOf([compose("a", "x")]));
+  await team.call("webhooks.save", { name: "Orders", graphId, when: { argument: "/total", is: ">", to: "1.000" } });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  await expect(page.getByText("As a number, it is read as 1.")).toBeVisible();
+  await field(page, "Signature").selectOption("GitHub");
+  await field(page, "Signing secret").fill("s3 ");
+  await expect(page.getByText("The spaces around it are left out.")).toBeVisible();
+});
+
+test("a secret that another takes the place of is named", async ({ page, team }) => {
+  const spec = JSON.stringify({
+    openapi: "3.0.0",
+    info: { title: "Shop", version: "1" },
+    paths: { "/orders": { get: { responses: {}, security: [{ key: [] }] } } },
+    components: { securitySchemes: { key: { type: "apiKey", in: "header", name: "X-Key" } } },
+  });
+  const { url } = await startServer(() => {});
+  const secrets = { headers: { "x-key": "old", Authorization: "Bearer a" }, credentials: { key: "new" } };
+  await team.call("connections.create", { name: "shop", kind: "openapi", url, spec, ...secrets });
+  await page.goto("/connections");
+  const shadowed = /The secret header "x-key" is sent in the place of the secret for "key"/;
+  await expect(page.getByText(shadowed)).toBeVisible();
+  await button(page, "Edit").click();
+  await expect(page.getByRole("dialog").getByText(shadowed)).toBeVisible();
+  await field(page, "Sign-in").selectOption("person");
+  await expect(page.getByText(/OAuth token is sent in the place of the secret header/)).toBeVisible();
+  await keepPicture(page, "shadowed-secrets");
 });

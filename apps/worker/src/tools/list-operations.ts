@@ -1,5 +1,6 @@
 import type { Json } from "@slotwork/core/common";
 import { counted, decodeText, LIMITS, megabytes, messageOf, SlotworkError } from "@slotwork/core/common";
+import { whySchemeIsUnsent } from "@slotwork/core/connection";
 import type { ApiOutline } from "@slotwork/core/openapi";
 import { readApiDocument, saveListing, saveOutline, storedSpec } from "@slotwork/server/connections";
 import { readUpTo } from "@slotwork/server/http";
@@ -58,6 +59,11 @@ export async function listOperations(target: ProbeTarget): Promise<Finding> {
     ...Object.keys(secret.credentials ?? {})
       .filter((name) => !schemes.includes(name))
       .map((name) => `The document has no security scheme "${name}", so that secret is not sent.`),
+    ...outline.schemes
+      .filter(({ scheme }) => Object.hasOwn(secret.credentials ?? {}, scheme))
+      .flatMap(
+        (scheme) => whySchemeIsUnsent(scheme, Object.keys(secret.headers ?? {}), Boolean(connection.auth)) ?? [],
+      ),
     ...broken.slice(0, MOST_NAMED).map(({ name, problem }) => `${connection.name}/${name} was left out: ${problem}`),
     ...(broken.length > MOST_NAMED ? [`${broken.length - MOST_NAMED} more were left out. Operations lists them.`] : []),
   ];

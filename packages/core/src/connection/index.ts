@@ -27,3 +27,4 @@ export {
   OAUTH_CALLBACK_PATH,
   type OAuthSettings,
 } from "./oauth.ts";
+export { whyHeaderIsUnsent, whySchemeIsUnsent } from "./unsent-secrets.ts";

@@ -73,12 +73,13 @@ function hintOf(scheme: SecurityScheme): string {
 interface CredentialFieldsProps {
   stored: ConnectionSummary;
   changes: Record<string, string | null>;
+  whyUnsent: (scheme: SecurityScheme) => string | undefined;
   errorAt: ErrorAt;
   onChanges: (changes: Record<string, string | null>) => void;
 }
 
 /** A secret for each of the stored document's security schemes. */
-export function CredentialFields({ stored, changes, errorAt, onChanges }: CredentialFieldsProps): ReactNode {
+export function CredentialFields({ stored, changes, whyUnsent, errorAt, onChanges }: CredentialFieldsProps): ReactNode {
   const { data } = useQuery({ ...api.connections.operations.queryOptions({ id: stored.id }), throwOnError: false });
   const schemes = data?.schemes ?? [];
   const names = [...new Set([...schemes.map(({ scheme }) => scheme), ...stored.credentialNames])];
@@ -87,11 +88,13 @@ export function CredentialFields({ stored, changes, errorAt, onChanges }: Creden
   return names.map((name) => {
     const scheme = schemes.find((other) => other.scheme === name);
     const stays = stored.credentialNames.includes(name) && own(changes, name) !== null;
+    const unsent = scheme && (stays || own(changes, name)) && whyUnsent(scheme);
+    const hint = scheme ? hintOf(scheme) : "The document no longer has this scheme.";
     return (
       <Labelled
         key={name}
         label={`Secret for ${name}`}
-        hint={scheme ? hintOf(scheme) : "The document no longer has this scheme."}
+        hint={unsent ? <span className="text-warn">{unsent}</span> : hint}
         error={errorAt("credentials", name) ?? (stays && !own(changes, name) ? errorAt("credentials") : undefined)}
         aside={
           stays && (

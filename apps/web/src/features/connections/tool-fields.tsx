@@ -1,4 +1,5 @@
 import type { ConnectionKind } from "@slotwork/core/connection";
+import { whyHeaderIsUnsent, whySchemeIsUnsent } from "@slotwork/core/connection";
 import type { ConnectionSummary } from "@slotwork/server/connections";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
@@ -68,6 +69,12 @@ export function ToolFields({
   onChosen,
 }: ToolFieldsProps): ReactNode {
   const endsGrants = stored?.auth && (stored.url !== draft.url || !equal(stored.auth, draft.auth));
+  const changes = headerChangesOf(secrets.headers);
+  const headerNames = [...(stored?.headerNames ?? []), ...Object.keys(changes)].filter(
+    (name) => changes[name] !== null,
+  );
+  const hasOAuth = draft.auth !== null;
+  const unsentHeader = whyHeaderIsUnsent(headerNames, hasOAuth);
   return (
     <>
       {kind === "openapi" && (
@@ -86,6 +93,7 @@ export function ToolFields({
         <CredentialFields
           stored={stored}
           changes={secrets.credentials}
+          whyUnsent={(scheme) => whySchemeIsUnsent(scheme, headerNames, hasOAuth)}
           errorAt={errorAt}
           onChanges={(credentials) => onSecrets({ ...secrets, credentials })}
         />
@@ -107,6 +115,7 @@ export function ToolFields({
         error={errorAt("headers")}
         onEdits={(headers) => onSecrets({ ...secrets, headers })}
       />
+      {unsentHeader && <Notice tone="warn">{unsentHeader}</Notice>}
     </>
   );
 }

@@ -10,6 +10,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConditionGroup } from "@/features/values/condition-group";
 import { OperatorSelect } from "@/features/values/operator-select";
+import { unclearOperandHint } from "@/features/values/operators";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
 import { useSetAside } from "@/lib/set-aside";
@@ -108,7 +109,7 @@ function EventComparison({
         <OperatorSelect kind="unknown" value={is} onValue={(operator) => onValue({ ...value, is: operator })} />
       </Labelled>
       {takesOperand(is) && (
-        <Labelled label="Compared with">
+        <Labelled label="Compared with" hint={unclearOperandHint(to)}>
           <Input
             value={typeof to === "string" ? to : stringifyJson(to)}
             onChange={({ target }) => onValue(withoutUndefined({ ...value, to: target.value || undefined }))}
@@ -161,7 +162,11 @@ export function EventFields({
             />
           </Labelled>
           {verify && (
-            <Labelled label="Signing secret" error={errorAt("verify")}>
+            <Labelled
+              label="Signing secret"
+              hint={secret !== secret.trim() && "The spaces around it are left out."}
+              error={errorAt("verify")}
+            >
               <Input
                 type="password"
                 placeholder={verify.scheme === stored?.settings.verify?.scheme ? "Stays as it is" : undefined}

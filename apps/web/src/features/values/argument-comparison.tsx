@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { useSetAside } from "@/lib/set-aside";
 import { Labelled, Select } from "@/ui/form";
 import { OperatorSelect } from "./operator-select";
+import { unclearOperandHint } from "./operators";
 import { ValueEditor } from "./value-editor";
 
 export function comparisonOn(field: Field | undefined): ArgumentComparison {
@@ -47,6 +48,7 @@ export function ComparisonFields({
         <ValueEditor
           key={type}
           label="Compared with"
+          hint={kind === "unknown" ? unclearOperandHint(to) : undefined}
           field={fieldOf("Compared with", { type })}
           value={to}
           onValue={(next) => onValue(withoutUndefined({ ...value, to: next }))}

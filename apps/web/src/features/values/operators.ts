@@ -1,6 +1,7 @@
 import type { Comparison, Condition, Operator } from "@slotwork/core/condition";
 import { spellCondition, takesOperand } from "@slotwork/core/condition";
 import { printArgumentText } from "@slotwork/core/edit";
+import { isUnclearNumber, readNumber } from "@slotwork/core/parameter";
 
 export const OPERATOR_WORDS: Record<Operator, string> = {
   "=": "is",
@@ -32,3 +33,10 @@ function comparisonInWords(condition: Condition): string {
 
 /** A template, with the condition's chips in it. */
 export const conditionInWords = (condition: Condition): string => spellCondition(condition, comparisonInWords);
+
+/** What a value of no known type is compared with stays text, until it meets a number. */
+export function unclearOperandHint(to: Comparison["to"]): string | undefined {
+  if (typeof to !== "string" || !isUnclearNumber(to)) return undefined;
+  const read = readNumber(to);
+  return read.problem ?? `As a number, it is read as ${printArgumentText(read.value)}.`;
+}

@@ -1,9 +1,11 @@
-import type { JsonObject } from "@slotwork/core/common";
+import type { Json, JsonObject } from "@slotwork/core/common";
 import { mapKeys, own, withoutUndefined } from "@slotwork/core/common";
 import { jsonOfTextBody, requestArgumentProblem, scopeToolId, subgraphAt } from "@slotwork/core/graph";
 import { rulesFor } from "@slotwork/core/layer";
-import { findField } from "@slotwork/core/parameter";
+import type { Field } from "@slotwork/core/parameter";
+import { findField, readTypedText } from "@slotwork/core/parameter";
 import { argumentSyntax } from "@slotwork/core/signature";
+import { chipsIn } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useStepSetAside } from "@/features/editor/state/set-aside";
@@ -14,6 +16,11 @@ import { Labelled, Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
 import type { SettingsProps } from "./configure";
 import { ToolSettings, useToolsInReach } from "./tool-settings";
+
+/** What cannot be read as its type is stored as text, which the call would refuse. */
+function literalProblem(field: Field, value: Json | undefined): string | undefined {
+  return typeof value === "string" && chipsIn(value).length === 0 ? readTypedText(field, value).problem : undefined;
+}
 
 export function CallSettings({ step, configure }: SettingsProps<"call">): ReactNode {
   const { document, scopeId } = useScope();
@@ -78,7 +85,7 @@ export function CallSettings({ step, configure }: SettingsProps<"call">): ReactN
             stepId={step.id}
             field={field}
             isPath={tool !== undefined && argumentSyntax(tool, field.name) === "path"}
-            warning={requestArgumentProblem(step, field.name)}
+            warning={requestArgumentProblem(step, field.name) ?? literalProblem(field, own(given, field.name))}
             spelledJson={field.name === "body" ? jsonOfTextBody(step) : undefined}
             value={own(given, field.name)}
             onValue={(value) =>

@@ -9,6 +9,7 @@ import { PromptEditor } from "@/features/editor/prompt/prompt-editor";
 import { useShapes } from "@/features/editor/state/use-shapes";
 import { ConditionGroup } from "@/features/values/condition-group";
 import { OperatorSelect } from "@/features/values/operator-select";
+import { unclearOperandHint } from "@/features/values/operators";
 import { Select } from "@/ui/form";
 import { ArgumentEditor } from "./argument-editor";
 
@@ -30,6 +31,7 @@ function ComparisonEditor({ step, value: comparison, onValue }: EditorProps<Comp
     patch({ value: next, is: fitting.includes(is) ? is : fitting[0] });
   };
   const problem = value === "" || to === undefined ? undefined : comparisonProblem(comparison, kind);
+  const reading = kind === "unknown" && takesOperand(is) && unclearOperandHint(to);
   return (
     <div className="grid min-w-0 flex-1 grid-cols-2 items-start gap-2">
       <div className="col-span-2">
@@ -68,6 +70,7 @@ function ComparisonEditor({ step, value: comparison, onValue }: EditorProps<Comp
           />
         ))}
       {problem && <p className="col-span-2 text-bad text-xs">{problem}</p>}
+      {!problem && reading && <p className="col-span-2 text-muted text-xs">{reading}</p>}
     </div>
   );
 }

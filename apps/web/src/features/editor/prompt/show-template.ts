@@ -2,7 +2,7 @@ import type { Editor as TextEditor } from "@tiptap/core";
 import type { Node } from "@tiptap/pm/model";
 import { TextSelection } from "@tiptap/pm/state";
 import { diffArrays } from "diff";
-import { contentOfTemplate, templateOfContent } from "./template-nodes";
+import { contentOfTemplate } from "./template-nodes";
 
 const MOST_EDITS = 200;
 
@@ -43,8 +43,10 @@ function positionAfter(before: Node, after: Node, position: number): number {
 /** Takes in a change from elsewhere, such as a colleague's, and leaves the cursor at the word where it was. */
 export function showTemplate(text: TextEditor, template: string): void {
   const { doc, selection, schema, tr } = text.state;
-  if (text.isDestroyed || templateOfContent(doc.content) === template) return;
+  if (text.isDestroyed) return;
   const after = schema.nodeFromJSON(contentOfTemplate(template));
+  // The template can be the same and yet need showing: a chip that was typed out is still text here.
+  if (after.eq(doc)) return;
   const start = doc.content.findDiffStart(after.content) ?? 0;
   const { a = 0, b = 0 } = doc.content.findDiffEnd(after.content) ?? {};
   const overlap = Math.max(0, start - Math.min(a, b));
