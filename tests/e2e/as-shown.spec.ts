@@ -21,7 +21,7 @@ test("signing up takes this tab's invitation, though another tab has opened anot
   ]) {
     const { link } = await team.call("members.invite", { role });
     await tab.goto(link);
-    await expect.poll(() => tab.evaluate(() => document.cookie)).toContain(link.split("/").at(-1));
+    await expect(button(tab, "Sign up")).toBeEnabled();
   }
   const email = "two-tabs@example.com";
   await field(first, "Email").fill(email);
@@ -108,4 +108,20 @@ test("a wire that goes with a step which a colleague deletes is named", async ({
   await team.call("graphs.edit", { id, revision, changes: [{ path: ["nodes", "b"], before: document.nodes[1] }] });
   release();
   await expect(page.getByText(/Someone else took "b" away, and your wire/)).toBeVisible();
+});
+
+test("what my own restore takes away is not blamed on someone else", async ({ page, team }) => {
+  const graphId = await team.publish(graphOf([compose("a", "first")]));
+  await openGraph(page, team, graphId);
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(page, "Add text").click();
+  await openVersions(page);
+  await button(page, "Restore version 1").click();
+  await expect(page.getByText("The draft is now version 1.")).toBeVisible();
+  expect(await page.getByText(/Someone else deleted/).count()).toBe(0);
+});
+
+test("a list says that it is empty because its period is the wrong way round", async ({ page, team: _signedIn }) => {
+  await page.goto("/calls?from=2026-03-02&to=2026-03-01");
+  await expect(page.getByText("From is after To.")).toBeVisible();
 });

@@ -52,7 +52,17 @@ export function DaysFilter(): ReactNode {
       <TypedFilter name={name} type="date" max="2999-12-31" className="w-36 text-ink" />
     </label>
   ));
-  return <div className="flex flex-wrap gap-2">{fields}</div>;
+  const { from, to } = useDays();
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {fields}
+      {from && to && from > to && (
+        <p role="alert" className="text-bad text-xs">
+          From is after To.
+        </p>
+      )}
+    </div>
+  );
 }
 
 /** The days in the address. A year that is still being typed, such as 0020, is none. */

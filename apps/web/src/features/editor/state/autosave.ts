@@ -107,10 +107,12 @@ export class Autosave {
   private receive(draft: Pick<Draft, "document" | "revision" | "replaced">, applied?: Save): void {
     const { state } = this.editor;
     const { revision = 0, by } = draft.replaced ?? {};
-    const isNews = revision > state.revision && by !== this.email;
+    const replacedBy = revision > state.revision ? by : undefined;
     const next = receiveDraft(state, draft, applied);
     if (!equal(next.document, state.document)) this.merges++;
-    showReceived(this.editor, next, isNews ? by : undefined);
+    // What one's own restore or file took away is no news.
+    if (replacedBy === this.email) this.editor.set(next);
+    else showReceived(this.editor, next, replacedBy);
   }
 
   /** Gives whether it was newer. */
