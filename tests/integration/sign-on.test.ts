@@ -74,7 +74,9 @@ async function signOn(cookie = "", additionalData = undefined) {
     redirect: "manual",
     headers: { cookie: `${cookiesOf(begun)}; ${cookie}` },
   });
-  return new TeamClient(cluster.url, "", { cookie: cookiesOf(back) });
+  return Object.assign(new TeamClient(cluster.url, "", { cookie: cookiesOf(back) }), {
+    sentTo: back.headers.get("location"),
+  });
 }
 
 test("OpenID Connect signs in someone who was invited, and nobody else", async () => {
@@ -105,6 +107,12 @@ test("a sign-on accepts the invitation that it began with, whichever another tab
   );
   const person = await signOn(`slotwork_invitation=${other}`, { invitation: shown });
   expect((await person.call("team.session")).teams).toMatchObject([{ id: teams[0].actor.teamId }]);
+});
+
+test("a sign-on with another address than the invitation's ends on the sign-in page", async () => {
+  Object.assign(identity, { sub: "third", email: "third@example.com" });
+  const { link } = await (await cluster.team()).call("members.invite", { role: "editor", email: "right@example.com" });
+  expect((await signOn("", { invitation: link.split("/").at(-1) })).sentTo).toContain("/sign-in?error=other_address");
 });
 
 test("a key over its rate gets 429 with Retry-After, and health tells that no worker runs", async () => {

@@ -75,7 +75,10 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
           before: async ({ email }, context) => {
             const invitation = await findInvitation(db, await invitationToken(context));
             if (invitation?.email && invitation.email !== email)
-              throw new APIError("BAD_REQUEST", { message: `This invitation is for ${invitation.email}.` });
+              throw new APIError("BAD_REQUEST", {
+                code: "other_address",
+                message: `This invitation is for ${invitation.email}.`,
+              });
             if (!invitation && !(await isSignUpOpen(env, db)))
               throw new APIError("BAD_REQUEST", {
                 message: "Signing up here takes an invitation. Ask an admin of your team for a link.",

@@ -28,7 +28,7 @@ export function SsoButton({ name }: { name?: string }): ReactNode {
         provider: OIDC_PROVIDER,
         callbackURL,
         newUserCallbackURL: invitation ? "/" : callbackURL,
-        errorCallbackURL: "/sign-in",
+        errorCallbackURL: invitation ? `/sign-in?next=/invite/${invitation}` : "/sign-in",
         additionalData: { invitation },
       }),
     ).catch((error: unknown) => toast.error(messageOf(error)));
@@ -41,6 +41,9 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
     await authCall(authClient.signIn.email(values));
     location.assign(nextPage());
   });
+  const parameters = useSearchParams();
+  const error = parameters.get("error");
+  const invitationPage = /^\/invite\/[\w-]+$/.exec(parameters.get("next") ?? "")?.[0];
   return (
     <AuthCard
       title="Sign in"
@@ -49,11 +52,11 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
           <Link href="/reset-password" className="link">
             Forgot your password?
           </Link>
-          {canSignUp && (
+          {(canSignUp || invitationPage) && (
             <>
               {" "}
               ·{" "}
-              <Link href="/sign-up" className="link">
+              <Link href={invitationPage ?? "/sign-up"} className="link">
                 Sign up
               </Link>
             </>
@@ -61,10 +64,12 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
         </>
       }
     >
-      {useSearchParams().has("error") && (
+      {error !== null && (
         <Notice tone="bad">
-          Single sign-on did not go through. A new account needs an invitation link, and an account with a password
-          signs in with that.
+          Single sign-on did not go through.{" "}
+          {error === "other_address"
+            ? "The invitation is for another e-mail address."
+            : "A new account needs an invitation link, and an account with a password signs in with that."}
         </Notice>
       )}
       <Form leaves isUnsaved={false} of={signIn} action="Sign in">
