@@ -216,3 +216,30 @@ for (const [how, takeAway, bringBack] of [
     await bringBack(page);
     await expect.poll(async () => (await draft()).nodes[0].configuration.prompt).toBe(at("memo", "Note"));
   });
+
+test("an upload closes no text that is being typed, and a key for a field that has gone deletes no step", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const policy = { title: "Policy", value: "Refunds" };
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "x")], { assets: { policy } }));
+  await card(page, "a").click();
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(page, /^Policy/).click();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("a") });
+  await expect(button(page, /^a\.txt/)).toBeVisible();
+  await field(page, "Text").click();
+  await saved(page);
+  const { revision } = await colleague.call("graphs.get", { id });
+  await colleague.call("graphs.edit", { id, revision, changes: [{ path: ["assets", "policy"], before: policy }] });
+  await expect(field(page, "Text")).toBeHidden();
+  await page.keyboard.press("Backspace");
+  await saved(page);
+  expect((await draft()).nodes).toHaveLength(1);
+  await card(page, "a").click();
+  await page.keyboard.press("Backspace");
+  await expect(card(page, "a")).toBeHidden();
+});

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
-import { button, card, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+import { button, card, commit, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const ORDER = graphOf([compose("a", `${at("amount")} and ${at("count")}`)], {
   title: "Order",
@@ -194,4 +194,17 @@ test("a dialog keeps what it holds through a bad file, a stray click and a lower
   await team.call("members.setRole", { userId: colleague.actor.userId, role: "editor" });
   await expect(colleague.page.getByText(/An admin can add more/)).toBeAttached();
   await expect(field(colleague.page, "Default model")).toHaveValue("typed");
+});
+
+test("a mistake in a layer's next line leaves the rules above it in force", async ({ page, team }) => {
+  await team.addApi();
+  const { draft } = await openGraph(page, team, graphOf([callStep("a", "api/request", { path: "/" })]));
+  await page.getByText("The graph's layer").click();
+  await page.getByText("TOML", { exact: true }).click();
+  await field(page, "Layer").pressSequentially('[tools."api/request"]\napproval = true\n');
+  await saved(page);
+  await field(page, "Layer").pressSequentially("[tools.");
+  await commit(field(page, "Title"), "Later");
+  await expect.poll(async () => (await draft()).title).toBe("Later");
+  expect((await draft()).metadata.layer.tools).toEqual({ "api/request": { approval: true } });
 });

@@ -203,7 +203,7 @@ export function CommitInput({
 interface ParsedTextProps<T> extends Omit<LabelledProps, "children"> {
   value: T;
   print: (value: T) => string;
-  /** Throws to say what is wrong. The value is then what it was before. */
+  /** Throws to say what is wrong. The value is then what it was before that line was typed. */
   parse: (text: string) => T;
   onValue: (value: T) => void;
   onProblem?: (problem: string | undefined) => void;
@@ -241,6 +241,7 @@ export function ParsedText<T>({
     value,
     print,
     read,
+    textOf: String,
     onValue,
     isWhole,
     keptAs: keptAs ?? fieldKey,

@@ -12,7 +12,9 @@ interface Typed<Draft, Value> {
   draft: Draft;
   /** The value that was handed on for it. */
   value: Value;
-  /** The value before this typing began. */
+  /** The line that was typed in last. */
+  line: number;
+  /** The value before typing began in that line. */
   before: Value;
   /** The value that the text is an edit of. While it has a mistake, others can change the stored one. */
   basis: Value;
@@ -23,6 +25,7 @@ interface TypingOptions<Draft, Value> {
   value: Value;
   print: (value: Value) => Draft;
   read: (draft: Draft) => { value: Value; problem?: undefined } | { problem: string };
+  textOf: (draft: Draft) => string;
   onValue: (value: Value) => void;
   /** What cannot be read is kept under this key until it is mended. */
   keptAs?: string;
@@ -91,14 +94,22 @@ export function mistakesMended(): Promise<void> {
   });
 }
 
+function firstChangedLine(before: string, after: string): number {
+  const old = before.split("\n");
+  const lines = after.split("\n");
+  const changed = lines.findIndex((line, index) => line !== old[index]);
+  return changed < 0 ? lines.length - 1 : changed;
+}
+
 /**
- * What is typed for a value. While it cannot be read, the value is what it was before the typing began: on the way to
- * `1,000` it was 1, which nobody meant.
+ * What is typed for a value. While it cannot be read, the value is what it was before typing began in that line: on the way to
+ * `1,000` it was 1, which nobody meant. Lines that were finished stay in force.
  */
 export function useTyping<Draft, Value>({
   value,
   print,
   read,
+  textOf,
   onValue,
   keptAs,
   isWhole = () => true,
@@ -122,14 +133,15 @@ export function useTyping<Draft, Value>({
   };
   const type = (draft: Draft): void => {
     const result = read(draft);
-    const before = typed && !hasMistake ? typed.before : value;
+    const line = firstChangedLine(textOf(typed ? typed.draft : print(value)), textOf(draft));
+    const before = typed && !hasMistake && typed.line === line ? typed.before : value;
     const basis = typed && hasMistake ? typed.basis : before;
-    if (result.problem !== undefined) handOn({ draft, before, basis, value: before, problem: result.problem });
-    else if (equal(basis, before)) handOn({ draft, before, basis, value: result.value });
+    if (result.problem !== undefined) handOn({ draft, line, before, basis, value: before, problem: result.problem });
+    else if (equal(basis, before)) handOn({ draft, line, before, basis, value: result.value });
     else {
       const { merged, clashes } = mergeFields(basis, result.value, value, { isWhole });
       if (clashes.length > 0) toast("Someone else changed this while your text had a mistake. Yours replaces theirs.");
-      handOn({ draft: print(merged), before, basis: before, value: merged });
+      handOn({ draft: print(merged), line, before, basis: before, value: merged });
     }
   };
   const finish = (): void => setLocal((last) => last && { ...last, before: last.value });

@@ -49,7 +49,7 @@ function GrantLine({
   return (
     <div className="flex flex-wrap items-center gap-2">
       <p className="wrap-anywhere min-w-40 flex-1">
-        {isRenewed ? "It got a token with its client credentials" : holder}
+        {isRenewed ? "It asks for its tokens with the client credentials" : holder}
         <span className="block text-muted text-xs">
           <Time iso={createdAt} />
           {scope && ` · ${scope}`}

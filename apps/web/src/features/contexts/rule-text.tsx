@@ -26,6 +26,7 @@ export function RuleText({
     value,
     onValue,
     keptAs: useFieldKey(label),
+    textOf: String,
     print: (text) => text ?? "",
     read: (text) => {
       const message = schema.safeParse(text || undefined).error?.issues[0]?.message;

@@ -32,6 +32,7 @@ export function ValueEditor({
     onValue,
     keptAs: useFieldKey(label),
     print: (stored) => draftOf(field, stored),
+    textOf: (typed) => (typed && "text" in typed ? typed.text : ""),
     read: (typed) => {
       const read = readDraft(field, typed);
       return read.problem ? { problem: read.problem } : { value: read.value };

@@ -3,6 +3,7 @@ import type { GraphDocument } from "@slotwork/core/graph";
 import { MAIN_SCOPE, stepsById } from "@slotwork/core/graph";
 import { filesIn, isFileRef } from "@slotwork/core/parameter";
 import { readGraph } from "@slotwork/core/source";
+import { useRef } from "react";
 import { toast } from "sonner";
 import { copySelection, pasteCopied, removeSelection } from "@/features/editor/state/commands";
 import type { Editor } from "@/features/editor/state/store";
@@ -20,8 +21,21 @@ function pasteWithFiles(editor: Editor, copied: GraphDocument): void {
     );
 }
 
+/** Gives whether the field that was being typed in has gone by itself. The keys that follow were meant for it. */
+function useFieldHasGone(editor: Editor): () => boolean {
+  const last = useRef<{ field: Element; selected: readonly string[] }>(undefined);
+  const note = (event: Event): void => {
+    const isField = event.type === "focusin" && isTyping(event);
+    last.current = isField ? { field: event.target as Element, selected: editor.state.selected } : undefined;
+  };
+  useDocumentEvent("focusin", note);
+  useDocumentEvent("pointerdown", (event) => isTyping(event) || note(event));
+  return () => last.current?.field.isConnected === false && last.current.selected === editor.state.selected;
+}
+
 /** The editor's keys and its clipboard. None but undo fires while someone is typing. */
 export function useCanvasKeys(editor: Editor, selectedWires: () => { source: string; target: string }[]): void {
+  const fieldHasGone = useFieldHasGone(editor);
   const isInDialog = ({ target }: Event): boolean =>
     target instanceof Element && target.closest("[role=dialog], [role=menu]") !== null;
   const isForCanvas = (event: Event): boolean => !isTyping(event) && !isInDialog(event) && !event.defaultPrevented;
@@ -46,7 +60,7 @@ export function useCanvasKeys(editor: Editor, selectedWires: () => { source: str
     // A button is not the step that it is about.
     const isOnControl =
       event.target instanceof Element && event.target.closest("a, button, input, summary, [role=tabpanel]");
-    if (isOnControl && /^(delete|backspace)$/.test(key)) return;
+    if ((isOnControl || fieldHasGone()) && /^(delete|backspace)$/.test(key)) return;
     const action = own(isForCanvas(event) ? onCanvas : isInPrompt ? anywhere : {}, key);
     if (!action) return;
     event.preventDefault();

@@ -2,6 +2,7 @@ import { snakeName } from "@slotwork/core/common";
 import { setAsset } from "@slotwork/core/edit";
 import type { Asset } from "@slotwork/core/graph";
 import { findAsset } from "@slotwork/core/graph";
+import type { FileRef } from "@slotwork/core/parameter";
 import { isFileRef } from "@slotwork/core/parameter";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -47,18 +48,23 @@ export function AssetList(): ReactNode {
   const editor = useGraphEditor();
   const { document, scope } = useScope();
   const [open, setOpen] = useState<string>();
-  const add = (title: string, value: Asset["value"]): void => {
+  const add = (title: string, value: Asset["value"]): string => {
     // Two people who each add a text must not get the same one.
     const key = `${snakeName(title, "asset")}_${newId()}`;
     editor.edit((current) => setAsset(current, key, { title, value }));
-    setOpen(key);
+    return key;
   };
-  const { upload, progress, failure } = useUpload((file) => add(file.name, file), { outlastsField: true });
+  const addFile = (file: FileRef): void => {
+    const key = add(file.name, file);
+    // Someone may be typing in the one that is open.
+    setOpen((current) => current ?? key);
+  };
+  const { upload, progress, failure } = useUpload(addFile, { outlastsField: true });
   return (
     <Block
       title="Assets"
       aside={
-        <Button small variant="ghost" onClick={() => add("Text", "")}>
+        <Button small variant="ghost" onClick={() => setOpen(add("Text", ""))}>
           <PlusIcon />
           Add text
         </Button>

@@ -87,7 +87,7 @@ export function MetadataFields({
           hint="One on each line."
           value={metadata.choices ?? []}
           print={printLines}
-          parse={(text) => readLines(text, metadata.choices ?? [], String)}
+          parse={(text) => [...new Set(readLines(text, metadata.choices ?? [], String))]}
           onValue={(choices) => onPatch({ choices })}
         />
       )}
