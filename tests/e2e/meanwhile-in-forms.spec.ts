@@ -243,3 +243,25 @@ test("an upload closes no text that is being typed, and a key for a field that h
   await page.keyboard.press("Backspace");
   await expect(card(page, "a")).toBeHidden();
 });
+
+test("an extraction is not redone by half once a colleague has changed its step", async ({ page, team, colleague }) => {
+  const { id, draft } = await openGraph(
+    page,
+    team,
+    graphOf([compose("a", "one"), compose("b", "two")], { edges: [{ from: "a", to: "b" }] }),
+  );
+  await card(page, "a").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await button(page, "Extract a subgraph").click();
+  await expect.poll(async () => Object.keys((await draft()).graphs)).toHaveLength(1);
+  await button(page, /^Undo/).click();
+  await expect.poll(async () => (await draft()).graphs).toEqual({});
+  const { revision } = await colleague.call("graphs.get", { id });
+  const changes = [{ path: ["nodes", "a", "configuration", "prompt"], before: "one", after: "theirs" }];
+  await colleague.call("graphs.edit", { id, revision, changes });
+  await expect(card(page, "a")).toContainText("theirs");
+  await button(page, /^Redo/).click();
+  await saved(page);
+  expect((await draft()).graphs).toEqual({});
+  await expect(page.getByText(/so nothing was done/)).toBeVisible();
+});

@@ -3,7 +3,7 @@
 import equal from "fast-deep-equal";
 import type { Json } from "../common/json.ts";
 import { withoutUndefined } from "../common/json.ts";
-import type { GraphDocument } from "../graph/document.ts";
+import type { GraphDocument, Scope } from "../graph/document.ts";
 import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import type { Change, Clash } from "./changes.ts";
 import { fitsBeside, forceChange, ORDER, sortedBy, valueAt, withinScope } from "./changes.ts";
@@ -69,4 +69,19 @@ export function applyChanges(
     else if (!isMove) clashes.push(withoutUndefined({ change, theirs }));
   }
   return { document: dropLooseEdges(result), clashes };
+}
+
+function stepsIn(path: readonly string[], value: Json | undefined): string[] {
+  const { rest } = withinScope(path);
+  if (value === undefined) return [];
+  if (rest.length === 0) return (value as unknown as Scope).nodes.map(({ id }) => id);
+  return rest.length === 2 && rest[0] === "nodes" ? rest.slice(1) : [];
+}
+
+/** Whether a step that these changes move would be in both places, because its removal clashed. */
+export function doublesAStep(changes: readonly Change[], clashes: readonly Clash[]): boolean {
+  const left = clashes.flatMap(({ change: { path, after }, theirs }) =>
+    after === undefined ? stepsIn(path, theirs) : [],
+  );
+  return changes.some(({ path, after }) => stepsIn(path, after).some((id) => left.includes(id)));
 }

@@ -1,4 +1,4 @@
-export { applyChanges } from "./apply-changes.ts";
+export { applyChanges, doublesAStep } from "./apply-changes.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
 export { addCases, configureCase, numberTakenNames, removeCase } from "./cases.ts";
 export {

@@ -3,6 +3,7 @@ import type { Change, DraftCopy, ParameterRename } from "@slotwork/core/edit";
 import {
   applyChanges,
   diffDocuments,
+  doublesAStep,
   followEarlierRenames,
   invertChanges,
   parameterRenames,
@@ -124,12 +125,15 @@ export class Editor {
     const before = this.state;
     const changes = picked ?? before[way].at(-1);
     if (!changes || before.readOnly || !before[way].includes(changes)) return;
-    const { document: undone, clashes } = applyChanges(before.document, invertChanges(changes), { isUndo: true });
-    const document = followEarlierRenames(undone, before.document, this.renames);
+    const inverted = invertChanges(changes);
+    const { document: undone, clashes } = applyChanges(before.document, inverted, { isUndo: true });
+    const isRefused = doublesAStep(inverted, clashes);
+    const document = isRefused ? before.document : followEarlierRenames(undone, before.document, this.renames);
     // Only what was really taken back can be done again.
     const inverse = diffDocuments(before.document, document);
     const back = way === "undo" ? "redo" : "undo";
-    if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
+    if (isRefused) toast("That would move a step that someone else has changed since, so nothing was done.");
+    else if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
     this.set({
       document,
       [way]: this.state[way].filter((other) => other !== changes),
