@@ -27,6 +27,29 @@ export async function holdBack(page, address) {
   return release;
 }
 
+/**
+ * For a page that must not hear of a change. From `hold` until `release`, no reply from the address reaches it.
+ * Set it up before the page opens: a request that is already under way could read the change, and `holdBack` misses it.
+ */
+export async function gateReplies(page, address) {
+  let released;
+  let release;
+  await page.route(address, async (route) => {
+    // The page may be gone by the time that its reply is.
+    const response = await route.fetch().catch(() => undefined);
+    await released;
+    await (response ? route.fulfill({ response }) : route.abort()).catch(() => {});
+  });
+  return {
+    hold() {
+      released = new Promise((resolve) => {
+        release = resolve;
+      });
+    },
+    release: () => release(),
+  };
+}
+
 /** `team` is a new team whose owner is signed in to `page`. `colleague` is its admin, with a `page` in a browser of their own. An error in a page fails its test. */
 export const test = base.extend({
   cluster: [

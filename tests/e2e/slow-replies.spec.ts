@@ -9,6 +9,7 @@ import {
   button,
   card,
   field,
+  gateReplies,
   holdBack,
   keepPicture,
   openGraph,
@@ -129,19 +130,20 @@ test("the second click of a double click does nothing, whatever has moved under 
 });
 
 test("Run starts neither a draft nor a default context that the page has not shown", async ({ page, team }) => {
+  const news = await gateReplies(page, /graphs\.revision|contexts\.list/);
   const { id } = await openGraph(page, team, saying("pay 10"));
-  const release = await holdBack(page, /graphs\.revision|contexts\.list/);
+  news.hold();
   await team.call("graphs.import", { graphId: id, document: saying("pay 10000") });
   await button(page, "Run").click();
   await expect(page.getByText(/Someone else changed the draft/)).toBeVisible();
-  release();
+  news.release();
 
   await team.call("graphs.publish", { id });
   for (const name of ["test", "live"]) await team.call("contexts.save", { name, layer: {} });
   await team.call("contexts.setDefault", { name: "test" });
   await page.goto(`/graphs/${id}/run`);
   await expect(field(page, "Context")).toContainText("Default (test)");
-  await holdBack(page, "**/contexts.list*");
+  news.hold();
   await team.call("contexts.setDefault", { name: "live" });
   await button(page, "Start").click();
   await expect(page.getByText(/Someone else changed the default context/)).toBeVisible();

@@ -3,7 +3,19 @@ import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
 import { startUpstream, textTool } from "../support/mcp.ts";
-import { button, card, commit, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+import {
+  button,
+  card,
+  commit,
+  field,
+  gateReplies,
+  holdBack,
+  keepPicture,
+  openGraph,
+  region,
+  saved,
+  test,
+} from "./fixtures.ts";
 
 const REFUND = graphOf([compose("a", at("amount"))], { title: "Refund", parameters: { amount: { type: "number" } } });
 const bothOpen = (pages, address) => Promise.all(pages.map((page) => page.goto(address)));
@@ -237,12 +249,13 @@ test("a graph's layer that is mended after a reload keeps the rule that a collea
 
 test("a batch runs the version that was previewed", async ({ page, team, colleague }) => {
   const id = await team.publish(REFUND);
+  const previews = await gateReplies(page, "**/batches.preview");
   await page.goto("/jobs/batches");
   await button(page, "New batch").click();
   await field(page, "Graph").selectOption("Refund");
   await field(page, "Rows").setInputFiles(scratchFile("refunds.csv", "amount\n1"));
   await expect(button(page, "Start 1 run")).toBeVisible();
-  await page.route("**/batches.preview", () => {});
+  previews.hold();
   await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", "newer")]) });
   await colleague.call("graphs.publish", { id });
   await button(page, "Start 1 run").click();
@@ -419,14 +432,15 @@ test("the run-only page starts the version that it shows, and follows a new one"
     await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", text)]) });
     await colleague.call("graphs.publish", { id });
   };
+  const versions = await gateReplies(page, "**/graphs.version*");
   await page.goto(`/graphs/${id}/run`);
   await expect(page.getByText("Version 1")).toBeVisible();
-  const release = await holdBack(page, "**/graphs.version*");
+  versions.hold();
   await publish("second");
   await button(page, "Start").click();
   await expect(region(page, "Output")).toContainText("first");
   await expect(page.getByText("Version 1, no context")).toBeVisible();
-  release();
+  versions.release();
   await button(page, "New run").click();
   await expect(page.getByText("Version 2")).toBeVisible();
   await publish("third");
