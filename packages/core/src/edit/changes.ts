@@ -162,8 +162,8 @@ function withBeside(change: Change, before: GraphDocument, after: GraphDocument)
   const settings = settingsPathOf(change.path);
   if (!settings) return change;
   const setting = change.path[settings.length] ?? "";
-  const hasTool = valueAt(after, [...settings, "tool"]) !== undefined;
-  const others = own(RULES_OUT, setting) ?? (hasTool ? own(GOES_WITH, setting) : undefined) ?? [];
+  const goesWithTool = Object.hasOwn(GOES_WITH, setting) && valueAt(after, [...settings, "tool"]) !== undefined;
+  const others = own(goesWithTool ? GOES_WITH : RULES_OUT, setting) ?? [];
   const unchanged = others.flatMap((key) => {
     const [old = null, now = null] = [before, after].map((document) => valueAt(document, [...settings, key]));
     return equal(old, now) ? [[key, now] as const] : [];
@@ -179,8 +179,9 @@ export function fitsBeside(document: GraphDocument, { path, beside = {} }: Chang
 /** Takes away the setting that cannot stand beside this change. */
 export function withRoomFor(document: GraphDocument, { path, after }: Change): GraphDocument {
   const settings = settingsPathOf(path);
-  const [other] = (settings && after !== undefined && own(RULES_OUT, path[settings.length] ?? "")) || [];
-  return (other && forceChange(document, { path: [...(settings ?? []), other] })) || document;
+  if (!settings || after === undefined) return document;
+  const others = own(RULES_OUT, path[settings.length] ?? "") ?? [];
+  return others.reduce((rest, other) => forceChange(rest, { path: [...settings, other] }) ?? rest, document);
 }
 
 export function diffDocuments(before: GraphDocument, after: GraphDocument): Change[] {

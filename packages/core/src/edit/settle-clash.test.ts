@@ -287,3 +287,20 @@ test("two ways to repeat one step clash, and either choice leaves one", () => {
     [each, repeat].map(looping),
   );
 });
+
+test("a field that both rename and move is one field", () => {
+  const copy = merged(
+    ...[
+      { x: "1", k: "2" },
+      { k: "2", y: "1" },
+      { k: "2", z: "1" },
+    ].map(building),
+  );
+  expect(settingsOf(settleClash(copy, 0, "mine")).value).toEqual({ k: "2", y: "1" });
+});
+
+test("a field that both rename is one field among many new ones", () => {
+  const many = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`n${index}`, `new ${index}`]));
+  const copy = merged(...[{ x: "1" }, { ...many, y: "1" }, { ...many, z: "1" }].map(building));
+  expect(settingsOf(settleClash(copy, 0, "mine")).value).toEqual({ ...many, y: "1" });
+});
