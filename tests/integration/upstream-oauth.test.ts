@@ -156,7 +156,7 @@ test("another address ends the grants, a save that names no sign-in keeps them, 
 test("a client that an admin registered, where none may register itself", async () => {
   const client = {
     client_id: "ours",
-    client_secret: "PLANTED-client-secret",
+    client_secret: "PLANTED+client/secret=",
     redirect_uris: [`${cluster.url}/api/oauth/callback`],
     grant_types: ["authorization_code", "refresh_token"],
   };
@@ -174,7 +174,7 @@ test("a client that an admin registered, where none may register itself", async 
 test("client credentials serve an HTTP and an OpenAPI connection, with nobody signing in", async () => {
   const client = {
     client_id: "robot",
-    client_secret: "the robot's secret",
+    client_secret: "the robot's secret: 1+1=2, 100%",
     grant_types: ["client_credentials"],
     redirect_uris: [],
     response_types: [],

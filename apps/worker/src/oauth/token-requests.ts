@@ -32,12 +32,23 @@ function grantedBy(server: OAuthServer, { access_token, refresh_token, expires_i
   return { server, accessToken: access_token, refreshToken: refresh_token, renewAt };
 }
 
+const usesBasic = (client: OAuthServer["client"], metadata: OAuthServer["metadata"]): boolean =>
+  selectClientAuthMethod(client, metadata.token_endpoint_auth_methods_supported ?? []) === "client_secret_basic";
+
+/** A server decodes both parts of a Basic header (RFC 6749, 2.3.1), and the SDK sends them as they are. */
+function asSent(client: OAuthServer["client"], metadata: OAuthServer["metadata"]): OAuthServer["client"] {
+  const { client_id, client_secret } = client;
+  return client_secret && usesBasic(client, metadata)
+    ? { ...client, client_id: encodeURIComponent(client_id), client_secret: encodeURIComponent(client_secret) }
+    : client;
+}
+
 function optionsOf(
   { db, teamId, connection, outbound }: OAuthSite,
   { metadata, client, resource }: OAuthServer,
 ): Pick<OAuthServer, "metadata" | "resource"> & { clientInformation: OAuthServer["client"]; fetchFn: typeof fetch } {
   const entered = connection.auth.clientId ? secretOf(db, teamId, connection).clientSecret : undefined;
-  const clientInformation = entered ? { ...client, client_secret: entered } : client;
+  const clientInformation = asSent(entered ? { ...client, client_secret: entered } : client, metadata);
   return { metadata, resource, clientInformation, fetchFn: briefly(outbound) };
 }
 
@@ -74,10 +85,7 @@ export async function revoke(site: OAuthSite, { server, accessToken, refreshToke
   const { metadata, clientInformation, fetchFn } = optionsOf(site, server);
   if (!("revocation_endpoint" in metadata) || !metadata.revocation_endpoint) return;
   const { client_id, client_secret } = clientInformation;
-  const isBasic =
-    client_secret &&
-    selectClientAuthMethod(clientInformation, metadata.token_endpoint_auth_methods_supported ?? []) ===
-      "client_secret_basic";
+  const isBasic = client_secret && usesBasic(clientInformation, metadata);
   await fetchFn(assertSecureTokenEndpoint(String(metadata.revocation_endpoint)), {
     method: "POST",
     redirect: "error",
