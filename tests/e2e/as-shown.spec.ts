@@ -125,3 +125,20 @@ test("a list says that it is empty because its period is the wrong way round", a
   await page.goto("/calls?from=2026-03-02&to=2026-03-01");
   await expect(page.getByText("From is after To.")).toBeVisible();
 });
+
+test("an invitation outlasts the sign-in page, and one that is revoked meanwhile makes no account", async ({
+  team,
+  browser,
+}) => {
+  const page = await browser.newPage();
+  await page.goto((await team.call("members.invite", { role: "editor" })).link);
+  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.getByRole("link", { name: "Sign up" }).click();
+  await expect(page.getByText("You are invited as editor.")).toBeVisible();
+  await team.call("members.revokeInvitation", { id: (await team.call("members.invitations"))[0].id });
+  await field(page, "Email").fill("too-late@example.com");
+  await field(page, "Password").fill(PASSWORD);
+  await button(page, "Sign up").click();
+  await expect(page.getByText(/This invitation was used or revoked/)).toBeVisible();
+  await page.context().close();
+});

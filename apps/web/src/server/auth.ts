@@ -73,7 +73,13 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
       user: {
         create: {
           before: async ({ email }, context) => {
-            const invitation = await findInvitation(db, await invitationToken(context));
+            const token = await invitationToken(context);
+            const invitation = await findInvitation(db, token);
+            if (token && !invitation)
+              throw new APIError("BAD_REQUEST", {
+                code: "lapsed_invitation",
+                message: "This invitation was used or revoked, or has expired. Ask for a new one.",
+              });
             if (invitation?.email && invitation.email !== email)
               throw new APIError("BAD_REQUEST", {
                 code: "other_address",

@@ -1,5 +1,5 @@
 "use client";
-import { messageOf } from "@slotwork/core/common";
+import { messageOf, own } from "@slotwork/core/common";
 import { signInSchema } from "@slotwork/core/team";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
@@ -18,11 +18,18 @@ function nextPage(): string {
   return next.origin === location.origin ? next.href : location.origin;
 }
 
+const invitationIn = (path: string | null): string => /^\/invite\/([\w-]+)$/.exec(path ?? "")?.[1] ?? "";
+
+const SIGN_ON_ERRORS: Record<string, string> = {
+  other_address: "The invitation is for another e-mail address.",
+  lapsed_invitation: "The invitation was used or revoked, or has expired.",
+};
+
 /** From an invitation, a new account joins at once, and one that exists comes back to the invitation. */
 export function SsoButton({ name }: { name?: string }): ReactNode {
   const begin = (): Promise<unknown> => {
-    const callbackURL = location.pathname.startsWith("/invite/") ? location.href : nextPage();
-    const invitation = /^\/invite\/(.+)/.exec(new URL(callbackURL).pathname)?.[1] ?? "";
+    const callbackURL = invitationIn(location.pathname) ? location.href : nextPage();
+    const invitation = invitationIn(new URL(callbackURL).pathname);
     return authCall(
       authClient.signIn.social({
         provider: OIDC_PROVIDER,
@@ -43,7 +50,7 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
   });
   const parameters = useSearchParams();
   const error = parameters.get("error");
-  const invitationPage = /^\/invite\/[\w-]+$/.exec(parameters.get("next") ?? "")?.[0];
+  const invitation = invitationIn(parameters.get("next"));
   return (
     <AuthCard
       title="Sign in"
@@ -52,11 +59,11 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
           <Link href="/reset-password" className="link">
             Forgot your password?
           </Link>
-          {(canSignUp || invitationPage) && (
+          {(canSignUp || invitation) && (
             <>
               {" "}
               ·{" "}
-              <Link href={invitationPage ?? "/sign-up"} className="link">
+              <Link href={invitation ? `/invite/${invitation}` : "/sign-up"} className="link">
                 Sign up
               </Link>
             </>
@@ -67,9 +74,8 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
       {error !== null && (
         <Notice tone="bad">
           Single sign-on did not go through.{" "}
-          {error === "other_address"
-            ? "The invitation is for another e-mail address."
-            : "A new account needs an invitation link, and an account with a password signs in with that."}
+          {own(SIGN_ON_ERRORS, error) ??
+            "A new account needs an invitation link, and an account with a password signs in with that."}
         </Notice>
       )}
       <Form leaves isUnsaved={false} of={signIn} action="Sign in">

@@ -1,8 +1,10 @@
 "use client";
 import { SHORTEST_PASSWORD, signUpSchema } from "@slotwork/core/team";
 import { useMutation } from "@tanstack/react-query";
+import equal from "fast-deep-equal";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useRef } from "react";
 import { api, client } from "@/lib/api";
 import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
 import { useShownPerson } from "@/lib/session";
@@ -23,13 +25,17 @@ export interface InvitationOffer {
 
 export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?: string }): ReactNode {
   const token = invitation?.token;
+  // The account can be made and its team not, and the next try goes on from there.
+  const made = useRef<object>(undefined);
   const signUp = useSchemaForm(
     signUpSchema,
     { email: invitation?.email ?? "", password: "", team: invitation?.team ?? "" },
     async ({ email, password, team }) => {
       // All tabs share it, so it is set at each use.
       setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
-      await authCall(authClient.signUp.email({ email, password, name: email }));
+      const account = { email, password, name: email };
+      if (!equal(made.current, account)) await authCall(authClient.signUp.email(account));
+      made.current = account;
       enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
     },
   );
