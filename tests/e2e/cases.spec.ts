@@ -31,6 +31,9 @@ test("a run becomes a case, gets expectations with no JSON typed, and sends noth
   const run = await team.run(graphId, { inputs: { order: "A-1" } });
   await page.goto(`/runs/${run.id}`);
   await button(page, "Save as a case").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText("x".repeat(191));
+  await expect(page.getByText("Use at most 190 characters.")).toBeVisible();
   await field(page, "Name").fill("A first refund");
   await button(page, "Save the case").click();
   await page.getByRole("link", { name: "Add expectations" }).click();

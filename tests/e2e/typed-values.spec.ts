@@ -223,3 +223,12 @@ test("a secret that another takes the place of is named", async ({ page, team })
   await expect(page.getByText(/OAuth token is sent in the place of the secret header/)).toBeVisible();
   await keepPicture(page, "shadowed-secrets");
 });
+
+test("a choice that is typed twice is one choice", async ({ page, team }) => {
+  const parameters = { size: { type: "choice", choices: ["s"] } };
+  const { draft } = await openGraph(page, team, graphOf([compose("a", at("size"))], { parameters }));
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(region(page, "size"), /^size/).click();
+  await field(page, "Choices").fill("s\nm\ns");
+  await expect.poll(async () => (await draft()).metadata.parameters.size.choices).toEqual(["s", "m"]);
+});

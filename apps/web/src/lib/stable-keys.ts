@@ -14,8 +14,13 @@ interface KeyedRows extends Rows {
 /** Matches equal ids first, and then, if as many are left on both sides, the rest in order: those were edited. */
 function carryKeys(before: KeyedRows, { ids, contents }: Rows): KeyedRows {
   const free = new Set(before.ids.keys());
+  const lastFirst = new Map<string, number[]>();
+  for (const [index, id] of [...before.ids.entries()].reverse()) {
+    if (!lastFirst.has(id)) lastFirst.set(id, []);
+    lastFirst.get(id)?.push(index);
+  }
   const matched = ids.map((id) => {
-    const index = [...free].find((candidate) => before.ids[candidate] === id);
+    const index = lastFirst.get(id)?.pop();
     if (index !== undefined) free.delete(index);
     return index;
   });

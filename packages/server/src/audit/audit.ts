@@ -4,8 +4,11 @@ import type { Database, Transaction } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 
+/** A stored reply is not sent again after one of these, since what it names may be gone. */
+export const REMOVALS = [".deleted", ".removed", ".archived", ".left", "revoked"];
+
 export interface AuditEntry {
-  /** `<area>.<what happened>`, such as `key.revoked`. */
+  /** `<area>.<what happened>`, such as `key.revoked`. What takes a thing away ends in one of `REMOVALS`. */
   action: string;
   subject: string;
   detail?: string;

@@ -1,6 +1,5 @@
 import type { Database } from "@slotwork/db/client";
-
-const REMOVALS = [".deleted", ".removed", ".archived", ".left", "revoked"];
+import { REMOVALS } from "../audit/audit.ts";
 
 export async function lastEntryId(db: Database, teamId: string): Promise<string> {
   const entry = await db.prisma.auditEntry.findFirst({

@@ -43,6 +43,9 @@ export function CorrectRowDialog({
           return (
             <>
               <Notice tone="warn">{row.error}</Notice>
+              {Boolean(batch.counts.cancelled) && (
+                <Notice tone="warn">Other rows of this batch were cancelled. This one would run all the same.</Notice>
+              )}
               <ValuesForm
                 fields={fields.filter(({ name }) => parameters?.includes(name))}
                 initial={row.readValues}

@@ -1,5 +1,4 @@
-import type { Json } from "@slotwork/core/common";
-import { isObject, messageOf } from "@slotwork/core/common";
+import { messageOf } from "@slotwork/core/common";
 import {
   canKeepBoth,
   currentClashes,
@@ -8,24 +7,12 @@ import {
   settleClash,
   theirsOf,
 } from "@slotwork/core/edit";
-import type { Scope, Step } from "@slotwork/core/graph";
-import { stepTitle } from "@slotwork/core/graph";
-import { templateExcerpt } from "@slotwork/core/template";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { Button } from "@/ui/button";
 import { ClashChoice } from "@/ui/merged-draft";
-
-const describeStep = (step: Step): string => `${stepTitle(step)}\n${templateExcerpt(step.configuration.prompt)}`;
-
-function shown(value: Json | undefined, path: readonly string[]): unknown {
-  if (path.at(-2) === "edges")
-    return isObject(value) ? `This wire${value.route ? `, on ${value.route}` : ""}` : "The steps as they wired them";
-  if (value && path.at(-2) === "nodes") return describeStep(value as Step);
-  if (value && path.at(-2) === "graphs") return (value as unknown as Scope).nodes.map(describeStep).join("\n\n");
-  return value === undefined ? "(deleted)" : typeof value === "string" ? templateExcerpt(value) : value;
-}
+import { shownValue } from "./shown-value";
 
 function FirstClash(): ReactNode {
   const editor = useGraphEditor();
@@ -51,8 +38,8 @@ function FirstClash(): ReactNode {
     <div className="max-h-[28vh] md:max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
       <ClashChoice
         question={`${question} Which should stay?${more.length > 0 ? ` (${more.length} more after this one)` : ""}`}
-        theirs={shown(theirs, path)}
-        mine={shown(after, path)}
+        theirs={shownValue(theirs, path)}
+        mine={shownValue(after, path)}
         onChoose={choose}
       >
         {canKeepBoth(copy, clash) && (

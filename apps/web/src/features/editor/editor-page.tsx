@@ -30,6 +30,7 @@ import { Loaded, Page } from "@/ui/page";
 import { WarnsIfDropped } from "@/ui/use-typing";
 import { Clashes } from "./clashes";
 import { EditorHeader } from "./editor-header";
+import { StrandedEdits } from "./stranded-edits";
 import { UnreadRules } from "./unread-rules";
 import { useRunner } from "./use-runner";
 
@@ -138,6 +139,7 @@ function Workbench({ draft }: { draft: Draft }): ReactNode {
             <Notice>Only its owners may change this graph: {owners.join(", ")}.</Notice>
           </div>
         )}
+        <StrandedEdits />
         <Clashes />
         <UnreadRules />
         <Group orientation={isNarrow ? "vertical" : "horizontal"} className="min-h-0 flex-1">

@@ -110,9 +110,10 @@ export class Autosave {
     const replacedBy = revision > state.revision ? by : undefined;
     const next = receiveDraft(state, draft, applied);
     if (!equal(next.document, state.document)) this.merges++;
-    // What one's own restore or file took away is no news.
-    if (replacedBy === this.email) this.editor.set(next);
-    else showReceived(this.editor, next, replacedBy);
+    // What one's own restore or file took away is no news, unless later edits came with it.
+    if (replacedBy !== this.email) showReceived(this.editor, next, replacedBy);
+    else if (draft.revision > revision) showReceived(this.editor, next);
+    else this.editor.set(next);
   }
 
   /** Gives whether it was newer. */

@@ -18,6 +18,12 @@ const backupSchema = z.union([
 ]);
 type Backup = UnsentEdits & { by: string; sent?: { id: string; changes: UnsentEdits["changes"] } };
 
+export interface LeftBackup {
+  key: string;
+  text: string;
+  edits: z.infer<typeof backupSchema> | undefined;
+}
+
 /** The document that a backup builds on has a key of its own, since it is large and changes only with a save. */
 const baseKeyOf = (key: string): string => `slotwork base of ${key}`;
 const storedBases = new WeakMap<GraphDocument, string>();
@@ -34,8 +40,9 @@ function store(key: string, value: unknown): boolean {
   }
 }
 
-function discard(key: string): void {
+export function discardBackup(key: string): void {
   for (const part of [key, baseKeyOf(key)]) localStorage.removeItem(part);
+  noteBackupsChanged();
 }
 
 /** Keeps in the browser what the server may not have: the save that is under way, and the edits after it. */
@@ -43,7 +50,7 @@ export function writeBackup(graphId: string, tabId: string, base: GraphDocument,
   const key = backupPrefixOf(graphId) + tabId;
   const baseKey = baseKeyOf(key);
   const hasBase = storedBases.get(base) === key && Object.hasOwn(localStorage, baseKey);
-  if (!backup.sent && backup.changes.length + backup.clashes.length === 0) discard(key);
+  if (!backup.sent && backup.changes.length + backup.clashes.length === 0) discardBackup(key);
   else if (!hasBase || !store(key, backup)) {
     // The edits matter more than their base, so they get the room first.
     localStorage.removeItem(baseKey);
@@ -62,6 +69,15 @@ export function claimBackup(graphId: string, tabId: string): () => void {
   return release;
 }
 
+/** What this person's closed pages left. One that cannot be read has no `edits`. */
+export async function leftBackups(graphId: string, email: string): Promise<LeftBackup[]> {
+  const keys = backupKeysOf(graphId, email);
+  const open = (await navigator.locks?.query())?.held ?? [];
+  return keys
+    .filter((key) => Object.hasOwn(localStorage, key) && !open.some(({ name }) => name === key))
+    .map((key) => ({ key, text: localStorage.getItem(key) ?? "", edits: backupSchema.safeParse(read(key)).data }));
+}
+
 /**
  * Takes the edits that this person's closed pages left unsaved. `lastSaves` tells which of their saves did arrive.
  * The others may yet, so their ids are given too.
@@ -71,17 +87,15 @@ export async function takeBackups(
   email: string,
   lastSaves: readonly string[],
 ): Promise<{ left: LeftEdits[]; underWay: string[] }> {
-  const keys = backupKeysOf(graphId, email);
-  const open = (await navigator.locks?.query())?.held ?? [];
   const taken = { left: [] as LeftEdits[], underWay: [] as string[] };
-  for (const key of keys.filter((candidate) => !open.some(({ name }) => name === candidate))) {
-    const { sent, changes = [], clashes = [] } = backupSchema.safeParse(read(key)).data ?? {};
+  for (const { key, edits } of await leftBackups(graphId, email)) {
+    if (!edits) continue;
+    const { sent, changes, clashes } = edits;
     const base = graphDocumentSchema.safeParse(read(baseKeyOf(key))).data as GraphDocument | undefined;
-    discard(key);
+    discardBackup(key);
     const isApplied = lastSaves.includes(sent?.id ?? "");
     if (sent && !isApplied) taken.underWay.push(sent.id);
     taken.left.push({ base, sent: sent && { changes: sent.changes, isApplied }, changes, clashes });
   }
-  noteBackupsChanged();
   return taken;
 }
