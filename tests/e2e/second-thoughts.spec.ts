@@ -141,6 +141,19 @@ test("a corrected row keeps its other numbers as its file meant them", async ({ 
   await expect(page.getByText("25000 and 3")).toBeVisible();
 });
 
+test("a row that is being corrected says when its batch is cancelled", async ({ page, team }) => {
+  await team.addApi();
+  const layer = { tools: { "api/request": { approval: true } } };
+  const steps = [callStep("a", "api/request", { path: `/${at("count")}` })];
+  const graphId = await team.publish(graphOf(steps, { layer, parameters: { count: { type: "number" } } }));
+  const { id } = await team.call("batches.start", { name: "Orders", graphId, text: "count\n1\noops" });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, "Correct row 3").click();
+  await expect(button(page, "Run the row")).toBeVisible();
+  await team.call("batches.cancel", { id });
+  await expect(page.getByText(/Other rows of this batch were cancelled/)).toBeVisible();
+});
+
 test("a batch shows the defaults that its rows get, and a row is not corrected by dropping a cell unseen", async ({
   page,
   team,

@@ -2,8 +2,9 @@
 
 import { expect } from "@playwright/test";
 import { at, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import getPort from "get-port";
 import { PASSWORD } from "../support/cluster.ts";
-import { scratchFile } from "../support/command.ts";
+import { scratchFile, stopProcess } from "../support/command.ts";
 import { signedIn } from "../support/team-client.ts";
 import {
   button,
@@ -322,4 +323,21 @@ test("a save that clashes after its editor was left says so", async ({ page, tea
   await expect(page.getByText(/are not all saved/)).toBeVisible();
   await button(page, "Open it").click();
   await expect(region(page, "Clash")).toContainText("hello mine");
+});
+
+test("a sign-up goes on after the request for its team has dropped", async ({ page, cluster }) => {
+  const port = await getPort();
+  const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
+  const web = await cluster.launch("web", cluster.webs, { port, env });
+  await page.route("**/account.createTeam*", (route) => route.abort(), { times: 1 });
+  await page.goto(`${web.url}/sign-up`);
+  await field(page, "Email").fill("dropped@example.com");
+  await field(page, "Password").fill(PASSWORD);
+  await field(page, "Team name").fill("Second try");
+  await button(page, "Sign up").click();
+  await expect(page.getByText(/cannot be reached/)).toBeVisible();
+  await button(page, "Sign up").click();
+  await expect(page.getByRole("heading", { name: "Graphs" })).toBeVisible();
+  await page.close();
+  await stopProcess(web);
 });

@@ -52,11 +52,11 @@ export function DaysFilter(): ReactNode {
       <TypedFilter name={name} type="date" max="2999-12-31" className="w-36 text-ink" />
     </label>
   ));
-  const { from, to } = useDays();
+  const days = useDays();
   return (
     <div className="flex flex-wrap items-center gap-2">
       {fields}
-      {from && to && from > to && (
+      {isReversed(days) && (
         <p role="alert" className="text-bad text-xs">
           From is after To.
         </p>
@@ -64,6 +64,8 @@ export function DaysFilter(): ReactNode {
     </div>
   );
 }
+
+export const isReversed = ({ from, to }: Period): boolean => Boolean(from && to && from > to);
 
 /** The days in the address. A year that is still being typed, such as 0020, is none. */
 export function useDays(): Period {

@@ -4,11 +4,8 @@ import type { Database, Transaction } from "@slotwork/db/client";
 import { storable } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 
-/** A stored reply is not sent again after one of these, since what it names may be gone. */
-export const REMOVALS = [".deleted", ".removed", ".archived", ".left", "revoked"];
-
 export interface AuditEntry {
-  /** `<area>.<what happened>`, such as `key.revoked`. What takes a thing away ends in one of `REMOVALS`. */
+  /** `<area>.<what happened>`, such as `key.revoked`. `replies/removals.ts` must know the ending of one that takes a thing away. */
   action: string;
   subject: string;
   detail?: string;

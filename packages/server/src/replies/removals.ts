@@ -1,5 +1,6 @@
 import type { Database } from "@slotwork/db/client";
-import { REMOVALS } from "../audit/audit.ts";
+
+const REMOVALS = [".deleted", ".removed", ".archived", ".left", "revoked"];
 
 export async function lastEntryId(db: Database, teamId: string): Promise<string> {
   const entry = await db.prisma.auditEntry.findFirst({

@@ -11,7 +11,7 @@ import { setSearchParams } from "@/lib/hooks";
 import { useCan } from "@/lib/session";
 import { ActivityTabs } from "@/ui/activity-tabs";
 import { Notice, Segments } from "@/ui/display";
-import { CsvButton, DaysFilter, FilterBar, useDays, useTextFilters } from "@/ui/filters";
+import { CsvButton, DaysFilter, FilterBar, isReversed, useDays, useTextFilters } from "@/ui/filters";
 import { Link } from "@/ui/link";
 import { Empty, Loaded, Page } from "@/ui/page";
 import { Budgets } from "./budgets";
@@ -117,26 +117,28 @@ export function UsagePage(): ReactNode {
           , and hold from then on.
         </Notice>
       )}
-      <Loaded query={table}>
-        {(report) =>
-          report.total.runs + report.total.calls === 0 ? (
-            <Empty icon={ChartColumnIcon} title={`Nothing was used from ${report.from} to ${report.to}`} />
-          ) : (
-            <div aria-busy={table.isPlaceholderData} className="flex flex-col gap-5 aria-busy:opacity-50">
-              <Loaded query={days}>
-                {(byDay) => (
-                  <Overview
-                    days={byDay}
-                    shown={MEASURE_NAMES.find((name) => name === chosen.show) ?? "cost"}
-                    row={row}
-                  />
-                )}
-              </Loaded>
-              <UsageTable report={report} chosen={row} />
-            </div>
-          )
-        }
-      </Loaded>
+      {!isReversed(period) && (
+        <Loaded query={table}>
+          {(report) =>
+            report.total.runs + report.total.calls === 0 ? (
+              <Empty icon={ChartColumnIcon} title={`Nothing was used from ${report.from} to ${report.to}`} />
+            ) : (
+              <div aria-busy={table.isPlaceholderData} className="flex flex-col gap-5 aria-busy:opacity-50">
+                <Loaded query={days}>
+                  {(byDay) => (
+                    <Overview
+                      days={byDay}
+                      shown={MEASURE_NAMES.find((name) => name === chosen.show) ?? "cost"}
+                      row={row}
+                    />
+                  )}
+                </Loaded>
+                <UsageTable report={report} chosen={row} />
+              </div>
+            )
+          }
+        </Loaded>
+      )}
       {isAdmin && <Budgets />}
     </Page>
   );
