@@ -4,15 +4,26 @@ import { mergeFields } from "../common/merge-fields.ts";
 import { checkDocument } from "../graph/check-document.ts";
 import { problemsBlocking } from "../graph/problems.ts";
 import { parametersOf } from "../graph/where-used.ts";
-import { at, callStep, compose, fixedTo, graphOf, rulesOf, SEEDED, scopeWith } from "../test-support/documents.ts";
+import {
+  at,
+  callStep,
+  compose,
+  fixedTo,
+  graphOf,
+  rulesOf,
+  SEEDED,
+  scopeWith,
+  stepOf,
+} from "../test-support/documents.ts";
 import { applyChanges } from "./apply-changes.ts";
+import { sharedLabels } from "./branch-labels.ts";
 import { currentClashes, nextSave, receiveDraft, settleClash, theirsOf } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { setScopeLayer } from "./layers.ts";
 import { mergeText } from "./merge-text.ts";
 import { configureParameter, removeParameter, renameParameter } from "./parameters.ts";
 import { resumeEdits, unsentEdits } from "./resume-edits.ts";
-import { configureStep, connectSteps, removeSteps } from "./steps.ts";
+import { addStep, configureStep, connectSteps, labelRoute, removeSteps, retitleStep } from "./steps.ts";
 import { addSubgraph } from "./subgraphs.ts";
 
 /** The server takes a save whole or not at all, and once. */
@@ -41,6 +52,7 @@ class Client {
     this.sent ??= nextSave(this.copy);
     if (!this.sent) return;
     const { document, clashes } = applyChanges(this.server.document, this.sent.changes);
+    if (this.copy.revision !== this.server.revision) clashes.push(...sharedLabels(document, this.sent.changes));
     const fits = clashes.length === 0 && problemsBlocking(checkDocument(document), "save").length === 0;
     if (fits && !applied.has(this.sent)) {
       Object.assign(this.server, { document, revision: this.server.revision + 1 });
@@ -250,6 +262,56 @@ test("two new subgraphs get two names, and the later of two opposite wires is a 
   expect(other.copy.clashes).toMatchObject([{ isCyclic: true, change: { after: { from: "b", to: "a" } } }]);
   other.settle("mine");
   expect(syncAll().edges).toEqual([{ from: "b", to: "a" }]);
+});
+
+describe("new branches of one route", () => {
+  const ruleFor = (route, to) => ({ route, when: { value: 1, is: "=", to } });
+  const routing = (rules) =>
+    graphOf([stepOf("route", "r", "", { by: "rule", rules }), compose("a", "A")], {
+      edges: rules.map(({ route }) => ({ from: "r", to: "a", route })),
+    });
+  const branch = (id) => (document) => connectSteps(addStep(document, "", id, "compose", { x: 0, y: 0 }), "", "r", id);
+  const ruled = (to) => (document) =>
+    configureStep(document, "", "r", { rules: [...document.nodes[0].configuration.rules, ruleFor("Compose", to)] });
+  const labelsOf = ({ edges }) => Object.fromEntries(edges.map(({ to, route }) => [to, route]));
+
+  test("get labels of their own, though their steps began with one title", () => {
+    const first = retitleStep(branch("x")(routing([ruleFor("big", 1)])), "", "x", "Pay");
+    expect(labelsOf(branch("y")(first))).toEqual({ a: "big", x: "Compose", y: "Compose 2" });
+  });
+
+  test("that two people add at once stay apart, and the server never holds them as one", () => {
+    const [syncAll, one, other] = editors(routing([ruleFor("big", 1)]));
+    one.edit(branch("x")).edit(ruled(2)).sync();
+    other.edit(branch("y")).send();
+    expect(labelsOf(one.server.document)).toEqual({ a: "big", x: "Compose" });
+    expect(labelsOf(syncAll())).toEqual({ a: "big", x: "Compose", y: "Compose 2" });
+  });
+
+  test("keep each its own rule", () => {
+    const [syncAll, one, other] = editors(routing([ruleFor("big", 1)]));
+    one.edit(branch("x")).edit(ruled(2));
+    other.edit(branch("y")).edit(ruled(3));
+    expect(syncAll().nodes[0].configuration.rules).toEqual([
+      ruleFor("big", 1),
+      ruleFor("Compose", 2),
+      ruleFor("Compose 2", 3),
+    ]);
+  });
+
+  test("do not both take everything", () => {
+    const [syncAll, one, other] = editors(routing([]));
+    one.edit(branch("x"));
+    other.edit(branch("y"));
+    expect(labelsOf(syncAll())).toEqual({ x: "*", y: "Compose" });
+  });
+
+  test("share a label that was there when it was given", () => {
+    const [syncAll, one, other] = editors(routing([ruleFor("big", 1)]));
+    one.write("a", () => "B");
+    other.edit((document) => labelRoute(branch("y")(document), "", 1, "big"));
+    expect(labelsOf(syncAll())).toEqual({ a: "big", y: "big" });
+  });
 });
 
 test("editors that type, lose replies and reload end equal, with every word in the draft or in an open clash", () => {

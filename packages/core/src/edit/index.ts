@@ -1,5 +1,6 @@
 export { applyChanges, doublesAStep } from "./apply-changes.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
+export { sharedLabels } from "./branch-labels.ts";
 export { addCases, configureCase, numberTakenNames, removeCase } from "./cases.ts";
 export {
   type Change,
@@ -7,6 +8,7 @@ export {
   changeSchema,
   diffDocuments,
   edgeKey,
+  fitsBeside,
   forceChange,
   invertChanges,
   withinScope,

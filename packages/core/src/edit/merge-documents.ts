@@ -3,6 +3,7 @@ import type { GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { applyChanges } from "./apply-changes.ts";
+import { withFreeLabels } from "./branch-labels.ts";
 import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
 import { diffDocuments, isBuiltJson, valueAt } from "./changes.ts";
@@ -88,7 +89,11 @@ export function mergeDocuments(
   newer: GraphDocument,
   { hasOwnCycle = false } = {},
 ): { document: GraphDocument; clashes: MergeClash[] } {
-  const sides = [withFreeCaseNames(withFreeSubgraphNames(edited, known, newer), known, newer), newer];
+  const apart = [withFreeSubgraphNames, withFreeCaseNames, withFreeLabels].reduce(
+    (document, rename) => rename(document, known, newer),
+    edited,
+  );
+  const sides = [apart, newer];
   const alignments = [...renamings(known, sides), ...sides.flatMap((side) => extractions(known, side))];
   const [base, mine, theirs] = [known, ...sides].map((document) =>
     alignments.reduce((result, align) => align(result), document),

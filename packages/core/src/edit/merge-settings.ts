@@ -44,15 +44,22 @@ const outputFields: Merger<JsonObject> = (sides, winner) => {
   return merged && unfoldRequired(merged, sides[2]);
 };
 
-/** Their order decides, so they merge only while each is in its place: it has its old label, or a new one and its old condition. */
+/**
+ * Their order decides, so they merge only while each is in its place: it has its old label, or a new one and its old condition.
+ * Rules that were added at the end follow, theirs first.
+ */
 const routeRules: Merger = (sides, winner) => {
-  const lists = listsOf(sides) as [JsonObject[], JsonObject[], JsonObject[]];
-  const [base] = lists;
+  const [base, mine, theirs] = listsOf(sides) as [JsonObject[], JsonObject[], JsonObject[]];
   const isInPlace = ({ route, when }: JsonObject, place: number): boolean =>
     route === base[place]?.route || (equal(when, base[place]?.when) && !base.some((rule) => rule.route === route));
-  if (!sides[1] || !lists.every((rules) => rules.length === base.length && rules.every(isInPlace))) return undefined;
-  const merged = byPlace(byFields({ isWhole: (path) => path.length > 1 }))(sides, winner) as JsonObject[] | undefined;
-  return new Set(merged?.map(({ route }) => route)).size === base.length ? merged : undefined;
+  const old = [base, mine, theirs].map((rules) => rules.slice(0, base.length));
+  if (!sides[1] || !sides[2] || !old.every((rules) => rules.length === base.length && rules.every(isInPlace)))
+    return undefined;
+  const kept = byPlace(byFields({ isWhole: (path) => path.length > 1 }))(old as Sides<Json>, winner);
+  if (!kept) return undefined;
+  const myNew = mine.slice(base.length).filter((rule) => !theirs.some((other) => equal(rule, other)));
+  const merged = [...(kept as JsonObject[]), ...theirs.slice(base.length), ...myNew];
+  return new Set(merged.map(({ route }) => route)).size === merged.length ? merged : undefined;
 };
 
 const caseItems: Merger = (sides, winner) => {

@@ -1,6 +1,6 @@
 import { produce } from "immer";
 import { withoutUndefined } from "../common/json.ts";
-import { uniqueName } from "../common/names.ts";
+import { sameWords, uniqueName } from "../common/names.ts";
 import { OTHERWISE_ROUTE, routesOf } from "../graph/check-route.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
@@ -123,12 +123,18 @@ export function removeSteps(document: GraphDocument, scopeId: string, stepIds: R
   });
 }
 
+/** Two branches with one label both run, so a new one gets a label of its own. */
+export function freeLabel(wanted: string, taken: readonly string[]): string {
+  return uniqueName(wanted, (label) => taken.some((other) => sameWords(other, label)), " ");
+}
+
 /** A route step's first branch takes everything; later ones are named after where they lead. */
 export function connectSteps(document: GraphDocument, scopeId: string, from: string, to: string): GraphDocument {
   return editScope(document, scopeId, (scope) => {
     const [source, target] = [findStep(scope, from), findStep(scope, to)];
     if (!source || !target || from === to || scope.edges.some((edge) => edge.from === from && edge.to === to)) return;
-    const route = routesOf(document, scopeId, from).length === 0 ? OTHERWISE_ROUTE : stepTitle(target);
+    const taken = routesOf(document, scopeId, from);
+    const route = taken.length === 0 ? OTHERWISE_ROUTE : freeLabel(stepTitle(target), taken);
     scope.edges.push(STEP_KINDS[source.type].hasBranches ? { from, to, route } : { from, to });
   });
 }

@@ -1,6 +1,6 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Change, Clash } from "@slotwork/core/edit";
-import { applyChanges } from "@slotwork/core/edit";
+import { applyChanges, sharedLabels } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -40,7 +40,8 @@ export async function editGraph(
     if (saveId && lastSaves.includes(saveId)) return current;
     wasCurrent = revision === known;
     const merged = mergeChanges(current, changes);
-    clashes = merged.clashes;
+    // An editor that is behind may not know of the other branch. It sends them again once it does.
+    clashes = [...merged.clashes, ...(saveId && !wasCurrent ? sharedLabels(merged.document, changes) : [])];
     return saveId && clashes.length > 0 ? current : merged.document;
   };
   const { revision, document, replaced } = await updateDraft(db, actor, id, merge, {

@@ -3,6 +3,7 @@ import {
   canKeepBoth,
   currentClashes,
   describeChangePath,
+  fitsBeside,
   forceChange,
   settleClash,
   theirsOf,
@@ -33,12 +34,14 @@ function FirstClash(): ReactNode {
   const field = describeChangePath([copy.document, forceChange(copy.document, clash.change) ?? copy.saved], path);
   const question = clash.isCyclic
     ? `With what someone else added meanwhile, ${field} would make steps wait for each other.`
-    : `Someone else ${theirs === undefined ? "deleted" : "changed"} ${field} while you ${after === undefined ? "deleted" : "changed"} it.`;
+    : !fitsBeside(copy.document, clash.change)
+      ? `You changed ${field} while someone else changed a setting that it depends on.`
+      : `Someone else ${theirs === undefined ? "deleted" : "changed"} ${field} while you ${after === undefined ? "deleted" : "changed"} it.`;
   return (
     <div className="max-h-[28vh] md:max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
       <ClashChoice
         question={`${question} Which should stay?${more.length > 0 ? ` (${more.length} more after this one)` : ""}`}
-        theirs={shownValue(theirs, path)}
+        theirs={theirs === undefined && clash.change.before === undefined ? "(not set)" : shownValue(theirs, path)}
         mine={shownValue(after, path)}
         onChoose={choose}
       >

@@ -1,5 +1,5 @@
 import type { Json } from "@slotwork/core/common";
-import { isObject } from "@slotwork/core/common";
+import { isObject, mapStrings } from "@slotwork/core/common";
 import type { RouteRule, Scope, Step } from "@slotwork/core/graph";
 import { stepTitle } from "@slotwork/core/graph";
 import { templateExcerpt } from "@slotwork/core/template";
@@ -17,5 +17,5 @@ export function shownValue(value: Json | undefined, path: readonly string[]): un
   if (value && path.at(-2) === "graphs") return (value as unknown as Scope).nodes.map(describeStep).join("\n\n");
   if (value && path.slice(-2).join() === "configuration,rules")
     return (value as RouteRule[]).map(describeRule).join("\n");
-  return value === undefined ? "(deleted)" : typeof value === "string" ? templateExcerpt(value) : value;
+  return value === undefined ? "(deleted)" : mapStrings(value, templateExcerpt);
 }

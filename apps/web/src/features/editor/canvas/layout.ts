@@ -1,5 +1,5 @@
 import { Graph, layout } from "@dagrejs/dagre";
-import { moveSteps, positionOf } from "@slotwork/core/edit";
+import { moveSteps } from "@slotwork/core/edit";
 import type { Edge, GraphDocument } from "@slotwork/core/graph";
 import {
   dependenciesOf,
@@ -11,26 +11,16 @@ import {
   stepTitle,
 } from "@slotwork/core/graph";
 import type { Edge as Wire } from "@xyflow/react";
-import { CARD } from "@/features/editor/state/commands";
-
-const CARDS_IN_A_ROW = 4;
-
-/** A file that was written by hand gives no places, and its cards must not hide each other. */
-const placeInRows = (index: number): { x: number; y: number } => ({
-  x: (index % CARDS_IN_A_ROW) * (CARD.width + CARD.gap),
-  y: Math.floor(index / CARDS_IN_A_ROW) * (CARD.height + CARD.gap),
-});
+import { CARD, cardPlaces } from "@/features/editor/state/places";
 
 /** Where each card stands. It is text, so that an edit that moves nothing compares as equal. */
-export const placesOf = memoizePerScope((document, scopeId) =>
-  JSON.stringify(
-    scopeOf(document, scopeId).nodes.map((step, index) => ({
-      id: step.id,
-      position: step.metadata.visual ? positionOf(step) : placeInRows(index),
-      ariaLabel: stepTitle(step),
-    })),
-  ),
-);
+export const placesOf = memoizePerScope((document, scopeId) => {
+  const { nodes } = scopeOf(document, scopeId);
+  const places = cardPlaces(nodes);
+  return JSON.stringify(
+    nodes.map((step) => ({ id: step.id, position: places.get(step.id), ariaLabel: stepTitle(step) })),
+  );
+});
 
 function labelOf(edges: readonly Edge[]): string | undefined {
   const plain = edges.some(isErrorEdge) ? "on success" : [];

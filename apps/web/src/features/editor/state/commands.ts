@@ -23,22 +23,11 @@ import { FAILURE_FIELD, findScope, MAIN_SCOPE, STEP_KINDS, scopeOf, stepsById, s
 import { printChip } from "@slotwork/core/template";
 import { api, queryClient } from "@/lib/api";
 import { newId } from "@/lib/new-id";
+import { CARD, freePlace } from "./places";
 import type { Editor, EditorState } from "./store";
 
-export const CARD = { width: 256, height: 128, gap: 84 };
-
-/** To the right of the selected step, or else of the last, and below whatever is there. */
-function freePosition({ document, scopeId, selected }: EditorState): Position {
-  const { nodes } = scopeOf(document, scopeId);
-  const anchor = nodes.find(({ id }) => id === selected[0]) ?? nodes.at(-1);
-  if (!anchor) return { x: 0, y: 0 };
-  const spot = { x: positionOf(anchor).x + CARD.width + CARD.gap, y: positionOf(anchor).y };
-  while (
-    nodes.map(positionOf).some(({ x, y }) => Math.abs(x - spot.x) < CARD.width && Math.abs(y - spot.y) < CARD.height)
-  )
-    spot.y += CARD.height + CARD.gap / 2;
-  return spot;
-}
+const freePosition = ({ document, scopeId, selected }: EditorState): Position =>
+  freePlace(scopeOf(document, scopeId).nodes, selected[0]);
 
 export function addNewStep(editor: Editor, type: StepType): void {
   const id = newId();

@@ -59,6 +59,20 @@ function followWires({ document, saved, scopeId }: EditorState, next: DraftCopy)
       toast(`Someone else took "${stepTitle(step)}" away, and your wire went with it.`, { duration: NOTICE_MS });
 }
 
+function followLabels({ document, scopeId }: EditorState, next: DraftCopy): void {
+  const [mine, stored, now] = [document, next.saved, next.document].map((one) => findScope(one, scopeId)?.edges ?? []);
+  const known = new Set([mine, stored].flatMap((edges) => edges?.map(edgeKey) ?? []));
+  for (const edge of now ?? []) {
+    const before = known.has(edgeKey(edge))
+      ? undefined
+      : mine?.find(({ from, to }) => from === edge.from && to === edge.to);
+    if (before?.route !== undefined)
+      toast(`Someone else also made a branch "${before.route}", so yours is now "${edge.route}".`, {
+        duration: NOTICE_MS,
+      });
+  }
+}
+
 function followAssets(editor: Editor, next: DraftCopy): void {
   if (next.clashes.length > editor.state.clashes.length) return;
   for (const [key, asset] of Object.entries(editor.state.document.assets))
@@ -96,6 +110,7 @@ export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: strin
   else {
     followAssets(editor, next);
     followWires(editor.state, next);
+    followLabels(editor.state, next);
     followCase(editor, next);
   }
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
