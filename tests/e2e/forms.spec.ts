@@ -84,6 +84,7 @@ test("a job is not saved with 1,500, and a double click starts one batch", async
   await field(page, "Rows").setInputFiles(scratchFile("refunds.csv", "amount\n1\nmany"));
   const release = await holdBack(page, "**/batches.start*");
   await button(page, "Start 1 run").dblclick();
+  await expect(field(page, "Graph")).toBeDisabled();
   release();
   await button(page, "Correct row 3").click();
   await field(page, "Amount").fill("2");

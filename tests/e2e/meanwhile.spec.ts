@@ -1,9 +1,9 @@
 // Something changes between what a page shows and the click on it.
 
 import { expect } from "@playwright/test";
-import { at, callStep, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { at, callStep, compose, graphOf, rulesOf, stepOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
-import { button, field, holdBack, openGraph, signIn, test } from "./fixtures.ts";
+import { button, card, field, holdBack, keepPicture, openGraph, signIn, test } from "./fixtures.ts";
 
 const refundOf = (amount = {}) =>
   graphOf([compose("a", at("amount"))], { title: "Refund", parameters: { amount: { type: "number", ...amount } } });
@@ -126,4 +126,38 @@ test("a run's page does not run a draft again that has changed, and Tools shows 
   await colleague.call("graphs.archive", { id: graphId });
   await page.goto("/tools?tool=graph/refund");
   await expect(page.getByText("This team has no tool “graph/refund”.")).toBeVisible();
+});
+
+test("two branches that two people add at once get two labels and two places", async ({ page, team, colleague }) => {
+  const routing = graphOf([stepOf("route", "r", "x"), compose("a", "A")], {
+    edges: [{ from: "r", to: "a", route: "*" }],
+  });
+  const { id, draft } = await openGraph(page, team, routing);
+  await openGraph(colleague.page, team, id);
+  const release = await holdBack(page, "**/graphs.edit*");
+  for (const tab of [page, colleague.page]) {
+    await card(tab, "r").click();
+    await button(tab, "Add step: Compose").click();
+  }
+  await expect.poll(async () => (await draft()).edges).toHaveLength(2);
+  release();
+  await expect(page.getByText(/yours is now "Compose 2"/)).toBeVisible();
+  await expect
+    .poll(async () => (await draft()).edges.map(({ route }) => route).sort())
+    .toEqual(["*", "Compose", "Compose 2"]);
+  const places = await page
+    .locator(".react-flow__node")
+    .evaluateAll((cards) => cards.map(({ style }) => style.transform));
+  expect(new Set(places).size).toBe(4);
+  await keepPicture(page, "two-branches");
+});
+
+test("a comment cannot be added to while its decision is on its way", async ({ page, team }) => {
+  await team.addApi();
+  const layer = { tools: { "api/request": { approval: true } } };
+  await team.run(await team.publish(graphOf([callStep("a", "api/request", { path: "/" })], { layer })));
+  await page.goto("/inbox");
+  await holdBack(page, "**/runs.answer*");
+  await button(page, "Deny").click();
+  await expect(field(page, "Comment")).toBeDisabled();
 });

@@ -15,7 +15,7 @@ export const signInSchema = z.object({
   password: z.string().min(1, "Enter your password."),
 });
 
-export const teamNameSchema = z.string().trim().min(1, "Give the team a name.").max(80);
+export const teamNameSchema = z.string().trim().min(1, "Give the team a name.").max(80, "Use at most 80 characters.");
 
 export const signUpSchema = signInSchema.extend({
   password: passwordSchema,
@@ -25,7 +25,7 @@ export const signUpSchema = signInSchema.extend({
 const DAYS = "Give a whole number of days, from 1 to 3650.";
 
 export const apiKeyInputSchema = z.object({
-  name: z.string().trim().min(1, "Name the key after what will use it.").max(80),
+  name: z.string().trim().min(1, "Name the key after what will use it.").max(80, "Use at most 80 characters."),
   role: z.enum(ROLES).default("editor"),
   context: contextNameSchema.optional(),
   expiresInDays: z.int(DAYS).min(1, DAYS).max(3650, DAYS).optional(),

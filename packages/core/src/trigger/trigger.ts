@@ -23,7 +23,7 @@ export const timingSchema = z.object({
 
 /** What a schedule and a webhook have in common: which run they start. */
 export const triggerSchema = followUpSchema.extend({
-  name: z.string().trim().min(1, "Give it a name.").max(80),
+  name: z.string().trim().min(1, "Give it a name.").max(80, "Use at most 80 characters."),
   graphId: z.string().min(1, "Choose a published graph."),
   /** Left out, the newest published version at the time. */
   version: z.number().int().positive().optional(),

@@ -111,18 +111,20 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
       lead="One run for each row. Columns are matched to parameters by name or title."
       onClose={onClose}
     >
-      <TargetFields
-        settings={settings}
-        onPatch={onPatch}
-        draft={mayRunDraft ? { isChosen: isDraft, onChosen: setDraft } : undefined}
-      />
-      {lacksEdits && <Notice tone="warn">{UNSAVED_EDITS}</Notice>}
-      <FileDrop disabled={isUploading} aria-label="Rows" accept={TABLE_TYPES} onFile={choose}>
-        {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
-      </FileDrop>
-      {(choices.files || fields?.some(({ type }) => mayHoldFile(type))) && (
-        <FilesBeside choices={choices} onChoices={setChoices} />
-      )}
+      <fieldset disabled={start.isPending} className="contents">
+        <TargetFields
+          settings={settings}
+          onPatch={onPatch}
+          draft={mayRunDraft ? { isChosen: isDraft, onChosen: setDraft } : undefined}
+        />
+        {lacksEdits && <Notice tone="warn">{UNSAVED_EDITS}</Notice>}
+        <FileDrop disabled={isUploading} aria-label="Rows" accept={TABLE_TYPES} onFile={choose}>
+          {file?.name ?? "Choose or drop a CSV, XLSX or JSON Lines file"}
+        </FileDrop>
+        {(choices.files || fields?.some(({ type }) => mayHoldFile(type))) && (
+          <FilesBeside choices={choices} onChoices={setChoices} />
+        )}
+      </fieldset>
       {file && graphId && (
         <Loaded query={preview}>
           {(data) => (

@@ -1,6 +1,7 @@
 import type { Change } from "@slotwork/core/edit";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { api, client, errorText, isStale, SHOWS_OWN_ERROR } from "@/lib/api";
 import { textOfFile } from "@/lib/files";
 import { Button } from "@/ui/button";
@@ -13,6 +14,7 @@ import { ImportReport } from "./import-dialog";
 
 /** Replaces a draft with a file, after a look at what that changes. */
 export function UpdateDialog({ graphId, onClose }: { graphId: string; onClose: () => void }): ReactNode {
+  const [picks, setPicks] = useState(0);
   const preview = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async (file: File) => {
@@ -67,12 +69,17 @@ export function UpdateDialog({ graphId, onClose }: { graphId: string; onClose: (
         aria-label="Graph file"
         accept=".json,application/json"
         disabled={preview.isPending}
-        onFile={(chosen) => preview.mutate(chosen)}
+        onFile={(chosen) => {
+          setPicks(picks + 1);
+          preview.mutate(chosen);
+        }}
       >
         {preview.isPending ? "Reading…" : (shown?.file.name ?? "Choose or drop a .json file")}
       </FileDrop>
       {preview.error && <Notice tone="bad">{errorText(preview.error)}</Notice>}
       <GuardedForm
+        // Its error is about one file.
+        key={picks}
         action="Replace the draft"
         disabled={!shown}
         isUnsaved={false}

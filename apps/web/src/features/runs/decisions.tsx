@@ -29,10 +29,12 @@ export function Approval({
   whyNotApprove?: string;
 }): ReactNode {
   const [comment, keepComment] = useKept<string>(commentKey(request.id));
+  const [isSending, setSending] = useState(false);
   const answer: Answering | undefined =
     send &&
     (async (given) => {
-      await send({ ...given, comment });
+      setSending(true);
+      await send({ ...given, comment }).finally(() => setSending(false));
       keepComment(undefined);
     });
   const [edits, keepEdits] = useKept(request.id);
@@ -66,7 +68,11 @@ export function Approval({
           error={answerInputSchema.shape.comment.safeParse(comment).error?.issues[0]?.message}
           hint="Optional. It goes into the audit log, and if you deny the call the model is told it."
         >
-          <Textarea value={comment ?? ""} onChange={({ target }) => keepComment(target.value || undefined)} />
+          <Textarea
+            disabled={isSending}
+            value={comment ?? ""}
+            onChange={({ target }) => keepComment(target.value || undefined)}
+          />
         </Labelled>
       )}
       {answer && !whyNotApprove && (editing || edits) ? (

@@ -14,7 +14,7 @@ import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { ArgumentList } from "@/features/values/parts-view";
-import { api } from "@/lib/api";
+import { api, errorText } from "@/lib/api";
 import { useDebounced, useSearchParam } from "@/lib/hooks";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
@@ -35,17 +35,18 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
   const sent = typed ?? example;
   const [problem, setProblem] = useState<string>();
   const tried = useDebounced(sent);
+  const { data, error } = useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried }));
   const {
     verdict: lastVerdict,
     approval,
     approvalReason,
-  } = (useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried })).data ?? {}) as {
+  } = (data ?? {}) as {
     verdict?: Verdict;
     approval?: boolean;
     approvalReason?: string;
   };
   // A verdict is shown only beside the arguments that it is about.
-  const verdict = problem || tried !== sent ? undefined : lastVerdict;
+  const verdict = problem || error || tried !== sent ? undefined : lastVerdict;
   return (
     <Panel title="Try a call" lead="It passes the gate, and is not sent.">
       <ParsedText
@@ -57,6 +58,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
         onValue={setSent}
         onProblem={setProblem}
       />
+      {error && <Notice tone="bad">{errorText(error)}</Notice>}
       {verdict?.outcome === "admitted" && (
         <>
           <Notice tone="good">
