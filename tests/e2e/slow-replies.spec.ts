@@ -341,3 +341,20 @@ test("a sign-up goes on after the request for its team has dropped", async ({ pa
   await page.close();
   await stopProcess(web);
 });
+
+test("a start whose reply was lost is not made twice after a reload, and the next one is new", async ({
+  page,
+  team,
+}) => {
+  await page.goto(`/graphs/${await team.publish(saying("once"))}/run`);
+  await page.route("**/runs.start*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Start").click();
+  await expect(page.getByText("Slotwork cannot be reached.")).toBeVisible();
+  await page.reload();
+  await button(page, "Start").click();
+  await button(page, "New run").click();
+  expect((await team.call("runs.list")).runs).toHaveLength(1);
+  await button(page, "Start").click();
+  await expect(button(page, "New run")).toBeVisible();
+  expect((await team.call("runs.list")).runs).toHaveLength(2);
+});

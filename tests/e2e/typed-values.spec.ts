@@ -232,3 +232,25 @@ test("a choice that is typed twice is one choice", async ({ page, team }) => {
   await field(page, "Choices").fill("s\nm\ns");
   await expect.poll(async () => (await draft()).metadata.parameters.size.choices).toEqual(["s", "m"]);
 });
+
+test("what was typed is read again when its parameter gets another type", async ({ page, team }) => {
+  const typed = (when, count) =>
+    graphOf([compose("a", at("when") + at("count"))], { parameters: { when: { type: when }, count: { type: count } } });
+  const id = await team.publish(typed("date", "text"));
+  await team.call("graphs.import", { graphId: id, document: typed("text", "number") });
+  await team.call("graphs.publish", { id });
+  await page.goto("/jobs/schedules");
+  await button(page, "New schedule").click();
+  await field(page, "Name").fill("Retyped");
+  await field(page, "Graph").selectOption("Test");
+  await field(page, "Version").selectOption("1");
+  await expect(field(page, "when is")).toBeVisible();
+  await field(page, "when").fill("31.3.2027");
+  await field(page, "count").fill("7");
+  await field(page, "Version").selectOption("2");
+  await expect(field(page, "when is")).toHaveCount(0);
+  await button(page, "Save the schedule").click();
+  await expect
+    .poll(() => team.call("schedules.list"))
+    .toMatchObject([{ settings: { inputs: { when: "31.3.2027", count: 7 } } }]);
+});

@@ -212,3 +212,18 @@ test("an editor's save is applied whole or not at all, and once", async () => {
   expect(await save(["wrong", "y"], ["x", "y"], "two:2")).toEqual(["x", "y"]);
   expect(await save(["x", "y"], ["wrong", "y"], "one:1")).toEqual(["x", "y"]);
 });
+
+test("a request's assignee and deadline are each changed only from what was shown", async () => {
+  const team = await cluster.team();
+  const other = await cluster.member(team, "admin");
+  const run = await team.run(graphOf([compose("a", at("city"))]));
+  const assign = (input) => team.call("runs.assign", { requestId: run.requests[0].id, ...input });
+  const shown = async () => (await team.call("runs.get", { id: run.id })).requests[0];
+  const { assignee = null } = await shown();
+  await assign({ assignee: other.actor.email, from: { assignee } });
+  await expect(assign({ assignee: team.actor.email, from: { assignee } })).rejects.toMatchObject(STALE);
+  await assign({ deadlineMinutes: 60, from: { dueAt: null } });
+  await expect(assign({ deadlineMinutes: 15, from: { dueAt: null } })).rejects.toMatchObject(STALE);
+  await assign({ deadlineMinutes: 15, from: { dueAt: (await shown()).dueAt } });
+  expect((await shown()).assignee).toBe(other.actor.email);
+});

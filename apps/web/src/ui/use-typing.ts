@@ -2,7 +2,7 @@ import type { MergeRules } from "@slotwork/core/common";
 import { mergeFields } from "@slotwork/core/common";
 import equal from "fast-deep-equal";
 import type { RefObject } from "react";
-import { createContext, useContext, useEffect, useState } from "react";
+import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { createStore, useStore } from "zustand";
 import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
@@ -25,6 +25,8 @@ interface TypingOptions<Draft, Value> {
   value: Value;
   print: (value: Value) => Draft;
   read: (draft: Draft) => { value: Value; problem?: undefined } | { problem: string };
+  /** When this changes, what was typed means something else, and is read again. */
+  readAs?: string;
   textOf: (draft: Draft) => string;
   onValue: (value: Value) => void;
   /** What cannot be read is kept under this key until it is mended. */
@@ -109,6 +111,7 @@ export function useTyping<Draft, Value>({
   value,
   print,
   read,
+  readAs,
   textOf,
   onValue,
   keptAs,
@@ -144,6 +147,11 @@ export function useTyping<Draft, Value>({
       handOn({ draft: print(merged), line, before, basis: before, value: merged });
     }
   };
+  const lastReadAs = useRef(readAs);
+  useEffect(() => {
+    if (typed && lastReadAs.current !== readAs) type(typed.draft);
+    lastReadAs.current = readAs;
+  });
   const finish = (): void => setLocal((last) => last && { ...last, before: last.value });
   return { draft: typed ? typed.draft : print(value), problem: typed?.problem, type, finish };
 }

@@ -29,7 +29,7 @@ export {
 export { exceedsBytes, LIMITS, MEGABYTE, megabytes } from "./limits.ts";
 export { isJsonNumber, isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts";
 export { type FieldClash, isField, type MergeRules, mergeFields } from "./merge-fields.ts";
-export { counted, quoteList, sameWords, snakeName, truncate, uniqueName } from "./names.ts";
+export { counted, quoteList, sameWords, shortHash, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";
 export { pointerKeys, pointerOf, valuesAt } from "./pointer.ts";

@@ -264,6 +264,19 @@ test("two new subgraphs get two names, and the later of two opposite wires is a 
   expect(syncAll().edges).toEqual([{ from: "b", to: "a" }]);
 });
 
+test.each([
+  ["mine", "Say it in French"],
+  ["theirs", "Say it in English"],
+])("of two closed pages' words at one place, choosing %s keeps those alone", (choice, kept) => {
+  const [syncAll, one, other] = editors(graphOf([compose("a", "Say it")]));
+  one.write("a", (text) => `${text} in English`).reload();
+  other.write("a", (text) => `${text} in French`);
+  one.copy = resumeEdits(one.copy, { base: other.copy.saved, ...unsentEdits(other.copy) });
+  other.open();
+  one.sync().settle(choice);
+  expect(promptOf(syncAll(), "a")).toBe(kept);
+});
+
 describe("new branches of one route", () => {
   const ruleFor = (route, to) => ({ route, when: { value: 1, is: "=", to } });
   const routing = (rules) =>

@@ -71,7 +71,7 @@ export function nextSave(copy: DraftCopy): Save | undefined {
 export function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly OpenClash[]): DraftCopy {
   let { document } = copy;
   const clashes: OpenClash[] = [];
-  for (const { change, isCyclic, against = valueAt(copy.saved, change.path) } of found) {
+  for (const { change, isCyclic, against = valueAt(copy.document, change.path) } of found) {
     const atPath = clashes.filter((other) => equal(other.change.path, change.path));
     const isKnown = atPath.some((other) => equal(other.change.after, change.after));
     if (isKnown || equal(valueAt(copy.document, change.path), change.after)) continue;

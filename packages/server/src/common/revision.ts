@@ -6,7 +6,10 @@ export function requireRevision<Revision extends number | string>(
   current: Revision,
   what: string,
 ): void {
-  if (seen === undefined || seen === current) return;
+  if (seen !== undefined && seen !== current) throw staleError(what);
+}
+
+export function staleError(what: string): SlotworkError {
   const message = `Someone else changed ${what} meanwhile, so nothing was done. Look at it as it is now, then try again.`;
-  throw new SlotworkError("conflict", message, [{ path: ["revision"], message }]);
+  return new SlotworkError("conflict", message, [{ path: ["revision"], message }]);
 }

@@ -7,6 +7,7 @@ import { addJob } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import type { AuthorizedRequest } from "../access/run-access.ts";
 import { authorizeRequest, refusalsFor } from "../access/run-access.ts";
+import { staleError } from "../common/revision.ts";
 import { prepareFiles } from "../files/files.ts";
 import { isStillNeeded } from "../grants/grants.ts";
 import { requireAnswerer } from "./assignees.ts";
@@ -53,7 +54,7 @@ export async function assignRequest(
   db: Database,
   actor: Actor,
   requestId: string,
-  { assignee, deadlineMinutes }: FollowUp,
+  { assignee, deadlineMinutes, from }: FollowUp & { from?: { assignee?: string | null; dueAt?: string | null } },
 ): Promise<void> {
   const authorized = await authorizeRequest(db, actor, requestId);
   requireOpen(authorized);
@@ -62,10 +63,11 @@ export async function assignRequest(
   if (person && (await refusalsFor(db, person, authorized))[actionOnRequest(authorized.request)])
     throw invalidInput([{ path: ["assignee"], message: `${assignee} may not answer this in its context.` }]);
   await db.prisma.$transaction(async (client) => {
-    await client.request.update({
-      where: { id: requestId },
+    const { count } = await client.request.updateMany({
+      where: { id: requestId, ...from },
       data: { assignee, dueAt: deadlineMinutes ? new Date(Date.now() + deadlineMinutes * 60_000) : undefined },
     });
+    if (from && count === 0) throw staleError("this request");
     await addJob(client, "follow_up", { runId, teamId: actor.teamId }, 10);
     await notify(client, [`run:${runId}`, `team:${actor.teamId}`]);
   });

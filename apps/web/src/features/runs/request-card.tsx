@@ -47,7 +47,9 @@ function Assignment({
             acts
             value={assignee ?? ""}
             none="Choose…"
-            onValue={(email) => email && assign.mutate({ requestId: id, assignee: email })}
+            onValue={(email) =>
+              email && assign.mutate({ requestId: id, assignee: email, from: { assignee: assignee ?? null } })
+            }
           />
         </Labelled>
         <Labelled label="New deadline" hint="If nobody has answered by then, the run fails.">
@@ -55,7 +57,10 @@ function Assignment({
             acts
             value=""
             options={[["", "Choose…"], ...DEADLINES]}
-            onValue={(minutes) => minutes && assign.mutate({ requestId: id, deadlineMinutes: Number(minutes) })}
+            onValue={(minutes) =>
+              minutes &&
+              assign.mutate({ requestId: id, deadlineMinutes: Number(minutes), from: { dueAt: dueAt ?? null } })
+            }
           />
         </Labelled>
       </div>

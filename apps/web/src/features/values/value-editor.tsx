@@ -32,6 +32,7 @@ export function ValueEditor({
     onValue,
     keptAs: useFieldKey(label),
     print: (stored) => draftOf(field, stored),
+    readAs: `${field.type} ${Boolean(field.list)}`,
     textOf: (typed) => (typed && "text" in typed ? typed.text : ""),
     read: (typed) => {
       const read = readDraft(field, typed);
