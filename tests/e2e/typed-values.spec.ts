@@ -254,3 +254,14 @@ test("what was typed is read again when its parameter gets another type", async 
     .poll(() => team.call("schedules.list"))
     .toMatchObject([{ settings: { inputs: { when: "31.3.2027", count: 7 } } }]);
 });
+
+test("a tried call's arguments outlast a look at another tool", async ({ page, team }) => {
+  await team.addApi();
+  await team.publish(graphOf([compose("a", "Hi")]));
+  await page.goto("/tools?tool=api/request");
+  await field(page, "Arguments from the model").fill('{"path": "/typed"}');
+  await button(page, /graph\/test/).click();
+  await expect(page.getByRole("heading", { name: "Test" })).toBeVisible();
+  await button(page, /api\/request/).click();
+  await expect(field(page, "Arguments from the model")).toHaveValue(/\/typed/);
+});

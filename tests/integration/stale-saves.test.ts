@@ -227,3 +227,18 @@ test("a request's assignee and deadline are each changed only from what was show
   await assign({ deadlineMinutes: 15, from: { dueAt: (await shown()).dueAt } });
   expect((await shown()).assignee).toBe(other.actor.email);
 });
+
+test("a default context or provider is changed only from what was shown", async () => {
+  const team = await cluster.team();
+  for (const name of ["desk", "lost"]) await team.call("contexts.save", { name, layer: {} });
+  await team.call("contexts.setDefault", { name: "lost", from: null });
+  await expect(team.call("contexts.setDefault", { name: null, from: "desk" })).rejects.toMatchObject(STALE);
+  expect((await team.call("contexts.list")).defaultContext).toBe("lost");
+
+  const { url } = await startServer((_request, response) => response.end("{}"));
+  const ids = [];
+  for (const name of ["one", "two", "three"])
+    ids.push((await team.call("connections.create", { name, kind: "openai-compatible", url, defaultModel: "m" })).id);
+  await team.call("connections.makeDefault", { id: ids[1], from: ids[0] });
+  await expect(team.call("connections.makeDefault", { id: ids[2], from: ids[0] })).rejects.toMatchObject(STALE);
+});

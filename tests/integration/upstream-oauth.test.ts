@@ -260,3 +260,27 @@ test("a grant is sealed anew with the installation's key, and named if that key 
   await rotateSecret(underNewKey, cluster.db.secretKey);
   expect((await team.run(graphId)).output.text).toBe("ann");
 });
+
+test("a sign-in replaces no grant that its person has not seen, and a revocation ends only the one that was shown", async () => {
+  const { team, id, browser } = await teamWith("team");
+  const colleague = await inBrowser(await cluster.member(team, "admin"));
+  const { url } = await browser.call("grants.begin", { connectionId: id });
+  await connectAs(colleague, id, "bob");
+  const [bobs] = await team.call("grants.list");
+  await browser.request(await signInThere(url, browser.url, "ann"));
+  expect(await team.call("grants.list")).toEqual([bobs]);
+  await expect(browser.call("grants.begin", { connectionId: id, replace: false })).rejects.toMatchObject({
+    status: 409,
+  });
+
+  await connectAs(browser, id, "ann");
+  await expect(colleague.call("grants.revoke", { id: bobs.id })).rejects.toMatchObject({ status: 404 });
+  expect(await team.call("grants.list")).toMatchObject([{ connectedBy: team.actor.email }]);
+});
+
+test("a sign-in that was meant for one person does not begin for the team", async () => {
+  const { id, browser } = await teamWith("team");
+  await expect(browser.call("grants.begin", { connectionId: id, per: "person" })).rejects.toMatchObject({
+    status: 409,
+  });
+});

@@ -13,6 +13,8 @@ import { errorCodeOf, redeemCode } from "./token-requests.ts";
 interface Away {
   server: OAuthServer;
   codeVerifier: string;
+  /** The id of the grant that there was. */
+  replaces?: string;
 }
 
 export async function beginSignIn(site: OAuthSite, userId: string): Promise<{ url: string }> {
@@ -34,7 +36,7 @@ export async function beginSignIn(site: OAuthSite, userId: string): Promise<{ ur
   // The person's browser is sent there.
   if (!/^https?:$/.test(authorizationUrl.protocol))
     throw new SlotworkError("invalid", "Its OAuth server's sign-in address is not a web address.");
-  const sealedSecret = sealJson(site, { server, codeVerifier } satisfies Away);
+  const sealedSecret = sealJson(site, { server, codeVerifier, replaces: earlier?.id } satisfies Away);
   await storeSignIn(db, state, { teamId, connectionId: connection.id, userId, sealedSecret });
   return { url: authorizationUrl.href };
 }
@@ -44,7 +46,7 @@ export async function finishSignIn(
   { userId, email, sealedSecret, code, issuer }: Errands["finishSignIn"]["given"],
 ): Promise<void> {
   const { db, teamId, connection } = site;
-  const { server, codeVerifier } = unsealJson<Away>(site, sealedSecret);
+  const { server, codeVerifier, replaces } = unsealJson<Away>(site, sealedSecret);
   // With only its addresses entered, the server's name is not known, so there is nothing to compare.
   const iss = connection.auth.tokenUrl && !connection.auth.issuer ? undefined : issuer;
   const granted = await redeemCode(site, server, { authorizationCode: code, codeVerifier, iss }).catch(
@@ -56,6 +58,7 @@ export async function finishSignIn(
     },
   );
   await storeGrant(db, { teamId, userId, email }, connection, {
+    replaces,
     scope: server.scope,
     sealedSecret: sealJson(site, granted),
   });

@@ -1,7 +1,7 @@
 import { SlotworkError } from "@slotwork/core/common";
 
 /** Refuses a change that was made, or confirmed, with an older state in view. A caller that names none is not checked. */
-export function requireRevision<Revision extends number | string>(
+export function requireRevision<Revision extends number | string | null>(
   seen: Revision | undefined,
   current: Revision,
   what: string,

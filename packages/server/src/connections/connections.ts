@@ -10,6 +10,7 @@ import { addJob, wakePausedRuns } from "@slotwork/db/queue";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
+import { requireRevision } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
 import type { ConnectionConfig } from "../config/team-config.ts";
 import { changeTeamConfig, onlyPicked, UNCACHED_COLUMNS } from "../config/team-config.ts";
@@ -130,9 +131,14 @@ export function testConnection(db: Database, actor: Actor, id: string): Promise<
   return changeConnection(db, actor, id, "tested", (client) => requestProbe(client, actor.teamId, id));
 }
 
-export function makeDefaultConnection(db: Database, actor: Actor, id: string): Promise<void> {
+export function makeDefaultConnection(db: Database, actor: Actor, id: string, from?: string | null): Promise<void> {
   return changeConnection(db, actor, id, "made_default", async (client, { kind }) => {
     if (!isProviderKind(kind)) throw new SlotworkError("invalid", "Only a model provider can be the default.");
+    const current = await client.connection.findFirst({
+      where: { teamId: actor.teamId, isDefault: true },
+      select: { id: true },
+    });
+    if (current?.id !== id) requireRevision(from, current?.id ?? null, "the default provider");
     await client.$executeRaw`UPDATE "Connection" SET "isDefault" = (id = ${id}) WHERE "teamId" = ${actor.teamId}`;
   });
 }

@@ -91,9 +91,16 @@ export async function setContextRequired(db: Database, actor: Actor, required: b
   });
 }
 
-export async function setDefaultContext(db: Database, actor: Actor, name: string | null): Promise<void> {
+export async function setDefaultContext(
+  db: Database,
+  actor: Actor,
+  name: string | null,
+  from?: string | null,
+): Promise<void> {
   await changeTeamConfig(db, actor.teamId, async (client) => {
-    if (name) contextChain((await readPolicy(client, actor.teamId)).contexts, name);
+    const { contexts, defaultContext = null } = await readPolicy(client, actor.teamId);
+    if (name) contextChain(contexts, name);
+    if (defaultContext !== name) requireRevision(from, defaultContext, "the default context");
     await client.team.update({ where: { id: actor.teamId }, data: { defaultContext: name } });
     await audit(client, actor, { action: "layer.default_set", subject: name ? `context ${name}` : "no context" });
   });

@@ -9,10 +9,11 @@ import type { Actor } from "../access/actor.ts";
 import { actorOfUser } from "../access/authenticate.ts";
 import { audited } from "../audit/audit.ts";
 import { found, requireUuid } from "../common/found.ts";
+import { requireRevision, staleError } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { askWorker, queueErrand } from "../replies/errands.ts";
-import { TEAM } from "./stored-grants.ts";
+import { holderOf, TEAM } from "./stored-grants.ts";
 
 export interface GrantSummary {
   id: string;
@@ -57,9 +58,19 @@ async function requireMayConnect(db: Database, actor: Actor, connectionId: strin
   return auth;
 }
 
-/** Gives the address at which the person signs in. It works only in a browser where they are signed in to Slotwork. */
-export async function beginConnecting(db: Database, actor: Actor, connectionId: string): Promise<{ url: string }> {
-  await requireMayConnect(db, actor, connectionId);
+/**
+ * Gives the address at which the person signs in. It works only in a browser where they are signed in to Slotwork.
+ * `per` is whom they mean to sign in for. Without `replace`, a grant that still serves stays.
+ */
+export async function beginConnecting(
+  db: Database,
+  actor: Actor,
+  { connectionId, per, replace = true }: { connectionId: string; per?: OAuthSettings["per"]; replace?: boolean },
+): Promise<{ url: string }> {
+  const auth = await requireMayConnect(db, actor, connectionId);
+  requireRevision(per, auth.per, "whom this connection signs in for");
+  const serving = { teamId: actor.teamId, connectionId, holder: holderOf(auth, actor.userId), lackingScope: null };
+  if (!replace && (await db.prisma.grant.count({ where: serving })) > 0) throw staleError("who is connected");
   return askWorker(db, actor.teamId, "beginSignIn", { connectionId, userId: actor.userId });
 }
 

@@ -1,5 +1,6 @@
 // What a worker reads and writes of grants. Only it knows what their secrets hold.
 
+import { randomUUID } from "node:crypto";
 import { SlotworkError } from "@slotwork/core/common";
 import type { OAuthSettings } from "@slotwork/core/connection";
 import { isListedSource } from "@slotwork/core/signature";
@@ -16,7 +17,7 @@ const SIGN_IN_MS = 30 * 60_000;
 /** Above the time limit of one request to an OAuth server. */
 const LEASE_SECONDS = 20;
 
-export type StoredGrant = Pick<Prisma.GrantModel, "scope" | "lackingScope" | "sealedSecret">;
+export type StoredGrant = Pick<Prisma.GrantModel, "id" | "scope" | "lackingScope" | "sealedSecret">;
 
 export interface GrantKey {
   teamId: string;
@@ -78,12 +79,15 @@ export async function noteLackingScope(db: Database, where: GrantKey, lackingSco
   await db.prisma.grant.updateMany({ where, data: { lackingScope } });
 }
 
-/** Keeps the grant that a person has just given, unless the connection's terms changed while they were away. */
+/**
+ * Keeps the grant that a person has just given, unless the connection's terms changed or another was given while they were away.
+ * `replaces` is the one that there was when they set out.
+ */
 export function storeGrant(
   db: Database,
   { teamId, userId, email }: { teamId: string; userId: string; email: string },
   { id, name, kind, url, auth }: ConnectionConfig & { auth: OAuthSettings },
-  granted: Pick<StoredGrant, "scope" | "sealedSecret">,
+  { replaces, ...granted }: Pick<StoredGrant, "scope" | "sealedSecret"> & { replaces: string | undefined },
 ): Promise<void> {
   return db.prisma.$transaction(async (client) => {
     const [now] = await client.$queryRaw<{ url: string; auth: string | null }[]>`
@@ -91,7 +95,11 @@ export function storeGrant(
     if (now?.url !== url || !equal(JSON.parse(now.auth ?? "null"), auth))
       throw new SlotworkError("conflict", "The connection was changed meanwhile. Connect again.");
     const key = { connectionId: id, holder: holderOf(auth, userId) };
-    const data = { ...granted, connectedBy: email, lackingScope: null, leasedUntil: null };
+    const held = await client.grant.findFirst({ where: { teamId, ...key }, select: { id: true, connectedBy: true } });
+    if (held && held.id !== replaces)
+      throw new SlotworkError("conflict", `${held.connectedBy} connected it meanwhile, and that stays.`);
+    // With a new id, a revocation that was meant for the old grant misses it.
+    const data = { ...granted, id: randomUUID(), connectedBy: email, lackingScope: null, leasedUntil: null };
     await client.grant.upsert({
       where: { connectionId_holder: key },
       create: { ...key, ...data, teamId, userId: auth.per === "person" ? userId : null },

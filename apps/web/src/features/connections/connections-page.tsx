@@ -21,7 +21,15 @@ import { Grants } from "./grants";
 import { KINDS } from "./kinds";
 import { OperationsDialog } from "./operations-dialog";
 
-function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary; onEdit: () => void }): ReactNode {
+function ConnectionCard({
+  connection,
+  defaultId,
+  onEdit,
+}: {
+  connection: ConnectionSummary;
+  defaultId: string | null;
+  onEdit: () => void;
+}): ReactNode {
   const { id, name, kind, url, defaultModel, isDefault, probe, drift, pausedUntil } = connection;
   const probeAgain = useMutation(api.connections.test.mutationOptions());
   const makeDefault = useMutation(api.connections.makeDefault.mutationOptions());
@@ -54,7 +62,7 @@ function ConnectionCard({ connection, onEdit }: { connection: ConnectionSummary;
               </Button>
             )}
             {isProviderKind(kind) && !isDefault && (
-              <Button small variant="ghost" onClick={() => makeDefault.mutate({ id })}>
+              <Button small variant="ghost" onClick={() => makeDefault.mutate({ id, from: defaultId })}>
                 Make default
               </Button>
             )}
@@ -125,7 +133,12 @@ export function ConnectionsPage(): ReactNode {
         {listed.length > 0 ? (
           <ul className="flex flex-col gap-3">
             {listed.map((connection) => (
-              <ConnectionCard key={connection.id} connection={connection} onEdit={() => setOpened(connection)} />
+              <ConnectionCard
+                key={connection.id}
+                connection={connection}
+                defaultId={listed.find(({ isDefault }) => isDefault)?.id ?? null}
+                onEdit={() => setOpened(connection)}
+              />
             ))}
           </ul>
         ) : (

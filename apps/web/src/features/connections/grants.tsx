@@ -14,7 +14,15 @@ import { Link } from "@/ui/link";
 import { Loaded, Page } from "@/ui/page";
 
 /** Sends the person to the upstream's own sign-in. */
-export function ConnectButton({ connectionId, label }: { connectionId: string; label: string }): ReactNode {
+export function ConnectButton({
+  connectionId,
+  per,
+  label,
+}: {
+  connectionId: string;
+  per: "person" | "team";
+  label: string;
+}): ReactNode {
   const begin = useMutation(
     api.grants.begin.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: ({ url }) => location.assign(url) }),
   );
@@ -25,7 +33,7 @@ export function ConnectButton({ connectionId, label }: { connectionId: string; l
         variant="primary"
         className="self-start"
         busy={begin.isPending}
-        onClick={() => begin.mutate({ connectionId })}
+        onClick={() => begin.mutate({ connectionId, per, replace: false })}
       >
         {label}
       </Button>
@@ -96,7 +104,7 @@ export function Grants({ connection: { id, auth } }: { connection: ConnectionSum
       )}
       {own?.lackingScope && <Notice tone="warn">It now asks for more: {own.lackingScope}</Notice>}
       {mayConnect && (!own || own.lackingScope) && (
-        <ConnectButton connectionId={id} label={own ? "Connect again" : "Connect"} />
+        <ConnectButton connectionId={id} per={auth.per} label={own ? "Connect again" : "Connect"} />
       )}
       {others.length > 0 && (
         <Folded title={counted(others.length, "other grant")}>

@@ -55,8 +55,8 @@ export const connectionsRouter = router({
     .input(byId)
     .mutation(({ ctx, input }) => testConnection(ctx.db, ctx.actor, input.id)),
   makeDefault: procedure("administer")
-    .input(byId)
-    .mutation(({ ctx, input }) => makeDefaultConnection(ctx.db, ctx.actor, input.id)),
+    .input(byId.extend({ from: keyText.nullish() }))
+    .mutation(({ ctx, input }) => makeDefaultConnection(ctx.db, ctx.actor, input.id, input.from)),
   /** The rules that `acceptChange` needs a decision on. */
   orphanedRules: procedure("view")
     .input(byId.extend({ tool: z.string() }))
@@ -82,8 +82,10 @@ export const grantsRouter = router({
   list: procedure("view").query(({ ctx }) => listGrants(ctx.db, ctx.actor)),
   /** Gives the address at which the caller signs in to a connection's upstream. */
   begin: procedure("run")
-    .input(z.object({ connectionId: keyText }))
-    .mutation(({ ctx, input }) => beginConnecting(ctx.db, ctx.actor, input.connectionId)),
+    .input(
+      z.object({ connectionId: keyText, per: z.enum(["person", "team"]).optional(), replace: z.boolean().optional() }),
+    )
+    .mutation(({ ctx, input }) => beginConnecting(ctx.db, ctx.actor, input)),
   revoke: procedure("view")
     .input(byId)
     .mutation(({ ctx, input }) => revokeGrant(ctx.db, ctx.actor, input.id)),

@@ -42,7 +42,7 @@ function ContextActions({
         title={isDefault ? "Have no default context?" : `Make ${name} the default?`}
         lead="The default holds for every run that names no context."
         change={{ action: "contexts.setDefault", name: isDefault ? null : name }}
-        onConfirm={() => setDefault.mutateAsync({ name: isDefault ? null : name })}
+        onConfirm={() => setDefault.mutateAsync({ name: isDefault ? null : name, from: policy.defaultContext ?? null })}
       />
       <ConfirmButton
         label="Delete"

@@ -66,8 +66,8 @@ export const contextsRouter = router({
     .input(z.object({ name: contextNameSchema }))
     .mutation(({ ctx, input }) => deleteContext(ctx.db, ctx.actor, input.name)),
   setDefault: procedure("administer")
-    .input(z.object({ name: contextNameSchema.nullable() }))
-    .mutation(({ ctx, input }) => setDefaultContext(ctx.db, ctx.actor, input.name)),
+    .input(z.object({ name: contextNameSchema.nullable(), from: contextNameSchema.nullish() }))
+    .mutation(({ ctx, input }) => setDefaultContext(ctx.db, ctx.actor, input.name, input.from)),
 
   /** For another agent's code: the tools on a context's list, as a request's `tools` field. */
   declarations: procedure("run", { boundKeys: true })

@@ -19,6 +19,7 @@ const STALE_AFTER = {
     "runs.list",
     "batches",
     "connections",
+    "grants",
     "endpoints",
     "schedules",
     "webhooks",

@@ -14,7 +14,11 @@ export function ConnectRequest({ needed }: { needed: NeededGrant }): ReactNode {
         itself.
       </p>
       {(needed.person ? needed.person === email : isAdmin) && (
-        <ConnectButton connectionId={needed.connectionId} label="Connect" />
+        <ConnectButton
+          connectionId={needed.connectionId}
+          per={needed.person === undefined ? "team" : "person"}
+          label="Connect"
+        />
       )}
     </>
   );

@@ -105,12 +105,10 @@ export const runsRouter = router({
     .mutation(({ ctx, input: { requestId, ...answer } }) => answerRequest(ctx.db, ctx.actor, requestId, answer)),
   assign: procedure("run")
     .input(
-      followUpSchema
-        .pick({ assignee: true, deadlineMinutes: true })
-        .extend({
-          requestId: keyText,
-          from: z.object({ assignee: keyText.nullish(), dueAt: z.iso.datetime().nullish() }).optional(),
-        }),
+      followUpSchema.pick({ assignee: true, deadlineMinutes: true }).extend({
+        requestId: keyText,
+        from: z.object({ assignee: keyText.nullish(), dueAt: z.iso.datetime().nullish() }).optional(),
+      }),
     )
     .mutation(({ ctx, input }) => assignRequest(ctx.db, ctx.actor, input.requestId, input)),
   cancel: procedure("run", { boundKeys: true })

@@ -16,6 +16,7 @@ import { ContextSelect, usePolicy } from "@/features/team/context-select";
 import { ArgumentList } from "@/features/values/parts-view";
 import { api, errorText } from "@/lib/api";
 import { useDebounced, useSearchParam } from "@/lib/hooks";
+import { useKept } from "@/lib/kept";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { Input, ParsedText } from "@/ui/form";
@@ -27,7 +28,7 @@ import { Matrix } from "./matrix";
 import { useTeamTools } from "./use-tools";
 
 function TryCall({ tool, context }: { tool: string; context?: string }): ReactNode {
-  const [typed, setSent] = useState<Json>();
+  const [typed, setSent] = useKept<Json>(`tried ${tool}`);
   const declaration = useQuery(api.tools.declare.queryOptions({ tool, context, format: "mcp" })).data?.declaration as
     | JsonObject
     | undefined;
@@ -56,6 +57,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
         print={(value) => stringifyJson(value, 2)}
         parse={(text) => parseJson(text.trim() || "{}")}
         onValue={setSent}
+        keptAs={`tried text ${tool}`}
         onProblem={setProblem}
       />
       {error && <Notice tone="bad">{errorText(error)}</Notice>}

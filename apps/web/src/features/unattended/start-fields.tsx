@@ -14,6 +14,7 @@ import { ValueEditor } from "@/features/values/value-editor";
 import { api } from "@/lib/api";
 import type { ErrorAt } from "@/lib/errors";
 import { capitalized } from "@/lib/format";
+import { useLatest } from "@/lib/hooks";
 import { useSetAside } from "@/lib/set-aside";
 import { cn } from "@/ui/cn";
 import { Folded, Notice } from "@/ui/display";
@@ -123,11 +124,15 @@ export function InputFields({
   errorAt,
   mayAssign,
 }: StartFieldsProps & { fields: readonly Field[]; errorAt: ErrorAt; mayAssign?: boolean }): ReactNode {
+  // Several fields can hand on a value before the form is drawn again.
+  const given = useLatest(settings.inputs);
   const inputs = fields.map((field) => {
     const value = own(settings.inputs, field.name);
     const label = field.required ? field.title : `${field.title} (optional)`;
-    const onValue = (next: Json | undefined): void =>
-      onPatch({ inputs: withoutUndefined({ ...settings.inputs, [field.name]: next }) as JsonObject });
+    const onValue = (next: Json | undefined): void => {
+      given.current = withoutUndefined({ ...given.current, [field.name]: next }) as JsonObject;
+      onPatch({ inputs: given.current });
+    };
     const assignee = own(settings.assignees, field.name);
     const bind = settings.timeZone && timeBindingOf(value);
     return (
