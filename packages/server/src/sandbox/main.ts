@@ -12,13 +12,15 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 
 async function reply({ task, args, limitMs }: SandboxRequest): Promise<SandboxReply> {
   const run = (): unknown => (SANDBOX_TASKS[task] as (...args: unknown[]) => unknown)(...args);
+  const start = process.cpuUsage();
   try {
     // The time limit is kept here too, so that it holds even if the parent is gone.
     return { result: await runInNewContext("run()", { run }, { timeout: limitMs }) };
   } catch (error) {
     if (isSlotworkError(error)) return { error: { code: error.code, message: error.message, issues: error.issues } };
-    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { timedOut: true };
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    const { user, system } = process.cpuUsage(start);
+    return { timedOut: true, processorMs: (user + system) / 1000 };
   }
 }
 

@@ -12,6 +12,7 @@ import type { SandboxReply, SandboxRequest, SandboxTasks } from "./tasks.ts";
 
 const HEAP_MEGABYTES = 384;
 const GRACE_MS = 5000;
+const LONGEST_SECOND_TRY_MS = 30_000;
 const IDLE_MS = 30_000;
 const TIME_LIMIT_MS: Record<keyof SandboxTasks, number> = {
   readableText: 5000,
@@ -78,6 +79,14 @@ async function send(request: SandboxRequest): Promise<SandboxReply> {
   return reply;
 }
 
+/** With its low priority, a task can run out of time on a busy machine though it has had little of the processor. */
+async function sendFairly(request: SandboxRequest): Promise<SandboxReply> {
+  const reply = await send(request);
+  if (!("timedOut" in reply) || reply.processorMs === undefined) return reply;
+  const limitMs = Math.round(Math.min(request.limitMs ** 2 / reply.processorMs, LONGEST_SECOND_TRY_MS));
+  return limitMs >= 2 * request.limitMs ? send({ ...request, limitMs }) : reply;
+}
+
 /** Runs a task, after the team's earlier ones. If it throws `TooCostly`, the message names the budget. */
 export async function inSandbox<Task extends keyof SandboxTasks>(
   teamId: string,
@@ -85,7 +94,7 @@ export async function inSandbox<Task extends keyof SandboxTasks>(
   ...args: Parameters<SandboxTasks[Task]>
 ): Promise<Awaited<ReturnType<SandboxTasks[Task]>>> {
   const limitMs = TIME_LIMIT_MS[task];
-  const reply = await slots.use(teamId, 1, () => send({ task, args, limitMs }));
+  const reply = await slots.use(teamId, 1, () => sendFairly({ task, args, limitMs }));
   if ("timedOut" in reply) throw new TooCostly(`${limitMs / 1000} seconds`);
   if ("error" in reply) throw new SlotworkError(reply.error.code, reply.error.message, reply.error.issues);
   return reply.result as Awaited<ReturnType<SandboxTasks[Task]>>;

@@ -35,4 +35,6 @@ export interface SandboxRequest {
 }
 
 export type SandboxReply =
-  { result: unknown } | { error: Pick<SlotworkError, "code" | "message" | "issues"> } | { timedOut: true };
+  | { result: unknown }
+  | { error: Pick<SlotworkError, "code" | "message" | "issues"> }
+  | { timedOut: true; processorMs?: number };
