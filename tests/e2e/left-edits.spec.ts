@@ -40,7 +40,7 @@ test("a clash on a route's rules is shown in words", async ({ page, team }) => {
   const steps = [stepOf("route", "r", "", { by: "rule", rules: [ruleOf("big", 9)] }), compose("a", "yes")];
   const { id } = await openGraph(page, team, graphOf(steps, { edges: [{ from: "r", to: "a", route: "big" }] }));
   const path = ["nodes", "r", "configuration", "rules"];
-  await leave(page, id, JSON.stringify([{ path, before: [], after: [ruleOf("large", 5)] }]));
+  await leave(page, id, JSON.stringify([{ path, before: [ruleOf("small", 1)], after: [ruleOf("large", 5)] }]));
   await page.reload();
   await expect(field(page, "Theirs")).toContainText(/big: @Amount .* 9/);
 });
