@@ -173,6 +173,11 @@ test("a form that is sent again long after a lost reply makes nothing twice", as
   await page.route("**/schedules.save", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Save the schedule").click();
   await expect(page.getByText("Slotwork cannot be reached.")).toBeVisible();
+  const cron = await field(page, "When, as cron").inputValue();
+  await field(page, "When, as cron").fill("every monday");
+  await button(page, "Save the schedule").click();
+  await expect(page.getByText(/This was not done/)).toBeVisible();
+  await field(page, "When, as cron").fill(cron);
   await page.clock.fastForward("02:00:00");
   await button(page, "Save the schedule").click();
   await expect(page.getByText("Your earlier try did work. This is its result.")).toBeVisible();

@@ -1,4 +1,5 @@
-import { filterKeys, shortHash } from "@slotwork/core/common";
+import type { Issue } from "@slotwork/core/common";
+import { filterKeys, shortHash, tryParseJson } from "@slotwork/core/common";
 import { toast } from "sonner";
 import { createStore } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
@@ -8,7 +9,7 @@ export const REQUEST_HEADER = "slotwork-request";
 
 /** Whether a procedure makes something, or uses something up. Any other can be repeated as it is. */
 export function isSentOnce(procedure = ""): boolean {
-  return /\.(create|createTeam|acceptInvitation|import|duplicate|start|again|save|update|invite|answer|correctRow|acceptChange|renewAddress|redeliver)$/.test(
+  return /\.(create|createTeam|acceptInvitation|import|duplicate|start|again|retry|save|update|invite|answer|correctRow|acceptChange|renewAddress|redeliver)$/.test(
     procedure,
   );
 }
@@ -16,11 +17,12 @@ export function isSentOnce(procedure = ""): boolean {
 /** A request that is changed after this long is taken for another act. */
 const SAME_ACT_MS = 300_000;
 
-/** A request that has had no reply. Its body can hold a secret, so only a hash of it is kept. */
+/** Requests that were sent with one id and have had no reply. A body can hold a secret, so only its hash is kept. */
 interface Unanswered {
   target: string;
-  hash: string;
-  sentAt: number;
+  hashes: string[];
+  /** Until when another body is taken for the same act. */
+  sameUntil: number;
 }
 
 /** By id. It outlasts a reload, which is what people try when a page cannot be reached. */
@@ -38,34 +40,51 @@ function remember(id: string, request: Unanswered | undefined): void {
   }
 }
 
-function earlierIdOf({ target, hash, sentAt }: Unanswered): string | undefined {
+function earlierTry(target: string, hash: string): [string, Unanswered] | undefined {
   const lost = Object.entries(unanswered.getState()).filter(([id, one]) => one.target === target && !underWay.has(id));
-  const [id] =
-    lost.find(([, one]) => one.hash === hash) ?? lost.find(([, one]) => sentAt - one.sentAt < SAME_ACT_MS) ?? [];
-  return id;
+  return lost.find(([, one]) => one.hashes.includes(hash)) ?? lost.find(([, one]) => Date.now() < one.sameUntil);
+}
+
+/** What a refusal says of an earlier try: that it was for `other` values, that something was `deleted` since, or that it is `open`. */
+export function earlierOutcome(issues: readonly Issue[] = []): string | number | undefined {
+  return issues.find(({ path }) => path[0] === "earlierTry")?.path[1];
+}
+
+/** What is still unanswered after a refusal. The lost request stays known, since it may be sent again after this one. */
+function afterRefusal(body: string, hash: string, earlier: Unanswered | undefined): Unanswered | undefined {
+  const reply = tryParseJson(body) as { error?: { data?: { issues?: Issue[] } } } | undefined;
+  const outcome = earlierOutcome(reply?.error?.data?.issues);
+  if (!earlier || outcome === "deleted") return undefined;
+  return outcome === "other"
+    ? { ...earlier, hashes: earlier.hashes.filter((other) => other !== hash), sameUntil: 0 }
+    : earlier;
 }
 
 /** After a lost reply, the next request of that procedure has the same id, so the server knows whether it was done already. */
 export const fetchOnce: typeof fetch = async (address, init) => {
   const target = String(address);
   if (!isSentOnce(target.split("?")[0])) return fetch(address, init);
-  const request = { target, hash: shortHash(String(init?.body)), sentAt: Date.now() };
+  const hash = shortHash(String(init?.body));
   // The id is long because the stored reply is sealed with it.
-  const id = earlierIdOf(request) ?? Array.from({ length: 4 }, newId).join("");
-  remember(id, request);
+  const [id, earlier] = earlierTry(target, hash) ?? [Array.from({ length: 4 }, newId).join("")];
+  const hashes = [...new Set(earlier?.hashes).add(hash)];
+  const asLost = (): Unanswered => ({ target, hashes, sameUntil: Date.now() + SAME_ACT_MS });
+  remember(id, asLost());
   underWay.add(id);
   const headers = new Headers(init?.headers);
   headers.set(REQUEST_HEADER, id);
-  let isAnswered = false;
   try {
     const response = await fetch(address, { ...init, headers });
-    const whole = new Response(await response.blob(), response);
-    isAnswered = response.status < 500;
+    const body = await response.blob();
+    if (response.ok) remember(id, undefined);
+    else remember(id, response.status < 500 ? afterRefusal(await body.text(), hash, earlier) : asLost());
     // It can be days old, and the press may have been meant as a new one.
     if (response.headers.has("idempotent-replayed")) toast("Your earlier try did work. This is its result.");
-    return whole;
+    return new Response(body, response);
+  } catch (error) {
+    remember(id, asLost());
+    throw error;
   } finally {
     underWay.delete(id);
-    remember(id, isAnswered ? undefined : { ...request, sentAt: Date.now() });
   }
 };

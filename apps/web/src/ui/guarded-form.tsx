@@ -1,8 +1,9 @@
 import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
-import { errorText } from "@/lib/api";
+import { errorText, issuesOfError } from "@/lib/api";
 import { useAskBeforeLeaving, useIsHydrated } from "@/lib/hooks";
+import { earlierOutcome } from "@/lib/send-once";
 import { Button } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
@@ -68,7 +69,7 @@ export function GuardedForm({
     const timer = setTimeout(() => {
       const marked = element.current?.querySelector<HTMLElement>("[aria-invalid=true]");
       marked?.focus();
-      if (!marked) setMessage(errorText(failure.error));
+      if (!marked || earlierOutcome(issuesOfError(failure.error))) setMessage(errorText(failure.error));
     }, 20);
     return () => clearTimeout(timer);
   }, [failure]);

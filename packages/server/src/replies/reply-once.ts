@@ -16,6 +16,11 @@ interface RepeatableRequest {
   input: string;
 }
 
+/** The page reads the outcome, to know whether its next try is a new one. */
+function refusal(outcome: "other" | "deleted" | "open", message: string): SlotworkError {
+  return new SlotworkError("conflict", message, [{ path: ["earlierTry", outcome], message }]);
+}
+
 async function earlierReply(
   db: Database,
   { key, teamId, input }: RepeatableRequest,
@@ -23,13 +28,13 @@ async function earlierReply(
 ): Promise<Response> {
   const { inputHash, lastEntry, reply } = JSON.parse(unseal(key, SEALED_FOR, sealed));
   if (inputHash !== sha256(input))
-    throw new SlotworkError(
-      "conflict",
-      "Your earlier try did work, with what you had entered then, so nothing was done now. Check that, then send this again if it is still needed.",
+    throw refusal(
+      "other",
+      "This was not done. An earlier try whose reply was lost did work, with other values or on something else. Check that, then send this again if it is still needed.",
     );
   if (teamId && (await hasRemovalAfter(db, teamId, lastEntry)))
-    throw new SlotworkError(
-      "conflict",
+    throw refusal(
+      "deleted",
       "Your earlier try did work, but something was deleted since, so nothing was done now. If what you made is gone, send this again.",
     );
   return new Response(reply, {
@@ -62,10 +67,7 @@ export async function replyOnce(
     if (sealed) return earlierReply(db, request, sealed);
     await sleep(WAIT.ms);
   }
-  throw new SlotworkError(
-    "conflict",
-    "Your earlier try has not ended, and may have worked. Look before you try again.",
-  );
+  throw refusal("open", "Your earlier try has not ended, and may have worked. Look before you try again.");
 }
 
 export async function deleteOldReplies(db: Database): Promise<void> {

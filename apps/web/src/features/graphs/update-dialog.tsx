@@ -36,7 +36,7 @@ export function UpdateDialog({ graphId, onClose }: { graphId: string; onClose: (
         {undo.data.clashes.length > 0 ? (
           <Notice tone="warn">Part of the draft was changed by someone else since, and stays.</Notice>
         ) : (
-          <Notice tone="good">The draft is as it was.</Notice>
+          <Notice tone="good">The file's changes are undone.</Notice>
         )}
       </Modal>
     );
