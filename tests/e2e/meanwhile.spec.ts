@@ -161,3 +161,15 @@ test("a comment cannot be added to while its decision is on its way", async ({ p
   await button(page, "Deny").click();
   await expect(field(page, "Comment")).toBeDisabled();
 });
+
+test("a role is changed only from the one that it had when the change was chosen", async ({ page, team, cluster }) => {
+  const { userId, email } = (await cluster.member(team, "editor")).actor;
+  await page.goto("/team/members");
+  await field(page, `Role of ${email}`).selectOption("runner");
+  await expect(page.getByText("The role is editor now.")).toBeVisible();
+  await team.call("members.setRole", { userId, role: "viewer" });
+  await expect(page.getByText("The role is viewer now.")).toBeVisible();
+  await button(page, "Change the role").click();
+  await expect(page.getByText(/Someone else changed/)).toBeVisible();
+  expect((await team.call("members.list")).find((one) => one.userId === userId).role).toBe("viewer");
+});

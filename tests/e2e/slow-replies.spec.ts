@@ -330,7 +330,11 @@ test("a save that clashes after its editor was left says so", async ({ page, tea
   await expect(region(page, "Clash")).toContainText("hello mine");
 });
 
-test("a sign-up goes on after the request for its team has dropped", async ({ page, cluster }) => {
+test("a sign-up goes on after the request for its team has dropped, and only as its own person", async ({
+  page,
+  context,
+  cluster,
+}) => {
   const port = await getPort();
   const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
   const web = await cluster.launch("web", cluster.webs, { port, env });
@@ -341,6 +345,11 @@ test("a sign-up goes on after the request for its team has dropped", async ({ pa
   await field(page, "Team name").fill("Second try");
   await button(page, "Sign up").click();
   await expect(page.getByText(/cannot be reached/)).toBeVisible();
+  const ownCookies = await context.cookies();
+  await signIn(context, await cluster.team());
+  await button(page, "Sign up").click();
+  await expect(page.getByText(/Someone else has signed in/)).toBeVisible();
+  await context.addCookies(ownCookies);
   await button(page, "Sign up").click();
   await expect(page.getByRole("heading", { name: "Graphs" })).toBeVisible();
   await page.close();

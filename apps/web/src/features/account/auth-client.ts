@@ -15,9 +15,9 @@ const MESSAGES: Record<string, string> = {
 };
 
 /** better-auth's client wraps the server's message. */
-export async function authCall(call: Promise<unknown>): Promise<void> {
+export async function authCall<Result>(call: Promise<Result>): Promise<Result> {
   try {
-    await call;
+    return await call;
   } catch (caught) {
     if (caught instanceof TypeError) throw new Error(UNREACHABLE);
     const { code = "", message } = (caught as { error?: { code?: string; message?: string } }).error ?? {};

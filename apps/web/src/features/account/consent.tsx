@@ -2,6 +2,7 @@
 import type { Consent } from "@slotwork/server/clients";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { toast } from "sonner";
 import { client, errorText } from "@/lib/api";
 import { useShownPerson } from "@/lib/session";
 import { Button } from "@/ui/button";
@@ -46,7 +47,7 @@ export function ConsentForm({
           isUnsaved={false}
           onSubmit={() => answer(chosen ?? null)}
           buttons={
-            <Button onClick={() => answer(null).catch((error: unknown) => setOutcome(errorText(error)))}>Deny</Button>
+            <Button onClick={() => answer(null).catch((error: unknown) => toast.error(errorText(error)))}>Deny</Button>
           }
         >
           {places.length > 1 && (

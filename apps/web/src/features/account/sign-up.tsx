@@ -8,7 +8,7 @@ import { useRef } from "react";
 import { api, client } from "@/lib/api";
 import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
 import { useShownPerson } from "@/lib/session";
-import { enterTeam } from "@/lib/tab-team";
+import { enterTeam, setTabPerson } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { AuthCard } from "./auth-card";
@@ -34,7 +34,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
       // All tabs share it, so it is set at each use.
       setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
       const account = { email, password, name: email };
-      if (!equal(made.current, account)) await authCall(authClient.signUp.email(account));
+      if (!equal(made.current, account)) setTabPerson((await authCall(authClient.signUp.email(account))).user.id);
       made.current = account;
       enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
     },

@@ -31,7 +31,7 @@ function MailNotice({ invitationId }: { invitationId: string }): ReactNode {
 
 function RoleSelect({ member: { userId, email, role } }: { member: TeamMember }): ReactNode {
   const setRole = useMutation(api.members.setRole.mutationOptions(SHOWS_OWN_ERROR));
-  const [wanted, setWanted] = useState<Role>();
+  const [wanted, setWanted] = useState<{ role: Role; from: Role }>();
   const isMe = useSession().userId === userId;
   return (
     <>
@@ -41,15 +41,15 @@ function RoleSelect({ member: { userId, email, role } }: { member: TeamMember })
         className="w-28"
         value={role}
         options={useGrantableRoles()}
-        onValue={setWanted}
+        onValue={(chosen) => setWanted({ role: chosen, from: role })}
       />
       {wanted && (
         <ConfirmDialog
           label="Change the role"
-          title={`Make ${isMe ? "yourself" : email} ${wanted}?`}
+          title={`Make ${isMe ? "yourself" : email} ${wanted.role}?`}
           lead={`The role is ${role} now. The change holds at once${isMe ? ", and only someone else can raise it again" : ""}.`}
-          change={{ action: "members.setRole", userId, role: wanted }}
-          onConfirm={() => setRole.mutateAsync({ userId, role: wanted, from: role })}
+          change={{ action: "members.setRole", userId, role: wanted.role }}
+          onConfirm={() => setRole.mutateAsync({ userId, ...wanted })}
           onClose={() => setWanted(undefined)}
         />
       )}
