@@ -173,3 +173,26 @@ test("a role is changed only from the one that it had when the change was chosen
   await expect(page.getByText(/Someone else changed/)).toBeVisible();
   expect((await team.call("members.list")).find((one) => one.userId === userId).role).toBe("viewer");
 });
+
+test("a choice of owners outlasts its graph's card", async ({ page, team }) => {
+  const id = await team.importGraph(graphOf([compose("a", "A")]));
+  await page.goto("/");
+  await button(page, "More for Test").click();
+  await page.getByRole("menuitem", { name: "Owners" }).click();
+  await page.getByRole("combobox", { name: "Owners" }).selectOption(team.actor.email);
+  await team.call("graphs.archive", { id });
+  await expect(page.locator("[aria-label='More for Test']")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toContainText(team.actor.email);
+});
+
+test("a clash between two ways to repeat a step shows the other's way", async ({ page, team }) => {
+  const { id } = await openGraph(page, team, graphOf([compose("a", "A")]));
+  const release = await holdBack(page, /graphs\.(edit|get)/);
+  await card(page, "a").click();
+  await field(page, "It runs").selectOption({ index: 1 });
+  const repeat = { until: { value: 1, is: "=", to: 1 }, max: 7 };
+  const changes = [{ path: ["nodes", "a", "configuration", "repeat"], after: repeat }];
+  await team.call("graphs.edit", { id, revision: 1, changes });
+  release();
+  await expect(field(page, "Theirs")).toContainText("7");
+});

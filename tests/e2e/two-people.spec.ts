@@ -258,6 +258,7 @@ test("a batch runs the version that was previewed", async ({ page, team, colleag
   previews.hold();
   await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", "newer")]) });
   await colleague.call("graphs.publish", { id });
+  await expect(page.getByText(/Version 2 was published after this preview/)).toBeVisible();
   await button(page, "Start 1 run").click();
   await expect.poll(() => team.call("batches.list")).toMatchObject([{ version: 1 }]);
 });

@@ -171,10 +171,17 @@ function withBeside(change: Change, before: GraphDocument, after: GraphDocument)
   return unchanged.length > 0 ? { ...change, beside: Object.fromEntries(unchanged) } : change;
 }
 
-export function fitsBeside(document: GraphDocument, { path, beside = {} }: Change): boolean {
+/** The settings that a change does not fit with, as the document has them. */
+export function misfitsOf(document: GraphDocument, { path, beside = {} }: Change): [string, Json][] {
   const settings = settingsPathOf(path) ?? [];
-  return Object.entries(beside).every(([key, value]) => equal(valueAt(document, [...settings, key]) ?? null, value));
+  return Object.entries(beside).flatMap(([key, expected]): [string, Json][] => {
+    const value = valueAt(document, [...settings, key]) ?? null;
+    return equal(value, expected) ? [] : [[key, value]];
+  });
 }
+
+export const fitsBeside = (document: GraphDocument, change: Change): boolean =>
+  misfitsOf(document, change).length === 0;
 
 /** Takes away the setting that cannot stand beside this change. */
 export function withRoomFor(document: GraphDocument, { path, after }: Change): GraphDocument {

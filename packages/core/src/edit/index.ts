@@ -8,9 +8,9 @@ export {
   changeSchema,
   diffDocuments,
   edgeKey,
-  fitsBeside,
   forceChange,
   invertChanges,
+  misfitsOf,
   withinScope,
 } from "./changes.ts";
 export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";

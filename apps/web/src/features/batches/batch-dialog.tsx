@@ -44,6 +44,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const idempotencyKey = useMemo(newId, [given, isDraft, file, concurrency, choices]);
   const { graphId, context } = given;
   const version = isDraft ? ("draft" as const) : given.version;
+  const newest = useQuery(api.graphs.list.queryOptions()).data?.find(({ id }) => id === graphId)?.latestVersion ?? 0;
   const fields = useQuery(api.graphs.inputs.queryOptions(graphId ? { graphId, version, context } : skipToken)).data as
     | Field[]
     | undefined;
@@ -135,6 +136,12 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
               disabled={hasOpenQuestion(data, choices) || previewed !== choices || isUploading || lacksEdits}
               onSubmit={() => start.mutateAsync(file)}
             >
+              {version === undefined && newest > Number(data.version) && (
+                <Notice tone="warn">
+                  Version {newest} was published after this preview. The batch runs version {data.version}, unless you
+                  choose another.
+                </Notice>
+              )}
               <TableQuestions preview={data} choices={choices} onChoices={setChoices} />
               <RowsPreview preview={data} fields={fields ?? []} />
               {data.shared.length > 0 && (

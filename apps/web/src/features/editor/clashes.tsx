@@ -3,8 +3,8 @@ import {
   canKeepBoth,
   currentClashes,
   describeChangePath,
-  fitsBeside,
   forceChange,
+  misfitsOf,
   settleClash,
   theirsOf,
 } from "@slotwork/core/edit";
@@ -32,16 +32,17 @@ function FirstClash(): ReactNode {
   };
   const theirs = theirsOf(copy, clash);
   const field = describeChangePath([copy.document, forceChange(copy.document, clash.change) ?? copy.saved], path);
+  const misfits = misfitsOf(copy.document, clash.change);
   const question = clash.isCyclic
     ? `With what someone else added meanwhile, ${field} would make steps wait for each other.`
-    : !fitsBeside(copy.document, clash.change)
+    : misfits.length > 0
       ? `You changed ${field} while someone else changed a setting that it depends on.`
       : `Someone else ${theirs === undefined ? "deleted" : "changed"} ${field} while you ${after === undefined ? "deleted" : "changed"} it.`;
   return (
     <div className="max-h-[28vh] md:max-h-[40vh] shrink-0 overflow-y-auto border-b p-2">
       <ClashChoice
         question={`${question} Which should stay?${more.length > 0 ? ` (${more.length} more after this one)` : ""}`}
-        theirs={theirs === undefined && clash.change.before === undefined ? "(not set)" : shownValue(theirs, path)}
+        theirs={shownValue(misfits.length > 0 && theirs === undefined ? Object.fromEntries(misfits) : theirs, path)}
         mine={shownValue(after, path)}
         onChoose={choose}
       >

@@ -38,14 +38,16 @@ import { OwnersDialog } from "./owners-dialog";
 import { UNSAVED_EDITS, useHasUnsavedEdits } from "./unsaved-edits";
 import { UpdateDialog } from "./update-dialog";
 
+type GraphDialog = "export" | "owners" | "update";
+
 function GraphCard({
   graph,
   archived,
-  onUpdate,
+  onOpen,
 }: {
   graph: GraphSummary;
   archived: boolean;
-  onUpdate: () => void;
+  onOpen: (dialog: GraphDialog) => void;
 }): ReactNode {
   const { id, title, description, latestVersion, isPublished, owners, updatedAt } = graph;
   const navigate = useNavigate();
@@ -57,7 +59,7 @@ function GraphCard({
     policy?.requireContext && !policy.defaultContext
       ? navigate(latestVersion ? `/graphs/${id}/run` : `/graphs/${id}`)
       : start.mutate({ graphId: id, version: latestVersion ?? "draft" });
-  const [dialog, setDialog] = useState<"export" | "owners" | "archive">();
+  const [isArchiving, setArchiving] = useState(false);
   const start = useMutation(
     api.runs.start.mutationOptions({ onSuccess: (started) => navigate(`/runs/${started.id}`) }),
   );
@@ -84,14 +86,14 @@ function GraphCard({
               onSelect: () => navigate(`/graphs/${id}/run`),
             },
             { label: "Runs", icon: ActivityIcon, onSelect: () => navigate(`/runs?graph=${id}`) },
-            { label: "Export", icon: DownloadIcon, onSelect: onDraft(() => setDialog("export")) },
-            isOwner && { label: "Update from a file", icon: UploadIcon, onSelect: onDraft(onUpdate) },
-            canEdit && { label: "Owners", icon: UsersIcon, onSelect: () => setDialog("owners") },
+            { label: "Export", icon: DownloadIcon, onSelect: onDraft(() => onOpen("export")) },
+            isOwner && { label: "Update from a file", icon: UploadIcon, onSelect: onDraft(() => onOpen("update")) },
+            canEdit && { label: "Owners", icon: UsersIcon, onSelect: () => onOpen("owners") },
             canEdit && { label: "Duplicate", icon: CopyIcon, onSelect: onDraft(() => duplicate.mutate({ id })) },
             isOwner && {
               label: archived ? "Restore" : "Archive",
               icon: ArchiveIcon,
-              onSelect: () => (archived ? archive.mutate({ id, archived: false }) : setDialog("archive")),
+              onSelect: () => (archived ? archive.mutate({ id, archived: false }) : setArchiving(true)),
             },
           ]}
         >
@@ -123,16 +125,14 @@ function GraphCard({
           </Button>
         )}
       </div>
-      {dialog === "export" && <ExportDialog id={id} onClose={() => setDialog(undefined)} />}
-      {dialog === "owners" && <OwnersDialog id={id} onClose={() => setDialog(undefined)} />}
-      {dialog === "archive" && (
+      {isArchiving && (
         <ConfirmDialog
           label="Archive"
           title={`Archive ${title}?`}
           lead="It then starts no runs and is no tool. Its versions and runs stay, and it can be restored."
           change={{ action: "graphs.archive", id }}
           onConfirm={() => archive.mutateAsync({ id })}
-          onClose={() => setDialog(undefined)}
+          onClose={() => setArchiving(false)}
         />
       )}
     </li>
@@ -145,8 +145,9 @@ export function GraphsPage(): ReactNode {
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useSearchParam("shelf");
   const [importing, setImporting] = useState<{ file?: File }>();
-  // Its card can leave the list, as when the new description no longer fits the search.
-  const [updatingId, setUpdatingId] = useState<string>();
+  // A card can leave the list while its dialog is open, as when a colleague archives it.
+  const [opened, setOpened] = useState<{ dialog: GraphDialog; id: string }>();
+  const close = (): void => setOpened(undefined);
   const archived = shelf === "archived";
   const { limit, more } = useShowMore(120);
   const query = useQuery(
@@ -200,7 +201,12 @@ export function GraphsPage(): ReactNode {
           graphs.length > 0 ? (
             <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-3">
               {graphs.map((graph) => (
-                <GraphCard key={graph.id} graph={graph} archived={archived} onUpdate={() => setUpdatingId(graph.id)} />
+                <GraphCard
+                  key={graph.id}
+                  graph={graph}
+                  archived={archived}
+                  onOpen={(dialog) => setOpened({ dialog, id: graph.id })}
+                />
               ))}
             </ul>
           ) : (
@@ -214,7 +220,9 @@ export function GraphsPage(): ReactNode {
         }
       </Loaded>
       {more(query.data ?? [])}
-      {updatingId && <UpdateDialog graphId={updatingId} onClose={() => setUpdatingId(undefined)} />}
+      {opened?.dialog === "export" && <ExportDialog id={opened.id} onClose={close} />}
+      {opened?.dialog === "owners" && <OwnersDialog id={opened.id} onClose={close} />}
+      {opened?.dialog === "update" && <UpdateDialog graphId={opened.id} onClose={close} />}
       {isCreating && <NewGraphDialog onClose={() => setCreating(false)} />}
       {importing && <ImportDialog file={importing.file} onClose={() => setImporting(undefined)} />}
     </Page>
