@@ -17,12 +17,17 @@ export async function signIn(context, { actor }) {
   await expect(await context.request.post("/api/auth/sign-in/email", { data })).toBeOK();
 }
 
-/** Holds a page's requests to an address back, until what it gives is called. */
-export async function holdBack(page, address) {
+function latch() {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
+  return { released, release };
+}
+
+/** Holds a page's requests to an address back, until what it gives is called. */
+export async function holdBack(page, address) {
+  const { released, release } = latch();
   await page.route(address, (route) => released.then(() => route.continue()));
   return release;
 }
@@ -32,21 +37,18 @@ export async function holdBack(page, address) {
  * Set it up before the page opens: a request that is already under way could read the change, and `holdBack` misses it.
  */
 export async function gateReplies(page, address) {
-  let released;
-  let release;
+  let gate;
   await page.route(address, async (route) => {
     // The page may be gone by the time that its reply is.
     const response = await route.fetch().catch(() => undefined);
-    await released;
+    await gate?.released;
     await (response ? route.fulfill({ response }) : route.abort()).catch(() => {});
   });
   return {
     hold() {
-      released = new Promise((resolve) => {
-        release = resolve;
-      });
+      gate = latch();
     },
-    release: () => release(),
+    release: () => gate.release(),
   };
 }
 

@@ -265,3 +265,20 @@ test("an extraction is not redone by half once a colleague has changed its step"
   expect((await draft()).graphs).toEqual({});
   await expect(page.getByText(/so nothing was done/)).toBeVisible();
 });
+
+test("a clash on a context's limit is put in words, and the audit log shows the colleague's save", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.publish(noting("note"));
+  const desk = (calls) => ({ name: "desk", layer: {}, callLimits: { "graph/*": { calls, per: "hour" } } });
+  await team.call("contexts.save", desk(5));
+  await colleague.page.goto("/team/audit");
+  await expect(colleague.page.getByRole("row", { name: /desk/ })).toHaveCount(1);
+  await page.goto("/contexts?name=desk");
+  await field(page, "Calls").fill("6");
+  await colleague.call("contexts.save", desk(7));
+  await expect(region(page, "Clash")).toContainText(/changed the limit › graph\/\*.*calls: 7.*calls: 6/s);
+  await expect(colleague.page.getByRole("row", { name: /desk/ })).toHaveCount(2);
+});

@@ -1,6 +1,7 @@
 // Something changes between what a page shows and the click on it.
 
 import { expect } from "@playwright/test";
+import { diffDocuments } from "@slotwork/core/edit";
 import { at, callStep, compose, graphOf, rulesOf, stepOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
 import { button, card, field, holdBack, keepPicture, openGraph, signIn, test } from "./fixtures.ts";
@@ -195,4 +196,73 @@ test("a clash between two ways to repeat a step shows the other's way", async ({
   await team.call("graphs.edit", { id, revision: 1, changes });
   release();
   await expect(field(page, "Theirs")).toContainText("7");
+});
+
+test("a context is not deleted, nor made the default, over what a colleague has done since the question", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  for (const name of ["desk", "other"]) await team.call("contexts.save", { name, layer: {} });
+  await page.goto("/contexts?name=desk");
+  const dialog = page.getByRole("dialog");
+  await button(page, "Delete").click();
+  await colleague.call("contexts.save", { name: "desk", layer: {}, extends: ["other"] });
+  await expect(page.getByText("Extends other")).toBeVisible();
+  await button(dialog, "Delete").click();
+  await expect(dialog).toContainText('Someone else changed the context "desk"');
+  await button(dialog, "Cancel").click();
+
+  await button(page, "Make it the default").click();
+  await colleague.call("contexts.setDefault", { name: "other" });
+  await expect(page.getByText("Default", { exact: true })).toBeVisible();
+  await button(dialog, "Make it the default").click();
+  await expect(dialog).toContainText("Someone else changed the default context");
+});
+
+test("an undo says so when it brings back a label that a colleague has given to another branch", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const steps = [stepOf("route", "r", "x"), compose("a", "A"), compose("b", "B")];
+  const { id, draft } = await openGraph(page, team, graphOf(steps, { edges: [{ from: "r", to: "a", route: "yes" }] }));
+  await card(page, "a").click();
+  await page.keyboard.press("Delete");
+  await expect.poll(async () => (await draft()).edges).toEqual([]);
+  const { document, revision } = await colleague.call("graphs.get", { id });
+  const changes = diffDocuments(document, { ...document, edges: [{ from: "r", to: "b", route: "Yes" }] });
+  await colleague.call("graphs.edit", { id, revision, changes });
+  await expect(page.locator(".react-flow__edge")).toHaveCount(1);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.getByText(/More than one branch of "r" is now labelled "yes"/i)).toBeVisible();
+});
+
+test("a branch that a closed page left is named when it needs another label", async ({ page, team, colleague }) => {
+  const routing = graphOf([stepOf("route", "r", "x"), compose("a", "A")], {
+    edges: [{ from: "r", to: "a", route: "*" }],
+  });
+  const { id, draft } = await openGraph(page, team, routing);
+  await openGraph(colleague.page, team, id);
+  await page.route("**/graphs.edit*", (route) => route.abort());
+  const addBranch = async (tab) => {
+    await card(tab, "r").click();
+    await button(tab, "Add step: Compose").click();
+  };
+  await addBranch(page);
+  await page.close();
+  await addBranch(colleague.page);
+  await expect.poll(async () => (await draft()).edges).toHaveLength(2);
+  const next = await page.context().newPage();
+  await next.goto(`/graphs/${id}`);
+  await expect(next.getByText(/yours is now "Compose 2"/)).toBeVisible();
+});
+
+test("rows of an earlier filter are marked while the new ones cannot be had", async ({ page, team }) => {
+  await team.run(refundOf(), { inputs: { amount: 1 } });
+  await page.goto("/runs");
+  await expect(page.getByRole("row", { name: /Refund/ })).toBeVisible();
+  await page.route("**/runs.list*", (route) => route.abort());
+  await field(page, "Status").selectOption("failed");
+  await expect(page.getByText("What is below is for your earlier choice.")).toBeVisible();
 });

@@ -37,6 +37,8 @@ test("an invalid row is corrected in place, once", async () => {
   const results = await Promise.allSettled([correct(3), correct(3)]);
   expect(results.flatMap(({ reason }) => reason?.message ?? [])).toEqual(["This row has a run already."]);
   expect(await ended()).toMatchObject({ line: 2, cells: ["Oslo", "3"], output: "Oslo 3", error: "" });
+  const { runId } = results.find(({ value }) => value).value;
+  expect(await cluster.db.prisma.run.findUnique({ where: { id: runId } })).toMatchObject({ source: "batch" });
 });
 
 test("an invalid row's numbers are kept as its columns settled them, also in a row that is itself in doubt", async () => {

@@ -17,6 +17,7 @@ const SAVED_THINGS = {
       read: async () => (await team.call("contexts.list")).revisions.contexts.c,
       save: (word, revision) =>
         team.call("contexts.save", { name: "c", layer: rulesOf("graph/test", { x: fixedTo(word) }), revision }),
+      remove: (revision) => team.call("contexts.delete", { name: "c", revision }),
     };
   },
   "the team layer": (team) => ({
@@ -31,6 +32,7 @@ const SAVED_THINGS = {
       read: async () => (await team.call("connections.list"))[0].revision,
       save: (word, revision) =>
         team.call("connections.update", { id, revision, settings: { ...settings, url: `${settings.url}/${word}` } }),
+      remove: (revision) => team.call("connections.delete", { id, revision }),
     };
   },
   "a schedule": (team, graphId) => savedJob(team, "schedules", { graphId, cron: "0 0 1 1 *", timeZone: "UTC" }),
@@ -43,6 +45,7 @@ async function savedJob(team, area, settings) {
     read: async () => (await team.call(`${area}.list`))[0].revision,
     save: (word, revision) =>
       team.call(`${area}.save`, { name: "job", ...settings, id, revision, inputs: { x: word } }),
+    remove: (revision) => team.call(`${area}.delete`, { id, revision }),
   };
 }
 
@@ -54,6 +57,27 @@ test.each(Object.entries(SAVED_THINGS))("of saves of %s on one revision, one is 
   expect(results.flatMap(({ reason }) => reason ?? [])).toMatchObject([STALE, STALE]);
   await save("again", await read());
   await save("from a script that names no revision");
+});
+
+test.each(["a context", "a connection", "a schedule", "a webhook"])(
+  "%s is deleted only as it was seen",
+  async (name) => {
+    const team = await cluster.team();
+    const { read, save, remove } = await SAVED_THINGS[name](team, await team.publish(saying(at("x"))));
+    const seen = await read();
+    await save("since");
+    await expect(remove(seen)).rejects.toMatchObject(STALE);
+    await remove(await read());
+  },
+);
+
+test("a budget or a team's name that is saved again blames nobody else", async () => {
+  const team = await cluster.team("Before");
+  for (const _try of [1, 2]) {
+    await team.call("budgets.save", { kind: "team", dollars: 9, from: null });
+    await team.call("team.rename", { name: "After", from: "Before" });
+  }
+  expect(await team.call("budgets.list")).toMatchObject([{ dollars: 9 }]);
 });
 
 test("a new context does not replace one of its name, and an edit does not bring back a deleted one", async () => {
@@ -175,9 +199,10 @@ test("a page's request that is sent again is done once, and its reply is stored 
 test("a reply is not given again once something was deleted, which may be what it made", async () => {
   const team = await cluster.team();
   const person = await signedIn(cluster.url, "sign-in", { email: team.actor.email });
-  const create = async () =>
-    (await person.post("/api/trpc/keys.create", { name: "once" }, { "slotwork-request": "one id" })).json();
+  const create = async (name = "once") =>
+    (await person.post("/api/trpc/keys.create", { name }, { "slotwork-request": "one id" })).json();
   await create();
+  expect((await create("another")).error.message).toContain('did work ("once")');
   await team.call("keys.revoke", { id: (await team.call("keys.list")).find(({ name }) => name === "once").id });
   expect((await create()).error.message).toContain("something was deleted since");
 });

@@ -18,6 +18,11 @@ export function isRefusal(error: unknown): boolean {
   return isTRPCClientError(error) && error.data?.httpStatus < 500 && error.data.httpStatus !== 429;
 }
 
+/** Whether a request was sent and no answer to it came. */
+export function mayHaveWorked(error: unknown): boolean {
+  return isTRPCClientError(error) && !isRefusal(error);
+}
+
 export function issuesOfError(error: unknown): Issue[] {
   if (isSlotworkError(error)) return [...error.issues];
   return (isTRPCClientError(error) && error.data?.issues) || [];

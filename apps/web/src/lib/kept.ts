@@ -1,23 +1,14 @@
 import { filterKeys } from "@slotwork/core/common";
 import { createContext, useContext } from "react";
-import { createStore, useStore } from "zustand";
-import { createJSONStorage, persist } from "zustand/middleware";
+import { useStore } from "zustand";
 import { useSession } from "./session";
+import { createTabStore } from "./tab-store";
 
 /** What was typed and not yet saved. It outlasts a look at another page and a reload, and is this tab's alone. */
-const kept = createStore<{ drafts: Record<string, unknown> }>()(
-  persist(() => ({ drafts: {} }), {
-    name: "slotwork unsaved forms",
-    storage: createJSONStorage(() => sessionStorage),
-  }),
-);
+const [kept, replace] = createTabStore("slotwork unsaved forms", { drafts: {} as Record<string, unknown> });
 
 function update(change: (drafts: Record<string, unknown>) => Record<string, unknown>): void {
-  try {
-    kept.setState(({ drafts }) => ({ drafts: change(drafts) }));
-  } catch {
-    // The browser's store is full. The page has the draft, and still asks before it is left.
-  }
+  replace(({ drafts }) => ({ drafts: change(drafts) }));
 }
 
 function usePrefix(): string {

@@ -1,9 +1,8 @@
 import type { Issue } from "@slotwork/core/common";
 import { filterKeys, shortHash, tryParseJson } from "@slotwork/core/common";
 import { toast } from "sonner";
-import { createStore } from "zustand";
-import { createJSONStorage, persist } from "zustand/middleware";
 import { newId } from "./new-id";
+import { createTabStore } from "./tab-store";
 
 export const REQUEST_HEADER = "slotwork-request";
 
@@ -26,18 +25,11 @@ interface Unanswered {
 }
 
 /** By id. It outlasts a reload, which is what people try when a page cannot be reached. */
-const unanswered = createStore<Record<string, Unanswered>>()(
-  persist(() => ({}), { name: "slotwork unanswered requests", storage: createJSONStorage(() => sessionStorage) }),
-);
+const [unanswered, replace] = createTabStore<Record<string, Unanswered>>("slotwork unanswered requests", {});
 const underWay = new Set<string>();
 
 function remember(id: string, request: Unanswered | undefined): void {
-  const others = filterKeys(unanswered.getState(), (other) => other !== id);
-  try {
-    unanswered.setState(request ? { ...others, [id]: request } : others, true);
-  } catch {
-    // The browser's store is full. The page still has it.
-  }
+  replace((all) => (request ? { ...all, [id]: request } : filterKeys(all, (other) => other !== id)));
 }
 
 function earlierTry(target: string, hash: string): [string, Unanswered] | undefined {

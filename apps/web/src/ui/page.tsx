@@ -96,13 +96,27 @@ export function Empty({ icon, title, children }: { icon: LucideIcon; title: stri
 
 /** A query's loading and error states, and its data once there is some. */
 export function Loaded<Data>({
-  query: { data, error, refetch },
+  query: { data, error, refetch, isPlaceholderData, failureReason },
   children,
 }: {
-  query: { data: Data | undefined; error: unknown; refetch: () => unknown };
+  query: {
+    data: Data | undefined;
+    error: unknown;
+    refetch: () => unknown;
+    isPlaceholderData?: boolean;
+    failureReason?: unknown;
+  };
   children: (data: Data) => ReactNode;
 }): ReactNode {
-  if (data !== undefined && !isRefusal(error)) return children(data);
+  if (data !== undefined && !isRefusal(error))
+    return (
+      <>
+        {isPlaceholderData && Boolean(failureReason) && (
+          <Notice tone="warn">{errorText(failureReason)} What is below is for your earlier choice.</Notice>
+        )}
+        {children(data)}
+      </>
+    );
   if (error)
     return (
       <Notice tone="bad">

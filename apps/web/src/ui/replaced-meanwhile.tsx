@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { ClashChoice } from "./merged-draft";
+import { ClashChoice } from "./field-clashes";
 
 interface ReplacedMeanwhileProps {
   /** Such as "Its secret". */

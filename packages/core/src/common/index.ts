@@ -28,7 +28,7 @@ export {
 } from "./json.ts";
 export { exceedsBytes, LIMITS, MEGABYTE, megabytes } from "./limits.ts";
 export { isJsonNumber, isLongNumber, stringifyJson, unwrapLongNumbers } from "./long-number.ts";
-export { type FieldClash, isField, type MergeRules, mergeFields } from "./merge-fields.ts";
+export { type FieldClash, isField, type MergeRules, mergeAfterSaves, mergeFields } from "./merge-fields.ts";
 export { counted, quoteList, sameWords, shortHash, snakeName, truncate, uniqueName } from "./names.ts";
 export { parseJson, parseJsonAtAnyDepth, repeatedKeyProblem, tryParseJson } from "./parse-json.ts";
 export { didYouMean, issuesOf, parseWith } from "./parse-with.ts";

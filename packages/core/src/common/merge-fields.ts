@@ -93,5 +93,19 @@ export function mergeFields<T>(base: T, mine: T, theirs: T, rules: MergeRules): 
   return mergeAt([], base as Value, mine as Value, theirs as Value, rules) as MergedFields<T>;
 }
 
+/** Merges as `mergeFields` does, when `saves` of mine on `base` have had no reply and may be part of `theirs`. */
+export function mergeAfterSaves<T>(
+  { base, saves, mine }: { base: T; saves: readonly T[]; mine: T },
+  theirs: T,
+  rules: MergeRules,
+): MergedFields<T> {
+  const merge = (...sides: [T, T, T]): T => mergeFields(...sides, { ...rules, choose: () => "theirs" }).merged;
+  // What is found stored of a save is no one else's, so my later edits build on it.
+  const withStored = saves.reduce((known, saved) => merge(merge(saved, known, theirs), theirs, known), base);
+  // A field that I have put back is an edit of the save. It clashes with any third value, such as the server's spelling of mine.
+  const withPutBack = saves.reduce((known, saved) => merge(mine, saved, known), withStored);
+  return mergeFields(withPutBack, mine, theirs, rules);
+}
+
 /** For a flat record: each of its fields is whole. */
 export const isField: MergeRules["isWhole"] = (path) => path.length > 0;

@@ -1,7 +1,7 @@
 // Two branches with one label both run, so two people must not give one label without knowing of each other.
 
 import { isObject } from "../common/json.ts";
-import { sameWords } from "../common/names.ts";
+import { foldWords, sameWords } from "../common/names.ts";
 import { OTHERWISE_ROUTE, routesOf } from "../graph/check-route.ts";
 import type { Edge, GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
@@ -26,6 +26,30 @@ export function sharedLabels(document: GraphDocument, changes: readonly Change[]
     const edge = valueAt(document, change.path.slice(0, change.path.length - rest.length + 2));
     return isObject(edge) && namesakes(document, scopeId, edge as Edge).length > 1 ? [{ change }] : [];
   });
+}
+
+/** Each label that more than one branch of a route has, by the route's id and the label. */
+function labelsInCommon(document: GraphDocument): Map<string, { title: string; label: string }> {
+  const branches = scopeIds(document).flatMap((scopeId) =>
+    scopeOf(document, scopeId).edges.flatMap(({ from, route }) =>
+      route === undefined ? [] : { scopeId, from, route },
+    ),
+  );
+  const seen = new Set<string>();
+  const common = new Map<string, { title: string; label: string }>();
+  for (const { scopeId, from, route } of branches) {
+    const key = JSON.stringify([from, foldWords(route)]);
+    const step = seen.has(scopeId + key) && findStep(scopeOf(document, scopeId), from);
+    if (step) common.set(key, { title: stepTitle(step), label: route });
+    seen.add(scopeId + key);
+  }
+  return common;
+}
+
+/** A paste or an undo can bring back a label that another branch has taken since. */
+export function newlySharedLabels(before: GraphDocument, after: GraphDocument): { title: string; label: string }[] {
+  const known = labelsInCommon(before);
+  return [...labelsInCommon(after)].flatMap(([key, shared]) => (known.has(key) ? [] : shared));
 }
 
 /** Gives my branches other labels where someone else has given theirs to a branch meanwhile. */

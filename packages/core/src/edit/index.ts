@@ -1,6 +1,6 @@
 export { applyChanges, doublesAStep } from "./apply-changes.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
-export { sharedLabels } from "./branch-labels.ts";
+export { newlySharedLabels, sharedLabels } from "./branch-labels.ts";
 export { addCases, configureCase, numberTakenNames, removeCase } from "./cases.ts";
 export {
   type Change,
@@ -41,7 +41,7 @@ export {
 } from "./parameters.ts";
 export { followEarlierRenames, type ParameterRename, parameterRenames } from "./reconcile.ts";
 export { withLaterNames } from "./restore.ts";
-export { type LeftEdits, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
+export { type LeftEdits, leftDocument, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
 export {
   addStep,
   configureStep,

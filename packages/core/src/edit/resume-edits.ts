@@ -31,6 +31,11 @@ export function unsentEdits(copy: DraftCopy, sent?: Save): UnsentEdits {
 const forceAll = (document: GraphDocument, changes: readonly Change[]): GraphDocument =>
   changes.reduce((result, change) => forceChange(result, change) ?? result, document);
 
+/** The draft as its closed page last showed it, if that is known. */
+export function leftDocument({ base, sent, changes }: LeftEdits): GraphDocument | undefined {
+  return base && forceAll(base, [...(sent?.changes ?? []), ...changes]);
+}
+
 /** The edits as they would be had their page stayed open, and heard of this draft. */
 function caughtUp(base: GraphDocument, { sent, changes, clashes }: LeftEdits, draft: GraphDocument): UnsentEdits {
   const save = { changes: sent?.changes ?? [], document: forceAll(base, sent?.changes ?? []) };

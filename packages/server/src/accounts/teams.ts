@@ -30,7 +30,7 @@ export async function renameTeam(db: Database, actor: Actor, name: string, from?
   await changeTeamConfig(db, actor.teamId, async (client) => {
     const where = { id: actor.teamId };
     const before = await client.team.findUniqueOrThrow({ where, select: { name: true, firstName: true } });
-    requireRevision(from, before.name, "the team's name");
+    if (before.name !== name) requireRevision(from, before.name, "the team's name");
     await client.team.update({
       where,
       data: { name: storable(name), firstName: before.firstName ?? before.name },

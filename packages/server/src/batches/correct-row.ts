@@ -34,6 +34,7 @@ export async function correctRow(
       graphId,
       context: context ?? undefined,
       inputs: { ...shared.inputs, ...inputs },
+      source: "batch",
       onMissing: "ask",
       tokenBudget: DEFAULT_TOKEN_BUDGET,
       unattended: true,

@@ -143,9 +143,11 @@ export function makeDefaultConnection(db: Database, actor: Actor, id: string, fr
   });
 }
 
-export function deleteConnection(db: Database, actor: Actor, id: string): Promise<void> {
-  return changeConnection(db, actor, id, "deleted", async (client, { isDefault, name, kind, url }, revision) => {
-    refuseOperatorServer({ kind, url });
+export function deleteConnection(db: Database, actor: Actor, id: string, seen?: number): Promise<void> {
+  return changeConnection(db, actor, id, "deleted", async (client, connection, revision) => {
+    const { isDefault, name, kind } = connection;
+    refuseOperatorServer(connection);
+    requireRevision(seen, connection.revision, `the connection "${name}"`);
     await client.connection.delete({ where: { id } });
     // Nothing reviews a resource or a prompt, so a server that takes this name must not inherit the offer.
     for (const context of await client.context.findMany({

@@ -25,9 +25,11 @@ async function layersOfGraphs(db: Database, teamId: string): Promise<NamedLayer[
 }
 
 function findChange(drift: string | null, tool: string): ToolChange {
-  return found(
-    (JSON.parse(drift ?? "[]") as ToolChange[]).find(({ name }) => name === tool),
-    "change",
+  const change = (JSON.parse(drift ?? "[]") as ToolChange[]).find(({ name }) => name === tool);
+  if (change) return change;
+  throw new SlotworkError(
+    "not_found",
+    `No change to "${tool}" is waiting. Someone may have accepted it, or its server has taken it back.`,
   );
 }
 

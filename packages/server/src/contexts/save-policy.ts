@@ -174,7 +174,7 @@ export async function savePolicyPart(
   }
 }
 
-export async function deleteContext(db: Database, actor: Actor, name: string): Promise<void> {
+export async function deleteContext(db: Database, actor: Actor, name: string, seen?: number): Promise<void> {
   const { teamId } = actor;
   await changeTeamConfig(db, teamId, async (client) => {
     const policy = await readPolicy(client, teamId);
@@ -189,7 +189,9 @@ export async function deleteContext(db: Database, actor: Actor, name: string): P
       );
     if (await client.apiKey.count({ where: { teamId, context: name } }))
       throw new SlotworkError("conflict", "An API key is bound to it. Revoke that key first.");
-    found((await client.context.deleteMany({ where: { teamId, name } })).count || undefined, "context");
+    const { id, revision } = found(await client.context.findFirst({ where: { teamId, name } }), "context");
+    requireRevision(seen, revision, `the context "${name}"`);
+    await client.context.delete({ where: { id } });
     if (contextInForce(policy, name)?.readers?.length)
       await client.team.update({ where: { id: teamId }, data: { closedContexts: { push: name } } });
     await recordEdits(client, actor, name, contexts.find((context) => context.name === name)?.layer, undefined);

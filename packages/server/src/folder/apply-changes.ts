@@ -33,7 +33,7 @@ const DELETIONS: [ThingKind, (db: Database, actor: Actor, id: string, name: stri
   ["contexts", (db, actor, _id, name) => deleteContext(db, actor, name)],
   ["graphs", (db, actor, id) => archiveGraph(db, actor, id, true)],
   ["endpoints", deleteEndpoint],
-  ["connections", deleteConnection],
+  ["connections", (db, actor, id) => deleteConnection(db, actor, id)],
   ["groups", (db, actor, _id, name) => deleteGroup(db, actor, name)],
 ];
 

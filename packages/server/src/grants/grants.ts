@@ -13,7 +13,7 @@ import { requireRevision, staleError } from "../common/revision.ts";
 import { sha256 } from "../common/tokens.ts";
 import { loadTeamConfig } from "../config/team-config.ts";
 import { askWorker, queueErrand } from "../replies/errands.ts";
-import { holderOf, TEAM } from "./stored-grants.ts";
+import { TEAM } from "./stored-grants.ts";
 
 export interface GrantSummary {
   id: string;
@@ -69,8 +69,8 @@ export async function beginConnecting(
 ): Promise<{ url: string }> {
   const auth = await requireMayConnect(db, actor, connectionId);
   requireRevision(per, auth.per, "whom this connection signs in for");
-  const serving = { teamId: actor.teamId, connectionId, holder: holderOf(auth, actor.userId), lackingScope: null };
-  if (!replace && (await db.prisma.grant.count({ where: serving })) > 0) throw staleError("who is connected");
+  const needed = { connectionId, person: auth.per === "person" ? actor.email : undefined };
+  if (!replace && !(await isStillNeeded(db, actor.teamId, needed))) throw staleError("who is connected");
   return askWorker(db, actor.teamId, "beginSignIn", { connectionId, userId: actor.userId });
 }
 
@@ -130,7 +130,7 @@ export async function revokeGrant(db: Database, actor: Actor, id: string): Promi
 export async function isStillNeeded(
   db: Database,
   teamId: string,
-  { connectionId, person }: NeededGrant,
+  { connectionId, person }: Pick<NeededGrant, "connectionId" | "person">,
 ): Promise<boolean> {
   const auth = (await loadTeamConfig(db, teamId)).connections.find(({ id }) => id === connectionId)?.auth ?? null;
   if (!needsSignIn(auth) || (auth.per === "person") !== (person !== undefined)) return false;

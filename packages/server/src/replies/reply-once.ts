@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SlotworkError } from "@slotwork/core/common";
+import { SlotworkError, tryParseJson } from "@slotwork/core/common";
 import type { Database } from "@slotwork/db/client";
+import * as z from "zod";
 import { sha256 } from "../common/tokens.ts";
 import { seal, unseal } from "../secrets/seal.ts";
 import { hasRemovalAfter, lastEntryId } from "./removals.ts";
@@ -21,16 +22,24 @@ function refusal(outcome: "other" | "deleted" | "open", message: string): Slotwo
   return new SlotworkError("conflict", message, [{ path: ["earlierTry", outcome], message }]);
 }
 
+const namedSchema = z.object({ name: z.string(), title: z.string(), email: z.string() }).partial();
+
+/** What a person would know a request by. */
+function subjectOf(input: string): string | undefined {
+  const { name, title, email } = namedSchema.safeParse(tryParseJson(input)).data ?? {};
+  return title ?? name ?? email;
+}
+
 async function earlierReply(
   db: Database,
   { key, teamId, input }: RepeatableRequest,
   sealed: string,
 ): Promise<Response> {
-  const { inputHash, lastEntry, reply } = JSON.parse(unseal(key, SEALED_FOR, sealed));
+  const { inputHash, subject, lastEntry, reply } = JSON.parse(unseal(key, SEALED_FOR, sealed));
   if (inputHash !== sha256(input))
     throw refusal(
       "other",
-      "This was not done. An earlier try whose reply was lost did work, with other values or on something else. Check that, then send this again if it is still needed.",
+      `This was not done. An earlier try whose reply was lost did work${subject ? ` ("${subject}")` : ""}, and this one differs from it. Check that, then send this again if it is still needed.`,
     );
   if (teamId && (await hasRemovalAfter(db, teamId, lastEntry)))
     throw refusal(
@@ -58,7 +67,12 @@ export async function replyOnce(
       const response = await handle();
       if (response.ok) {
         const lastEntry = teamId && (await lastEntryId(db, teamId));
-        const kept = JSON.stringify({ inputHash: sha256(input), lastEntry, reply: await response.clone().text() });
+        const kept = JSON.stringify({
+          inputHash: sha256(input),
+          subject: subjectOf(input),
+          lastEntry,
+          reply: await response.clone().text(),
+        });
         await db.prisma.reply.updateMany({ where, data: { sealed: seal(key, SEALED_FOR, kept) } });
       } else await db.prisma.reply.deleteMany({ where });
       return response;

@@ -6,6 +6,7 @@ import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { authorizeTrigger, loadRefusals, visibleTriggers } from "../access/run-access.ts";
 import { audited } from "../audit/audit.ts";
+import { staleError } from "../common/revision.ts";
 import { newToken, sha256 } from "../common/tokens.ts";
 import { ownerProblem } from "./starter.ts";
 
@@ -50,10 +51,17 @@ export async function listTriggers(db: Database, actor: Actor, kind: TriggerKind
   );
 }
 
-export async function deleteTrigger(db: Database, actor: Actor, kind: TriggerKind, id: string): Promise<void> {
+export async function deleteTrigger(
+  db: Database,
+  actor: Actor,
+  kind: TriggerKind,
+  id: string,
+  seen?: number,
+): Promise<void> {
   const { teamId, settings } = await authorizeTrigger(db, actor, kind, id, "stop");
   await audited(db, actor, { action: `${kind}.deleted`, subject: settings.name }, async (client) => {
-    await client.trigger.deleteMany({ where: { teamId, id } });
+    const { count } = await client.trigger.deleteMany({ where: { teamId, id, revision: seen } });
+    if (count === 0 && seen !== undefined) throw staleError(`this ${kind}`);
     await notify(client, [`team:${teamId}`]);
   });
 }

@@ -64,7 +64,9 @@ export async function saveBudget(
     const before = await client.budget.findFirst({ where: key });
     const title = (await titleOf(client, teamId, target)) ?? before?.title;
     if (!title) throw invalidInput([{ path: ["subject"], message: `There is no such ${target.kind}.` }]);
-    if (from !== undefined) requireRevision(String(from), String(before?.dollars ?? null), `the budget of ${title}`);
+    const stored = String(before?.dollars ?? null);
+    if (from !== undefined && stored !== String(dollars))
+      requireRevision(String(from), stored, `the budget of ${title}`);
     if (dollars === null) await client.budget.deleteMany({ where: key });
     else
       await client.budget.upsert({

@@ -10,11 +10,12 @@ import { toast } from "sonner";
 import { client, errorText, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { Notice } from "@/ui/display";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Checkbox, Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 import type { ChosenDocument } from "./document-fields";
 import { headerChangesOf } from "./header-fields";
 import { KINDS } from "./kinds";
@@ -115,7 +116,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
     <GuardedForm
       action={stored ? "Save" : "Add"}
       isUnsaved={edit.isEdited || hasNewSecret || chosen !== undefined}
-      onSubmit={save.mutateAsync}
+      onSubmit={edit.sending(save.mutateAsync)}
     >
       <FieldClashes of={edit} />
       <ReplacedMeanwhile

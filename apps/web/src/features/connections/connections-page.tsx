@@ -76,7 +76,8 @@ function ConnectionCard({
                   title={`Delete ${name}?`}
                   lead="Its secret is erased."
                   change={{ action: "connections.delete", id }}
-                  onConfirm={() => remove.mutateAsync({ id })}
+                  seen={connection.revision}
+                  onConfirm={(revision) => remove.mutateAsync({ id, revision })}
                 />
               </>
             )}

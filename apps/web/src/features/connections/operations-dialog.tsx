@@ -10,9 +10,9 @@ import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Checkbox, Input, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 
 /** Each tick is a field of its own, so two admins' picks merge. */
 const isTick = (path: readonly string[]): boolean => path.length > 1 || path[0] === "takesNew";
@@ -73,7 +73,7 @@ function OperationsForm({
       },
     });
   const save = useMutation(api.connections.pickOperations.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
-  const send = (): Promise<void> => save.mutateAsync({ id, operations: next, revision });
+  const send = edit.sending(() => save.mutateAsync({ id, operations: next, revision }));
   const submit = async (): Promise<void> =>
     (await client.dependents.of.query(change)).length > 0 ? setConfirming(true) : send();
   const tags = [...new Set(operations.flatMap((operation) => operation.tags))].sort();

@@ -71,9 +71,9 @@ export const connectionsRouter = router({
     )
     .mutation(({ ctx, input }) => acceptToolChange(ctx.db, ctx.actor, input)),
   delete: procedure("administer")
-    .input(byId)
+    .input(byId.extend(onRevision))
     .mutation(async ({ ctx: { db, actor }, input }) => {
-      await deleteConnection(db, actor, input.id);
+      await deleteConnection(db, actor, input.id, input.revision);
       await answerConnectRequests(db, actor.teamId);
     }),
 });

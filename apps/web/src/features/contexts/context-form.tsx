@@ -17,10 +17,11 @@ import { useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Bullets, Notice } from "@/ui/display";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
 import { holdsForm } from "@/ui/holds";
-import { FieldClashes, textKeyOf, useMergedDraft } from "@/ui/merged-draft";
+import { textKeyOf, useMergedDraft } from "@/ui/use-merged-draft";
 import { ContextFields } from "./context-fields";
 import { LayerEditor } from "./layer-editor";
 import { RuleTrial } from "./rule-trial";
@@ -61,7 +62,7 @@ function ContextEditor({
   const { name } = draft;
   const nameProblem = !isNew
     ? undefined
-    : policy.contexts.some((other) => other.name === name)
+    : policy.contexts.some((other) => other.name === name) && !edit.unanswered.some((sent) => sent.name === name)
       ? "The team already has a context of this name."
       : contextNameSchema.safeParse(name).error?.issues[0]?.message;
   const checked = useDebounced(draft);
@@ -112,7 +113,7 @@ function ContextEditor({
       isUnsaved={isUnsaved}
       buttons={buttons}
       // This callback is not called once the form has been left.
-      onSubmit={canEdit ? () => save.mutateAsync(draft, { onSuccess: () => onSaved(name) }) : undefined}
+      onSubmit={canEdit ? edit.sending(() => save.mutateAsync(draft, { onSuccess: () => onSaved(name) })) : undefined}
     >
       <FieldClashes of={edit} />
       {isManager && (

@@ -14,9 +14,9 @@ import { useKept, useKeptForms } from "@/lib/kept";
 import { useCan, useCould } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Bullets, Code, Notice } from "@/ui/display";
-import { textKeyOf } from "@/ui/merged-draft";
 import { Loaded, Page, Panel } from "@/ui/page";
 import { SideList } from "@/ui/side-list";
+import { textKeyOf } from "@/ui/use-merged-draft";
 import { ContextForm } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
 import { RequiredContext } from "./required-context";
@@ -24,10 +24,12 @@ import { formKeyOf } from "./unsaved-rules";
 
 function ContextActions({
   name,
+  revision,
   policy,
   onDeleted,
 }: {
   name: string;
+  revision: number;
   policy: Policy;
   onDeleted: () => void;
 }): ReactNode {
@@ -42,14 +44,16 @@ function ContextActions({
         title={isDefault ? "Have no default context?" : `Make ${name} the default?`}
         lead="The default holds for every run that names no context."
         change={{ action: "contexts.setDefault", name: isDefault ? null : name }}
-        onConfirm={() => setDefault.mutateAsync({ name: isDefault ? null : name, from: policy.defaultContext ?? null })}
+        seen={policy.defaultContext ?? null}
+        onConfirm={(from) => setDefault.mutateAsync({ name: isDefault ? null : name, from })}
       />
       <ConfirmButton
         label="Delete"
         title={`Delete ${name}?`}
         lead="Its MCP endpoint stops, and its rules are gone."
         change={{ action: "contexts.delete", name }}
-        onConfirm={() => remove.mutateAsync({ name })}
+        seen={revision}
+        onConfirm={(seen) => remove.mutateAsync({ name, revision: seen })}
       />
     </div>
   );
@@ -150,7 +154,12 @@ export function ContextsPage(): ReactNode {
                     aside={
                       context &&
                       canEdit && (
-                        <ContextActions name={context.name} policy={policy} onDeleted={() => choose(undefined)} />
+                        <ContextActions
+                          name={context.name}
+                          revision={revision}
+                          policy={policy}
+                          onDeleted={() => choose(undefined)}
+                        />
                       )
                     }
                   >

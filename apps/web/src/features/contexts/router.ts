@@ -63,8 +63,8 @@ export const contextsRouter = router({
     .input(z.object({ required: z.boolean() }))
     .mutation(({ ctx, input }) => setContextRequired(ctx.db, ctx.actor, input.required)),
   delete: procedure("administer")
-    .input(z.object({ name: contextNameSchema }))
-    .mutation(({ ctx, input }) => deleteContext(ctx.db, ctx.actor, input.name)),
+    .input(z.object({ name: contextNameSchema, ...onRevision }))
+    .mutation(({ ctx, input }) => deleteContext(ctx.db, ctx.actor, input.name, input.revision)),
   setDefault: procedure("administer")
     .input(z.object({ name: contextNameSchema.nullable(), from: contextNameSchema.nullish() }))
     .mutation(({ ctx, input }) => setDefaultContext(ctx.db, ctx.actor, input.name, input.from)),

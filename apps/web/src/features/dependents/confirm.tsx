@@ -14,24 +14,28 @@ import { FaultList } from "./faults";
 export const DEPENDENTS_CHANGED =
   "What depends on it changed meanwhile, so nothing was done. This is the list as it is now.";
 
-interface ConfirmProps {
+interface ConfirmProps<Seen> {
   label: string;
   title: string;
   lead: string;
   /** What depends on it is listed first. */
   change?: PlannedChange;
+  /** The revision or value that it acts on. `onConfirm` gets the one that the dialog opened with. */
+  seen?: Seen;
   /** What it throws is shown in the dialog. */
-  onConfirm: () => Promise<unknown>;
+  onConfirm: (seen: Seen) => Promise<unknown>;
 }
 
-export function ConfirmDialog({
+export function ConfirmDialog<Seen = undefined>({
   label,
   title,
   lead,
   change,
+  seen,
   onConfirm,
   onClose,
-}: ConfirmProps & { onClose: () => void }): ReactNode {
+}: ConfirmProps<Seen> & { onClose: () => void }): ReactNode {
+  const [firstSeen] = useState(seen as Seen);
   // Read once, so that the list stays as it is while someone reads it.
   const query = useQuery({
     queryKey: ["dependents shown", useId()],
@@ -46,7 +50,7 @@ export function ConfirmDialog({
       setNewer(now);
       throw new Error(DEPENDENTS_CHANGED);
     }
-    await onConfirm();
+    await onConfirm(firstSeen);
     onClose();
   };
   return (
@@ -75,7 +79,7 @@ export function ConfirmDialog({
 }
 
 /** For what cannot be undone, or breaks other things. */
-export function ConfirmButton(props: ConfirmProps): ReactNode {
+export function ConfirmButton<Seen = undefined>(props: ConfirmProps<Seen>): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <>

@@ -12,7 +12,7 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { Button } from "@/ui/button";
-import { ClashChoice } from "@/ui/merged-draft";
+import { ClashChoice } from "@/ui/field-clashes";
 import { shownValue } from "./shown-value";
 
 function FirstClash(): ReactNode {

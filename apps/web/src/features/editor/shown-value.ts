@@ -14,7 +14,8 @@ export function shownValue(value: Json | undefined, path: readonly string[]): un
   if (path.at(-2) === "edges")
     return isObject(value) ? `This wire${value.route ? `, on ${value.route}` : ""}` : "The steps as they wired them";
   if (value && path.at(-2) === "nodes") return describeStep(value as Step);
-  if (value && path.at(-2) === "graphs") return (value as unknown as Scope).nodes.map(describeStep).join("\n\n");
+  if (value && path.at(-2) === "graphs")
+    return (value as unknown as Scope).nodes.map(describeStep).join("\n\n") || "This subgraph, with no steps";
   if (value && path.slice(-2).join() === "configuration,rules")
     return (value as RouteRule[]).map(describeRule).join("\n");
   return value === undefined ? "(deleted)" : mapStrings(value, templateExcerpt);

@@ -6,11 +6,12 @@ import { api, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Notice } from "@/ui/display";
+import { FieldClashes } from "@/ui/field-clashes";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { NameList } from "@/ui/name-list";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 
 function OwnersForm({ id, owners, onClose }: { id: string; owners: string[]; onClose: () => void }): ReactNode {
   const edit = useMergedDraft({ owners }, isField);
@@ -25,7 +26,9 @@ function OwnersForm({ id, owners, onClose }: { id: string; owners: string[]; onC
       action="Save the owners"
       isUnsaved={edit.isEdited}
       onSubmit={
-        isOwner || isAdmin ? () => save.mutateAsync({ id, owners: edit.draft.owners, from: owners }) : undefined
+        isOwner || isAdmin
+          ? edit.sending(() => save.mutateAsync({ id, owners: edit.draft.owners, from: owners }))
+          : undefined
       }
     >
       <FieldClashes of={edit} />

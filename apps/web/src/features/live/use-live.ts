@@ -30,6 +30,7 @@ const STALE_AFTER = {
   ],
   config: [
     "team",
+    "audit",
     "keys",
     "dependents",
     "tools",

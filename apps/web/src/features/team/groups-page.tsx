@@ -15,12 +15,13 @@ import { errorFinder } from "@/lib/errors";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { NameList } from "@/ui/name-list";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 import { TeamPage } from "./team-page";
 
 const isMembers = ([key]: readonly string[]): boolean => key === "members";
@@ -35,16 +36,15 @@ function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Grou
   const errorAt = errorFinder(issuesOfError(save.error));
   const isTaken =
     !opened &&
-    !save.isPending &&
+    !edit.unanswered.some((sent) => sent.name === edit.draft.name) &&
     groups.some((other) => other.name === groupNameSchema.safeParse(edit.draft.name).data);
   const [warned, setWarned] = useState<{ members: string[]; faults: Fault[] }>();
   const faults = equal(warned?.members, edit.draft.members) ? warned?.faults : undefined;
+  const send = edit.sending(() => save.mutateAsync({ ...edit.draft, revision }));
   const submit = async (): Promise<unknown> => {
     const losesSome = members.some((email) => !edit.draft.members.includes(email));
     const now = losesSome ? await client.dependents.of.query({ action: "groups.save", ...edit.draft }) : [];
-    return now.length === 0 || equal(now, faults)
-      ? save.mutateAsync({ ...edit.draft, revision })
-      : setWarned({ members: edit.draft.members, faults: now });
+    return now.length === 0 || equal(now, faults) ? send() : setWarned({ members: edit.draft.members, faults: now });
   };
   return (
     <Modal
@@ -120,7 +120,8 @@ export function GroupsPage(): ReactNode {
                           title={`Delete ${group.name}?`}
                           lead="Wherever it is named, it then means nobody."
                           change={{ action: "groups.delete", name: group.name }}
-                          onConfirm={() => remove.mutateAsync({ name: group.name, revision: group.revision })}
+                          seen={group.revision}
+                          onConfirm={(revision) => remove.mutateAsync({ name: group.name, revision })}
                         />
                       </>
                     )}

@@ -5,11 +5,12 @@ import type { ReactNode } from "react";
 import { ConfirmButton } from "@/features/dependents/confirm";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useSession } from "@/lib/session";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Panel } from "@/ui/page";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 
 export function useTeamName(): string {
   const { teams, teamId } = useSession();
@@ -22,7 +23,11 @@ export function RenameTeamDialog({ onClose }: { onClose: () => void }): ReactNod
   const edit = useMergedDraft({ name: from }, isField);
   return (
     <Modal title="Rename the team" lead="Its links, keys and endpoints stay as they are." onClose={onClose}>
-      <GuardedForm action="Rename" onSubmit={() => rename.mutateAsync({ ...edit.draft, from })}>
+      <GuardedForm
+        action="Rename"
+        isUnsaved={edit.isEdited}
+        onSubmit={edit.sending(() => rename.mutateAsync({ ...edit.draft, from }))}
+      >
         <FieldClashes of={edit} />
         <Labelled label="Team name" mistake={teamNameSchema.safeParse(edit.draft.name).error?.issues[0]?.message}>
           <Input value={edit.draft.name} onChange={({ target }) => edit.patch({ name: target.value })} />

@@ -43,7 +43,7 @@ export function CallsPage(): ReactNode {
   const [open, setOpen] = useState<CallEntry>();
   const query = useInfiniteQuery(api.calls.list.infiniteQueryOptions(filter, BY_CURSOR));
   const keys = useQuery(api.keys.list.queryOptions()).data ?? [];
-  const attempts = query.data?.pages[0]?.hiddenAttempts ?? 0;
+  const attempts = query.data?.pages[0]?.hiddenAttempts;
   return (
     <Page
       title="Call log"
@@ -77,7 +77,7 @@ export function CallsPage(): ReactNode {
         <DaysFilter />
         <div className="ml-auto">
           <Checkbox
-            label={`${counted(attempts, "attempt")} on hidden parameters`}
+            label={`${attempts === undefined ? "Attempts" : counted(attempts, "attempt")} on hidden parameters`}
             checked={filter.hiddenOnly}
             onChecked={(isOn) => setSearchParams({ hiddenOnly: isOn ? "true" : undefined })}
           />

@@ -25,8 +25,8 @@ const sharedProcedures = (kind: TriggerKind) => ({
     .input(pauseSchema)
     .mutation(({ ctx, input: { id, paused } }) => patchTrigger(ctx.db, ctx.actor, kind, id, { paused })),
   delete: procedure("edit")
-    .input(byId)
-    .mutation(({ ctx, input }) => deleteTrigger(ctx.db, ctx.actor, kind, input.id)),
+    .input(byId.extend(onRevision))
+    .mutation(({ ctx, input }) => deleteTrigger(ctx.db, ctx.actor, kind, input.id, input.revision)),
 });
 
 export const schedulesRouter = router({

@@ -15,9 +15,9 @@ import { errorFinder } from "@/lib/errors";
 import { fullTime } from "@/lib/format";
 import { useSession } from "@/lib/session";
 import { Block, Notice } from "@/ui/display";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Input, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
 import { Loaded } from "@/ui/page";
 import { ReplacedMeanwhile } from "@/ui/replaced-meanwhile";
@@ -164,7 +164,7 @@ export function TriggerDialog({
           action={`Save the ${kind}`}
           disabled={!graphId}
           isUnsaved={edit.isEdited || secret !== "" || undefined}
-          onSubmit={save.mutateAsync}
+          onSubmit={edit.sending(save.mutateAsync)}
         >
           <FieldClashes {...edit.clashes} />
           <ReplacedMeanwhile

@@ -28,7 +28,10 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
   const canEdit = useCan("edit");
   const [showsDeliveries, setShowsDeliveries] = useState(false);
   const faults = useFaults()(kind, id);
-  const remove = useMutation({ ...SHOWS_OWN_ERROR, mutationFn: () => client[`${kind}s`].delete.mutate({ id }) });
+  const remove = useMutation({
+    ...SHOWS_OWN_ERROR,
+    mutationFn: (revision: number) => client[`${kind}s`].delete.mutate({ id, revision }),
+  });
   return (
     <tr>
       <td className="min-w-48">
@@ -85,7 +88,8 @@ function TriggerRow({ trigger, onEdit }: { trigger: TriggerSummary; onEdit: () =
               label="Delete"
               title={`Delete ${settings.name}?`}
               lead="Its past runs stay."
-              onConfirm={() => remove.mutateAsync()}
+              seen={trigger.revision}
+              onConfirm={remove.mutateAsync}
             />
           </>
         )}

@@ -7,8 +7,9 @@ import type { ComponentProps } from "react";
 import { useCallback } from "react";
 import { withCurrentNames } from "@/features/unattended/current-names";
 import { api } from "@/lib/api";
-import type { FieldClashes } from "@/ui/merged-draft";
-import { useMergedDraft } from "@/ui/merged-draft";
+import type { FieldClashes } from "@/ui/field-clashes";
+import type { MergedDraft } from "@/ui/use-merged-draft";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 
 type OfGraph = "graphId" | "version" | "inputs" | "assignees" | "map";
 /** What is given for a graph's parameters stands with the choice of that graph. */
@@ -26,9 +27,8 @@ function isWhole(path: readonly string[], mine?: JsonObject, theirs?: JsonObject
   return path.length === 1 ? mine?.graphId !== theirs?.graphId : path.length > 2;
 }
 
-interface TriggerDraft {
+interface TriggerDraft extends Pick<MergedDraft<Grouped>, "isEdited" | "sending"> {
   settings: TriggerSettings;
-  isEdited: boolean;
   patch: (fields: Partial<TriggerSettings>) => void;
   clashes: ComponentProps<typeof FieldClashes<Grouped>>;
 }
@@ -45,6 +45,7 @@ export function useTriggerDraft(stored: TriggerSettings, fields: readonly Field[
   return {
     settings,
     isEdited: edit.isEdited,
+    sending: edit.sending,
     patch: (changed) => edit.patch(grouped({ ...settings, ...changed })),
     clashes: {
       of: edit,

@@ -9,10 +9,11 @@ import { toast } from "sonner";
 import { usePolicy } from "@/features/team/context-select";
 import { NumberEditor } from "@/features/values/value-editor";
 import { api, client, SHOWS_OWN_ERROR } from "@/lib/api";
+import { FieldClashes } from "@/ui/field-clashes";
 import { Checkbox, Labelled, Select } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
-import { FieldClashes, useMergedDraft } from "@/ui/merged-draft";
 import { Modal } from "@/ui/overlay";
+import { useMergedDraft } from "@/ui/use-merged-draft";
 
 export function tellResumed({ resumed, refused }: Resumed): void {
   if (resumed > 0) toast.success(`${counted(resumed, "run")} went back in the queue.`);
@@ -75,7 +76,7 @@ function BudgetForm({ budgets, opened, onClose }: BudgetDialogProps): ReactNode 
     <GuardedForm
       action={opened && dollars === null ? "Remove the budget" : "Save"}
       isUnsaved={edit.isEdited}
-      onSubmit={save.mutateAsync}
+      onSubmit={edit.sending(save.mutateAsync)}
     >
       <FieldClashes of={edit} />
       {!opened && (

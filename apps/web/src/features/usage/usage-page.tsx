@@ -83,7 +83,7 @@ export function UsagePage(): ReactNode {
   const period = useDays();
   const chosen = useTextFilters("by", "show", "only");
   const by = USAGE_GROUPINGS.find((known) => known === chosen.by) ?? "graph";
-  const keep = { placeholderData: keepPreviousData };
+  const keep = { placeholderData: keepPreviousData, enabled: !isReversed(period) };
   const table = useQuery(api.usage.report.queryOptions({ ...period, by }, keep));
   const row = table.data?.by === by ? table.data.rows.find(({ key }) => `${by}:${key}` === chosen.only) : undefined;
   const only = row && by !== "day" ? { by, key: row.key } : undefined;

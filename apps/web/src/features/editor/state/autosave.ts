@@ -1,6 +1,6 @@
 import { isSlotworkError } from "@slotwork/core/common";
 import type { Save } from "@slotwork/core/edit";
-import { nextSave, receiveDraft, renameGraph, resumeEdits, unsentEdits } from "@slotwork/core/edit";
+import { leftDocument, nextSave, receiveDraft, renameGraph, resumeEdits, unsentEdits } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { refuseProblems } from "@slotwork/core/graph";
 import type { Draft } from "@slotwork/server/graphs";
@@ -12,7 +12,7 @@ import { focusHold } from "@/ui/holds";
 import { mistakesMended } from "@/ui/use-typing";
 import { claimBackup, takeBackups, writeBackup } from "./backups";
 import { problemsOf } from "./derived";
-import { showReceived } from "./follow-others";
+import { followUnsavedWires, showReceived } from "./follow-others";
 import type { Editor } from "./store";
 
 const QUIET_MS = 400;
@@ -193,6 +193,10 @@ export class Autosave {
     this.hasRestored = true;
     const { left, underWay } = await takeBackups(this.editor.state.id, this.email, this.lastSaves);
     this.superseded = underWay;
-    for (const edits of left) this.editor.set(resumeEdits(this.editor.state, edits));
+    for (const edits of left) {
+      const [next, document] = [resumeEdits(this.editor.state, edits), leftDocument(edits)];
+      if (document && edits.base) followUnsavedWires({ document, saved: edits.base }, next);
+      this.editor.set(next);
+    }
   }
 }

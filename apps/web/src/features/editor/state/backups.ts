@@ -50,8 +50,11 @@ export function writeBackup(graphId: string, tabId: string, base: GraphDocument,
   const key = backupPrefixOf(graphId) + tabId;
   const baseKey = baseKeyOf(key);
   const hasBase = storedBases.get(base) === key && Object.hasOwn(localStorage, baseKey);
-  if (!backup.sent && backup.changes.length + backup.clashes.length === 0) discardBackup(key);
-  else if (!hasBase || !store(key, backup)) {
+  if (!backup.sent && backup.changes.length + backup.clashes.length === 0) {
+    discardBackup(key);
+    return;
+  }
+  if (!hasBase || !store(key, backup)) {
     // The edits matter more than their base, so they get the room first.
     localStorage.removeItem(baseKey);
     if (store(key, backup) && store(baseKey, base)) storedBases.set(base, key);
@@ -73,9 +76,10 @@ export function claimBackup(graphId: string, tabId: string): () => void {
 export async function leftBackups(graphId: string, email: string): Promise<LeftBackup[]> {
   const keys = backupKeysOf(graphId, email);
   const open = (await navigator.locks?.query())?.held ?? [];
-  return keys
-    .filter((key) => Object.hasOwn(localStorage, key) && !open.some(({ name }) => name === key))
-    .map((key) => ({ key, text: localStorage.getItem(key) ?? "", edits: backupSchema.safeParse(read(key)).data }));
+  return keys.flatMap((key) => {
+    const text = open.some(({ name }) => name === key) ? null : localStorage.getItem(key);
+    return text === null ? [] : { key, text, edits: backupSchema.safeParse(tryParseJson(text)).data };
+  });
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Json } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
 import { applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
+import type { Scope } from "@slotwork/core/graph";
 import { caseKey, findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
 import type { Editor, EditorState } from "./store";
@@ -49,9 +50,7 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
 }
 
 /** A wire cannot outlive its step, so it makes no clash. One that was not yet saved is named instead. */
-function followWires({ document, saved, scopeId }: EditorState, next: DraftCopy): void {
-  const [mine, known, now] = [document, saved, next.document].map((one) => findScope(one, scopeId));
-  if (!mine || !known || !now) return;
+function followWires(mine: Scope, known: Scope, now: Scope): void {
   const savedWires = new Set(known.edges.map(edgeKey));
   const ends = new Set(mine.edges.flatMap((edge) => (savedWires.has(edgeKey(edge)) ? [] : [edge.from, edge.to])));
   for (const step of mine.nodes)
@@ -59,17 +58,26 @@ function followWires({ document, saved, scopeId }: EditorState, next: DraftCopy)
       toast(`Someone else took "${stepTitle(step)}" away, and your wire went with it.`, { duration: NOTICE_MS });
 }
 
-function followLabels({ document, scopeId }: EditorState, next: DraftCopy): void {
-  const [mine, stored, now] = [document, next.saved, next.document].map((one) => findScope(one, scopeId)?.edges ?? []);
-  const known = new Set([mine, stored].flatMap((edges) => edges?.map(edgeKey) ?? []));
-  for (const edge of now ?? []) {
-    const before = known.has(edgeKey(edge))
-      ? undefined
-      : mine?.find(({ from, to }) => from === edge.from && to === edge.to);
+function followLabels(mine: Scope, stored: Scope, now: Scope): void {
+  const known = new Set([...mine.edges, ...stored.edges].map(edgeKey));
+  for (const edge of now.edges.filter((one) => !known.has(edgeKey(one)))) {
+    const before = mine.edges.find(({ from, to }) => from === edge.from && to === edge.to);
     if (before?.route !== undefined)
       toast(`Someone else also made a branch "${before.route}", so yours is now "${edge.route}".`, {
         duration: NOTICE_MS,
       });
+  }
+}
+
+/** Says what became of my unsaved wires, in whichever scope they are. */
+export function followUnsavedWires({ document, saved }: Pick<DraftCopy, "document" | "saved">, next: DraftCopy): void {
+  for (const scopeId of scopeIds(document)) {
+    const [mine, known, stored, now] = [document, saved, next.saved, next.document].map((one) =>
+      findScope(one, scopeId),
+    );
+    if (!mine || !known || !stored || !now) continue;
+    followWires(mine, known, now);
+    followLabels(mine, stored, now);
   }
 }
 
@@ -109,8 +117,7 @@ export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: strin
   if (replacedBy) offerWayBack(editor, next, replacedBy);
   else {
     followAssets(editor, next);
-    followWires(editor.state, next);
-    followLabels(editor.state, next);
+    followUnsavedWires(editor.state, next);
     followCase(editor, next);
   }
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });

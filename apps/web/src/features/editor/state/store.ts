@@ -6,6 +6,7 @@ import {
   doublesAStep,
   followEarlierRenames,
   invertChanges,
+  newlySharedLabels,
   parameterRenames,
 } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
@@ -88,8 +89,11 @@ export class Editor {
     // A key that misses a case's field must not delete a step that was selected long before.
     const opensCases = next.tab === "cases" && this.state.tab !== "cases";
     const selected = next.selected.filter((id) => !opensCases && stepsById(next.document, scopeId).has(id));
-    if (next.document !== this.state.document)
+    if (next.document !== this.state.document) {
       this.renames.push(...parameterRenames(this.state.document, next.document));
+      for (const { title, label } of newlySharedLabels(this.state.document, next.document))
+        toast.warning(`More than one branch of "${title}" is now labelled "${label}", so they run together.`);
+    }
     this.store.setState({
       ...next,
       scopeId,
