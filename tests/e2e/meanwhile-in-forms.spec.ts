@@ -282,3 +282,18 @@ test("a clash on a context's limit is put in words, and the audit log shows the 
   await expect(region(page, "Clash")).toContainText(/changed the limit › graph\/\*.*calls: 7.*calls: 6/s);
   await expect(colleague.page.getByRole("row", { name: /desk/ })).toHaveCount(2);
 });
+
+test("two people add different secret headers with no clash", async ({ page, team, colleague }) => {
+  const settings = { name: "api", kind: "http", url: (await startServer()).url };
+  const { id } = await team.call("connections.create", settings);
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await button(page, "Add a header").click();
+  await field(page, "Header").fill("X-Mine");
+  await field(page, "Its value").fill("one");
+  await colleague.call("connections.update", { id, settings, headerChanges: { "X-Theirs": "two" } });
+  await expect(field(page, "X-Theirs")).toBeVisible();
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await team.call("connections.list"))[0].headerNames.toSorted()).toEqual(["X-Mine", "X-Theirs"]);
+});

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { diffDocuments } from "@slotwork/core/edit";
 import { at, callStep, compose, graphOf, rulesOf, stepOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
+import { scratchFile } from "../support/command.ts";
 import { button, card, field, holdBack, keepPicture, openGraph, signIn, test } from "./fixtures.ts";
 
 const refundOf = (amount = {}) =>
@@ -265,4 +266,37 @@ test("rows of an earlier filter are marked while the new ones cannot be had", as
   await page.route("**/runs.list*", (route) => route.abort());
   await field(page, "Status").selectOption("failed");
   await expect(page.getByText("What is below is for your earlier choice.")).toBeVisible();
+});
+
+test("a file does not replace a draft that changed since its preview, and the next file starts afresh", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const graphId = await team.importGraph(refundOf());
+  const choose = (name) => field(page, "Graph file").setInputFiles(scratchFile(name, refundOf({ maximum: 5 })));
+  await page.goto("/");
+  await button(page, "More for Refund").click();
+  await page.getByRole("menuitem", { name: "Update from a file" }).click();
+  await choose("first.json");
+  await expect(page.getByText("What it changes in the draft")).toBeVisible();
+  await colleague.call("graphs.import", { graphId, document: refundOf({ minimum: 1 }) });
+  await button(page, "Replace the draft").click();
+  const refusal = page.getByText(/Someone else changed the draft/);
+  await expect(refusal).toBeVisible();
+  await expect(page.getByText("first.json")).toBeVisible();
+  await choose("second.json");
+  await expect(refusal).toBeHidden();
+});
+
+test("a row that is being corrected says when a colleague has run it", async ({ page, team, colleague }) => {
+  const graphId = await team.publish(refundOf());
+  const { id } = await team.call("batches.start", { name: "Refunds", graphId, text: "amount\n1\nmany" });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, "Correct row 3").click();
+  await field(page, "amount").fill("2");
+  await colleague.call("batches.correctRow", { id, line: 3, inputs: { amount: 7 } });
+  await expect(page.getByText(/This row has a run by now/)).toBeVisible();
+  await expect(button(page, "Run the row")).toBeDisabled();
+  await expect(field(page, "amount")).toHaveValue("2");
 });

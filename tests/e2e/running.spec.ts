@@ -71,6 +71,10 @@ test("with two layers as contexts, the matrix, the preview and a real run agree"
   const previewed = await field(page, "Declaration").locator("pre").textContent();
   await field(page, "Arguments from the model").fill('{"topic":"x","style":"haiku"}');
   await expect(region(page, "Try a call")).toContainText('The model is told: Unknown argument "style"');
+  await page.route("**/tools.tryCall*", (route) => route.abort());
+  await field(page, "Arguments from the model").fill('{"topic":"y"}');
+  await expect(region(page, "Try a call")).toContainText("Slotwork cannot be reached");
+  await expect(region(page, "Try a call")).not.toContainText("The model is told");
 
   await page.goto(`/graphs/${graphId}/run`);
   await field(page, "Context").selectOption("abroad");

@@ -58,6 +58,9 @@ test("two people sign the official client in, and the upstream sees each as them
   const asAnn = await signedInClient(endpoint, page, async () => {
     await expect(page.getByRole("heading", { name: "Let Desk agent use your tools?" })).toBeVisible();
     await keepPicture(page, "oauth-consent");
+    await page.route("**/clients.answer*", (route) => route.abort(), { times: 1 });
+    await button(page, "Deny").click();
+    await expect(page.getByText(/Slotwork cannot be reached/)).toBeVisible();
     await button(page, "Allow").click();
   });
   const other = colleague.page;
@@ -90,7 +93,12 @@ test("two people sign the official client in, and the upstream sees each as them
   await other.goto("/inbox");
   await expect(region(other, "Connect up")).toBeVisible();
   await keepPicture(other, "oauth-inbox");
+  await page.goto("/connections");
+  const grantOfBob = page.getByText("1 other grant");
+  await expect(page.getByText("2 tools.")).toBeVisible();
+  await expect(grantOfBob).toBeHidden();
   await button(region(other, "Connect up"), "Connect").click();
+  await expect(grantOfBob).toBeVisible();
   await expect.poll(async () => (await colleague.call("runs.get", { id: waiting.id })).output?.text).toBe("bob");
 });
 

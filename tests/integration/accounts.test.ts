@@ -120,6 +120,17 @@ describe("an invitation", () => {
     expect(await team.call("members.invitations")).toHaveLength(1);
   });
 
+  test("makes one account of several sign-ups at once, and tells the others why not", async () => {
+    const team = await cluster.team();
+    const cookie = `slotwork_invitation=${tokenOf(await team.call("members.invite", { role: "viewer" }))}`;
+    const emails = ["a", "b", "c", "d"].map((name) => `at-once-${name}@example.com`);
+    const tries = await Promise.allSettled(emails.map((email) => signedIn(cluster.url, "sign-up", { email }, cookie)));
+    expect(tries.flatMap(({ reason }) => reason?.message ?? [])).toEqual(
+      Array(3).fill(expect.stringMatching(/was used/)),
+    );
+    expect(await cluster.db.prisma.user.count({ where: { email: { in: emails } } })).toBe(1);
+  });
+
   test("expires", async () => {
     const team = await cluster.team();
     const invitation = await team.call("members.invite", { role: "admin" });

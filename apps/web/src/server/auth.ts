@@ -1,3 +1,4 @@
+import { isSlotworkError } from "@slotwork/core/common";
 import { SHORTEST_PASSWORD } from "@slotwork/core/team";
 import type { Database } from "@slotwork/db/client";
 import { acceptInvitation, findInvitation, hasAnyUser, revokeResetLinks } from "@slotwork/server/accounts";
@@ -30,6 +31,13 @@ export async function isResetLinkValid(auth: Auth, token: string): Promise<boole
 async function invitationToken(context: { getCookie(name: string): string | null } | null): Promise<string> {
   const carried: unknown = context && (await getOAuthState())?.invitation;
   return typeof carried === "string" ? carried : (context?.getCookie(INVITATION_COOKIE) ?? "");
+}
+
+function lapsedInvitation(): APIError {
+  return new APIError("BAD_REQUEST", {
+    code: "lapsed_invitation",
+    message: "This invitation was used or revoked, or has expired. Ask for a new one.",
+  });
 }
 
 /** better-auth keeps people and their sessions. Teams are Slotwork's own, so that a change and its audit entry share a transaction. */
@@ -75,11 +83,7 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
           before: async ({ email }, context) => {
             const token = await invitationToken(context);
             const invitation = await findInvitation(db, token);
-            if (token && !invitation)
-              throw new APIError("BAD_REQUEST", {
-                code: "lapsed_invitation",
-                message: "This invitation was used or revoked, or has expired. Ask for a new one.",
-              });
+            if (token && !invitation) throw lapsedInvitation();
             if (invitation?.email && invitation.email !== email)
               throw new APIError("BAD_REQUEST", {
                 code: "other_address",
@@ -93,7 +97,11 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
           // Accepted at once, so that one link makes one account.
           after: async (user, context) => {
             const token = await invitationToken(context);
-            if (await findInvitation(db, token)) await acceptInvitation(db, user, token);
+            if (!token) return;
+            await acceptInvitation(db, user, token).catch(async (error: unknown) => {
+              await db.prisma.user.deleteMany({ where: { id: user.id } });
+              throw isSlotworkError(error) ? lapsedInvitation() : error;
+            });
           },
         },
       },

@@ -30,7 +30,9 @@ export function CorrectRowDialog({
     staleTime: "static",
     gcTime: 0,
   });
+  const now = useQuery(api.batches.rows.queryOptions({ id, afterLine: line - 1, limit: 1, longestText: 1 }));
   const correct = useMutation(api.batches.correctRow.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
+  const isTaken = Boolean(now.data?.[0]?.runId) && correct.isIdle;
   return (
     <Modal title={`Correct row ${line}`} lead="It then runs with the others, in your name." onClose={onClose}>
       <Loaded query={query}>
@@ -42,7 +44,9 @@ export function CorrectRowDialog({
           );
           return (
             <>
-              <Notice tone="warn">{row.error}</Notice>
+              <Notice tone="warn">
+                {isTaken ? "This row has a run by now, so your values would not be used." : row.error}
+              </Notice>
               {Boolean(batch.counts.cancelled) && (
                 <Notice tone="warn">Other rows of this batch were cancelled. This one would run all the same.</Notice>
               )}
@@ -51,6 +55,7 @@ export function CorrectRowDialog({
                 initial={row.readValues}
                 typed={typed}
                 action="Run the row"
+                disabled={isTaken}
                 onSubmit={(inputs: JsonObject) => correct.mutateAsync({ id, line, inputs })}
               />
             </>

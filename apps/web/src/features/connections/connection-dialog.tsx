@@ -74,6 +74,8 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
   const headerChanges = headerChangesOf(secrets.headers);
   const hasNewHeaders = Object.keys(headerChanges).length > 0;
   const hasNewSecret = apiKey !== "" || editedSecrets(secrets).length > 0;
+  // A header that is added replaces nothing. If a colleague has added its name, its field says so.
+  const replaced = editedSecrets({ ...secrets, headers: { ...secrets.headers, added: [] } });
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async () => {
@@ -110,7 +112,7 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
   };
   const dropSecrets = (): void => {
     setApiKey("");
-    setSecrets(NO_SECRET_EDITS);
+    setSecrets({ ...NO_SECRET_EDITS, headers: { stored: {}, added: secrets.headers.added } });
   };
   return (
     <GuardedForm
@@ -123,11 +125,13 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
         what="Its secret"
         stamp={stored?.secretStamp}
         mine={
-          hasNewSecret
-            ? isProvider
+          isProvider
+            ? apiKey
               ? "The key below"
-              : `Your change to ${editedSecrets(secrets).join(", ")}`
-            : undefined
+              : undefined
+            : replaced.length > 0
+              ? `Your change to ${replaced.join(", ")}`
+              : undefined
         }
         isSaving={save.isPending}
         onGiveUp={dropSecrets}
