@@ -51,8 +51,6 @@ for (const reloads of [false, true])
     await expect(field(page, "Calls")).toHaveValue("5");
     await keepPicture(page, "typed-back");
     await button(page, "Save").click();
-    await expect(page.getByText(/did work \("desk"\), and this one differs/)).toBeVisible();
-    await button(page, "Save").click();
     await expect.poll(stored).toEqual(limitOf(5));
     await expect(button(page, "Discard changes")).toBeHidden();
   });

@@ -199,17 +199,36 @@ test("a vendor's event is refused, then mapped by clicking in it, and the delive
   await keepPicture(page, "webhook-deliveries");
 });
 
+const SHOP = { name: "shop", kind: "openapi", url: "http://127.0.0.1:9" };
+const specOf = (...names) =>
+  JSON.stringify({
+    openapi: "3.1.0",
+    paths: Object.fromEntries(names.map((name) => [`/${name}`, { get: { operationId: name } }])),
+  });
+
+test("an operation that comes during a first pick is on only while all are", async ({ page, team, colleague }) => {
+  const { id } = await team.call("connections.create", { ...SHOP, spec: specOf("a", "b") });
+  const gain = (...names) =>
+    colleague.call("connections.update", { id, settings: { ...SHOP, spec: specOf(...names) } });
+  await team.probed(id);
+  await page.goto("/connections");
+  await button(page, /^Operations/).click();
+  await expect(page.getByText("2 of 2 operations picked.")).toBeVisible();
+  await gain("a", "b", "c");
+  await expect(page.getByText("3 of 3 operations picked.")).toBeVisible();
+  await page.getByRole("checkbox", { name: /^b / }).uncheck();
+  await gain("a", "b", "c", "d");
+  await expect(page.getByText("2 of 4 operations picked. New ones stay off.")).toBeVisible();
+  await button(page, "Save").click();
+  await expect.poll(async () => (await team.call("connections.operations", { id })).picked).toEqual(["a", "c"]);
+});
+
 test("a pick stays a pick, and a colleague's document or signing secret is not replaced unasked", async ({
   page,
   team,
   colleague,
 }) => {
-  const specOf = (...names) =>
-    JSON.stringify({
-      openapi: "3.1.0",
-      paths: Object.fromEntries(names.map((name) => [`/${name}`, { get: { operationId: name } }])),
-    });
-  const settings = { name: "shop", kind: "openapi", url: "http://127.0.0.1:9" };
+  const settings = SHOP;
   const { id } = await team.call("connections.create", { ...settings, spec: specOf("a") });
   await team.probed(id);
   await team.call("connections.pickOperations", { id, operations: ["a"] });

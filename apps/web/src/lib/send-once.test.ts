@@ -43,3 +43,12 @@ test("what was made and then deleted can be made again", async () => {
 test("a request that was refused leaves nothing behind", async () => {
   expect(await idsOf("d.retry", ["x", refused(400)], ["x", lost], ["x", done])).toEqual([0, 1, 1]);
 });
+
+test("a save that names what it builds on is guarded by that, so it is held for no other", async () => {
+  const [first, later, budget, made] = [{ revision: 3 }, { revision: 4 }, { from: null }, { revision: 0 }].map(
+    (input) => JSON.stringify(input),
+  );
+  expect(await idsOf("e.save", [first, lost], [later, done], [made, lost], [budget, done], [first, done])).toEqual([
+    0, 1, 2, 3, 0,
+  ]);
+});

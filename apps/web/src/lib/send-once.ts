@@ -1,5 +1,5 @@
 import type { Issue } from "@slotwork/core/common";
-import { filterKeys, shortHash, tryParseJson } from "@slotwork/core/common";
+import { filterKeys, isObject, shortHash, tryParseJson } from "@slotwork/core/common";
 import { toast } from "sonner";
 import { newId } from "./new-id";
 import { createTabStore } from "./tab-store";
@@ -32,9 +32,17 @@ function remember(id: string, request: Unanswered | undefined): void {
   replace((all) => (request ? { ...all, [id]: request } : filterKeys(all, (other) => other !== id)));
 }
 
-function earlierTry(target: string, hash: string): [string, Unanswered] | undefined {
+/** A save that names the stored state that it builds on makes nothing twice, however it is changed. */
+function buildsOnStored(procedure: string, body: string): boolean {
+  const input = /\.(save|update)$/.test(procedure) ? tryParseJson(body) : undefined;
+  return isObject(input) && (Boolean(input.revision) || input.from !== undefined);
+}
+
+function earlierTry(target: string, hash: string, mayDiffer: boolean): [string, Unanswered] | undefined {
   const lost = Object.entries(unanswered.getState()).filter(([id, one]) => one.target === target && !underWay.has(id));
-  return lost.find(([, one]) => one.hashes.includes(hash)) ?? lost.find(([, one]) => Date.now() < one.sameUntil);
+  return (
+    lost.find(([, one]) => one.hashes.includes(hash)) ?? lost.find(([, one]) => mayDiffer && Date.now() < one.sameUntil)
+  );
 }
 
 /** What a refusal says of an earlier try: that it was for `other` values, that something was `deleted` since, or that it is `open`. */
@@ -55,12 +63,14 @@ function afterRefusal(body: string, hash: string, earlier: Unanswered | undefine
 /** After a lost reply, the next request of that procedure has the same id, so the server knows whether it was done already. */
 export const fetchOnce: typeof fetch = async (address, init) => {
   const target = String(address);
-  if (!isSentOnce(target.split("?")[0])) return fetch(address, init);
+  const [procedure = ""] = target.split("?");
+  if (!isSentOnce(procedure)) return fetch(address, init);
+  const mayDiffer = !buildsOnStored(procedure, String(init?.body));
   const hash = shortHash(String(init?.body));
   // The id is long because the stored reply is sealed with it.
-  const [id, earlier] = earlierTry(target, hash) ?? [Array.from({ length: 4 }, newId).join("")];
+  const [id, earlier] = earlierTry(target, hash, mayDiffer) ?? [Array.from({ length: 4 }, newId).join("")];
   const hashes = [...new Set(earlier?.hashes).add(hash)];
-  const asLost = (): Unanswered => ({ target, hashes, sameUntil: Date.now() + SAME_ACT_MS });
+  const asLost = (): Unanswered => ({ target, hashes, sameUntil: mayDiffer ? Date.now() + SAME_ACT_MS : 0 });
   remember(id, asLost());
   underWay.add(id);
   const headers = new Headers(init?.headers);

@@ -4,7 +4,7 @@ import type { Database } from "@slotwork/db/client";
 import { notify } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit, audited } from "../audit/audit.ts";
-import { found, requireUuid } from "../common/found.ts";
+import { requireUuid } from "../common/found.ts";
 import { daysFromNow } from "../common/time.ts";
 import { newToken, sha256 } from "../common/tokens.ts";
 import { queueMail } from "../notices/mail.ts";
@@ -84,13 +84,16 @@ export async function listInvitations(db: Database, actor: Actor): Promise<Invit
 
 export async function revokeInvitation(db: Database, actor: Actor, id: string): Promise<void> {
   const where = { teamId: actor.teamId, id: requireUuid(id, "invitation") };
-  const { email } = found(await db.prisma.invitation.findFirst({ where }), "invitation");
-  await audited(
-    db,
-    actor,
-    { action: "member.invitation_revoked", subject: email ?? "anyone with the link" },
-    (client) => client.invitation.deleteMany({ where }),
+  const gone = new SlotworkError(
+    "not_found",
+    "This invitation was used or revoked already. Check who the members are.",
   );
+  const invitation = await db.prisma.invitation.findFirst({ where });
+  if (!invitation) throw gone;
+  const entry = { action: "member.invitation_revoked", subject: invitation.email ?? "anyone with the link" };
+  await audited(db, actor, entry, async (client) => {
+    if ((await client.invitation.deleteMany({ where })).count === 0) throw gone;
+  });
 }
 
 export async function findInvitation(

@@ -1,4 +1,4 @@
-import { counted } from "@slotwork/core/common";
+import { counted, own } from "@slotwork/core/common";
 import type { OperationOutline } from "@slotwork/core/openapi";
 import type { ApiOperations } from "@slotwork/server/connections";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -52,23 +52,29 @@ function OperationsForm({
   const pickable = operations.filter(isPickable);
   const ticksOf = (listed: OperationOutline[], isOn: (name: string) => boolean): Record<string, boolean> =>
     Object.fromEntries(listed.map(({ name }) => [name, isOn(name)]));
+  // Nobody has ticked an operation that comes while all are taken. It is on only if this draft takes new ones too.
+  const [firstShown] = useState(() => new Set(pickable.map(({ name }) => name)));
+  const decided = pickable.filter(({ name }) => picked || firstShown.has(name));
   const edit = useMergedDraft(
-    { takesNew: !picked, ticks: ticksOf(pickable, (name) => !picked || storedPicks.has(name)) },
+    { takesNew: !picked, ticks: ticksOf(decided, (name) => !picked || storedPicks.has(name)) },
     isTick,
   );
+  const takesNew = edit.draft.takesNew && pickable.every(({ name }) => own(edit.draft.ticks, name) !== false);
+  const ticks = ticksOf(pickable, (name) => own(edit.draft.ticks, name) ?? takesNew);
   const [tag, setTag] = useState("");
   const [search, setSearch] = useState("");
   const [isConfirming, setConfirming] = useState(false);
   const canEdit = useCan("administer");
   const shown = operations.filter((operation) => matches(operation, tag, search));
-  const chosen = pickable.map(({ name }) => name).filter((name) => edit.draft.ticks[name]);
+  const chosen = pickable.map(({ name }) => name).filter((name) => ticks[name]);
   const isWhole = chosen.length === pickable.length;
-  const next = isWhole && edit.draft.takesNew ? null : chosen;
+  const next = takesNew ? null : chosen;
   const change = { action: "connections.pickOperations", id, operations: next } as const;
   const tick = (listed: OperationOutline[], isOn: boolean): void =>
     edit.patch({
       ticks: {
         ...edit.draft.ticks,
+        ...ticks,
         ...ticksOf(listed.filter(isPickable), () => isOn),
       },
     });
@@ -120,14 +126,14 @@ function OperationsForm({
             label="Also use operations that the document gains later"
             disabled={!canEdit}
             checked={edit.draft.takesNew}
-            onChecked={(takesNew) => edit.patch({ takesNew })}
+            onChecked={(isOn) => edit.patch({ takesNew: isOn, ticks })}
           />
         )}
         <ul className="flex max-h-[45dvh] flex-col gap-2 overflow-y-auto">
           {shown.map((operation) => (
             <li key={operation.name}>
               <Checkbox
-                checked={edit.draft.ticks[operation.name] === true}
+                checked={own(ticks, operation.name) === true}
                 disabled={!canEdit || !isPickable(operation)}
                 onChecked={(isOn) => tick([operation], isOn)}
                 label={

@@ -124,7 +124,7 @@ export function UsagePage(): ReactNode {
               <Empty icon={ChartColumnIcon} title={`Nothing was used from ${report.from} to ${report.to}`} />
             ) : (
               <div aria-busy={table.isPlaceholderData} className="flex flex-col gap-5 aria-busy:opacity-50">
-                <Loaded query={days}>
+                <Loaded query={{ ...days, isPlaceholderData: days.isPlaceholderData && !table.isPlaceholderData }}>
                   {(byDay) => (
                     <Overview
                       days={byDay}
