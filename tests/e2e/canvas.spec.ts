@@ -130,3 +130,13 @@ test("deleting a new step spares the wire that was chosen before it", async ({ p
   await saved(page);
   expect((await draft()).nodes[1].configuration.prompt).toBe(outputOf("a"));
 });
+
+test("steps that are pasted while the title has the focus go to the canvas", async ({ page, team }) => {
+  const { draft } = await openGraph(page, team, graphOf([compose("a", "Hello")]));
+  await card(page, "a").click();
+  await page.keyboard.press("ControlOrMeta+c");
+  await field(page, "Graph title").click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(async () => (await draft()).nodes).toHaveLength(2);
+  await expect(field(page, "Graph title")).toHaveValue("Test");
+});

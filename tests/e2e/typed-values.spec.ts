@@ -255,6 +255,42 @@ test("what was typed is read again when its parameter gets another type", async 
     .toMatchObject([{ settings: { inputs: { when: "31.3.2027", count: 7 } } }]);
 });
 
+test("a field that gets another kind of input shows what it will save", async ({ page, team, colleague }) => {
+  const choices = ["red", "blue"];
+  const [text, colour] = [{ type: "text" }, { type: "choice", choices }];
+  const asking = (parameters) =>
+    graphOf(
+      [
+        compose(
+          "a",
+          Object.keys(parameters)
+            .map((name) => at(name))
+            .join(" "),
+        ),
+      ],
+      { parameters },
+    );
+  const graphId = await team.publish(asking({ code: text, tints: { list: true }, tint: colour, lines: text }));
+  await team.call("webhooks.save", { name: "Hook", graphId, inputs: { lines: "a\nb" } });
+  await page.goto("/jobs/webhooks");
+  await button(page, "Edit").click();
+  await field(page, "code").fill("no");
+  await field(page, "tints").fill("Red");
+  await field(page, "tint").selectOption("blue");
+  const retyped = { code: { type: "boolean" }, tints: { ...colour, list: true }, tint: text, lines: { list: true } };
+  await colleague.call("graphs.import", { graphId, document: asking(retyped) });
+  await colleague.call("graphs.publish", { id: graphId });
+  await expect(field(page, "code").locator("option:checked")).toHaveText("No");
+  await expect(page.getByRole("checkbox", { name: "red" })).toBeChecked();
+  await expect(field(page, "tint")).toHaveValue("blue");
+  await expect(page.getByRole("dialog").getByText(/What is stored does not fit.*Expected a list/)).toBeVisible();
+  await field(page, "lines").fill("a\nc");
+  await button(page, "Save the webhook").click();
+  await expect
+    .poll(async () => (await team.call("webhooks.list"))[0].settings.inputs)
+    .toEqual({ code: false, tints: ["red"], tint: "blue", lines: ["a", "c"] });
+});
+
 test("a tried call's arguments outlast a look at another tool", async ({ page, team }) => {
   await team.addApi();
   await team.publish(graphOf([compose("a", "Hi")]));

@@ -289,3 +289,18 @@ test("deleting a context first names the cases that run in it", async () => {
     { kind: "graph", message: expect.stringContaining('Its case "Late" runs in the context "night"') },
   ]);
 });
+
+test("a run of an older version becomes a case under the names that its parameters have in the draft", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", at("city") + at("day"))]));
+  const run = await team.answer(await team.run(graphId, { inputs: { city: "Oslo" } }), { values: { day: "Monday" } });
+  const parameters = { town: { formerNames: ["city"] }, date: { formerNames: ["day"] } };
+  await team.call("graphs.import", {
+    graphId,
+    document: graphOf([compose("a", at("town") + at("date"))], { parameters }),
+  });
+  await team.call("cases.save", { runId: run.id, name: "Old" });
+  expect((await team.call("graphs.get", { id: graphId })).document.cases).toEqual([
+    { name: "Old", inputs: { town: "Oslo" }, answers: { date: "Monday" } },
+  ]);
+});

@@ -52,3 +52,8 @@ test("a save that names what it builds on is guarded by that, so it is held for 
     0, 1, 2, 3, 0,
   ]);
 });
+
+test("a lost answer holds no answer to another request", async () => {
+  const [lostOne, other] = ["1", "2"].map((requestId) => JSON.stringify({ requestId }));
+  expect(await idsOf("f.answer", [lostOne, lost], [other, done], [lostOne, done])).toEqual([0, 1, 0]);
+});

@@ -1,4 +1,4 @@
-import type { Issue } from "@slotwork/core/common";
+import type { Issue, JsonObject } from "@slotwork/core/common";
 import { filterKeys, isObject, shortHash, tryParseJson } from "@slotwork/core/common";
 import { toast } from "sonner";
 import { newId } from "./new-id";
@@ -32,10 +32,13 @@ function remember(id: string, request: Unanswered | undefined): void {
   replace((all) => (request ? { ...all, [id]: request } : filterKeys(all, (other) => other !== id)));
 }
 
-/** A save that names the stored state that it builds on makes nothing twice, however it is changed. */
-function buildsOnStored(procedure: string, body: string): boolean {
-  const input = /\.(save|update)$/.test(procedure) ? tryParseJson(body) : undefined;
-  return isObject(input) && (Boolean(input.revision) || input.from !== undefined);
+/** What a request is about, and whether another body for that can be the same act. */
+function actOf(address: string, body: string): { target: string; mayDiffer: boolean } {
+  const parsed = tryParseJson(body);
+  const { id, requestId, runId, line, revision, from } = isObject(parsed) ? parsed : ({} as JsonObject);
+  // A save that names the stored state that it builds on makes nothing twice, however it is changed.
+  const buildsOnStored = /\.(save|update)(\?|$)/.test(address) && (Boolean(revision) || from !== undefined);
+  return { target: JSON.stringify([address, id, requestId, runId, line]), mayDiffer: !buildsOnStored };
 }
 
 function earlierTry(target: string, hash: string, mayDiffer: boolean): [string, Unanswered] | undefined {
@@ -62,10 +65,8 @@ function afterRefusal(body: string, hash: string, earlier: Unanswered | undefine
 
 /** After a lost reply, the next request of that procedure has the same id, so the server knows whether it was done already. */
 export const fetchOnce: typeof fetch = async (address, init) => {
-  const target = String(address);
-  const [procedure = ""] = target.split("?");
-  if (!isSentOnce(procedure)) return fetch(address, init);
-  const mayDiffer = !buildsOnStored(procedure, String(init?.body));
+  if (!isSentOnce(String(address).split("?")[0])) return fetch(address, init);
+  const { target, mayDiffer } = actOf(String(address), String(init?.body));
   const hash = shortHash(String(init?.body));
   // The id is long because the stored reply is sealed with it.
   const [id, earlier] = earlierTry(target, hash, mayDiffer) ?? [Array.from({ length: 4 }, newId).join("")];

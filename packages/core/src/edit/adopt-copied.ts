@@ -47,6 +47,7 @@ export function withOwnRules(
 
 function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
   const theirs = new Map(parametersOf(target, scopeId).map((parameter) => [parameter.field.name, parameter]));
+  const theirTitles = new Set([...theirs.values()].map(({ field }) => field.title));
   const meaning = ({ field, metadata }: Parameter): unknown => [
     [field.type, field.choices, field.required, field.list, field.integer, field.minimum, field.maximum],
     metadata.read,
@@ -66,8 +67,11 @@ function withOwnParameters(copied: GraphDocument, target: GraphDocument, scopeId
       );
     };
     const free = uniqueName(name, isTaken);
-    if (free === name) return result;
     // Two parameters of one title could not be told apart in a form.
+    if (free === name) {
+      const title = uniqueName(parameter.field.title, (other) => !theirs.has(name) && theirTitles.has(other), " ");
+      return title === parameter.field.title ? result : configureParameter(result, MAIN_SCOPE, name, { title });
+    }
     const title = `${parameter.field.title} ${free.split("_").at(-1)}`;
     return configureParameter(renameParameter(result, MAIN_SCOPE, name, free), MAIN_SCOPE, free, { title });
   }, copied);

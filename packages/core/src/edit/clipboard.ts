@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { filterKeys, own, withoutUndefined } from "../common/json.ts";
 import { uniqueName } from "../common/names.ts";
+import { tryParseJson } from "../common/parse-json.ts";
 import type { GraphDocument, Scope } from "../graph/document.ts";
 import { edgeSchema, MAIN_SCOPE } from "../graph/document.ts";
 import { chipsOf, subgraphAt, toolIdOf, toolRefsOf } from "../graph/mentions.ts";
@@ -79,6 +80,10 @@ export function copySteps(document: GraphDocument, scopeId: string, stepIds: Rea
     const id = subgraphAt(copied, toolPath);
     return id === undefined ? toolPath : `#${id}`;
   });
+}
+
+export function isCopiedSteps(text: string): boolean {
+  return z.object({ metadata: z.object({ origin: originSchema }) }).safeParse(tryParseJson(text)).success;
 }
 
 function originIn(document: GraphDocument, scopeId: string, copied: GraphDocument): Origin | undefined {

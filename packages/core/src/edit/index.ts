@@ -13,7 +13,7 @@ export {
   misfitsOf,
   withinScope,
 } from "./changes.ts";
-export { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
+export { copySteps, idsForPaste, isCopiedSteps, pasteSteps } from "./clipboard.ts";
 export { breakingChanges, describeChangePath, describeChanges } from "./compare-versions.ts";
 export { diffText } from "./diff-text.ts";
 export {

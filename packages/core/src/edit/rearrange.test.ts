@@ -195,3 +195,10 @@ test("cutting and pasting back, pasting all into another graph, and renaming lea
     SEEDED,
   );
 });
+
+test("a pasted parameter does not take the title of one that has another name", () => {
+  const titled = (name) => graphOf([compose("a", at(name, "City"))], { parameters: { [name]: { title: "City" } } });
+  const copied = copySteps(titled("city"), "", new Set(["a"]));
+  const pasted = pasteSteps(titled("town"), "", copied, new Map([["a", "b"]]), { x: 0, y: 0 });
+  expect(pasted.metadata.parameters).toMatchObject({ town: { title: "City" }, city: { title: "City 2" } });
+});

@@ -4,6 +4,7 @@ export { type FileRef, fileHandle, fileRefSchema, HANDLE_HINT, isFileRef } from 
 export { filesIn, mapFiles } from "./files.ts";
 export { printLines, readLines } from "./line-list.ts";
 export {
+  byCurrentNames,
   type Field,
   type FileReading,
   fieldOf,

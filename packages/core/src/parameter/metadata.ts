@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Json } from "../common/json.ts";
-import { jsonSchema, withoutUndefined } from "../common/json.ts";
+import { jsonSchema, mapKeys, withoutUndefined } from "../common/json.ts";
 import { isLongNumber } from "../common/long-number.ts";
 import { closedObject } from "../common/parse-with.ts";
 
@@ -101,4 +101,12 @@ export function itemField({ list: _list, sample: _sample, maxItems: _maxItems, .
 /** The field that has a name, or once had it. */
 export function findField(fields: readonly Field[], name: string): Field | undefined {
   return fields.find((field) => field.name === name) ?? fields.find((field) => field.formerNames?.includes(name));
+}
+
+/** What was given under a parameter's former name goes under its present one. */
+export function byCurrentNames<T>(
+  fields: readonly Field[],
+  byName: Record<string, T> | undefined,
+): Record<string, T> | undefined {
+  return byName && mapKeys(byName, (name) => findField(fields, name)?.name ?? name);
 }

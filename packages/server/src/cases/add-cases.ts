@@ -1,8 +1,9 @@
 import { casesOfTable } from "@slotwork/core/batch";
-import { refuse } from "@slotwork/core/common";
+import { refuse, withoutUndefined } from "@slotwork/core/common";
 import { addCases } from "@slotwork/core/edit";
-import type { Case } from "@slotwork/core/graph";
-import { MAIN_SCOPE, Shapes } from "@slotwork/core/graph";
+import type { Case, GraphDocument } from "@slotwork/core/graph";
+import { MAIN_SCOPE, parametersOf, Shapes } from "@slotwork/core/graph";
+import { byCurrentNames } from "@slotwork/core/parameter";
 import type { RunSetup } from "@slotwork/core/run";
 import { caseOfRun, isNeededForCase } from "@slotwork/core/run";
 import { fieldNamesOf } from "@slotwork/core/schema";
@@ -14,6 +15,16 @@ import { prepareBatch, previewOf } from "../batches/start-batch.ts";
 import { prepareFiles } from "../files/files.ts";
 import { updateDraft } from "../graphs/drafts.ts";
 import { readEvents } from "../runs/read-events.ts";
+
+/** The run can be of a version from before a rename. */
+function withDraftNames(saved: Case, draft: GraphDocument): Case {
+  const fields = parametersOf(draft, MAIN_SCOPE).map(({ field }) => field);
+  return withoutUndefined({
+    ...saved,
+    inputs: byCurrentNames(fields, saved.inputs),
+    answers: byCurrentNames(fields, saved.answers),
+  });
+}
 
 /** Adds a case to the draft of a run's graph. It has no expectations yet, so it passes if its run succeeds. */
 export async function saveRunAsCase(
@@ -33,7 +44,9 @@ export async function saveRunAsCase(
     events.map(({ event }) => event),
   );
   const { value: saved, store } = await prepareFiles(db, actor, made.saved);
-  const { document, archived } = await updateDraft(db, actor, graphId, (draft) => addCases(draft, [saved]));
+  const { document, archived } = await updateDraft(db, actor, graphId, (draft) =>
+    addCases(draft, [withDraftNames(saved, draft)]),
+  );
   await store();
   const ending =
     run.status === "succeeded" ? [] : ["The run has not succeeded, so the case lacks whatever came after that point."];

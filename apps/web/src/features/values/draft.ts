@@ -29,11 +29,23 @@ export function draftOf(field: Field, value: Json | undefined): ValueDraft {
 }
 
 /** In a field that is picked from a list or uploaded, text that does not fit stands as a value that must be replaced. */
-export function draftOfText(field: Field, text: string | undefined): ValueDraft {
-  if (text === undefined) return undefined;
-  if (!optionsOf(field) && (takesText(field.type) || !mayHoldFile(field.type))) return { text };
+function pickedByText(field: Field, text: string): ValueDraft {
   const read = readTypedText(field, text);
   return read.problem === undefined ? { value: read.value } : { value: field.list ? [text] : text };
+}
+
+export function draftOfText(field: Field, text: string | undefined): ValueDraft {
+  if (text === undefined) return undefined;
+  return !optionsOf(field) && (takesText(field.type) || !mayHoldFile(field.type))
+    ? { text }
+    : pickedByText(field, text);
+}
+
+/** A draft in the form that its input can show. It may have been made while the field had another type. */
+export function shownDraft(field: Field, draft: ValueDraft, isTypedIn: boolean): ValueDraft {
+  if (!draft) return undefined;
+  if ("text" in draft) return isTypedIn ? draft : pickedByText(field, draft.text);
+  return isTypedIn ? draftOf(field, draft.value) : draft;
 }
 
 export function readDraft(field: Field, draft: ValueDraft): { value?: Json; problem?: string } {

@@ -10,8 +10,7 @@ import type { ValueDraft, ValueInputProps } from "./draft";
 import { PARAMETER_LOOKS } from "./parameter-looks";
 import { useUpload } from "./use-upload";
 
-const itemsOf = (draft: ValueDraft): Json[] =>
-  draft && "value" in draft && Array.isArray(draft.value) ? draft.value : [];
+const itemsOf = (draft: ValueDraft): Json[] => (draft && "value" in draft ? [draft.value].flat() : []);
 const draftOfItems = (items: Json[]): ValueDraft => (items.length > 0 ? { value: items } : undefined);
 
 export function optionLabel(option: Json): string {

@@ -1,6 +1,6 @@
 import type { Json } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { fieldOf } from "@slotwork/core/parameter";
+import { fieldOf, valueProblem } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { useFieldKey } from "@/lib/kept";
 import { Labelled } from "@/ui/form";
@@ -45,12 +45,16 @@ export function ValueEditor({
     if (next && "value" in next) finish();
   };
   const input = { field: { ...field, required: false }, draft, onDraft };
+  // Its text can read well though the value does not fit, as when a text parameter has become a list.
+  const misfit = value !== undefined && valueProblem(field, value);
   return (
     <Labelled
       label={label}
       hint={hint}
       mistake={problem}
-      error={readDraft(field, draft).problem ?? error}
+      error={
+        readDraft(field, draft).problem ?? (misfit ? `What is stored does not fit. ${misfit} Enter it again.` : error)
+      }
       onLeave={finish}
       aside={mayBeEmpty && <EmptyTextButton {...input} />}
     >

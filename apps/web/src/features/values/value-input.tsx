@@ -10,7 +10,7 @@ import { cn } from "@/ui/cn";
 import { FileDrop, takeFile } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import type { ValueInputProps } from "./draft";
-import { draftOf, printValue, readDraft } from "./draft";
+import { draftOf, printValue, readDraft, shownDraft } from "./draft";
 import { FileView } from "./file-view";
 import { ChoicesInput, FilesInput, optionLabel } from "./list-input";
 import { PARAMETER_LOOKS } from "./parameter-looks";
@@ -94,14 +94,15 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
 }
 
 /** The input that suits a field's type. */
-export function ValueInput(props: ValueInputProps): ReactNode {
-  const { field, draft, onDraft, ...control } = props;
-  const value = draft && "value" in draft ? draft.value : undefined;
+export function ValueInput({ field, draft: given, onDraft, ...control }: ValueInputProps): ReactNode {
   const options = optionsOf(field);
   const takesFile = PARAMETER_LOOKS[field.type].input === "file";
+  const draft = shownDraft(field, given, !options && !takesFile);
+  const props = { ...control, field, draft, onDraft };
+  const value = draft && "value" in draft ? draft.value : undefined;
   if (field.list && !options?.some(Array.isArray)) {
     if (options) return <ChoicesInput {...props} options={options} />;
-    return takesFile || Array.isArray(value) ? <FilesInput {...props} /> : <TextInput {...props} />;
+    return takesFile || [value].flat().some(isFileRef) ? <FilesInput {...props} /> : <TextInput {...props} />;
   }
   if (options) {
     const labels = options.map((option, index) => [String(index), optionLabel(option)] as const);
@@ -119,7 +120,7 @@ export function ValueInput(props: ValueInputProps): ReactNode {
       />
     );
   }
-  if (isFileRef(value) || (takesFile && value !== undefined))
+  if (value !== undefined && (value !== "" || takesFile))
     return (
       <div className="flex items-start justify-between gap-2 rounded-lg border p-2">
         {isFileRef(value) ? <FileView small file={value} /> : <span>{printValue(field, value)} (not available)</span>}

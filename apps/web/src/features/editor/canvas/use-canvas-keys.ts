@@ -1,4 +1,5 @@
 import { messageOf, own } from "@slotwork/core/common";
+import { isCopiedSteps } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { MAIN_SCOPE, stepsById } from "@slotwork/core/graph";
 import { filesIn, isFileRef } from "@slotwork/core/parameter";
@@ -77,7 +78,10 @@ export function useCanvasKeys(editor: Editor, selectedWires: () => { source: str
   useDocumentEvent("cut", (event) => copy(event) && removeSelection(editor));
   useDocumentEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!isForCanvas(event) || !text) return;
+    // A new graph's title has the focus, and nobody means steps as a title.
+    const isInOneLine = event.target instanceof HTMLInputElement && !isInDialog(event);
+    if (!text || !(isForCanvas(event) || (isInOneLine && isCopiedSteps(text)))) return;
+    event.preventDefault();
     try {
       pasteWithFiles(editor, readGraph(text).document);
     } catch {
