@@ -8,6 +8,7 @@ import { parseJson } from "../common/parse-json.ts";
 import { parseWith } from "../common/parse-with.ts";
 import type { Layer } from "./layer.ts";
 import { layerSchema } from "./layer-schema.ts";
+import { datesAsTyped } from "./toml-dates.ts";
 
 const TOML_FLOAT = /(?<![\w.+-])[+-]?\d[\d_]*(?:\.[\d_]+)?(?:e[+-]?[\d_]+)?/gi;
 
@@ -21,7 +22,9 @@ function roundedFloats(text: string): Map<number, string> {
 
 export function parseToml(text: string): Json {
   const rounded = roundedFloats(text);
-  const asJson = (key: string, value: unknown): unknown => {
+  const asTyped = datesAsTyped(text);
+  const asJson = function (this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (this[key] instanceof Date) return asTyped(key, this[key]);
     if (typeof value === "bigint") return numberOfDigits(String(value));
     if (typeof value !== "number" || (Number.isFinite(value) && !rounded.has(value))) return value;
     throw new SlotworkError(
@@ -30,7 +33,6 @@ export function parseToml(text: string): Json {
     );
   };
   try {
-    // The round trip turns TOML dates into the strings that a tool would be sent.
     return JSON.parse(JSON.stringify(parse(text, { integersAsBigInt: "asNeeded" }), asJson));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
