@@ -51,3 +51,27 @@ test("changing a colleague's schedule says beforehand that it becomes yours", as
   await button(page, "Save the schedule").click();
   await expect(row).toContainText(team.actor.email);
 });
+
+test("a budget that is being typed stays through a lowered role", async ({ team, colleague }) => {
+  const { page } = colleague;
+  await page.goto("/usage");
+  await button(page, "New budget").click();
+  await field(page, "US dollars a month").fill("33");
+  await team.call("members.setRole", { userId: colleague.actor.userId, role: "editor" });
+  await expect(page.locator("main").getByText(/admin/).filter({ hasNotText: "80%" })).toBeAttached();
+  await expect(field(page, "US dollars a month")).toHaveValue("33");
+});
+
+test("a dialog that a colleague's change closes says that its text is not saved", async ({ team, colleague }) => {
+  const { page } = colleague;
+  const { id } = await team.run(await team.publish(graphOf([compose("a", "x")])));
+  await page.goto(`/runs/${id}`);
+  await button(page, "Save as a case").click();
+  await field(page, "Name").fill("Dropped");
+  await page.keyboard.press("Escape");
+  await button(page, "Discard it").click();
+  await button(page, "Save as a case").click();
+  await field(page, "Name").fill("Typed");
+  await team.call("members.setRole", { userId: colleague.actor.userId, role: "viewer" });
+  await expect(page.getByText(/“Save as a case” closed because/)).toHaveCount(1);
+});

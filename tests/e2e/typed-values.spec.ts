@@ -301,3 +301,14 @@ test("a tried call's arguments outlast a look at another tool", async ({ page, t
   await button(page, /api\/request/).click();
   await expect(field(page, "Arguments from the model")).toHaveValue(/\/typed/);
 });
+
+test("a form keeps a JSON key named __proto__", async ({ page, team }) => {
+  const typed = '{"__proto__":{"x":1},"b":2}';
+  const run = await team.run(
+    await team.publish(graphOf([compose("a", at("data"))], { parameters: { data: { type: "json" } } })),
+  );
+  await page.goto(`/runs/${run.id}`);
+  await field(page, "data").fill(typed);
+  await button(page, "Continue").click();
+  await expect.poll(async () => (await team.call("runs.get", { id: run.id })).output?.text).toBe(typed);
+});

@@ -85,6 +85,8 @@ export function GuardedForm({
     isUnderWay.current = true;
     focused.current = document.activeElement;
     setBusy(true);
+    // Its action can close the dialog before another render.
+    tellDialog("sending");
     try {
       await onSubmit();
       setTouched(false);

@@ -2,13 +2,14 @@ import type { LucideIcon } from "lucide-react";
 import { XIcon } from "lucide-react";
 import { Dialog, DropdownMenu, Popover } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
-import { useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { useAskBeforeLeaving, useInsteadOfGoingBack } from "@/lib/hooks";
 import { Button, IconButton } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
 import type { Unsaved } from "./guarded-form";
 import { UnsavedContext } from "./guarded-form";
+import { useTellIfDropped } from "./use-tell-if-dropped";
 
 /** Where the focus goes back to. A menu's item is gone by then, so its button stands in. */
 function openerOf(focused: Element | null): HTMLElement | null {
@@ -39,6 +40,18 @@ export function Modal({
   const [inForm, setUnsaved] = useState<Unsaved>();
   const unsaved = inForm ?? (isSending ? "sending" : isUnsaved ? "typed" : undefined);
   useAskBeforeLeaving(Boolean(isUnsaved) && !inForm);
+  const letGo = useTellIfDropped(title, unsaved === "typed");
+  const hearForm = useCallback(
+    (state: Unsaved) => {
+      if (state === "sending") letGo();
+      setUnsaved(state);
+    },
+    [letGo],
+  );
+  const discard = (): void => {
+    letGo();
+    onClose();
+  };
   const content = useRef<HTMLDivElement>(null);
   const [isAsking, setAsking] = useState(false);
   useInsteadOfGoingBack(unsaved ? () => setAsking(true) : undefined);
@@ -73,13 +86,13 @@ export function Modal({
                 <Button small autoFocus onClick={() => setAsking(false)}>
                   Keep editing
                 </Button>
-                <Button small variant="danger" onClick={onClose}>
+                <Button small variant="danger" onClick={discard}>
                   Discard it
                 </Button>
               </div>
             </Notice>
           )}
-          <UnsavedContext value={setUnsaved}>{children}</UnsavedContext>
+          <UnsavedContext value={hearForm}>{children}</UnsavedContext>
           <Dialog.Close asChild>
             <IconButton label="Close" icon={XIcon} className="absolute top-4 right-4" />
           </Dialog.Close>

@@ -5,7 +5,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { api } from "@/lib/api";
+import { api, isRefusal } from "@/lib/api";
 import { capitalized } from "@/lib/format";
 import { Button } from "@/ui/button";
 import { cn } from "@/ui/cn";
@@ -70,7 +70,7 @@ export function Budgets(): ReactNode {
       title="Monthly budgets"
       lead="Admins are told at 80%. At 100%, model calls stop. A month begins on the 1st, in UTC."
       aside={
-        <Button disabled={!query.data} onClick={() => setEdited("new")}>
+        <Button disabled={!query.data || isRefusal(query.error)} onClick={() => setEdited("new")}>
           <PlusIcon />
           New budget
         </Button>
@@ -78,22 +78,20 @@ export function Budgets(): ReactNode {
     >
       <Loaded query={query}>
         {(budgets) => (
-          <>
-            <ul className="divide-y empty:hidden">
-              {budgets.map((budget) => (
-                <BudgetRow key={budgetKey(budget)} budget={budget} onEdit={() => setEdited(budget)} />
-              ))}
-            </ul>
-            {edited && (
-              <BudgetDialog
-                budgets={budgets}
-                opened={edited === "new" ? undefined : edited}
-                onClose={() => setEdited(undefined)}
-              />
-            )}
-          </>
+          <ul className="divide-y empty:hidden">
+            {budgets.map((budget) => (
+              <BudgetRow key={budgetKey(budget)} budget={budget} onEdit={() => setEdited(budget)} />
+            ))}
+          </ul>
         )}
       </Loaded>
+      {edited && query.data && (
+        <BudgetDialog
+          budgets={query.data}
+          opened={edited === "new" ? undefined : edited}
+          onClose={() => setEdited(undefined)}
+        />
+      )}
     </Panel>
   );
 }

@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { api } from "@/lib/api";
 import { capitalized } from "@/lib/format";
 import { setSearchParams } from "@/lib/hooks";
-import { useCan } from "@/lib/session";
+import { useCould } from "@/lib/session";
 import { ActivityTabs } from "@/ui/activity-tabs";
 import { Notice, Segments } from "@/ui/display";
 import { CsvButton, DaysFilter, FilterBar, isReversed, useDays, useTextFilters } from "@/ui/filters";
@@ -89,7 +89,7 @@ export function UsagePage(): ReactNode {
   const only = row && by !== "day" ? { by, key: row.key } : undefined;
   const days = useQuery(api.usage.report.queryOptions({ ...period, by: "day", only }, keep));
   const unpriced = table.data?.total.unpricedCalls ?? 0;
-  const isAdmin = useCan("administer");
+  const wasAdmin = useCould("administer");
   return (
     <Page
       title="Usage"
@@ -139,7 +139,7 @@ export function UsagePage(): ReactNode {
           }
         </Loaded>
       )}
-      {isAdmin && <Budgets />}
+      {wasAdmin && <Budgets />}
     </Page>
   );
 }

@@ -26,8 +26,11 @@ export function describeDrafts({ drafts }: Drafts): string {
   return drafts.flatMap(({ draft }) => (draft && "text" in draft ? draft.text : [])).join("\n");
 }
 
+/** The form library copies any object that it hands on, and its copy loses a key named `__proto__`. */
+type Values = () => JsonObject;
+
 /** Reads what was typed, then checks it with the schema that the API uses. */
-function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): Resolver<Drafts, unknown, JsonObject> {
+function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): Resolver<Drafts, unknown, Values> {
   return zodResolver(
     z.custom<Drafts>().transform(({ drafts }, context) => {
       const read = fields.map((field, index): ReturnType<typeof readDraft> => {
@@ -43,7 +46,7 @@ function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): 
         const message = read[index]?.problem ?? issues.find((issue) => issue.path[0] === name)?.message;
         if (message) context.addIssue({ code: "custom", path: ["drafts", index], message });
       }
-      return values;
+      return () => values;
     }),
   );
 }
@@ -76,7 +79,7 @@ export function ValuesForm({
   children,
 }: ValuesFormProps): ReactNode {
   const [kept, keep] = useKept<Drafts>(draftKey);
-  const form = useForm<Drafts, unknown, JsonObject>({
+  const form = useForm<Drafts, unknown, Values>({
     resolver: resolverOf(fields, initial),
     defaultValues: (kept ?? {
       drafts: fields.map((field) => ({
@@ -90,9 +93,9 @@ export function ValuesForm({
     if (takesFocus && !document.activeElement?.matches("input, textarea, select, [contenteditable]"))
       element.current?.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
   }, [takesFocus]);
-  const send = async (values: JsonObject): Promise<void> => {
+  const send = async (values: Values): Promise<void> => {
     try {
-      await onSubmit?.(values);
+      await onSubmit?.(values());
       keep(undefined);
     } catch (error) {
       const [issue] = issuesOfError(error);
