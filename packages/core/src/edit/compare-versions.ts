@@ -5,7 +5,7 @@ import { caseKey } from "../graph/case.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { MAIN_SCOPE } from "../graph/document.ts";
 import { CONTEXT_FIELD, documentSignatures } from "../graph/scope-signature.ts";
-import { findScope, findStep, scopeOf, scopeTitle } from "../graph/scopes.ts";
+import { findScope, findStep, scopeIds, scopeOf, scopeTitle } from "../graph/scopes.ts";
 import { stepTitle } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
@@ -14,8 +14,9 @@ import type { Signature } from "../signature/signature.ts";
 import type { Change } from "./changes.ts";
 import { diffDocuments, ORDER, withinScope } from "./changes.ts";
 import { describeValueChange } from "./diff-text.ts";
-import { configureParameter, moveParameter } from "./parameters.ts";
-import { parameterRenames } from "./reconcile.ts";
+import { renameAll } from "./namespace.ts";
+import { parameterRenames, parameterSpace } from "./parameter-renames.ts";
+import { configureParameter } from "./parameters.ts";
 
 const typeOf = ({ type, list }: Field): string => (list ? `a list of ${type}` : type);
 
@@ -72,7 +73,7 @@ export function breakingChanges(before: GraphDocument, after: GraphDocument): To
   );
 }
 
-const FIELD_NAMES = { expect: "expectations", each: "list", repeat: "rounds" };
+const FIELD_NAMES = { expect: "expectations", each: "list", repeat: "rounds", formerNames: "former names" };
 const LIST_NAMES = { nodes: "steps", edges: "wires", cases: "cases" };
 
 /** What a change's field is, in words. */
@@ -113,11 +114,13 @@ function detailOf({ path, before, after }: Change): string {
 /** What changed between two versions, a line each. Moving cards does not count. `inDetail` adds how each value did. */
 export function describeChanges(before: GraphDocument, after: GraphDocument, { inDetail = false } = {}): string[] {
   const renames = parameterRenames(before, after);
-  const renamed = renames.reduce((result, { scopeId, from, to }) => {
-    const moved = moveParameter(result, scopeId, from, to);
+  const moved = scopeIds(before)
+    .map(parameterSpace)
+    .reduce((result, space) => renameAll(result, space, space.renames(before, after)), before);
+  const renamed = renames.reduce((result, { scopeId, to }) => {
     const { formerNames } = own(scopeOf(after, scopeId).metadata.parameters, to) ?? {};
-    return formerNames ? configureParameter(moved, scopeId, to, { formerNames }) : moved;
-  }, before);
+    return formerNames ? configureParameter(result, scopeId, to, { formerNames }) : result;
+  }, moved);
   const lines = diffDocuments(renamed, after)
     .filter((change) => change.path[0] !== "formatVersion")
     .filter(({ path }) => path.at(-1) !== "visual" && !(path[0] === "cases" && path[2] === "id"))

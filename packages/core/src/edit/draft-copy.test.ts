@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mergeFields } from "../common/merge-fields.ts";
-import { checkDocument } from "../graph/check-document.ts";
-import { problemsBlocking } from "../graph/problems.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import {
   at,
@@ -15,9 +13,8 @@ import {
   scopeWith,
   stepOf,
 } from "../test-support/documents.ts";
-import { applyChanges } from "./apply-changes.ts";
-import { sharedLabels } from "./branch-labels.ts";
-import { currentClashes, nextSave, receiveDraft, settleClash, theirsOf } from "./draft-copy.ts";
+import { editors, promptOf } from "../test-support/editors.ts";
+import { currentClashes, theirsOf } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
 import { setScopeLayer } from "./layers.ts";
 import { mergeText } from "./merge-text.ts";
@@ -25,80 +22,6 @@ import { configureParameter, removeParameter, renameParameter } from "./paramete
 import { resumeEdits, unsentEdits } from "./resume-edits.ts";
 import { addStep, configureStep, connectSteps, labelRoute, removeSteps, retitleStep } from "./steps.ts";
 import { addSubgraph } from "./subgraphs.ts";
-
-/** The server takes a save whole or not at all, and once. */
-const applied = new WeakSet();
-
-/** An editor on a network that does as it is told. */
-class Client {
-  constructor(server) {
-    this.server = server;
-    this.open();
-  }
-  open() {
-    const { document, revision } = this.server;
-    this.copy = { saved: document, document, revision, clashes: [] };
-    this.sent = this.reply = undefined;
-  }
-  edit(change) {
-    this.copy = { ...this.copy, document: change(this.copy.document) };
-    return this;
-  }
-  write(id, change) {
-    return this.edit((document) => configureStep(document, "", id, { prompt: change(promptOf(document, id)) }));
-  }
-  /** Sends the save that is under way again, or the next. */
-  send() {
-    this.sent ??= nextSave(this.copy);
-    if (!this.sent) return;
-    const { document, clashes } = applyChanges(this.server.document, this.sent.changes);
-    if (this.copy.revision !== this.server.revision) clashes.push(...sharedLabels(document, this.sent.changes));
-    const fits = clashes.length === 0 && problemsBlocking(checkDocument(document), "save").length === 0;
-    if (fits && !applied.has(this.sent)) {
-      Object.assign(this.server, { document, revision: this.server.revision + 1 });
-      applied.add(this.sent);
-    }
-    this.reply = { ...this.server };
-  }
-  hear() {
-    if (this.sent && !this.reply) return;
-    const { sent, reply = this.server } = this;
-    this.copy = receiveDraft(this.copy, reply, applied.has(sent) ? sent : undefined);
-    this.sent = this.reply = undefined;
-  }
-  sync() {
-    this.send();
-    this.hear();
-    return this;
-  }
-  /** A browser whose store is nearly full keeps no base. */
-  reload({ hasBase = true } = {}) {
-    const { sent } = this;
-    const edits = {
-      base: hasBase ? this.copy.saved : undefined,
-      sent: sent && { changes: sent.changes, isApplied: applied.has(sent) },
-      ...unsentEdits(this.copy, sent),
-    };
-    this.open();
-    this.copy = resumeEdits(this.copy, JSON.parse(JSON.stringify(edits)));
-  }
-  settle(choice) {
-    this.copy = settleClash(this.copy, 0, choice);
-    return this;
-  }
-}
-
-const promptOf = (document, id) => document.nodes.find((step) => step.id === id)?.configuration.prompt ?? "";
-
-function editors(document, count = 2) {
-  const server = { document, revision: 1 };
-  const clients = Array.from({ length: count }, () => new Client(server));
-  const syncAll = () => {
-    for (let round = 0; round < 8; round++) for (const client of clients) client.sync();
-    return server.document;
-  };
-  return [syncAll, ...clients];
-}
 
 test.each([
   ["one two three", "ONE two three", "one two THREE", "ONE two THREE"],
@@ -246,11 +169,11 @@ test.each(["unsent", "saved with no reply"])("a chip of a closed page, %s, takes
   expect(parametersOf(syncAll(), "")).toMatchObject([{ field: { name: "town" }, usedIn: ["a", "b"] }]);
 });
 
-test("a parameter's first settings follow a rename of its chips at once", () => {
-  const [, writer, renamer] = editors(graphOf([compose("a", at("city", "City"))]));
+test("a parameter's first settings follow a rename of its chips", () => {
+  const [syncAll, writer, renamer] = editors(graphOf([compose("a", at("city", "City"))]));
   writer.edit((document) => configureParameter(document, "", "city", { description: "Where" })).sync();
   renamer.edit((document) => renameParameter(document, "", "city", "town")).sync();
-  expect(writer.sync().copy.document.metadata.parameters).toEqual({ town: { title: "City", description: "Where" } });
+  expect(syncAll().metadata.parameters).toEqual({ town: { title: "City", description: "Where" } });
 });
 
 test("two new subgraphs get two names, and the later of two opposite wires is a clash", () => {

@@ -4,16 +4,16 @@ import type { Json } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { scopeOf } from "../graph/scopes.ts";
-import { mapChips } from "../template/parse.ts";
-import { applyChanges, isProse } from "./apply-changes.ts";
+import { isProse } from "./apply-changes.ts";
 import type { Change } from "./changes.ts";
-import { diffDocuments, fitsBeside, forceChange, invertChanges, valueAt, withinScope, withRoomFor } from "./changes.ts";
+import { diffDocuments, fitsBeside, forceChange, valueAt, withinScope, withRoomFor } from "./changes.ts";
+import { hashOfNames, keepsNames } from "./known-names.ts";
+import { underNewNames } from "./loose-text.ts";
 import type { MergeClash } from "./merge-documents.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { mergeSettings } from "./merge-settings.ts";
 import { joinTexts, mergeText, settleText } from "./merge-text.ts";
-import type { ParameterRename } from "./reconcile.ts";
-import { followRenames, hasCycle, keepUsedParameters, parameterRenames } from "./reconcile.ts";
+import { hasCycle } from "./reconcile.ts";
 import { editScope } from "./steps.ts";
 
 /** A change of mine that waits for me to choose between it and someone else's. */
@@ -38,33 +38,61 @@ export interface DraftCopy {
 export interface Save {
   document: GraphDocument;
   changes: Change[];
+  /** Stands for the names that the changes build on. */
+  names: string;
 }
 
 const isText = (document: GraphDocument, { path }: Change): boolean => typeof valueAt(document, path) === "string";
 
-/** The clashes, with all that I have typed in them since. */
-export function currentClashes({ document, clashes }: DraftCopy): OpenClash[] {
-  return clashes.map((clash) =>
-    clash.isOnShow && isText(document, clash.change)
-      ? { ...clash, change: { ...clash.change, after: valueAt(document, clash.change.path) } }
-      : clash,
-  );
+/** An open clash's texts are in no document, so a rename does not reach them by itself. */
+function withNewNames(
+  clash: OpenClash,
+  writtenIn: GraphDocument | GraphDocument[],
+  document: GraphDocument,
+): OpenClash {
+  const { change, against } = clash;
+  const renamed = (text: Json | undefined): Json | undefined => underNewNames(text, change.path, writtenIn, document);
+  return {
+    ...clash,
+    change: { ...change, before: renamed(change.before), after: renamed(change.after) },
+    against: renamed(against),
+  };
 }
 
+/** The clashes, with all that I have typed and renamed since. */
+export function currentClashes({ saved, document, clashes }: DraftCopy): OpenClash[] {
+  return clashes
+    .map((clash) => withNewNames(clash, [saved], document))
+    .map((clash) =>
+      clash.isOnShow && isText(document, clash.change)
+        ? { ...clash, change: { ...clash.change, after: valueAt(document, clash.change.path) } }
+        : clash,
+    );
+}
+
+/** The server's text behind one of mine that is on show. */
+const textBehind = ({ saved, document }: DraftCopy, path: string[]): Json | undefined =>
+  underNewNames(valueAt(saved, path), path, saved, document);
+
 /** My document, with the server's text wherever a clash is on show. */
-export function savable({ saved, document, clashes }: DraftCopy): GraphDocument {
+export function savable(copy: DraftCopy): GraphDocument {
+  const { document, clashes } = copy;
   return clashes
     .filter(({ isOnShow, change }) => isOnShow && isText(document, change))
     .reduce(
-      (result, { change: { path } }) => forceChange(result, { path, after: valueAt(saved, path) }) ?? result,
+      (result, { change: { path } }) => forceChange(result, { path, after: textBehind(copy, path) }) ?? result,
       document,
     );
 }
 
+/** A save that takes a name away must know all that others have done under that name. */
+const FITS_NO_OTHER_DRAFT = "changed";
+
 export function nextSave(copy: DraftCopy): Save | undefined {
   const document = savable(copy);
   const changes = diffDocuments(copy.saved, document);
-  return changes.length > 0 ? { document, changes } : undefined;
+  if (changes.length === 0) return undefined;
+  return { document, changes, names: keepsNames(copy.saved, document) ? hashOfNames(copy.saved) : FITS_NO_OTHER_DRAFT };
 }
 
 /** Drops the clashes that have settled themselves, and puts one text on show for each field. */
@@ -89,48 +117,27 @@ export function withClashes(copy: Omit<DraftCopy, "clashes">, found: readonly Op
   return { ...copy, document, clashes };
 }
 
-/** An open clash's texts are in no document, so a rename does not reach them by itself. */
-function withNewNames(clash: OpenClash, renames: readonly ParameterRename[]): OpenClash {
-  const { change, against } = clash;
-  const inScope = renames.filter(({ scopeId }) => scopeId === withinScope(change.path).scopeId);
-  if (inScope.length === 0 || !isProse(change.path)) return clash;
-  const renamed = (text: Json | undefined): Json | undefined =>
-    typeof text !== "string"
-      ? text
-      : mapChips(text, (chip) => {
-          const to = chip.type === "param" && inScope.find(({ from }) => from === chip.path)?.to;
-          return to ? { ...chip, path: to } : chip;
-        });
-  return {
-    ...clash,
-    change: { ...change, before: renamed(change.before), after: renamed(change.after) },
-    against: renamed(against),
-  };
-}
-
 /** Puts my edits on top of the server's newer document. `applied` is my save that it has taken in since the last one. */
 export function receiveDraft(
   copy: DraftCopy,
   server: { document: GraphDocument; revision: number },
-  applied?: Save,
+  applied?: Pick<Save, "document">,
 ): DraftCopy {
   const { document: saved, revision } = server;
   const known = applied?.document ?? copy.saved;
-  if (saved === known) return { ...copy, saved, revision };
+  if (saved === known) return { ...copy, saved, revision, clashes: currentClashes(copy) };
   const mine = savable(copy);
   const merged = mergeDocuments(known, mine, saved, { hasOwnCycle: hasCycle(mine) });
-  const theirs = applied ? applyChanges(saved, invertChanges(applied.changes)).document : saved;
-  const renames = [mine, theirs].flatMap((side) => parameterRenames(copy.saved, side));
-  const document = keepUsedParameters(followRenames(merged.document, renames), copy.saved);
+  const { document } = merged;
   return withClashes({ saved, revision, document }, [
-    ...currentClashes(copy).map((clash) => withNewNames(clash, renames)),
-    ...merged.clashes,
+    ...currentClashes(copy).map((clash) => withNewNames(clash, [mine, copy.saved], document)),
+    ...merged.clashes.map((clash) => withNewNames(clash, document, document)),
   ]);
 }
 
 /** What the draft has where I clashed. */
 export function theirsOf(copy: DraftCopy, { change: { path }, isOnShow }: OpenClash): Change["after"] {
-  return valueAt(isOnShow ? copy.saved : copy.document, path);
+  return isOnShow ? textBehind(copy, path) : valueAt(copy.document, path);
 }
 
 export function canKeepBoth(copy: DraftCopy, clash: OpenClash): boolean {

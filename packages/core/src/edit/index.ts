@@ -1,6 +1,8 @@
-export { applyChanges, doublesAStep } from "./apply-changes.ts";
+export { agreeNames } from "./agree-names.ts";
+export { applyChanges } from "./apply-changes.ts";
+export { applySave } from "./apply-save.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
-export { newlySharedLabels, sharedLabels } from "./branch-labels.ts";
+export { newlySharedLabels } from "./branch-labels.ts";
 export { addCases, configureCase, numberTakenNames, removeCase } from "./cases.ts";
 export {
   type Change,
@@ -31,6 +33,7 @@ export { extractSubgraph } from "./extract-subgraph.ts";
 export { renameFieldInChips } from "./fields.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
+export { followEarlierRenames, type ParameterRename, parameterRenames } from "./parameter-renames.ts";
 export {
   configureParameter,
   newParameterName,
@@ -39,7 +42,6 @@ export {
   retypeMetadata,
   setAsset,
 } from "./parameters.ts";
-export { followEarlierRenames, type ParameterRename, parameterRenames } from "./reconcile.ts";
 export { withLaterNames } from "./restore.ts";
 export { type LeftEdits, leftDocument, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
 export {
@@ -59,3 +61,4 @@ export {
   retypeStep,
 } from "./steps.ts";
 export { addSubgraph, describeScope, removeSubgraph, renameSubgraph } from "./subgraphs.ts";
+export { type PastEdit, pastEdit, undoEdit } from "./undo.ts";

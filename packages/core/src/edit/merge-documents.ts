@@ -2,14 +2,14 @@ import { own } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { findScope, findStep, scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
+import { agreeNames } from "./agree-names.ts";
 import { applyChanges } from "./apply-changes.ts";
 import { withFreeLabels } from "./branch-labels.ts";
 import { withFreeCaseNames } from "./cases.ts";
 import type { Change } from "./changes.ts";
 import { diffDocuments, isBuiltJson, valueAt } from "./changes.ts";
 import { settingsInSubgraph } from "./extract-subgraph.ts";
-import { moveParameter } from "./parameters.ts";
-import { applyWithoutCycle, hasCycle, parameterRenames, withFreeSubgraphNames } from "./reconcile.ts";
+import { applyWithoutCycle, hasCycle, keepUsedParameters, withFreeSubgraphNames } from "./reconcile.ts";
 import { editScope } from "./steps.ts";
 
 /** A change of mine that does not fit with someone else's. */
@@ -20,22 +20,6 @@ export interface MergeClash {
 }
 
 type Alignment = (document: GraphDocument) => GraphDocument;
-
-/** One that the two sides renamed differently is left to clash. */
-function renamings(base: GraphDocument, sides: GraphDocument[]): Alignment[] {
-  const renames = sides.flatMap((side) => parameterRenames(base, side));
-  return renames
-    .filter(
-      (one) => !renames.some(({ scopeId, from, to }) => scopeId === one.scopeId && from === one.from && to !== one.to),
-    )
-    .map(
-      ({ scopeId, from, to }) =>
-        (document) =>
-          findScope(document, scopeId) && parametersOf(document, scopeId).some(({ field }) => field.name === from)
-            ? moveParameter(document, scopeId, from, to)
-            : document,
-    );
-}
 
 /** Steps that one side moved into a new subgraph, with their parameters. */
 function extractions(base: GraphDocument, side: GraphDocument): Alignment[] {
@@ -87,22 +71,23 @@ export function mergeDocuments(
   known: GraphDocument,
   edited: GraphDocument,
   newer: GraphDocument,
-  { hasOwnCycle = false } = {},
+  { hasOwnCycle = false, rebuilt = false } = {},
 ): { document: GraphDocument; clashes: MergeClash[] } {
   const apart = [withFreeSubgraphNames, withFreeCaseNames, withFreeLabels].reduce(
     (document, rename) => rename(document, known, newer),
     edited,
   );
-  const sides = [apart, newer];
-  const alignments = [...renamings(known, sides), ...sides.flatMap((side) => extractions(known, side))];
-  const [base, mine, theirs] = [known, ...sides].map((document) =>
+  const agreed = agreeNames({ base: known, mine: apart, theirs: newer });
+  const sides = [agreed.mine, agreed.theirs];
+  const alignments = sides.flatMap((side) => extractions(agreed.base, side));
+  const [base, mine, theirs] = [agreed.base, ...sides].map((document) =>
     alignments.reduce((result, align) => align(result), document),
   ) as [GraphDocument, GraphDocument, GraphDocument];
   const changes = diffDocuments(base, mine);
   let merged = { ...applyChanges(theirs, changes), cyclic: [] as Change[] };
   if (hasCycle(merged.document) && !hasOwnCycle) merged = applyWithoutCycle(theirs, changes);
   return {
-    document: merged.document,
+    document: keepUsedParameters(merged.document, agreed.base, { rebuilt }),
     clashes: [
       ...merged.clashes.map(({ change }) => ({ change: widened(change, base, mine, theirs) })),
       ...merged.cyclic.map((change) => ({ change, isCyclic: true })),

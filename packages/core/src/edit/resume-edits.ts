@@ -6,7 +6,6 @@ import { diffDocuments, forceChange, invertChanges } from "./changes.ts";
 import type { DraftCopy, Save } from "./draft-copy.ts";
 import { currentClashes, receiveDraft, savable, withClashes } from "./draft-copy.ts";
 import { mergeDocuments } from "./merge-documents.ts";
-import { followRenames, keepUsedParameters, parameterRenames } from "./reconcile.ts";
 
 export interface UnsentEdits {
   /** They build on the save that is under way, if there is one. */
@@ -21,7 +20,7 @@ export interface LeftEdits extends UnsentEdits {
   sent?: { changes: Change[]; isApplied: boolean };
 }
 
-export function unsentEdits(copy: DraftCopy, sent?: Save): UnsentEdits {
+export function unsentEdits(copy: DraftCopy, sent?: Pick<Save, "document">): UnsentEdits {
   return {
     changes: diffDocuments(sent?.document ?? copy.saved, savable(copy)),
     clashes: currentClashes(copy).map(({ change }) => change),
@@ -50,12 +49,8 @@ function takeIn(copy: DraftCopy, changes: readonly Change[]): DraftCopy {
   const known = forceAll(current, invertChanges(changes));
   const homeless = changes.filter((change) => !forceChange(known, change)).map((change) => ({ change }));
   const edited = forceAll(known, changes);
-  const { document, clashes } = mergeDocuments(known, edited, current);
-  const renames = parameterRenames(known, edited);
-  return withClashes(
-    { ...copy, document: keepUsedParameters(followRenames(document, renames), known, { rebuilt: true }) },
-    [...currentClashes(copy), ...clashes, ...homeless],
-  );
+  const { document, clashes } = mergeDocuments(known, edited, current, { rebuilt: true });
+  return withClashes({ ...copy, document }, [...currentClashes(copy), ...clashes, ...homeless]);
 }
 
 export function resumeEdits(copy: DraftCopy, left: LeftEdits): DraftCopy {

@@ -5,7 +5,7 @@ import { at, build, compose, generate, graphOf, stepOf } from "../test-support/i
 import { describeChangePath } from "./compare-versions.ts";
 import { receiveDraft, settleClash } from "./draft-copy.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
-import { followEarlierRenames } from "./reconcile.ts";
+import { followEarlierRenames } from "./parameter-renames.ts";
 
 const withCase = (parts) => graphOf([compose("a", "Hi")], { cases: [{ name: "One", ...parts }] });
 const expecting = (...words) => ({ expect: words.map((judge) => ({ judge })) });
@@ -260,8 +260,9 @@ test.each([
   expect(choices(merged(base, changed, renamed))).toEqual([ifChanged, ifRenamed]);
 });
 
-test("a field that I rename to the name of their new one clashes", () => {
-  expect(merged(...[{ x: "1" }, { y: "1" }, { x: "1", y: "new" }].map(building)).clashes).toHaveLength(1);
+test("a field that I rename to the name of their new one gets a name of its own", () => {
+  const copy = merged(...[{ x: "1" }, { y: "1" }, { x: "1", y: "new" }].map(building));
+  expect(settingsOf(copy).value).toEqual({ y_2: "1", y: "new" });
 });
 
 test("a chip that comes back follows its parameter's renames, and a namesake with another title does not", () => {

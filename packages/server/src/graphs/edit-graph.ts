@@ -1,6 +1,6 @@
 import { SlotworkError } from "@slotwork/core/common";
 import type { Change, Clash } from "@slotwork/core/edit";
-import { applyChanges, sharedLabels } from "@slotwork/core/edit";
+import { applySave } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
@@ -8,9 +8,9 @@ import { prepareFiles } from "../files/files.ts";
 import type { Draft } from "./drafts.ts";
 import { updateDraft } from "./drafts.ts";
 
-function mergeChanges(document: GraphDocument, changes: Change[]): ReturnType<typeof applyChanges> {
+function mergeChanges(...save: Parameters<typeof applySave>): ReturnType<typeof applySave> {
   try {
-    return applyChanges(document, changes);
+    return applySave(...save);
   } catch {
     throw new SlotworkError("invalid", "These changes would not leave a graph document.");
   }
@@ -29,8 +29,9 @@ export async function editGraph(
     revision: known,
     changes: given,
     saveId,
+    names,
     supersedes = [],
-  }: { id: string; revision: number; changes: Change[]; saveId?: string; supersedes?: string[] },
+  }: { id: string; revision: number; changes: Change[]; saveId?: string; names?: string; supersedes?: string[] },
 ): Promise<{ revision: number; clashes: Clash[]; document?: GraphDocument; replaced: Draft["replaced"] }> {
   const { value: changes, store } = await prepareFiles(db, actor, given);
   let clashes: Clash[] = [];
@@ -39,9 +40,8 @@ export async function editGraph(
   const merge = (current: GraphDocument, { revision, lastSaves }: Draft): GraphDocument => {
     if (saveId && lastSaves.includes(saveId)) return current;
     wasCurrent = revision === known;
-    const merged = mergeChanges(current, changes);
-    // An editor that is behind may not know of the other branch. It sends them again once it does.
-    clashes = [...merged.clashes, ...(saveId && !wasCurrent ? sharedLabels(merged.document, changes) : [])];
+    const merged = mergeChanges(current, { changes, names }, { isBehind: Boolean(saveId) && !wasCurrent });
+    clashes = merged.clashes;
     return saveId && clashes.length > 0 ? current : merged.document;
   };
   const { revision, document, replaced } = await updateDraft(db, actor, id, merge, {

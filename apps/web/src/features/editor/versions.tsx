@@ -1,4 +1,4 @@
-import { describeChanges, diffDocuments, renameGraph, withLaterNames } from "@slotwork/core/edit";
+import { describeChanges, pastEdit, renameGraph, withLaterNames } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { HistoryIcon } from "lucide-react";
@@ -52,9 +52,9 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
       const { document, revision, undo } = editor.state;
       if (describeChanges(shown, document).length > 0)
         throw new Error("Someone changed the draft meanwhile. See what restoring drops now, and restore again.");
-      const changes = diffDocuments(document, renameGraph(restored, document.name));
+      const edit = pastEdit(document, renameGraph(restored, document.name));
       // Beforehand, since the draft can be replaced though the reply never comes.
-      editor.set({ undo: [...undo, changes], redo: [] });
+      editor.set({ undo: [...undo, edit], redo: [] });
       try {
         await autosave.catchUp((await client.graphs.restore.mutate({ id, version, revision })).revision);
       } catch (error) {
@@ -63,11 +63,11 @@ export function VersionsDialog({ autosave, onClose }: { autosave: Autosave; onCl
         editor.set({ undo });
         throw error;
       }
-      return changes;
+      return edit;
     },
-    onSuccess: (changes, version) => {
+    onSuccess: (edit, version) => {
       toast(`The draft is now version ${version}.`, {
-        action: { label: "Undo", onClick: () => editor.travel("undo", changes) },
+        action: { label: "Undo", onClick: () => editor.travel("undo", edit) },
       });
       onClose();
     },

@@ -96,6 +96,7 @@ export const graphsRouter = router({
         revision: z.number().int(),
         changes: z.array(changeSchema).max(20_000),
         saveId: keyText.optional(),
+        names: keyText.optional(),
         supersedes: z.array(keyText).max(50).optional(),
       }),
     )

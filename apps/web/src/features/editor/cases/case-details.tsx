@@ -44,9 +44,9 @@ export function CaseDetails({ saved, runner }: { saved: Case; runner: CaseRunner
   };
   const remove = (): void => {
     editor.edit((document) => removeCase(document, name));
-    const changes = editor.state.undo.at(-1);
+    const edit = editor.state.undo.at(-1);
     toast(`The case “${name}” is deleted.`, {
-      action: { label: "Undo", onClick: () => editor.travel("undo", changes) },
+      action: { label: "Undo", onClick: () => editor.travel("undo", edit) },
     });
   };
   return (

@@ -12,7 +12,7 @@ import { focusHold } from "@/ui/holds";
 import { mistakesMended } from "@/ui/use-typing";
 import { claimBackup, takeBackups, writeBackup } from "./backups";
 import { problemsOf } from "./derived";
-import { followUnsavedWires, showReceived } from "./follow-others";
+import { followUnsavedWires, showReceived, tellOverruledNames } from "./follow-others";
 import type { Editor } from "./store";
 
 const QUIET_MS = 400;
@@ -110,6 +110,7 @@ export class Autosave {
     const replacedBy = revision > state.revision ? by : undefined;
     const next = receiveDraft(state, draft, applied);
     if (!equal(next.document, state.document)) this.merges++;
+    tellOverruledNames({ base: applied?.document ?? state.saved, mine: state.document, theirs: draft.document });
     // What one's own restore or file took away is no news, unless later edits came with it.
     if (replacedBy !== this.email) showReceived(this.editor, next, replacedBy);
     else if (draft.revision > revision) showReceived(this.editor, next);
@@ -135,6 +136,7 @@ export class Autosave {
         id,
         revision,
         changes: save.changes,
+        names: save.names,
         saveId: this.unconfirmed.id,
         supersedes: this.superseded,
       });
@@ -195,7 +197,10 @@ export class Autosave {
     this.superseded = underWay;
     for (const edits of left) {
       const [next, document] = [resumeEdits(this.editor.state, edits), leftDocument(edits)];
-      if (document && edits.base) followUnsavedWires({ document, saved: edits.base }, next);
+      if (document && edits.base) {
+        followUnsavedWires({ document, saved: edits.base }, next);
+        tellOverruledNames({ base: edits.base, mine: document, theirs: next.saved });
+      }
       this.editor.set(next);
     }
   }

@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
-import { applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
+import { agreeNames, applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
 import type { Scope } from "@slotwork/core/graph";
 import { caseKey, findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
@@ -79,6 +79,18 @@ export function followUnsavedWires({ document, saved }: Pick<DraftCopy, "documen
     followWires(mine, known, now);
     followLabels(mine, stored, now);
   }
+}
+
+/** Says which of my unsaved names for parameters and fields had to give way. */
+export function tellOverruledNames(sides: Parameters<typeof agreeNames>[0]): void {
+  if (sides.base === sides.theirs || sides.base === sides.mine) return;
+  for (const { noun, wanted, name, isTaken } of agreeNames(sides).overruled)
+    toast(
+      isTaken
+        ? `Someone else named another ${noun} "${wanted}", so yours is now "${name}".`
+        : `Someone else renamed the same ${noun}, so it is "${name}" and not "${wanted}".`,
+      { duration: NOTICE_MS },
+    );
 }
 
 function followAssets(editor: Editor, next: DraftCopy): void {

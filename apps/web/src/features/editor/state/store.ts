@@ -1,13 +1,12 @@
 import { isSlotworkError } from "@slotwork/core/common";
-import type { Change, DraftCopy, ParameterRename } from "@slotwork/core/edit";
+import type { DraftCopy, ParameterRename, PastEdit } from "@slotwork/core/edit";
 import {
-  applyChanges,
   diffDocuments,
-  doublesAStep,
   followEarlierRenames,
-  invertChanges,
   newlySharedLabels,
   parameterRenames,
+  pastEdit,
+  undoEdit,
 } from "@slotwork/core/edit";
 import type { GraphDocument, Problem, Scope } from "@slotwork/core/graph";
 import { caseKey, findScope, MAIN_SCOPE, scopeOf, stepsById, withoutStalePins } from "@slotwork/core/graph";
@@ -27,8 +26,8 @@ export interface EditorState extends DraftCopy {
   readOnly: boolean;
   isPublished: boolean;
   saving: "saved" | "saving" | "offline" | { refused: string };
-  undo: Change[][];
-  redo: Change[][];
+  undo: PastEdit[];
+  redo: PastEdit[];
   toolProblems: Problem[];
   scopeId: string;
   selected: string[];
@@ -115,7 +114,7 @@ export class Editor {
       this.gesture = gestureName ? { name: gestureName, from, to: document, time: Date.now() } : undefined;
       this.set({
         document,
-        undo: [...undo.slice(-MOST_UNDONE, goesOn ? -1 : undefined), diffDocuments(from, document)],
+        undo: [...undo.slice(-MOST_UNDONE, goesOn ? -1 : undefined), pastEdit(from, document)],
         redo: [],
       });
     } catch (error) {
@@ -124,31 +123,39 @@ export class Editor {
     }
   }
 
-  /** History holds changes, not documents, so that an undo leaves other people's edits alone. `changes` picks one entry of it. */
-  travel(way: "undo" | "redo", picked?: Change[]): void {
+  /** `picked` is one entry of the history. Without it, the last is meant. */
+  travel(way: "undo" | "redo", picked?: PastEdit): void {
     const before = this.state;
-    const changes = picked ?? before[way].at(-1);
-    if (!changes || before.readOnly || !before[way].includes(changes)) return;
-    const inverted = invertChanges(changes);
-    const { document: undone, clashes } = applyChanges(before.document, inverted, { isUndo: true });
-    const isRefused = doublesAStep(inverted, clashes);
-    const document = isRefused ? before.document : followEarlierRenames(undone, before.document, this.renames);
+    const edit = picked ?? before[way].at(-1);
+    if (!edit || before.readOnly || !before[way].includes(edit)) return;
+    const document = this.without(edit);
     // Only what was really taken back can be done again.
-    const inverse = diffDocuments(before.document, document);
+    const inverse = pastEdit(before.document, document);
     const back = way === "undo" ? "redo" : "undo";
-    if (isRefused) toast("That would move a step that someone else has changed since, so nothing was done.");
-    else if (clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
     this.set({
       document,
-      [way]: this.state[way].filter((other) => other !== changes),
-      [back]: inverse.length > 0 ? [...before[back], inverse] : before[back],
+      [way]: this.state[way].filter((other) => other !== edit),
+      [back]: inverse.changes.length > 0 ? [...before[back], inverse] : before[back],
     });
     if (picked) return;
-    tellIfOutOfView(way, before, document, inverse, () => {
+    tellIfOutOfView(way, before, document, inverse.changes, () => {
       // Typing on has emptied the history of what was undone.
       if (!this.state[back].includes(inverse)) this.set({ [back]: [...this.state[back], inverse] });
       this.travel(back, inverse);
     });
+  }
+
+  private without(edit: PastEdit): GraphDocument {
+    const { document } = this.state;
+    try {
+      const undone = undoEdit(document, edit);
+      if (undone.clashes.length > 0) toast("Part of that was changed by someone else since, and stays.");
+      return followEarlierRenames(undone.document, document, this.renames);
+    } catch (error) {
+      if (!isSlotworkError(error)) throw error;
+      toast(error.message);
+      return document;
+    }
   }
 
   show(scopeId: string, stepId?: string): void {
