@@ -260,4 +260,5 @@ test("a provider that was stored is shown as stored, though its test could not b
   await expect(page.getByText(/was saved, but not tested/)).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await team.call("connections.list")).toHaveLength(1);
+  expect(await page.getByText(/closed because/).count()).toBe(0);
 });

@@ -145,3 +145,24 @@ test("a graph with owners is read-only for others, at once", async ({ page, team
   await expect(button(colleague.page, "Publish")).toBeHidden();
   await expect(button(page, "Publish")).toBeVisible();
 });
+
+test("a suggestion says which value it would take away, a colleague's new one too", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await team.addUpstream((await startUpstream([REFUND])).url);
+  const desk = { name: "desk", tools: ["up/*"] };
+  await team.call("contexts.save", { ...desk, layer: {} });
+  const client = await connectMcp(team, "/mcp/desk");
+  for (let amount = 1; amount <= 20; amount++) await client.use("up_refund", { amount });
+  await until(async () => (await team.call("calls.list", { outcome: "ok" })).calls.length === 20);
+  await page.goto("/contexts?name=desk");
+  await button(page, "Suggest rules from the log").click();
+  const suggestion = field(page, "Hide currency in up/refund");
+  await expect(button(suggestion, "Add")).toBeVisible();
+  await colleague.call("contexts.save", { ...desk, layer: rulesOf("up/refund", { currency: fixedTo("EUR") }) });
+  await expect(suggestion).toContainText('It takes away the value "EUR"');
+  await expect(button(suggestion, "Replace")).toBeVisible();
+  await keepPicture(page, "suggestion-that-replaces");
+});

@@ -40,16 +40,18 @@ export function Modal({
   const [inForm, setUnsaved] = useState<Unsaved>();
   const unsaved = inForm ?? (isSending ? "sending" : isUnsaved ? "typed" : undefined);
   useAskBeforeLeaving(Boolean(isUnsaved) && !inForm);
-  const letGo = useTellIfDropped(title, unsaved === "typed");
-  const hearForm = useCallback(
-    (state: Unsaved) => {
-      if (state === "sending") letGo();
-      setUnsaved(state);
-    },
-    [letGo],
-  );
+  // From when its input is sent or discarded, until there is more.
+  const isLetGo = useRef(false);
+  useTellIfDropped(title, () => unsaved === "typed" && !isLetGo.current);
+  const hearForm = useCallback((state: Unsaved) => {
+    isLetGo.current ||= state === "sending";
+    setUnsaved(state);
+  }, []);
+  const noteInput = (): void => {
+    isLetGo.current = false;
+  };
   const discard = (): void => {
-    letGo();
+    isLetGo.current = true;
     onClose();
   };
   const content = useRef<HTMLDivElement>(null);
@@ -66,6 +68,7 @@ export function Modal({
         <Dialog.Overlay className="fixed inset-0 z-40 bg-black/45" />
         <Dialog.Content
           ref={content}
+          onInput={noteInput}
           onCloseAutoFocus={giveFocusBack}
           onInteractOutside={(event) => content.current?.querySelector("[data-shown-once]") && event.preventDefault()}
           {...(lead ? {} : { "aria-describedby": undefined })}

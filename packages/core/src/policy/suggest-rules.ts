@@ -2,6 +2,7 @@
 
 import equal from "fast-deep-equal";
 import type { Json } from "../common/json.ts";
+import { own } from "../common/json.ts";
 import { stringifyJson } from "../common/long-number.ts";
 import { sameWords, truncate } from "../common/names.ts";
 import { EVERY_ITEM, valuesAt } from "../common/pointer.ts";
@@ -47,6 +48,14 @@ export function withSuggestion(
     : patchParameterRule(layer, tool, parameter, { default: undefined, bind: undefined, ...rule });
 }
 
+/** The default or the binding in this layer that a suggestion would take the place of, in words. */
+export function replacedBySuggestion(layer: Layer, { tool, parameter, rule }: Suggestion): string | undefined {
+  const now = parameter === undefined ? undefined : own(own(layer.tools, tool)?.parameters, parameter);
+  if (now?.bind !== undefined && now.bind !== rule.bind) return `the binding to ${now.bind}`;
+  if (now?.default === undefined || equal(now.default, rule.default)) return undefined;
+  return `the value ${truncate(stringifyJson(now.default), 100)}`;
+}
+
 function findingAt({ name: parameter, keys }: Place, calls: readonly PastCall[]): Finding | undefined {
   const values = calls.map(({ effective }) => valuesAt(effective, keys)[0]);
   const [first] = values;
@@ -73,10 +82,10 @@ export function suggestRules(
 ): Suggestion[] {
   const [tool, edited] = [resolveTool(signature, layers), layers.at(-1)];
   if (whyUnavailable(tool) || !edited) return [];
-  const own = calls.filter((call) => call.tool === signature.id);
-  const made = own.filter(({ effective }) => typeof effective === "object");
+  const ofTool = calls.filter((call) => call.tool === signature.id);
+  const made = ofTool.filter(({ effective }) => typeof effective === "object");
   const findings: Finding[] = [];
-  if (own.length === 0 && calls.length >= FEWEST_CALLS_IN_ALL)
+  if (ofTool.length === 0 && calls.length >= FEWEST_CALLS_IN_ALL)
     findings.push({
       kind: "turn off",
       rule: {},

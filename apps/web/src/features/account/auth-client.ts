@@ -7,7 +7,8 @@ export const authClient = createAuthClient({ fetchOptions: { throw: true } });
 
 const MESSAGES: Record<string, string> = {
   INVALID_ORIGIN: "This is not the address that Slotwork is set up for. Use that one, or set SLOTWORK_URL to this one.",
-  INVALID_TOKEN: "This link was used or has expired, or the password was changed since. Ask for a new one.",
+  INVALID_TOKEN:
+    "This link was used or has expired, or the password was changed since. An earlier try with no reply may have set it. If not, ask for a new one.",
   INVALID_PASSWORD: "That is not your current password. If an earlier try got no reply, it may have changed it.",
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
     "This address has an account, which an earlier try may have made if it got no reply. Sign in instead.",

@@ -1,7 +1,7 @@
 import { counted } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
 import type { PolicyPart, Suggestion } from "@slotwork/core/policy";
-import { FEWEST_CALLS, FEWEST_CALLS_IN_ALL, withSuggestion } from "@slotwork/core/policy";
+import { FEWEST_CALLS, FEWEST_CALLS_IN_ALL, replacedBySuggestion, withSuggestion } from "@slotwork/core/policy";
 import { useQuery } from "@tanstack/react-query";
 import { LightbulbIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -48,6 +48,8 @@ function SuggestionsDialog({ part, onLayer, onClose }: SuggestionsProps & { onCl
               {(suggestions as Suggestion[]).map((suggestion) => {
                 const { kind, tool, parameter, evidence, tokensSaved } = suggestion;
                 const title = `${TITLES[kind](parameter)} ${tool}`;
+                const replaced = replacedBySuggestion(part.layer, suggestion);
+                const isTaken = taken.includes(title) && !replaced;
                 const take = (): void => {
                   onLayer(withSuggestion(part.layer, suggestion));
                   setTaken([...taken, title]);
@@ -59,9 +61,12 @@ function SuggestionsDialog({ part, onLayer, onClose }: SuggestionsProps & { onCl
                       <p className="text-muted text-xs">
                         {evidence} It saves about {counted(tokensSaved, "token")} on each request.
                       </p>
+                      {replaced && (
+                        <p className="text-warn text-xs">It takes away {replaced}, which the rule has now.</p>
+                      )}
                     </div>
-                    <Button small className="w-16" disabled={taken.includes(title)} onClick={take}>
-                      {taken.includes(title) ? "Added" : "Add"}
+                    <Button small className="w-20" disabled={isTaken} onClick={take}>
+                      {isTaken ? "Added" : replaced ? "Replace" : "Add"}
                     </Button>
                   </li>
                 );
