@@ -500,3 +500,25 @@ test("an asset that a colleague deletes is named, and can be brought back", asyn
   await button(page, "Bring it back").click();
   await expect.poll(async () => (await draft()).assets).toEqual(assets);
 });
+
+test("a colleague's wire and parameter go along with an extraction that arrives late", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "one"), compose("b", "two")]));
+  const release = await holdBack(page, "**/graphs.edit*");
+  await card(page, "a").click();
+  await button(page, "Arrange").click();
+  await page.getByRole("menuitem", { name: "Extract a subgraph" }).click();
+  const changes = [
+    { path: ["edges", '["a","b"]'], after: { from: "a", to: "b" } },
+    { path: ["nodes", "a", "configuration", "prompt"], before: "one", after: at("tone") },
+    { path: ["metadata", "parameters", "tone"], after: { default: "dry" } },
+  ];
+  await colleague.call("graphs.edit", { id, revision: (await team.call("graphs.get", { id })).revision, changes });
+  release();
+  await expect.poll(async () => (await draft()).nodes[0].type).toBe("call");
+  const { nodes, edges } = await draft();
+  expect([edges, nodes[0].configuration.arguments]).toEqual([[{ from: nodes[0].id, to: "b" }], { tone: at("tone") }]);
+});

@@ -21,7 +21,7 @@ import { addSubgraph } from "./subgraphs.ts";
 const RELAY_OFFSET = 340;
 
 /** The settings of a subgraph's parameter that this one is passed to. */
-export function settingsInSubgraph({ field, metadata }: Parameter): ParameterMetadata {
+function settingsInSubgraph({ field, metadata }: Parameter): ParameterMetadata {
   return withoutUndefined({ ...metadata, title: field.title, enabled: undefined, formerNames: undefined });
 }
 
@@ -99,21 +99,18 @@ function distinct(edges: readonly Edge[]): Edge[] {
   return [...new Map(edges.map((edge) => [edgeKey(edge), edge])).values()];
 }
 
-/** Moves steps into a new subgraph and puts a `call` step in their place. Throws if the graph would then do something else. */
-export function extractSubgraph(
-  document: GraphDocument,
-  scopeId: string,
-  inside: ReadonlySet<string>,
-  ids: { subgraph: string; call: string },
-  title: string,
-  { isPublished = false }: { isPublished?: boolean } = {},
-): GraphDocument {
-  const selection = { document, scopeId, inside, isPublished };
-  checkSelection(selection);
+export interface ExtractionIds {
+  subgraph: string;
+  call: string;
+}
+
+/** Moves steps into a new subgraph and puts a `call` step in their place, whatever the graph then does. */
+export function moveIntoSubgraph(selection: Selection, ids: ExtractionIds, title: string): GraphDocument {
+  const { document, scopeId, inside } = selection;
   const scope = scopeOf(document, scopeId);
   const { content, passed } = contentOf(selection);
   // The graph's output is in file order, so the call stands where the first of its last steps did.
-  const [replaced] = lastStepsOf(selection);
+  const [replaced = [...inside][0]] = lastStepsOf(selection);
   const nodes = scope.nodes.flatMap((step) => {
     if (!inside.has(step.id))
       return mapStepChips(step, (chip) =>
@@ -134,9 +131,24 @@ export function extractSubgraph(
   const extracted = editScope(addSubgraph(document, ids.subgraph, title, content), scopeId, (draft) =>
     Object.assign(draft, { nodes, edges }),
   );
-  checkBranches(selection, extracted, ids);
   // What a case expects of a step further inside shows as a problem of that case.
   const isTheOutput = ({ type, path }: Chip): boolean =>
     scopeId === MAIN_SCOPE && type === "in" && path === replaced && lastStepsOf(selection).length === 1;
   return mapCaseChips(extracted, (chip) => (isTheOutput(chip) ? { ...chip, path: ids.call, title } : chip));
+}
+
+/** The same, but it throws if the graph would then do something else. */
+export function extractSubgraph(
+  document: GraphDocument,
+  scopeId: string,
+  inside: ReadonlySet<string>,
+  ids: ExtractionIds,
+  title: string,
+  { isPublished = false }: { isPublished?: boolean } = {},
+): GraphDocument {
+  const selection = { document, scopeId, inside, isPublished };
+  checkSelection(selection);
+  const extracted = moveIntoSubgraph(selection, ids, title);
+  checkBranches(selection, extracted, ids);
+  return extracted;
 }

@@ -1,4 +1,3 @@
-export { agreeNames } from "./agree-names.ts";
 export { applyChanges } from "./apply-changes.ts";
 export { applySave } from "./apply-save.ts";
 export { printArgumentFor, printArgumentText, readArgumentText, withNewSegments } from "./argument-text.ts";
@@ -33,6 +32,7 @@ export { extractSubgraph } from "./extract-subgraph.ts";
 export { renameFieldInChips } from "./fields.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
+export { mergeNotices } from "./merge-notices.ts";
 export { followEarlierRenames, type ParameterRename, parameterRenames } from "./parameter-renames.ts";
 export {
   configureParameter,

@@ -1,10 +1,10 @@
 import { shortHash } from "../common/names.ts";
 import type { GraphDocument } from "../graph/document.ts";
-import { scopeIds } from "../graph/scopes.ts";
+import { scopeIds, scopeOf } from "../graph/scopes.ts";
 import { parametersOf } from "../graph/where-used.ts";
 import { fieldTables } from "./field-renames.ts";
 
-/** Each parameter's and field's name, with what tells it from another of that name: its title, or its place. */
+/** Each parameter's and field's name, with what tells it from another of that name: its title, or its place. And where each step is. */
 function namesOf(document: GraphDocument): string[] {
   const parameters = scopeIds(document).flatMap((scopeId) =>
     parametersOf(document, scopeId).map(({ field }) => [scopeId, field.name, field.title]),
@@ -12,7 +12,10 @@ function namesOf(document: GraphDocument): string[] {
   const fields = fieldTables(document).flatMap(({ scopeId, stepId, field, fields }) =>
     Object.keys(fields).map((name, place) => [scopeId, stepId, field, name, place]),
   );
-  return [...parameters, ...fields].map((entry) => JSON.stringify(entry));
+  const steps = scopeIds(document).flatMap((scopeId) =>
+    scopeOf(document, scopeId).nodes.map(({ id }) => [scopeId, id]),
+  );
+  return [...parameters, ...fields, ...steps].map((entry) => JSON.stringify(entry));
 }
 
 export const hashOfNames = (document: GraphDocument): string => shortHash(namesOf(document).sort().join());

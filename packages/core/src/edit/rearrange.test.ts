@@ -19,11 +19,15 @@ import {
   stepOf,
   toolWith,
 } from "../test-support/documents.ts";
+import { editors, promptOf } from "../test-support/editors.ts";
 import { simulate } from "../test-support/simulation.ts";
 import { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
-import { renameParameter } from "./parameters.ts";
-import { removeSteps } from "./steps.ts";
+import { mergeNotices } from "./merge-notices.ts";
+import { configureParameter, renameParameter } from "./parameters.ts";
+import { hasCycle } from "./reconcile.ts";
+import { configureStep, connectOnError, connectSteps, removeSteps, retitleStep } from "./steps.ts";
+import { pastEdit, undoEdit } from "./undo.ts";
 
 const asset = (path) => printChip({ type: "asset", path });
 const extract = (document, ...ids) =>
@@ -61,6 +65,15 @@ test("two steps that a third mentions are not extracted, nor a route's two branc
   expect(() => extract(routed, "a", "b")).toThrow(/A route decides whether "[ab]" runs/);
   for (const ids of [["a"], ["r", "a", "b"]])
     expect(["x", "y"].map((way) => outputWith(extract(routed, ...ids), { way }))).toEqual(["A", "B"]);
+});
+
+test("an extracted route still passes on what its wire hands over", () => {
+  const edges = [
+    { from: "a", to: "r" },
+    { from: "r", to: "b", route: "*" },
+  ];
+  const document = graphOf([compose("a", "A"), stepOf("route", "r", "x"), compose("b", "")], { edges });
+  expect(outputWith(extract(document, "r", "b"))).toBe("A\n\nx");
 });
 
 test("a first step that reads a published graph's context is not extracted", () => {
@@ -160,7 +173,7 @@ const outputsOf = (document, city = "city") =>
       Object.entries({ way, [city]: "Oslo" }).filter(([name]) => text.includes(`\\"${name}\\"`)),
     );
     const run = simulate(document, { model, inputs });
-    return run.output ?? run.error ?? run.asked;
+    return run.output ?? run.error?.message ?? run.asked;
   });
 
 test("an extraction leaves every output as it was, or is refused with the reason", () => {
@@ -201,4 +214,74 @@ test("a pasted parameter does not take the title of one that has another name", 
   const copied = copySteps(titled("city"), "", new Set(["a"]));
   const pasted = pasteSteps(titled("town"), "", copied, new Map([["a", "b"]]), { x: 0, y: 0 });
   expect(pasted.metadata.parameters).toMatchObject({ town: { title: "City" }, city: { title: "City 2" } });
+});
+
+/** The draft once two people's documents have been saved in this order, and what the later person is told. */
+function crossed(base, theirs, mine) {
+  const [syncAll, first, later] = editors(base);
+  first.edit(() => theirs).sync();
+  later.edit(() => mine);
+  return { draft: syncAll(), clashes: later.copy.clashes, notices: mergeNotices({ base, mine, theirs }) };
+}
+
+test("an extraction that crosses a colleague's edit leaves the outputs as that edit made them, or says so", () => {
+  const stepIds = fc.nat(COUNT - 1).map((index) => `s${index}`);
+  const mention = (document, id, chip) => configureStep(document, "", id, { prompt: promptOf(document, id) + chip });
+  const EDITS = {
+    wire: (document, from, to) => connectSteps(document, "", from, to),
+    chip: (document, from, to) => mention(document, to, outputOf(from)),
+    unwire: (document) => ({ ...document, edges: document.edges.slice(1) }),
+    remove: (document, id) => removeSteps(document, "", new Set([id])),
+    retitle: (document, id) => retitleStep(document, "", id, "Other"),
+    step: (document, id) => ({
+      ...document,
+      nodes: [...document.nodes, ...graphOf([compose("n", outputOf(id))]).nodes],
+    }),
+    city: (document, id) => mention(document, id, at("city")),
+    tone: (document, id) => configureParameter(mention(document, id, at("tone")), "", "tone", { default: "dry" }),
+  };
+  const edits = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), stepIds, stepIds);
+  let compared = 0;
+  fc.assert(
+    fc.property(graphs, selections, edits, fc.boolean(), (base, ids, [kind, ...ends], isExtractionLate) => {
+      const edited = EDITS[kind](base, ...ends);
+      let extracted;
+      try {
+        extracted = extract(base, ...ids);
+      } catch {
+        return;
+      }
+      if (hasCycle(edited) || checkDocument(edited).length > checkDocument(base).length) return;
+      const { draft, clashes, notices } = crossed(
+        base,
+        ...(isExtractionLate ? [edited, extracted] : [extracted, edited]),
+      );
+      if (notices.length > 0) return;
+      expect([clashes, outputsOf(draft)]).toEqual([[], outputsOf(edited)]);
+      compared++;
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+  expect(compared).toBeGreaterThan(50);
+});
+
+const PAIR = graphOf([compose("a", "A"), compose("b", "B")]);
+
+test("an error edge that crosses an extraction starts at the call, and the later person is told", () => {
+  const { draft, notices } = crossed(PAIR, connectOnError(PAIR, "", "a", "b"), extract(PAIR, "a"));
+  expect(draft.edges).toEqual([{ from: "call", to: "b", on: "error" }]);
+  expect(notices).toEqual([expect.stringMatching(/extraction of "New".*An error edge joins/)]);
+});
+
+test("whoever comes later is told of a wire that went with a deleted step", () => {
+  const [wired, deleted] = [connectSteps(PAIR, "", "a", "b"), removeSteps(PAIR, "", new Set(["a"]))];
+  expect([crossed(PAIR, wired, deleted).notices, crossed(PAIR, deleted, wired).notices]).toEqual([
+    ['Someone else had just wired "a". Their wire went with it.'],
+    ['Someone else took "a" away, and your wire went with it.'],
+  ]);
+});
+
+test("an extraction is not undone once its call has a new wire", () => {
+  const extracted = extract(PAIR, "a");
+  expect(() => undoEdit(connectSteps(extracted, "", "call", "b"), pastEdit(PAIR, extracted))).toThrow(/wired since/);
 });

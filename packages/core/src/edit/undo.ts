@@ -1,9 +1,11 @@
+import equal from "fast-deep-equal";
 import { SlotworkError } from "../common/errors.ts";
+import { isObject } from "../common/json.ts";
 import type { GraphDocument } from "../graph/document.ts";
 import { agreeNames } from "./agree-names.ts";
 import { applyChanges, doublesAStep } from "./apply-changes.ts";
 import type { Change, Clash } from "./changes.ts";
-import { diffDocuments, invertChanges } from "./changes.ts";
+import { diffDocuments, invertChanges, withinScope } from "./changes.ts";
 import { keepsNames } from "./known-names.ts";
 
 /** History holds changes, so that an undo leaves other people's edits alone. */
@@ -38,5 +40,13 @@ export function undoEdit(current: GraphDocument, edit: PastEdit): { document: Gr
       "conflict",
       "That would move a step that someone else has changed since, so nothing was done.",
     );
+  // It takes a step away, and with it a wire that the edit never had.
+  const takesWire = ({ path, before, after }: Change): boolean =>
+    withinScope(path).rest[0] === "edges" &&
+    after === undefined &&
+    isObject(before) &&
+    !changes.some((own) => equal(own.path, path));
+  if (diffDocuments(document, undone.document).some(takesWire))
+    throw new SlotworkError("conflict", "That would take away a step that has been wired since, so nothing was done.");
   return undone;
 }

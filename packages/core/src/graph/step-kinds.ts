@@ -8,7 +8,7 @@ interface StepKind<Type extends StepType> {
   templates: (keyof StepOf<Type>["configuration"])[];
   /** What it can call: the tools whose chips it mentions, the one that its settings name, or none. */
   tools: "mentioned" | "named" | "none";
-  /** Whether what its edges hand over is read beside its prompt. Otherwise only an empty prompt takes it. */
+  /** Whether what its edges hand over is read, or passed on, beside its prompt. Otherwise only an empty prompt takes it. */
   readsHistory: boolean;
   /** Whether its edges carry labels, of which it takes one. */
   hasBranches: boolean;
@@ -61,7 +61,7 @@ export const STEP_KINDS: { [Type in StepType]: StepKind<Type> } = {
     canBeAdded: true,
     templates: ["prompt", "rules"],
     tools: "none",
-    readsHistory: false,
+    readsHistory: true,
     hasBranches: true,
   },
   placeholder: {

@@ -12,7 +12,7 @@ import { focusHold } from "@/ui/holds";
 import { mistakesMended } from "@/ui/use-typing";
 import { claimBackup, takeBackups, writeBackup } from "./backups";
 import { problemsOf } from "./derived";
-import { followUnsavedWires, showReceived, tellOverruledNames } from "./follow-others";
+import { showReceived, tellOfMerge } from "./follow-others";
 import type { Editor } from "./store";
 
 const QUIET_MS = 400;
@@ -110,7 +110,7 @@ export class Autosave {
     const replacedBy = revision > state.revision ? by : undefined;
     const next = receiveDraft(state, draft, applied);
     if (!equal(next.document, state.document)) this.merges++;
-    tellOverruledNames({ base: applied?.document ?? state.saved, mine: state.document, theirs: draft.document });
+    tellOfMerge({ document: state.document, saved: applied?.document ?? state.saved }, next);
     // What one's own restore or file took away is no news, unless later edits came with it.
     if (replacedBy !== this.email) showReceived(this.editor, next, replacedBy);
     else if (draft.revision > revision) showReceived(this.editor, next);
@@ -197,10 +197,7 @@ export class Autosave {
     this.superseded = underWay;
     for (const edits of left) {
       const [next, document] = [resumeEdits(this.editor.state, edits), leftDocument(edits)];
-      if (document && edits.base) {
-        followUnsavedWires({ document, saved: edits.base }, next);
-        tellOverruledNames({ base: edits.base, mine: document, theirs: next.saved });
-      }
+      if (document && edits.base) tellOfMerge({ document, saved: edits.base }, next);
       this.editor.set(next);
     }
   }

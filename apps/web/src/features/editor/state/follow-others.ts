@@ -1,7 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { DraftCopy } from "@slotwork/core/edit";
-import { agreeNames, applyChanges, diffDocuments, edgeKey, parameterRenames } from "@slotwork/core/edit";
+import { applyChanges, diffDocuments, edgeKey, mergeNotices, parameterRenames } from "@slotwork/core/edit";
 import type { Scope } from "@slotwork/core/graph";
 import { caseKey, findScope, findStep, MAIN_SCOPE, scopeIds, scopeOf, stepTitle } from "@slotwork/core/graph";
 import { toast } from "sonner";
@@ -49,15 +49,6 @@ function followStep(editor: Editor, next: DraftCopy): Partial<EditorState> {
   return {};
 }
 
-/** A wire cannot outlive its step, so it makes no clash. One that was not yet saved is named instead. */
-function followWires(mine: Scope, known: Scope, now: Scope): void {
-  const savedWires = new Set(known.edges.map(edgeKey));
-  const ends = new Set(mine.edges.flatMap((edge) => (savedWires.has(edgeKey(edge)) ? [] : [edge.from, edge.to])));
-  for (const step of mine.nodes)
-    if (ends.has(step.id) && !findStep(now, step.id))
-      toast(`Someone else took "${stepTitle(step)}" away, and your wire went with it.`, { duration: NOTICE_MS });
-}
-
 function followLabels(mine: Scope, stored: Scope, now: Scope): void {
   const known = new Set([...mine.edges, ...stored.edges].map(edgeKey));
   for (const edge of now.edges.filter((one) => !known.has(edgeKey(one)))) {
@@ -69,28 +60,14 @@ function followLabels(mine: Scope, stored: Scope, now: Scope): void {
   }
 }
 
-/** Says what became of my unsaved wires, in whichever scope they are. */
-export function followUnsavedWires({ document, saved }: Pick<DraftCopy, "document" | "saved">, next: DraftCopy): void {
+/** Says what became of my unsaved edits, in whichever scope they are. `saved` is what they built on. */
+export function tellOfMerge({ document, saved }: Pick<DraftCopy, "document" | "saved">, next: DraftCopy): void {
+  for (const notice of mergeNotices({ base: saved, mine: document, theirs: next.saved }))
+    toast(notice, { duration: NOTICE_MS });
   for (const scopeId of scopeIds(document)) {
-    const [mine, known, stored, now] = [document, saved, next.saved, next.document].map((one) =>
-      findScope(one, scopeId),
-    );
-    if (!mine || !known || !stored || !now) continue;
-    followWires(mine, known, now);
-    followLabels(mine, stored, now);
+    const [mine, stored, now] = [document, next.saved, next.document].map((one) => findScope(one, scopeId));
+    if (mine && stored && now) followLabels(mine, stored, now);
   }
-}
-
-/** Says which of my unsaved names for parameters and fields had to give way. */
-export function tellOverruledNames(sides: Parameters<typeof agreeNames>[0]): void {
-  if (sides.base === sides.theirs || sides.base === sides.mine) return;
-  for (const { noun, wanted, name, isTaken } of agreeNames(sides).overruled)
-    toast(
-      isTaken
-        ? `Someone else named another ${noun} "${wanted}", so yours is now "${name}".`
-        : `Someone else renamed the same ${noun}, so it is "${name}" and not "${wanted}".`,
-      { duration: NOTICE_MS },
-    );
 }
 
 function followAssets(editor: Editor, next: DraftCopy): void {
@@ -129,7 +106,6 @@ export function showReceived(editor: Editor, next: DraftCopy, replacedBy?: strin
   if (replacedBy) offerWayBack(editor, next, replacedBy);
   else {
     followAssets(editor, next);
-    followUnsavedWires(editor.state, next);
     followCase(editor, next);
   }
   editor.set(replacedBy ? next : { ...next, ...followParameter(editor.state, next), ...followStep(editor, next) });
