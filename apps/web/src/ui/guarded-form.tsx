@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
-import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { errorText, issuesOfError } from "@/lib/api";
 import { useAskBeforeLeaving, useIsHydrated } from "@/lib/hooks";
@@ -53,7 +53,8 @@ export function GuardedForm({
   const isHydrated = useIsHydrated();
   const tellDialog = useContext(UnsavedContext);
   useAskBeforeLeaving(wouldLose && !isBusy);
-  useEffect(() => {
+  // At once, since the very next key can be Escape.
+  useLayoutEffect(() => {
     tellDialog(isBusy ? "sending" : wouldLose ? "typed" : undefined);
     return () => tellDialog(undefined);
   }, [tellDialog, wouldLose, isBusy]);
