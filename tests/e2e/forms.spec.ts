@@ -262,3 +262,17 @@ test("a provider that was stored is shown as stored, though its test could not b
   expect(await team.call("connections.list")).toHaveLength(1);
   expect(await page.getByText(/closed because/).count()).toBe(0);
 });
+
+test("an approval's edit keeps the caller's value of an argument that has a default", async ({ page, team }) => {
+  const parameters = { amount: { type: "number", default: 200 }, tone: { default: "dry" } };
+  const graph = graphOf([compose("a", `${at("amount")} ${at("reason")} ${at("tone")}`)], { parameters });
+  const layer = rulesOf("graph/test", { tone: { default: "warm" } }, { approval: true });
+  const { id } = await team.run(graph, { inputs: { amount: 25, reason: "Cracked" }, layer });
+  await page.goto("/inbox");
+  await button(page, "Edit arguments").click();
+  await expect(field(page, "amount")).toHaveValue("25");
+  await expect(field(page, "tone")).toHaveValue("warm");
+  await field(page, "reason").fill("Broken");
+  await button(page, "Approve with these values").click();
+  await expect.poll(async () => (await team.call("runs.get", { id })).output?.text).toBe("25 Broken warm");
+});

@@ -1,9 +1,11 @@
 // What a colleague does to a thing, or to what it names, while its form is open.
 
 import { expect } from "@playwright/test";
-import { at, build, compose, graphOf } from "@slotwork/core/test-support";
+import { at, build, compose, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { startUpstream, textTool } from "../support/mcp.ts";
 import { startServer } from "../support/servers.ts";
-import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
+import { signedIn } from "../support/team-client.ts";
+import { button, card, field, holdBack, openGraph, region, saved, test } from "./fixtures.ts";
 
 const noting = (name, rest = {}, title = "Notes") =>
   graphOf([compose("a", at(name, "Note"))], {
@@ -296,4 +298,52 @@ test("two people add different secret headers with no clash", async ({ page, tea
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await team.call("connections.list"))[0].headerNames.toSorted()).toEqual(["X-Mine", "X-Theirs"]);
+});
+
+test("a typed client secret is said not to be saved once a colleague removes the sign-in", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const settings = { name: "api", kind: "http", url: (await startServer(() => {})).url };
+  const { id } = await team.call("connections.create", { ...settings, auth: { type: "oauth", per: "person" } });
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await field(page, "Client secret").fill("typed");
+  await colleague.call("connections.update", { id, settings: { ...settings, auth: null } });
+  await expect(page.getByText("The client secret that you typed will not be saved")).toBeVisible();
+});
+
+test("an open invitation says that it changes no role, once its reader has joined by another", async ({
+  page,
+  team,
+  cluster,
+}) => {
+  const other = await cluster.team("Other team");
+  const invite = async (role) => (await other.call("members.invite", { role })).link;
+  const [asEditor, asViewer] = [await invite("editor"), await invite("viewer")];
+  await page.goto(asEditor);
+  const person = await signedIn(cluster.url, "sign-in", { email: team.actor.email });
+  await person.call("account.acceptInvitation", { token: asViewer.split("/").at(-1) });
+  await button(page, "Join the team").click();
+  await expect(page.getByText(/You stay viewer/)).toBeVisible();
+});
+
+test("a choice to give a rule up lapses when a colleague changes that rule", async ({ page, team, colleague }) => {
+  const upstream = await startUpstream([textTool("pay", ["account"])]);
+  await team.addUpstream(upstream.url);
+  const rule = (account) => ({ layer: rulesOf("up/pay", { account }) });
+  await team.call("contexts.saveTeamLayer", rule({ maxLength: 50 }));
+  upstream.tools = [textTool("pay", ["merchant"])];
+  await page.goto("/connections");
+  await button(page, "Refresh tools").click();
+  await button(page, "Review the change").click();
+  await page.getByLabel(/^The rule for/).selectOption("Give it up");
+  const release = await holdBack(page, "**/connections.acceptChange*");
+  await button(page, "Accept").click();
+  await colleague.call("contexts.saveTeamLayer", rule({ enabled: false, default: "acme" }));
+  release();
+  await expect(page.getByText(/has changed since you chose/)).toBeVisible();
+  await expect(page.getByLabel(/^The rule for/)).toHaveValue("");
+  expect((await team.call("contexts.list")).teamLayer.tools["up/pay"].parameters.account.default).toBe("acme");
 });

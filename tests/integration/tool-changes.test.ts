@@ -52,7 +52,16 @@ test("an orphaned rule can be given up on purpose, which is logged", async () =>
   const { team, id, relist, client } = await bankWith([textTool("pay", ["account"])], rulesOf("bank/pay", LOCKED));
   const [{ after: seen }] = await relist([textTool("pay", ["merchant"])]);
   const rule = '"account" under "bank/pay" in the team layer';
-  await team.call("connections.acceptChange", { id, tool: "pay", seen, rules: { [rule]: null } });
+  const giveUp = (shown) =>
+    team.call("connections.acceptChange", {
+      id,
+      tool: "pay",
+      seen,
+      rules: { [rule]: null },
+      seenRules: { [rule]: shown },
+    });
+  await expect(giveUp({ maxLength: 50 })).rejects.toThrow("has changed since you chose");
+  await giveUp(LOCKED.account);
   await expect.poll(() => served(client, "bank_pay")).toHaveProperty("inputSchema.properties.merchant");
   expect((await team.call("audit.list")).entries[0].detail).toContain(`${rule}: given up`);
 });

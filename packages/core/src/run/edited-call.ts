@@ -23,10 +23,17 @@ export function effectiveWith(
   return withNested({ ...injected, ...supplied }, shown.nested);
 }
 
+type ApprovalRequest = Extract<RequestBody, { kind: "approval" }>;
+
+/** What the caller sent. A request holds it apart only where the effective arguments do not tell it. */
+export function suppliedIn({ supplied, effective, origins }: ApprovalRequest): JsonObject {
+  return supplied ?? filterKeys(effective, (name) => own(origins, name)?.from === "caller");
+}
+
 /** The effective arguments that an approver asks for with an edit. The gate has yet to check them. */
-export function effectiveAfterEdit(request: Extract<RequestBody, { kind: "approval" }>, edit: JsonObject): JsonObject {
-  const { fields, effective, origins, nested } = request;
-  const supplied = request.supplied ?? filterKeys(effective, (name) => own(origins, name)?.from === "caller");
+export function effectiveAfterEdit(request: ApprovalRequest, edit: JsonObject): JsonObject {
+  const { fields, effective, nested } = request;
+  const supplied = suppliedIn(request);
   return effectiveWith({ effective, supplied, nested }, editedArguments(fields, supplied, edit));
 }
 

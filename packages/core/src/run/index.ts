@@ -25,7 +25,7 @@ export {
 export { describeNeededGrant } from "./connect.ts";
 export { partsOfReply } from "./conversation.ts";
 export { crashEvent, TakeoverError } from "./crash.ts";
-export { briefValue, changedNames, effectiveAfterEdit } from "./edited-call.ts";
+export { briefValue, changedNames, effectiveAfterEdit, suppliedIn } from "./edited-call.ts";
 export type { NeededGrant } from "./events.ts";
 export {
   type Answer,

@@ -18,6 +18,9 @@ import { writePart } from "./save-policy.ts";
 /** For each orphaned rule, by its id: the parameter to carry it to, or `null` to give it up. */
 export type RuleDecisions = Record<string, string | null>;
 
+/** Each orphaned rule as it was shown, or `null` where only a condition named the parameter. */
+type SeenRules = Record<string, JsonObject | null>;
+
 async function layersOfGraphs(db: Database, teamId: string): Promise<NamedLayer[]> {
   return (await teamDocuments(db, await loadTeamConfig(db, teamId))).flatMap((document) =>
     documentLayers(document).map((layer): NamedLayer => ({ kind: "graph", name: scopeTitle(document), layer })),
@@ -73,11 +76,23 @@ function requireDecisions(orphans: OrphanedRule[], { gained }: ToolChange, decis
     throw new SlotworkError("conflict", [...new Set(issues.map(({ message }) => message))].join("\n"), issues);
 }
 
+function requireAsSeen(orphans: OrphanedRule[], seenRules: SeenRules): void {
+  const changed = orphans.find(({ id, rule }) => !equal(own(seenRules, id), rule ?? null));
+  if (changed)
+    throw new SlotworkError("conflict", `The rule for ${changed.id} has changed since you chose. Choose again.`);
+}
+
 /** Takes the definition that the admin looked at, so that a newer change is not accepted unseen. */
 export async function acceptToolChange(
   db: Database,
   actor: Actor,
-  { id, tool, seen, rules = {} }: { id: string; tool: string; seen?: JsonObject; rules?: RuleDecisions },
+  {
+    id,
+    tool,
+    seen,
+    rules = {},
+    seenRules,
+  }: { id: string; tool: string; seen?: JsonObject; rules?: RuleDecisions; seenRules?: SeenRules },
 ): Promise<void> {
   const authors = await layersOfGraphs(db, actor.teamId);
   await changeConnection(db, actor, id, "change_accepted", async (client, { name, drift }, revision) => {
@@ -86,6 +101,7 @@ export async function acceptToolChange(
       throw new SlotworkError("conflict", "The tool has changed again. Look at the new difference first.");
     const policy = await readPolicy(client, actor.teamId);
     const orphans = orphansOf([...everyLayer(policy), ...authors], name, change);
+    if (seenRules) requireAsSeen(orphans, seenRules);
     requireDecisions(orphans, change, rules);
     const decisionOn = (rule: OrphanedRule): string | null => own(rules, rule.id) ?? null;
     for (const part of [{ layer: policy.teamLayer }, ...policy.contexts] as PolicyPart[]) {

@@ -78,7 +78,10 @@ export function JoinTeam({
 }): ReactNode {
   useShownPerson(id);
   const join = useMutation(
-    api.account.acceptInvitation.mutationOptions({ onSuccess: ({ teamId }) => enterTeam(teamId) }),
+    api.account.acceptInvitation.mutationOptions({
+      // For a member, the page itself says which role stays.
+      onSuccess: ({ teamId, wasMember }) => (wasMember ? location.reload() : enterTeam(teamId)),
+    }),
   );
   return (
     <AuthCard title={`Join ${team}`} lead={`You are invited as ${role}, and signed in as ${email}.`}>

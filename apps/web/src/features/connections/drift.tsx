@@ -1,3 +1,4 @@
+import type { JsonObject } from "@slotwork/core/common";
 import { mapValues, own, stringifyJson, truncate } from "@slotwork/core/common";
 import type { OrphanedRule } from "@slotwork/core/policy";
 import type { ToolChange } from "@slotwork/core/signature";
@@ -31,6 +32,9 @@ function ToolDifference({ change: { before, after } }: { change: ToolChange }): 
 }
 
 const GIVE_UP = " give up";
+
+/** A choice is for the rule as it read then. */
+const choiceKey = ({ id, rule }: OrphanedRule): string => stringifyJson([id, (rule ?? null) as JsonObject | null]);
 
 function RuleDecision({
   rule,
@@ -77,7 +81,14 @@ function AcceptDialog({ id, change, onShowNewer, onClose }: AcceptDialogProps): 
   const orphans = useQuery(api.connections.orphanedRules.queryOptions({ id, tool: change.name }, { gcTime: 0 }));
   const accept = useMutation(api.connections.acceptChange.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
   const [chosen, setChosen] = useState<Record<string, string>>({});
-  const rules = mapValues(chosen, (to) => (to === GIVE_UP ? null : to));
+  const send = (listed: OrphanedRule[]): Promise<unknown> => {
+    const byId = <T,>(pick: (rule: OrphanedRule) => T): Record<string, T> =>
+      Object.fromEntries(listed.map((rule) => [rule.id, pick(rule)]));
+    const decisions = byId((rule) => own(chosen, choiceKey(rule)) ?? "");
+    const rules = mapValues(decisions, (to) => (to === GIVE_UP ? null : to));
+    const seenRules = byId(({ rule }) => (rule ?? null) as JsonObject | null);
+    return accept.mutateAsync({ id, tool: change.name, seen: change.after, rules, seenRules });
+  };
   return (
     <Modal wide title={`Accept the change to ${change.name}?`} lead={describeToolChange(change)} onClose={onClose}>
       {onShowNewer && (
@@ -94,8 +105,8 @@ function AcceptDialog({ id, change, onShowNewer, onClose }: AcceptDialogProps): 
           <GuardedForm
             action="Accept"
             isUnsaved={false}
-            disabled={listed.some((rule) => !own(chosen, rule.id))}
-            onSubmit={() => accept.mutateAsync({ id, tool: change.name, seen: change.after, rules })}
+            disabled={listed.some((rule) => !own(chosen, choiceKey(rule)))}
+            onSubmit={() => send(listed)}
           >
             {listed.length > 0 && (
               <Notice tone="warn">
@@ -108,8 +119,8 @@ function AcceptDialog({ id, change, onShowNewer, onClose }: AcceptDialogProps): 
                 key={rule.id}
                 rule={rule}
                 gained={change.gained}
-                value={own(chosen, rule.id) ?? ""}
-                onValue={(to) => setChosen({ ...chosen, [rule.id]: to })}
+                value={own(chosen, choiceKey(rule)) ?? ""}
+                onValue={(to) => setChosen({ ...chosen, [choiceKey(rule)]: to })}
               />
             ))}
           </GuardedForm>

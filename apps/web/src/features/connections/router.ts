@@ -67,6 +67,7 @@ export const connectionsRouter = router({
         tool: z.string(),
         seen: jsonObjectSchema.optional(),
         rules: z.record(z.string(), z.string().nullable()).optional(),
+        seenRules: z.record(z.string(), jsonObjectSchema.nullable()).optional(),
       }),
     )
     .mutation(({ ctx, input }) => acceptToolChange(ctx.db, ctx.actor, input)),

@@ -106,6 +106,9 @@ export function ToolFields({
         onAuth={(auth) => onPatch({ auth })}
         onClientSecret={(clientSecret) => onSecrets({ ...secrets, clientSecret })}
       />
+      {!hasOAuth && secrets.clientSecret !== "" && (
+        <Notice tone="warn">The client secret that you typed will not be saved, since there is no sign-in.</Notice>
+      )}
       {endsGrants && (
         <Notice tone="warn">Saving this ends every grant that was given to it. People then connect again.</Notice>
       )}

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@slotwork/core/common";
 import { filterKeys, own } from "@slotwork/core/common";
 import type { Answer } from "@slotwork/core/run";
-import { answerInputSchema } from "@slotwork/core/run";
+import { answerInputSchema, suppliedIn } from "@slotwork/core/run";
 import type { OpenRequest } from "@slotwork/server/runs";
 import { useMutation } from "@tanstack/react-query";
 import equal from "fast-deep-equal";
@@ -40,10 +40,10 @@ export function Approval({
   const [edits, keepEdits] = useKept(request.id);
   const [editing, setEditing] = useState(request.refusedEdit !== undefined);
   const { hasJustMoved } = useSteadiness();
-  const { effective, origins, fields, askedLater, notice, reason, supplied, refusedEdit } = request;
+  const { effective, origins, fields, askedLater, notice, reason, refusedEdit } = request;
   // What the layers put inside a value is not the approver's to edit.
   const defaults = fields.flatMap((field) => (field.default === undefined ? [] : [[field.name, field.default]]));
-  const shown: JsonObject = { ...effective, ...Object.fromEntries(defaults), ...supplied };
+  const shown: JsonObject = { ...effective, ...Object.fromEntries(defaults), ...suppliedIn(request) };
   const isMadeByLayers = (name: string): boolean => !own(origins, name);
   const initial = filterKeys(shown, (name) => !isMadeByLayers(name));
   // A default that the approver leaves alone stays the layer's, and is not turned into their own edit.
