@@ -126,6 +126,11 @@ test("a list says that it is empty because its period is the wrong way round", a
   await expect(page.getByText("From is after To.")).toBeVisible();
 });
 
+test("a list says that a day in its address is not applied", async ({ page, team: _signedIn }) => {
+  await page.goto("/runs?from=2026-02-30");
+  await expect(page.getByText('From is not applied: "2026-02-30" is no day from 1971 to 2998.')).toBeVisible();
+});
+
 test("an invitation outlasts the sign-in page, and one that is revoked meanwhile makes no account", async ({
   team,
   browser,

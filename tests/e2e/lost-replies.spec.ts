@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { compose, graphOf } from "@slotwork/core/test-support";
+import { PASSWORD } from "../support/cluster.ts";
 import { button, field, keepPicture, test } from "./fixtures.ts";
 
 const UNREACHABLE = /Slotwork cannot be reached/;
@@ -81,4 +82,22 @@ test("a new group can be sent again, though its name is taken by then", async ({
   await expect(page.locator("td", { hasText: "group:desk" })).toBeVisible();
   await button(page, "Save the group").click();
   await expect(page.getByText("Your earlier try did work. This is its result.")).toBeVisible();
+});
+
+test("a password change that is sent again says that the first may have worked", async ({ page, team: _signedIn }) => {
+  const loseOnce = async (route) => {
+    // Sent apart from the browser, which must not get the new cookie.
+    const request = route.request();
+    await fetch(request.url(), { method: "POST", headers: await request.allHeaders(), body: request.postData() });
+    await route.abort();
+  };
+  await page.route("**/live.changes*", (route) => route.abort());
+  await page.route("**/change-password", loseOnce, { times: 1 });
+  await page.goto("/team/account");
+  await field(page, "Current password").fill(PASSWORD);
+  await field(page, "New password").fill("another long password");
+  await button(page, "Change the password").click();
+  await expect(page.getByText(UNREACHABLE).first()).toBeVisible();
+  await button(page, "Change the password").click();
+  await expect(page.getByText(/may have changed your password/)).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { filterKeys } from "@slotwork/core/common";
+import { filterKeys, truncate } from "@slotwork/core/common";
 import type { Period } from "@slotwork/core/usage";
 import { dayAfter } from "@slotwork/core/usage";
 import { DownloadIcon } from "lucide-react";
@@ -44,21 +44,30 @@ export function TextFilter({ label, ...props }: ComponentProps<"input"> & { name
   return <TypedFilter type="search" aria-label={label} placeholder={label} maxLength={300} {...props} />;
 }
 
+const ENDS = [
+  ["from", "From"],
+  ["to", "To"],
+] as const;
+
 export function DaysFilter(): ReactNode {
-  const fields = (["from", "to"] as const).map((name) => (
+  const fields = ENDS.map(([name, label]) => (
     // biome-ignore lint/a11y/noLabelWithoutControl: TypedFilter is an input.
     <label key={name} className="flex items-center gap-1.5 text-muted">
-      {name === "from" ? "From" : "To"}
+      {label}
       <TypedFilter name={name} type="date" max="2999-12-31" className="w-36 text-ink" />
     </label>
   ));
-  const days = useDays();
+  const [days, written] = [useDays(), useTextFilters("from", "to")];
+  const unread = ENDS.find(([name]) => written[name] && !days[name]);
+  const problem = unread
+    ? `${unread[1]} is not applied: "${truncate(written[unread[0]] ?? "", 40)}" is no day from 1971 to 2998.`
+    : isReversed(days) && "From is after To.";
   return (
     <div className="flex flex-wrap items-center gap-2">
       {fields}
-      {isReversed(days) && (
+      {problem && (
         <p role="alert" className="text-bad text-xs">
-          From is after To.
+          {problem}
         </p>
       )}
     </div>

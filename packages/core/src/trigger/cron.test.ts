@@ -23,3 +23,13 @@ test("a pattern is put in words, and a wrong one is explained", () => {
     expect.stringContaining("minute"),
   ]);
 });
+
+test.each([
+  ["*/15 * * * *", "Every 15 minutes"],
+  ["*/45 * * * *", "At 0 and 45 minutes past the hour"],
+  ["0 */10 * * *", "At 00:00, 10:00 and 20:00"],
+  ["0 9 1 */5 *", "At 09:00, on day 1 of the month, only in January, June, and November"],
+  ["0 9 * * */3", "At 09:00, only on Sunday, Wednesday, and Saturday"],
+])("%s is called regular only if its gaps are equal", (cron, words) => {
+  expect(describeCron(cron)).toBe(words);
+});

@@ -36,6 +36,23 @@ export function cronProblem(cron: string): string | undefined {
   }
 }
 
+/** The values of each field, in order. Months differ in length, so days of the month have none. */
+const CYCLES = [
+  { first: 0, length: 60 },
+  { first: 0, length: 24 },
+  undefined,
+  { first: 1, length: 12 },
+  { first: 0, length: 7 },
+];
+
+/** A step begins anew with each hour, day, year or week, so a step of 45 minutes is not "every 45 minutes". */
+function listIfUneven(field: string, place: number): string {
+  const [step, cycle] = [Number(/^\*\/(\d+)$/.exec(field)?.[1]), CYCLES[place]];
+  if (!step || !cycle || cycle.length % step === 0) return field;
+  return Array.from({ length: Math.ceil(cycle.length / step) }, (_, turn) => cycle.first + turn * step).join(",");
+}
+
 export function describeCron(cron: string): string {
-  return cronstrue.toString(cron, { use24HourTimeFormat: true, throwExceptionOnParseError: false });
+  const fields = cron.split(/\s+/).map(listIfUneven);
+  return cronstrue.toString(fields.join(" "), { use24HourTimeFormat: true, throwExceptionOnParseError: false });
 }

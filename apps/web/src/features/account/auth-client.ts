@@ -12,7 +12,8 @@ const MESSAGES: Record<string, string> = {
   INVALID_PASSWORD: "That is not your current password. If an earlier try got no reply, it may have changed it.",
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
     "This address has an account, which an earlier try may have made if it got no reply. Sign in instead.",
-  UNAUTHORIZED: SIGNED_OUT,
+  // A change of password ends the sign-in that sent it, and only its reply brings the new one.
+  UNAUTHORIZED: `${SIGNED_OUT} If an earlier try got no reply, it may have changed your password.`,
 };
 
 /** better-auth's client wraps the server's message. */
