@@ -1,6 +1,8 @@
 // Two people give names at the same time.
 
 import { expect } from "@playwright/test";
+import { diffDocuments } from "@slotwork/core/edit";
+import { printChip } from "@slotwork/core/template";
 import { at, compose, graphOf } from "@slotwork/core/test-support";
 import { button, card, commit, field, holdBack, keepPicture, openGraph, saved, test, write } from "./fixtures.ts";
 
@@ -62,4 +64,47 @@ test("a rename is not undone once a colleague has taken the old name", async ({ 
   await expect(page.getByText('Another parameter is named "who" by now, so nothing was done.')).toBeVisible();
   await saved(page);
   expect(await titles()).toEqual(["person: Who", "who: Note"]);
+});
+
+test("a cut step comes back with its wire and the asset as it is now, after a colleague's edits", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const policy = printChip({ type: "asset", path: "policy", title: "Policy" });
+  const edges = [{ from: "a", to: "b" }];
+  const assets = { policy: { title: "Policy", value: "30 days" } };
+  const { id, draft } = await openGraph(
+    page,
+    team,
+    graphOf([compose("a", "A"), compose("b", policy)], { edges, assets }),
+  );
+  await card(page, "b").click({ position: { x: 120, y: 14 } });
+  await page.keyboard.press("Control+x");
+  await expect.poll(async () => (await draft()).nodes.length).toBe(1);
+  const before = await colleague.call("graphs.get", { id });
+  const after = {
+    ...before.document,
+    name: "other",
+    title: "Other",
+    assets: { policy: { title: "Policy", value: "14 days" } },
+  };
+  await colleague.call("graphs.edit", {
+    id,
+    revision: before.revision,
+    changes: diffDocuments(before.document, after),
+  });
+  await expect(page.getByRole("textbox", { name: /title/i }).first()).toHaveValue("Other");
+  await page.keyboard.press("Control+v");
+  await expect.poll(async () => (await draft()).nodes.length).toBe(2);
+  expect(await draft()).toMatchObject({ edges });
+  expect((await draft()).assets).toEqual(after.assets);
+});
+
+test("a rename says what had the new name already", async ({ page, team }) => {
+  const cases = [{ name: "Trip", inputs: { city: "Oslo", dest: "Lima" } }];
+  await openGraph(page, team, graphOf([compose("a", at("dest", "Destination"))], { cases }));
+  await rename(page, "Destination", "city");
+  await expect(page.getByText(/"city" was already named in the inputs of case "Trip"/)).toBeVisible();
+  await keepPicture(page, "name-in-use");
 });

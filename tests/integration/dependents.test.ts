@@ -102,6 +102,24 @@ describe("the warning before a change is what is marked after it", () => {
   });
 });
 
+test("a name that passes to another parameter is named on Publish, with the job and the rule that use it", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", at("city", "Origin") + at("dest", "Destination"))]));
+  await team.call("webhooks.save", { name: "Ship", graphId, inputs: { city: "Oslo" }, map: { dest: "/to" } });
+  await team.call("webhooks.save", { name: "Pinned", graphId, version: 1, inputs: { city: "Oslo", dest: "Lima" } });
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { city: { maxLength: 9 } }) });
+  const parameters = { city: { title: "Destination", formerNames: ["dest"] } };
+  await team.call("graphs.import", { graphId, document: graphOf([compose("a", at("city"))], { parameters }) });
+  expect(await team.call("graphs.previewPublish", { id: graphId })).toMatchObject({
+    changes: expect.arrayContaining(['Removed parameter "city"', 'Renamed parameter "dest" to "city"']),
+    breaks: [{ message: '"city" was removed, and that name now means "Destination".' }],
+    orphanedRules: ['In the team layer, the rule for "city" under "graph/test" would now apply to "Destination".'],
+  });
+  const warned = lines(await team.call("dependents.of", { action: "graphs.publish", id: graphId }));
+  expect(warned).toContain('webhook Ship: What it gives as "city" would now be taken as "Destination".');
+  expect(warned.join()).not.toContain("Pinned");
+});
+
 describe("a step whose provider is deleted", () => {
   const document = graphOf([generate("g", "a private prompt", { model: "models/m-big" })]);
   const FAILED = { status: "failed", error: { message: expect.stringContaining('"models" was deleted') } };

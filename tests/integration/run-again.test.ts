@@ -28,3 +28,17 @@ test("an answer that no longer fits is asked for again, and is refused where a d
   await limit({ maximum: 50, default: 10 });
   await expect(team.call("runs.again", { id })).rejects.toThrow(/amount.*50/s);
 });
+
+test("Run again repeats the inputs as an approver changed them", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", `${at("amount")} to ${at("who")}`)]));
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", {}, { approval: true }) });
+  const waiting = await team.run(graphId, { inputs: { amount: "500", who: "shop" } });
+  await (await cluster.member(team, "admin")).answer(waiting, {
+    decision: "approve",
+    arguments: { amount: "3", who: "shop" },
+  });
+  await team.call("contexts.saveTeamLayer", { layer: {} });
+  const again = await team.call("runs.again", { id: waiting.id });
+  expect((await team.settled(again.id)).output.text).toBe("3 to shop");
+});

@@ -12,9 +12,9 @@ import { addApproval, patchParameterRule, patchToolRule } from "../layer/edit-la
 import type { Layer, ParameterRule, ToolRule } from "../layer/layer.ts";
 import { rulesFor } from "../layer/layer.ts";
 import { relinkTools, renameGraph, setScopeLayer } from "./layers.ts";
-import { configureParameter, renameParameter } from "./parameters.ts";
+import { configureParameter, renameParameter, setAsset } from "./parameters.ts";
 import { mapStepChips, mapSteps } from "./steps.ts";
-import { renameSubgraph } from "./subgraphs.ts";
+import { describeScope, renameSubgraph } from "./subgraphs.ts";
 
 // Copied steps share a parameter, an asset or a subgraph with the graph that they go into only if it is the same there.
 // Each function gives the copy another name for what is not.
@@ -130,6 +130,24 @@ function withOwnSubgraphs(copied: GraphDocument, target: GraphDocument): GraphDo
   }, copied);
 }
 
+/** Chips show titles, so two assets or subgraphs of one title could not be told apart. */
+function withOwnTitles(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
+  const freeAmong = (things: Record<string, { title?: string }>, key: string, title: string): string =>
+    own(things, key)?.title ??
+    uniqueName(title, (wanted) => Object.values(things).some((thing) => thing.title === wanted), " ");
+  const assets = { ...target.assets, ...scopeOf(target, scopeId).assets };
+  let result = copied;
+  for (const [key, asset] of Object.entries(copied.assets)) {
+    const title = asset.title && freeAmong(assets, key, asset.title);
+    if (title !== asset.title) result = setAsset(result, key, { ...asset, title });
+  }
+  for (const [id, scope] of Object.entries(copied.graphs)) {
+    const title = scope.title && freeAmong(target.graphs, id, scope.title);
+    if (title !== scope.title) result = describeScope(result, id, { title });
+  }
+  return result;
+}
+
 /** Rules that are given earliest first, as one tool's rule in a layer. */
 export function withRules(layer: Layer, toolId: string, rules: readonly ToolRule[]): Layer {
   return rules.reduce(
@@ -178,5 +196,6 @@ function withRulesInSteps(copied: GraphDocument, target: GraphDocument, targetSc
 /** The copy, named so that it means in the target what it meant where it came from. */
 export function adoptCopied(copied: GraphDocument, target: GraphDocument, scopeId: string): GraphDocument {
   const ruled = withRulesInSteps(renameGraph(copied, target.name), target, scopeId);
-  return withOwnSubgraphs(withOwnAssets(withOwnParameters(ruled, target, scopeId), target, scopeId), target);
+  const named = withOwnSubgraphs(withOwnAssets(withOwnParameters(ruled, target, scopeId), target, scopeId), target);
+  return withOwnTitles(named, target, scopeId);
 }

@@ -20,6 +20,7 @@ import { editScope, mapStepChips, positionOf } from "./steps.ts";
 
 /** Where steps were copied from: the scope, with its steps' ids and its wires, in file order. */
 const originSchema = z.object({
+  graphId: z.string().optional(),
   scopeId: z.string(),
   stepIds: z.array(z.string()),
   edges: z.array(edgeSchema),
@@ -43,7 +44,12 @@ function rulesAround(document: GraphDocument, scopeId: string, steps: readonly S
 }
 
 /** Copied steps are a small graph document of their own, with the parameters, assets and subgraphs that they use. */
-export function copySteps(document: GraphDocument, scopeId: string, stepIds: ReadonlySet<string>): GraphDocument {
+export function copySteps(
+  document: GraphDocument,
+  scopeId: string,
+  stepIds: ReadonlySet<string>,
+  graphId?: string,
+): GraphDocument {
   const scope = scopeOf(document, scopeId);
   const nodes = scope.nodes.filter(({ id }) => stepIds.has(id));
   const reached = [...nodes];
@@ -58,7 +64,12 @@ export function copySteps(document: GraphDocument, scopeId: string, stepIds: Rea
   }
   const assetKeys = new Set(reached.flatMap(chipsOf).flatMap((chip) => (chip.type === "asset" ? [chip.path] : [])));
   const used = parametersOf(document, scopeId).filter(({ usedIn }) => usedIn.some((id) => stepIds.has(id)));
-  const origin: Origin = { scopeId, stepIds: scope.nodes.map(({ id }) => id), edges: scope.edges };
+  const origin: Origin = withoutUndefined({
+    graphId,
+    scopeId,
+    stepIds: scope.nodes.map(({ id }) => id),
+    edges: scope.edges,
+  });
   const copied = {
     ...blankDocument("Copied steps"),
     name: document.name,
@@ -86,8 +97,11 @@ export function isCopiedSteps(text: string): boolean {
   return z.object({ metadata: z.object({ origin: originSchema }) }).safeParse(tryParseJson(text)).success;
 }
 
+export const originOf = (copied: GraphDocument): Origin | undefined =>
+  originSchema.safeParse(copied.metadata.origin).data;
+
 function originIn(document: GraphDocument, scopeId: string, copied: GraphDocument): Origin | undefined {
-  const origin = originSchema.safeParse(copied.metadata.origin).data;
+  const origin = originOf(copied);
   return copied.name === document.name && origin?.scopeId === scopeId ? origin : undefined;
 }
 

@@ -9,14 +9,14 @@ import { findScope, findStep, scopeIds, scopeOf, scopeTitle } from "../graph/sco
 import { stepTitle } from "../graph/step.ts";
 import type { Field } from "../parameter/metadata.ts";
 import { fieldNamesOf, shapeOfSchema } from "../schema/shape.ts";
-import { graphField } from "../signature/parameters.ts";
+import { graphField, newlyNamed } from "../signature/parameters.ts";
 import type { Signature } from "../signature/signature.ts";
 import type { Change } from "./changes.ts";
 import { diffDocuments, ORDER, withinScope } from "./changes.ts";
 import { describeValueChange } from "./diff-text.ts";
 import { renameAll } from "./namespace.ts";
-import { parameterRenames, parameterSpace } from "./parameter-renames.ts";
-import { configureParameter } from "./parameters.ts";
+import { parameterRenames, parameterSpace, titleOfParameter } from "./parameter-renames.ts";
+import { configureParameter, removeParameter } from "./parameters.ts";
 
 const typeOf = ({ type, list }: Field): string => (list ? `a list of ${type}` : type);
 
@@ -37,17 +37,20 @@ function signatureBreaks(before: Signature, after: Signature | undefined): strin
   );
   const added = (after.fields ?? []).filter(({ name }) => !old.has(name));
   const renames = new Set<Field>();
+  const renamed = newlyNamed(before, after);
   const lostFields = fieldNamesOf(shapeOfSchema(before.outputSchema)).filter(
     (name) => !fieldNamesOf(shapeOfSchema(after.outputSchema)).includes(name),
   );
   const breaks = [...old.values()].flatMap((field) => {
     const now = graphField(after, field.name);
     if (!now) {
-      const renamed = added.find(({ title }) => title === field.title);
-      if (renamed) renames.add(renamed);
-      return [renamed ? `"${field.name}" was renamed to "${renamed.name}".` : `"${field.name}" was removed.`];
+      const namesake = added.find(({ title }) => title === field.title);
+      if (namesake) renames.add(namesake);
+      return [namesake ? `"${field.name}" was renamed to "${namesake.name}".` : `"${field.name}" was removed.`];
     }
     renames.add(now);
+    if (now.name === field.name && renamed.includes(now))
+      return [`"${field.name}" was removed, and that name now means "${now.title}".`];
     if (typeOf(now) !== typeOf(field)) return [`"${field.name}" was ${typeOf(field)} and is now ${typeOf(now)}.`];
     if (isTighter(now, field)) return [`"${field.name}" now takes fewer numbers.`];
     const lost = field.choices?.filter((choice) => !now.choices?.includes(choice)) ?? [];
@@ -114,9 +117,17 @@ function detailOf({ path, before, after }: Change): string {
 /** What changed between two versions, a line each. Moving cards does not count. `inDetail` adds how each value did. */
 export function describeChanges(before: GraphDocument, after: GraphDocument, { inDetail = false } = {}): string[] {
   const renames = parameterRenames(before, after);
+  const displaced = renames.filter(
+    ({ scopeId, to }) =>
+      titleOfParameter(before, scopeId, to) !== undefined &&
+      !renames.some((other) => other.scopeId === scopeId && other.from === to),
+  );
   const moved = scopeIds(before)
     .map(parameterSpace)
-    .reduce((result, space) => renameAll(result, space, space.renames(before, after)), before);
+    .reduce(
+      (result, space) => renameAll(result, space, space.renames(before, after)),
+      displaced.reduce((result, { scopeId, to }) => removeParameter(result, scopeId, to), before),
+    );
   const renamed = renames.reduce((result, { scopeId, to }) => {
     const { formerNames } = own(scopeOf(after, scopeId).metadata.parameters, to) ?? {};
     return formerNames ? configureParameter(result, scopeId, to, { formerNames }) : result;
@@ -128,5 +139,11 @@ export function describeChanges(before: GraphDocument, after: GraphDocument, { i
       (change) =>
         `${change.before === undefined ? "Added" : change.after === undefined ? "Removed" : "Changed"} ${describeChangePath([after, before], change.path)}${inDetail ? detailOf(change) : ""}`,
     );
-  return [...new Set([...renames.map(({ from, to }) => `Renamed parameter "${from}" to "${to}"`), ...lines])];
+  return [
+    ...new Set([
+      ...displaced.map(({ to }) => `Removed parameter "${to}"`),
+      ...renames.map(({ from, to }) => `Renamed parameter "${from}" to "${to}"`),
+      ...lines,
+    ]),
+  ];
 }

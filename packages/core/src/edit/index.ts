@@ -33,6 +33,7 @@ export { renameFieldInChips } from "./fields.ts";
 export { renameGraph, setScopeLayer } from "./layers.ts";
 export { linkKey, linkTools, unlinkedTools } from "./link-tools.ts";
 export { mergeNotices } from "./merge-notices.ts";
+export { placesNaming } from "./name-in-use.ts";
 export { followEarlierRenames, type ParameterRename, parameterRenames } from "./parameter-renames.ts";
 export {
   configureParameter,
@@ -42,6 +43,7 @@ export {
   retypeMetadata,
   setAsset,
 } from "./parameters.ts";
+export { refreshCopied } from "./refresh-copied.ts";
 export { withLaterNames } from "./restore.ts";
 export { type LeftEdits, leftDocument, resumeEdits, type UnsentEdits, unsentEdits } from "./resume-edits.ts";
 export {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { isSlotworkError } from "../common/errors.ts";
 import { checkDocument } from "../graph/check-document.ts";
+import { byCurrentNames } from "../parameter/metadata.ts";
 import { readGraph } from "../source/read-source.ts";
 import { printChip } from "../template/chip.ts";
 import { textOf } from "../template/content.ts";
@@ -21,12 +22,16 @@ import {
 } from "../test-support/documents.ts";
 import { editors, promptOf } from "../test-support/editors.ts";
 import { simulate } from "../test-support/simulation.ts";
+import { diffDocuments } from "./changes.ts";
 import { copySteps, idsForPaste, pasteSteps } from "./clipboard.ts";
 import { extractSubgraph } from "./extract-subgraph.ts";
+import { renameGraph, setScopeLayer } from "./layers.ts";
 import { mergeNotices } from "./merge-notices.ts";
-import { configureParameter, renameParameter } from "./parameters.ts";
+import { configureParameter, renameParameter, setAsset } from "./parameters.ts";
 import { hasCycle } from "./reconcile.ts";
+import { refreshCopied } from "./refresh-copied.ts";
 import { configureStep, connectOnError, connectSteps, removeSteps, retitleStep } from "./steps.ts";
+import { renameSubgraph } from "./subgraphs.ts";
 import { pastEdit, undoEdit } from "./undo.ts";
 
 const asset = (path) => printChip({ type: "asset", path });
@@ -96,6 +101,66 @@ test("a pasted step keeps its own asset, parameter and subgraph where the target
   const pasted = pasteAll(graph("refunds", "Policy", "text", "!"), graph("prices", "List", "number", "?"));
   expect(checkDocument(pasted)).toEqual([]);
   expect(outputWith(pasted, { n: 1, n_2: "one" })).toBe("List1?List\n\nPolicyone!Policy");
+});
+
+test("a pasted asset or subgraph that differs from the target's has another title too", () => {
+  const graph = (name, value) =>
+    graphOf([callStep(`${name}1`, "#sub"), compose(`${name}2`, asset("text"))], {
+      name,
+      assets: { text: { title: "Policy", value } },
+      graphs: { sub: { ...scopeWith([compose("s", value)]), title: "Helper" } },
+    });
+  const { assets, graphs } = pasteAll(graph("one", "30 days"), graph("other", "14 days"));
+  const titles = [assets, graphs].flatMap((things) => Object.values(things).map(({ title }) => title));
+  expect(titles.sort()).toEqual(["Helper", "Helper 2", "Policy", "Policy 2"]);
+});
+
+describe("steps that are cut, and pasted after an edit, are as if they had stayed", () => {
+  const document = graphOf(
+    [
+      compose("a", "A"),
+      callStep("b", "#sub", { word: "hi" }, { layer: rulesOf("sub", { word: { maxLength: 9 } }) }),
+      compose("c", printChip({ type: "asset", path: "text", title: "Policy" }) + at("city", "City")),
+    ],
+    {
+      edges: [{ from: "a", to: "c" }],
+      assets: { text: { title: "Policy", value: "30 days" } },
+      parameters: { city: { title: "City", default: "Oslo" } },
+      graphs: { sub: scopeWith([compose("s", at("word", "Word"))]) },
+      layer: rulesOf("graph/test/sub", { word: { maxLength: 20 } }),
+    },
+  );
+  const cut = new Set(["b", "c"]);
+  const retitled = (graph) => configureParameter(graph, "", "city", { title: "Town" });
+  test.each([
+    ["the graph's name", (graph) => renameGraph(graph, "other")],
+    ["an asset", (graph) => setAsset(graph, "text", { title: "Terms", value: "14 days" })],
+    ["a subgraph's step", (graph) => configureStep(graph, "sub", "s", { prompt: `${at("word", "Word")}!` })],
+    ["a subgraph's name", (graph) => renameSubgraph(graph, "sub", "helper")],
+    ["a subgraph's parameter", (graph) => renameParameter(graph, "sub", "word", "text")],
+    ["a default", (graph) => configureParameter(graph, "", "city", { default: "Lima" })],
+    ["a parameter's name", (graph) => renameParameter(graph, "", "city", "town")],
+    [
+      "a published name and title",
+      (graph) => renameParameter(retitled(graph), "", "city", "town", { isPublished: true }),
+    ],
+    ["a rule", (graph) => setScopeLayer(graph, "", {})],
+  ])("of %s", (_what, edit) => {
+    const left = edit(removeSteps(document, "", cut));
+    const pasted = paste(left, refreshCopied(copySteps(document, "", cut, "id"), left, "id"));
+    const isLook = ({ path }) => path[0] === "nodes" && path[2] === "metadata";
+    expect(diffDocuments(edit(document), pasted).filter((change) => !isLook(change))).toEqual([]);
+  });
+
+  test("but not in another graph of the same name", () => {
+    const other = graphOf([compose("a", "theirs")]);
+    expect(paste(other, refreshCopied(copySteps(document, "", cut, "id"), other, "other id")).edges).toEqual([]);
+  });
+});
+
+test("a value under a former name is kept apart from one under the present name", () => {
+  const fields = [{ name: "city", formerNames: ["dest"] }];
+  expect(byCurrentNames(fields, { dest: "Lima", city: "Oslo" })).toEqual({ dest: "Lima", city: "Oslo" });
 });
 
 test("a second paste shares what the first brought", () => {

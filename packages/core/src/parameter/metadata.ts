@@ -103,10 +103,17 @@ export function findField(fields: readonly Field[], name: string): Field | undef
   return fields.find((field) => field.name === name) ?? fields.find((field) => field.formerNames?.includes(name));
 }
 
-/** What was given under a parameter's former name goes under its present one. */
+/** What was given under a parameter's former name goes under its present one, unless that has a value too. */
 export function byCurrentNames<T>(
   fields: readonly Field[],
   byName: Record<string, T> | undefined,
 ): Record<string, T> | undefined {
-  return byName && mapKeys(byName, (name) => findField(fields, name)?.name ?? name);
+  if (!byName) return undefined;
+  const taken = new Set(Object.keys(byName));
+  return mapKeys(byName, (name) => {
+    const current = findField(fields, name)?.name ?? name;
+    if (taken.has(current)) return name;
+    taken.add(current);
+    return current;
+  });
 }

@@ -2,8 +2,7 @@ import type { GraphDocument } from "../graph/document.ts";
 import { documentSignatures } from "../graph/scope-signature.ts";
 import { describeLayer, ruledNames, rulesFor } from "../layer/layer.ts";
 import { isWildcard, matchesTool, parseGraphToolId } from "../layer/tool-id.ts";
-import { ruledPlace } from "../signature/parameters.ts";
-import type { Signature } from "../signature/signature.ts";
+import { newlyNamed, ruledPlace } from "../signature/parameters.ts";
 import type { Policy } from "../team/contexts.ts";
 import { adminLayers, everyLayer } from "../team/contexts.ts";
 import { describeProblem, resolveTool } from "../visibility/resolve.ts";
@@ -34,23 +33,28 @@ function rulesOfRemovedTools(policy: Policy, before: GraphDocument, after: Graph
   );
 }
 
-/** A wildcard skips a tool that lacks the parameter, so a rename would slip out from under it unseen. */
-function escapedWildcards(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
-  const now = new Map(documentSignatures(after).map((tool) => [tool.id, tool]));
-  return documentSignatures(before).flatMap((tool) =>
-    everyLayer(policy).flatMap((named) =>
-      rulesFor(named.layer, tool.id)
-        .filter(([key]) => isWildcard(key))
-        .flatMap(([key, rule]) => ruledNames(rule).map((name) => ({ key, name })))
-        .filter(
-          ({ name }) => ruledPlace(tool, name) && now.has(tool.id) && !ruledPlace(now.get(tool.id) as Signature, name),
-        )
-        .map(
-          ({ key, name }) =>
-            `In ${describeLayer(named)}, the rule for "${name}" under "${key}" would no longer apply to ${tool.id}.`,
-        ),
-    ),
-  );
+/**
+ * A wildcard skips a tool that lacks the parameter, so a rename would slip out from under it unseen. A rename can also bring a
+ * parameter under a rule that was meant for another.
+ */
+function rulesMovedByRenames(policy: Policy, before: GraphDocument, after: GraphDocument): string[] {
+  const tools = new Map(documentSignatures(after).map((tool) => [tool.id, tool]));
+  return documentSignatures(before).flatMap((tool) => {
+    const now = tools.get(tool.id);
+    if (!now) return [];
+    const renamed = newlyNamed(tool, now);
+    return everyLayer(policy).flatMap((named) =>
+      rulesFor(named.layer, tool.id).flatMap(([key, rule]) =>
+        ruledNames(rule).flatMap((name) => {
+          const which = `In ${describeLayer(named)}, the rule for "${name}" under "${key}"`;
+          const taker = renamed.find((field) => field.name === name);
+          if (taker) return `${which} would now apply to "${taker.title}".`;
+          const escapes = isWildcard(key) && ruledPlace(tool, name) && !ruledPlace(now, name);
+          return escapes ? `${which} would no longer apply to ${tool.id}.` : [];
+        }),
+      ),
+    );
+  });
 }
 
 /** The rules of the team layer and of contexts that fit a graph's version `before`, and would not fit `after`. */
@@ -60,7 +64,7 @@ export function rulesOrphanedBy(policy: Policy, before: GraphDocument | undefine
   return [
     ...[...ruleProblems(policy, after)].filter((problem) => !known.has(problem)),
     ...rulesOfRemovedTools(policy, before, after),
-    ...escapedWildcards(policy, before, after),
+    ...rulesMovedByRenames(policy, before, after),
   ];
 }
 

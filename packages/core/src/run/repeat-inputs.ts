@@ -5,7 +5,8 @@ import { currentName } from "../signature/parameters.ts";
 import { narrowedField } from "../visibility/check-supplied.ts";
 import type { ResolvedTool } from "../visibility/resolve.ts";
 import type { Address } from "./address.ts";
-import { isAddressOf } from "./address.ts";
+import { isAddressOf, isBelow, START_ADDRESS } from "./address.ts";
+import { editedArguments, suppliedIn } from "./edited-call.ts";
 import type { Answer, RunRequest } from "./events.ts";
 import type { RunSetup } from "./work.ts";
 
@@ -15,8 +16,16 @@ export interface AnsweredRequest {
   answer: Answer;
 }
 
+/** The inputs as the last approver of the start let them through. */
+function approvedInputs(answered: readonly AnsweredRequest[]): JsonObject | undefined {
+  const last = answered.findLast(({ at, answer }) => isBelow(at, START_ADDRESS) && answer.decision === "approve");
+  if (last?.request.kind !== "approval" || !last.answer.arguments) return undefined;
+  return editedArguments(last.request.fields, suppliedIn(last.request), last.answer.arguments);
+}
+
 /**
- * The inputs with which to run a graph again: those of an earlier run, and the answers that its outermost graph got.
+ * The inputs with which to run a graph again: those that an earlier run ran with, and the answers that its outermost graph got.
+ * `answered` is in the order in which they were asked.
  * `graph` is the graph as it is now, under the rules as they are now. What no longer fits it is left out, to be asked for.
  * Where a default would take its place unasked, it stays, so that the start is refused and names it.
  */
@@ -26,7 +35,10 @@ export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest
   const answers = answered
     .filter(({ at, request }) => isAddressOf(at, "step", "request") && !("question" in request && request.question))
     .flatMap(({ answer }) => Object.entries(answer.values ?? {}));
-  const earlier = { ...supplied, ...Object.fromEntries(answers.filter(([name]) => askable.has(name))) };
+  const earlier = {
+    ...(approvedInputs(answered) ?? supplied),
+    ...Object.fromEntries(answers.filter(([name]) => askable.has(name))),
+  };
   const given = mapKeys(earlier, (name) => currentName(graph.signature, name));
   const fitting = filterKeys(given, (name) =>
     graph.parameters.some(

@@ -5,7 +5,7 @@ export { elicitationOfFields, fieldsOfElicitation } from "./elicitation.ts";
 export { type BrokenTool, signaturesOfToolList } from "./from-json-schema.ts";
 export { signaturesOfServer } from "./from-server.ts";
 export { headerMarks } from "./header-marks.ts";
-export { graphField, kindOfField } from "./parameters.ts";
+export { graphField, kindOfField, newlyNamed } from "./parameters.ts";
 export {
   CONNECTED_SOURCES,
   type ConnectedSource,

@@ -89,3 +89,11 @@ export function kindOfField(field: Field): ValueKind {
 export function argumentKind(signature: Signature, name: string): ValueKind {
   return kindOfField(argumentField(signature, ruledPlace(signature, name)?.name ?? name));
 }
+
+/** The parameters that were renamed to a name that did not lead to them before. Whatever uses that name meant something else. */
+export function newlyNamed(before: Signature, after: Signature): Field[] {
+  return (after.fields ?? []).filter(({ name, formerNames = [] }) => {
+    const earlier = before.fields?.find((field) => formerNames.includes(field.name));
+    return earlier && graphField(before, name) !== earlier;
+  });
+}

@@ -1,11 +1,13 @@
 import { REHEARSAL } from "@slotwork/core/connection";
-import { modelsOf, scopeIds, scopeOf, scopeTitle } from "@slotwork/core/graph";
+import { MAIN_SCOPE, modelsOf, scopeIds, scopeOf, scopeSignature, scopeTitle } from "@slotwork/core/graph";
+import { newlyNamed } from "@slotwork/core/signature";
 import type { Role } from "@slotwork/core/team";
 import { hasRight, isAtLeast, offersFrom, policyFor } from "@slotwork/core/team";
 import type { TriggerKind } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { requireShownContext } from "../access/context-access.ts";
+import { loadSnapshot } from "../snapshots/snapshots.ts";
 import { keyFaults, ownerFaults, policyFaults, runFaults } from "./access-faults.ts";
 import type { Fault } from "./fault.ts";
 import { graphFaults, graphsInUse } from "./graph-faults.ts";
@@ -121,6 +123,25 @@ function movedToDefault({ jobs }: TeamState, name: string | null): Fault[] {
     .map(({ kind, id, settings }) => ({ kind: kind as TriggerKind, id, title: settings.name, message }));
 }
 
+/** These jobs go on working, but with a value in another parameter than it was meant for. */
+async function movedByRenames(db: Database, { config, drafts, jobs }: TeamState, graphId: string): Promise<Fault[]> {
+  const draft = drafts.get(graphId);
+  const newest = draft && config.published.get(draft.name)?.at(-1);
+  if (!newest) return [];
+  const published = await loadSnapshot(db, config.teamId, newest.snapshot);
+  const renamed = newlyNamed(scopeSignature(published, MAIN_SCOPE), scopeSignature(draft, MAIN_SCOPE));
+  return jobs
+    .filter(({ settings }) => settings.graphId === graphId && !settings.version)
+    .flatMap(({ kind, id, settings: { name: title, inputs, map, assignees } }) =>
+      renamed
+        .filter(({ name }) => Object.hasOwn({ ...inputs, ...map, ...assignees }, name))
+        .map((field) => {
+          const message = `What it gives as "${field.name}" would now be taken as "${field.title}".`;
+          return { kind: kind as TriggerKind, id, title, message };
+        }),
+    );
+}
+
 /** What a change would break, delete or send elsewhere. */
 export async function listDependents(db: Database, actor: Actor, change: PlannedChange): Promise<Fault[]> {
   const state = await loadTeamState(db, actor, true);
@@ -139,6 +160,7 @@ export async function listDependents(db: Database, actor: Actor, change: Planned
     ...("userId" in change
       ? await lostInvitations(db, actor, state, change.userId, "role" in change ? change.role : undefined)
       : []),
+    ...(change.action === "graphs.publish" ? await movedByRenames(db, state, change.id) : []),
     ...(change.action === "contexts.setDefault" ? movedToDefault(state, change.name) : []),
     ...(change.action === "connections.delete"
       ? [...(await movedToNextProvider(db, state, change.id)), ...lostOffers(state, change.id)]

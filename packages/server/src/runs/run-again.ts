@@ -32,6 +32,7 @@ export async function runAgain(
     );
   const requests = await db.prisma.request.findMany({
     where: { teamId: actor.teamId, runId: run.id, status: "answered" },
+    orderBy: { createdAt: "asc" },
   });
   const answered = requests.map(({ address, body, answer }) => ({
     at: address,

@@ -13,7 +13,7 @@ import { client, errorText } from "@/lib/api";
 import { Badge, Block, Code, Folded, Notice } from "@/ui/display";
 import { ModelBadge, ModelTurns } from "./model-turns";
 
-function editsOf({ edit, effective = {} }: TraceCall): Record<string, string> {
+export function editsOf({ edit, effective = {} }: TraceCall): Record<string, string> {
   if (!edit) return {};
   const describe = (name: string): string => `changed by ${edit.by} from ${briefValue(own(edit.before, name))}`;
   return Object.fromEntries(changedNames(edit.before, effective).map((name) => [name, describe(name)]));

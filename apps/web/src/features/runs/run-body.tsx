@@ -14,6 +14,7 @@ import { CopyButton, Folded, Notice } from "@/ui/display";
 import { Link } from "@/ui/link";
 import { Panel } from "@/ui/page";
 import { CaseChecks } from "./case-checks";
+import { editsOf } from "./node-details";
 import { RequestCard } from "./request-card";
 import { PauseNotice, RehearsalNotice } from "./status";
 import { SteadyRequests } from "./steady-requests";
@@ -184,7 +185,12 @@ export function RunBody({
       )}
       {Object.keys(inputs).length > 0 && (
         <Folded title="Inputs">
-          <ArgumentList values={inputs} origins={start?.origins ?? origin.origins} caller="given at the start" />
+          <ArgumentList
+            values={inputs}
+            origins={start?.origins ?? origin.origins}
+            edits={start && editsOf(start)}
+            caller="given at the start"
+          />
         </Folded>
       )}
     </div>

@@ -1,4 +1,5 @@
-import { configureParameter, renameParameter, retypeMetadata } from "@slotwork/core/edit";
+import { truncate } from "@slotwork/core/common";
+import { configureParameter, placesNaming, renameParameter, retypeMetadata } from "@slotwork/core/edit";
 import { MAIN_SCOPE, parametersOf } from "@slotwork/core/graph";
 import type { Field, ParameterMetadata, ParameterType } from "@slotwork/core/parameter";
 import { PARAMETER_TYPES, printLines, readLines } from "@slotwork/core/parameter";
@@ -130,9 +131,16 @@ export function ParameterSettings({ name }: { name: string }): ReactNode {
   const onPatch = (patch: ParameterMetadata): void =>
     editor.edit((current) => configureParameter(current, scopeId, name, patch), `${name} ${Object.keys(patch)}`);
   const rename = (wanted: string): void => {
-    editor.edit((current) => renameParameter(current, scopeId, name, wanted, editor.state));
-    if (editor.state.document !== document && editor.state.parameter === name)
-      editor.set({ parameter: wanted.normalize("NFC") });
+    const [before, to] = [editor.state.document, wanted.normalize("NFC")];
+    editor.edit((current) => renameParameter(current, scopeId, name, to, editor.state));
+    if (editor.state.document === before) return;
+    if (editor.state.parameter === name) editor.set({ parameter: to });
+    const places = placesNaming(before, scopeId, to);
+    if (places.length > 0)
+      toast.warning(
+        `"${to}" was already named in ${truncate(places.join(", "), 300)}. There it now means "${field.title}". Undo takes that back.`,
+        { duration: 30_000 },
+      );
   };
   return (
     <>

@@ -12,6 +12,7 @@ import {
   idsForPaste,
   pasteSteps,
   positionOf,
+  refreshCopied,
   removeEdges,
   removeStepChips,
   removeSteps,
@@ -68,13 +69,13 @@ export function extractSelection(editor: Editor): void {
   if (findScope(editor.state.document, ids.subgraph)) editor.show(ids.subgraph);
 }
 
-export function copySelection({ state: { document, scopeId, selected } }: Editor): GraphDocument {
-  return copySteps(document, scopeId, new Set(selected));
+export function copySelection({ state: { id, document, scopeId, selected } }: Editor): GraphDocument {
+  return copySteps(document, scopeId, new Set(selected), id);
 }
 
-export function pasteCopied(editor: Editor, copied: GraphDocument): void {
-  const [first] = copied.nodes;
-  if (!first) return;
+export function pasteCopied(editor: Editor, given: GraphDocument): void {
+  if (given.nodes.length === 0) return;
+  const copied = refreshCopied(given, editor.state.document, editor.state.id);
   const ids = idsForPaste(editor.state.document, editor.state.scopeId, copied, newId);
   const bottom = Math.max(
     -Infinity,
