@@ -147,3 +147,25 @@ test("an invitation outlasts the sign-in page, and one that is revoked meanwhile
   await expect(page.getByText(/This invitation was used or revoked/)).toBeVisible();
   await page.context().close();
 });
+
+test("an invitation's role stays as chosen while its author's role changes", async ({ team, colleague }) => {
+  const { page, actor } = colleague;
+  await page.goto("/team/members");
+  await button(page, "Invite").click();
+  const role = field(page.getByRole("dialog"), "Role");
+  await role.selectOption("admin");
+  await team.call("members.setRole", { userId: actor.userId, role: "editor" });
+  await expect(role.locator("option:checked")).toHaveText("admin (not available)");
+  await team.call("members.setRole", { userId: actor.userId, role: "admin" });
+  await expect(role.locator("option:checked")).toHaveText("admin");
+});
+
+test.describe("far from the server", () => {
+  test.use({ timezoneId: "Pacific/Kiritimati" });
+
+  test("a download that is opened by its address covers the reader's days", async ({ page, team: _signedIn }) => {
+    await page.goto("/calls?from=2026-03-02");
+    const link = page.getByRole("link", { name: "Download CSV" });
+    await expect(link).toHaveAttribute("href", /from=2026-03-01T10%3A00/);
+  });
+});

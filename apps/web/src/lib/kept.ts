@@ -41,9 +41,25 @@ export function useFieldKey(label: string): string | undefined {
   return key && keyUnder(key, label);
 }
 
+/** For rows whose fields have the same labels. Each row keeps its own, and lets them go when it is removed. */
+export function useRowKeys(): {
+  keyOf: (row: string) => string | undefined;
+  rowsWithText: string[];
+  discard: (row: string) => void;
+} {
+  const [key, forms] = [useContext(KeptUnder), useKeptForms()];
+  return {
+    keyOf: (row) => key && keyUnder(key, row),
+    rowsWithText: key ? forms.under(key) : [],
+    discard: (row) => key && forms.discard(keyUnder(keyUnder(key, row), "")),
+  };
+}
+
 /** For the drafts of a form and of its fields, whose keys all begin with the form's. */
 export function useKeptForms(): {
   has: (formKey: string) => boolean;
+  /** The rest of each key that begins so. */
+  endsAfter: (start: string) => string[];
   /** The next part of each key that `keyUnder` made of this one. */
   under: (key: string) => string[];
   discard: (formKey: string) => void;
@@ -54,6 +70,7 @@ export function useKeptForms(): {
     keys.flatMap((key) => (key.startsWith(prefix + start) ? key.slice((prefix + start).length) : []));
   return {
     has: (formKey) => endsAfter(formKey).length > 0,
+    endsAfter,
     under: (key) => endsAfter(keyUnder(key, "")).map((end) => end.split("\n")[0] ?? ""),
     discard: (formKey) => update((drafts) => filterKeys(drafts, (key) => !key.startsWith(prefix + formKey))),
   };

@@ -6,7 +6,7 @@ import { useSearchParams } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { useEffect, useState } from "react";
 import * as z from "zod";
-import { setSearchParams, useSearchParam } from "@/lib/hooks";
+import { setSearchParams, useIsHydrated, useSearchParam } from "@/lib/hooks";
 import { useSession } from "@/lib/session";
 import { inTeam } from "@/lib/tab-team";
 import { Button } from "./button";
@@ -108,9 +108,12 @@ export function CsvButton({
   filter?: Record<string, string | boolean | undefined>;
 }): ReactNode {
   const query = new URLSearchParams(filterKeys(filter, (name) => Boolean(filter[name])) as Record<string, string>);
+  const href = inTeam(query.size > 0 ? `${route}?${query}` : route, useSession().teamId);
+  // The server would work the period out in its own time zone, and hydration corrects no attribute.
+  const isHydrated = useIsHydrated();
   return (
     <Button asChild>
-      <a href={inTeam(query.size > 0 ? `${route}?${query}` : route, useSession().teamId)}>
+      <a href={isHydrated ? href : undefined}>
         <DownloadIcon />
         Download CSV
       </a>

@@ -100,7 +100,7 @@ export function Textarea({ className, onChange, ...props }: ComponentProps<"text
 }
 
 interface SelectProps<Value extends string> extends Omit<ComponentProps<"select">, "value"> {
-  value?: Value;
+  value: Value | undefined;
   /** Values that are their own labels, or values with their labels. */
   options: readonly (Value | readonly [Value, string])[];
   onValue?: (value: Value) => void;

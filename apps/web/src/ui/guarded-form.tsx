@@ -8,6 +8,7 @@ import { Button } from "./button";
 import { cn } from "./cn";
 import { Notice } from "./display";
 import { CONTROLS, focusHold } from "./holds";
+import { useHasMistakes } from "./use-typing";
 
 export type Unsaved = "typed" | "sending" | undefined;
 
@@ -49,7 +50,9 @@ export function GuardedForm({
   const [wasTouched, setTouched] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
   const [message, setMessage] = useState<string>();
-  const wouldLose = (isUnsaved ?? wasTouched) && Boolean(onSubmit);
+  // Text that cannot be read has changed no value, so the form may not know of it.
+  const hasMistake = useHasMistakes() && wasTouched;
+  const wouldLose = ((isUnsaved ?? wasTouched) || hasMistake) && Boolean(onSubmit);
   const isHydrated = useIsHydrated();
   const tellDialog = useContext(UnsavedContext);
   useAskBeforeLeaving(wouldLose && !isBusy);

@@ -9,6 +9,8 @@ export function holdsForm(reason: keyof typeof REASONS | undefined): { "data-hol
   return { "data-holds-form": reason && REASONS[reason] };
 }
 
+export const MEND_FIRST = "Mend or clear the marked field first, or what you typed would be lost.";
+
 export const CONTROLS = "input, textarea, select, button";
 
 /** Puts the focus on the first thing that holds a form back, and gives the reason. */

@@ -2,7 +2,7 @@ import type { MergeRules } from "@slotwork/core/common";
 import { mergeFields } from "@slotwork/core/common";
 import equal from "fast-deep-equal";
 import type { RefObject } from "react";
-import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { createStore, useStore } from "zustand";
 import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
@@ -10,6 +10,7 @@ import { useKept } from "@/lib/kept";
 
 interface Typed<Draft, Value> {
   draft: Draft;
+  text: string;
   /** The value that was handed on for it. */
   value: Value;
   /** The line that was typed in last. */
@@ -96,6 +97,21 @@ export function mistakesMended(): Promise<void> {
   });
 }
 
+const onShow = createStore(() => ({ keys: [] as string[] }));
+
+function useShownAs(key: string | undefined): void {
+  useLayoutEffect(() => {
+    if (key === undefined) return;
+    onShow.setState(({ keys }) => ({ keys: [...keys, key] }));
+    return () => onShow.setState(({ keys }) => ({ keys: keys.toSpliced(keys.indexOf(key), 1) }));
+  }, [key]);
+}
+
+/** The keys of the kept mistakes that some field shows. */
+export function useKeysOnShow(): string[] {
+  return useStore(onShow).keys;
+}
+
 function firstChangedLine(before: string, after: string): number {
   const old = before.split("\n");
   const lines = after.split("\n");
@@ -128,8 +144,10 @@ export function useTyping<Draft, Value>({
   const typed = unread ?? (local && (local.problem || equal(print(local.value), print(value))) ? local : undefined);
   const hasMistake = typed?.problem !== undefined;
   useCounted(mistakes, hasMistake);
+  useShownAs(unread && keptAs);
   useWarnIfDropped(keptAs ? undefined : typed?.problem);
-  const handOn = (next: Typed<Draft, Value>): void => {
+  const handOn = (given: Omit<Typed<Draft, Value>, "text">): void => {
+    const next = { ...given, text: textOf(given.draft) };
     setLocal(next);
     keepUnread(next.problem ? next : undefined);
     if (!equal(next.value, value)) onValue(next.value);

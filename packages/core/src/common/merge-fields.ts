@@ -12,7 +12,7 @@ export interface FieldClash {
 
 export interface MergeRules {
   /** Whether the object at this path makes sense only whole, as a file does. A list does, unless it `isSet`. */
-  isWhole: (path: readonly string[], mine?: JsonObject, theirs?: JsonObject) => boolean;
+  isWhole: (path: readonly string[], mine?: JsonObject, theirs?: JsonObject, base?: JsonObject) => boolean;
   /** Whether the list at this path is a set of names, to which both can add and from which both can remove. */
   isSet?: (path: readonly string[]) => boolean;
   /** Whether people name the keys of the object at this path. A field then clashes together with its name. */
@@ -67,7 +67,7 @@ function mergeAt(path: string[], base: Value, mine: Value, theirs: Value, rules:
     if (choice) return { merged: choice === "mine" ? mine : theirs, base: theirs, clashes: [] };
     return { merged: mine, base, clashes: [{ path, mine, theirs }] };
   };
-  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path, ours, other)) return clash();
+  if (!isObject(old) || !isObject(ours) || !isObject(other) || rules.isWhole(path, ours, other, old)) return clash();
   // One field of a thing that the other removed means nothing by itself: a fixed value would come back as a mere default.
   const isRemoved = mine === undefined || theirs === undefined;
   if (isRemoved && mergeAt(path, old, ours, other, { ...rules, choose: undefined }).clashes.length > 0) return clash();

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from "../common/json.ts";
 import { isObject } from "../common/json.ts";
 import type { MergeRules } from "../common/merge-fields.ts";
 import { isField, mergeFields } from "../common/merge-fields.ts";
-import { isValueInLayer } from "../layer/edit-layer.ts";
+import { isWholeInLayer } from "../layer/edit-layer.ts";
 import type { Change } from "./changes.ts";
 import { withinScope } from "./changes.ts";
 import { mergeList } from "./merge-list.ts";
@@ -75,12 +75,12 @@ const builtJson = byFields({ isWhole: () => false, hasRenames: () => true });
 
 /** By the path within a scope. `*` is any key, and a last `**` is any depth. */
 const MERGERS: Record<string, Merger> = {
-  "metadata layer **": ifBothKept(byFields({ isWhole: isValueInLayer })),
+  "metadata layer **": ifBothKept(byFields({ isWhole: isWholeInLayer })),
   "metadata parameters *": ifBothKept(flat),
   "nodes * configuration answer": ifBothKept(flat),
   "nodes * configuration arguments": ifBothKept(flat),
   "nodes * configuration each": ifBothKept(flat),
-  "nodes * configuration layer": ifBothKept(byFields({ isWhole: isValueInLayer })),
+  "nodes * configuration layer": ifBothKept(byFields({ isWhole: isWholeInLayer })),
   "nodes * configuration output": ifBothKept(outputFields),
   "nodes * configuration repeat": ifBothKept(flat),
   "nodes * configuration rules": routeRules,

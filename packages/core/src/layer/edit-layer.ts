@@ -29,9 +29,17 @@ export function patchParameterRule(layer: Layer, toolKey: string, name: string, 
   });
 }
 
-/** Whether a path in a layer leads to a value, such as a default, and not to more rules. */
-export function isValueInLayer(path: readonly string[]): boolean {
-  return path.length >= (path[2] === "parameters" ? 5 : 4);
+/**
+ * Whether what a path in a layer leads to is merged only whole. A value is, such as a default. So is a parameter's rule that one
+ * side hides or shows while the other sets its value, since that decides whether the value is fixed or a mere default.
+ */
+export function isWholeInLayer(path: readonly string[], ...sides: (ParameterRule | undefined)[]): boolean {
+  const isInParameters = path[2] === "parameters";
+  if (!isInParameters || path.length !== 4) return path.length >= (isInParameters ? 5 : 4);
+  const [mine = {}, theirs = {}, base = {}] = sides;
+  const isHidden = ({ enabled }: ParameterRule): boolean => enabled === false;
+  const unaware = isHidden(mine) === isHidden(base) ? mine : theirs;
+  return isHidden(mine) !== isHidden(theirs) && !equal([unaware.default, unaware.bind], [base.default, base.bind]);
 }
 
 /** Lays a later word on approval over a rule's own, as layers do: conditions add up. */

@@ -1,6 +1,6 @@
 export type { ArgumentCondition } from "../condition/condition.ts";
 export {
-  isValueInLayer,
+  isWholeInLayer,
   patchParameterRule,
   patchToolRule,
   withoutLocks,

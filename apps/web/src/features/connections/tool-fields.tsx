@@ -74,6 +74,7 @@ export function ToolFields({
     (name) => changes[name] !== null,
   );
   const hasOAuth = draft.auth !== null;
+  const isSameClient = stored?.auth?.clientId === draft.auth?.clientId;
   const unsentHeader = whyHeaderIsUnsent(headerNames, hasOAuth);
   return (
     <>
@@ -101,13 +102,19 @@ export function ToolFields({
       <OAuthFields
         auth={draft.auth}
         clientSecret={secrets.clientSecret}
-        hasStoredSecret={Boolean(stored?.hasClientSecret) && stored?.auth?.clientId === draft.auth?.clientId}
+        hasStoredSecret={Boolean(stored?.hasClientSecret) && isSameClient}
         errorAt={errorAt}
         onAuth={(auth) => onPatch({ auth })}
         onClientSecret={(clientSecret) => onSecrets({ ...secrets, clientSecret })}
       />
       {!hasOAuth && secrets.clientSecret !== "" && (
         <Notice tone="warn">The client secret that you typed will not be saved, since there is no sign-in.</Notice>
+      )}
+      {stored?.hasClientSecret && !isSameClient && (!hasOAuth || secrets.clientSecret === "") && (
+        <Notice tone="warn">
+          Saving this erases the stored client secret, which belongs to the client id "{stored.auth?.clientId}".
+          {hasOAuth && " Enter it again if it still holds."}
+        </Notice>
       )}
       {endsGrants && (
         <Notice tone="warn">Saving this ends every grant that was given to it. People then connect again.</Notice>

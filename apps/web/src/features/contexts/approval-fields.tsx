@@ -4,7 +4,6 @@ import type { Field } from "@slotwork/core/parameter";
 import type { ReactNode } from "react";
 import { ComparisonFields, comparisonOn } from "@/features/values/argument-comparison";
 import { ConditionGroup } from "@/features/values/condition-group";
-import { KeptUnder } from "@/lib/kept";
 import { useSetAside } from "@/lib/set-aside";
 import { Labelled, Select } from "@/ui/form";
 
@@ -42,14 +41,9 @@ export function ApprovalFields({
       </Labelled>
       {typeof value === "object" && (
         <fieldset aria-label="When approval is needed" className="col-span-2 min-w-0 rounded-lg bg-sunken/60 p-3">
-          {/* Its fields share one label, so they cannot be kept under it. */}
-          <KeptUnder value={undefined}>
-            <ConditionGroup<ArgumentCondition> value={value} blank={blank} onValue={onValue}>
-              {(part, onPart) => (
-                <ComparisonFields fields={fields} value={part as ArgumentComparison} onValue={onPart} />
-              )}
-            </ConditionGroup>
-          </KeptUnder>
+          <ConditionGroup<ArgumentCondition> value={value} blank={blank} onValue={onValue}>
+            {(part, onPart) => <ComparisonFields fields={fields} value={part as ArgumentComparison} onValue={onPart} />}
+          </ConditionGroup>
         </fieldset>
       )}
     </>

@@ -5,6 +5,7 @@ import { XIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { NumberEditor } from "@/features/values/value-editor";
 import type { ErrorAt } from "@/lib/errors";
+import { KeptUnder, useRowKeys } from "@/lib/kept";
 import { IconButton } from "@/ui/button";
 import { Block } from "@/ui/display";
 import { Labelled, Select } from "@/ui/form";
@@ -24,6 +25,11 @@ export function CallLimitFields({
 }): ReactNode {
   const change = (pattern: string, fields: Partial<CallLimit>): void =>
     onLimits({ ...limits, [pattern]: { ...FIRST_LIMIT, ...limits[pattern], ...fields } });
+  const kept = useRowKeys();
+  const remove = (pattern: string): void => {
+    kept.discard(pattern);
+    onLimits(filterKeys(limits, (other) => other !== pattern));
+  };
   return (
     <Block title="Limits for each caller">
       {Object.entries(limits).map(([pattern, { calls, per }]) => (
@@ -33,13 +39,15 @@ export function CallLimitFields({
           className="grid max-w-xl grid-cols-[minmax(0,1fr)_7rem_7rem_auto] items-start gap-2"
         >
           <p className="wrap-anywhere pt-8 font-mono text-xs">{pattern}</p>
-          <NumberEditor
-            label="Calls"
-            bounds={{ integer: true, minimum: 1 }}
-            error={errorAt("callLimits", pattern)}
-            value={calls}
-            onValue={(typed) => change(pattern, { calls: typed })}
-          />
+          <KeptUnder value={kept.keyOf(pattern)}>
+            <NumberEditor
+              label="Calls"
+              bounds={{ integer: true, minimum: 1 }}
+              error={errorAt("callLimits", pattern)}
+              value={calls}
+              onValue={(typed) => change(pattern, { calls: typed })}
+            />
+          </KeptUnder>
           <Labelled label="Each">
             <Select value={per} options={LIMIT_PERIODS} onValue={(period) => change(pattern, { per: period })} />
           </Labelled>
@@ -47,7 +55,7 @@ export function CallLimitFields({
             label={`Remove the limit on ${pattern}`}
             icon={XIcon}
             className="mt-7"
-            onClick={() => onLimits(filterKeys(limits, (other) => other !== pattern))}
+            onClick={() => remove(pattern)}
           />
         </fieldset>
       ))}

@@ -1,7 +1,7 @@
-import type { Issue } from "@slotwork/core/common";
+import type { Issue, MergeRules } from "@slotwork/core/common";
 import { counted, formatIssue } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
-import { isValueInLayer } from "@slotwork/core/layer";
+import { isWholeInLayer } from "@slotwork/core/layer";
 import type { PolicyPart } from "@slotwork/core/policy";
 import type { Policy, TeamContext } from "@slotwork/core/team";
 import { contextNameSchema } from "@slotwork/core/team";
@@ -13,7 +13,7 @@ import { useTeamTools, useToolListing } from "@/features/tools/use-tools";
 import { api, client, issuesOfError, queryClient, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
 import { useDebounced } from "@/lib/hooks";
-import { useKeptForms } from "@/lib/kept";
+import { KeptUnder, useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Block, Bullets, Notice } from "@/ui/display";
@@ -30,8 +30,8 @@ import { formKeyOf } from "./unsaved-rules";
 
 type ContextDraft = Partial<TeamContext> & { layer: Layer };
 
-const isWhole = ([key, ...below]: readonly string[]): boolean =>
-  key === "callLimits" ? below.length > 0 : key === "layer" && isValueInLayer(below);
+const isWhole: MergeRules["isWhole"] = ([key, ...below], ...sides) =>
+  key === "callLimits" ? below.length > 0 : key === "layer" && isWholeInLayer(below, ...sides);
 
 interface ContextFormProps {
   stored: ContextDraft;
@@ -131,7 +131,9 @@ function ContextEditor({
         </Labelled>
       )}
       {name !== undefined && (
-        <ContextFields draft={draft} policy={policy} errorAt={errorFinder(errors)} onPatch={patch} />
+        <KeptUnder value={`${textKeyOf(formKey)} of settings`}>
+          <ContextFields draft={draft} policy={policy} errorAt={errorFinder(errors)} onPatch={patch} />
+        </KeptUnder>
       )}
       <Block
         title="Rules"

@@ -20,7 +20,7 @@ import { textKeyOf } from "@/ui/use-merged-draft";
 import { ContextForm } from "./context-form";
 import { McpSnippets } from "./mcp-snippets";
 import { RequiredContext } from "./required-context";
-import { formKeyOf } from "./unsaved-rules";
+import { formKeyOf, useUnsavedNames } from "./unsaved-rules";
 
 function ContextActions({
   name,
@@ -63,6 +63,7 @@ function ContextActions({
 function GoneContext({ name }: { name: string }): ReactNode {
   const [edit] = useKept<{ mine: TeamContext }>(formKeyOf(name));
   const [unreadable] = useKept<{ draft: string }>(textKeyOf(formKeyOf(name)));
+  const kept = useKeptForms();
   const rules = unreadable?.draft ?? (edit && printLayerText(edit.mine.layer).trim());
   return (
     <Panel title={name}>
@@ -72,6 +73,11 @@ function GoneContext({ name }: { name: string }): ReactNode {
           {rules && <Code label="Unsaved rules" value={rules} />}
           <Code label="Unsaved settings" value={filterKeys(edit.mine as JsonObject, (key) => key !== "layer")} />
         </Block>
+      )}
+      {kept.has(formKeyOf(name)) && (
+        <Button className="self-start" onClick={() => kept.discard(formKeyOf(name))}>
+          Discard changes
+        </Button>
       )}
     </Panel>
   );
@@ -83,7 +89,7 @@ export function ContextsPage(): ReactNode {
   const [chosen, setChosen] = useSearchParam("name");
   const [newFlag, setNewFlag] = useSearchParam("new");
   const isNew = useCould("administer") && newFlag !== undefined;
-  const unsaved = useKeptForms();
+  const [unsaved, { discard }] = [useUnsavedNames(), useKeptForms()];
   const faultsOf = useFaults();
   const choose = (name: string | undefined): void => {
     setNewFlag(undefined);
@@ -118,13 +124,13 @@ export function ContextsPage(): ReactNode {
             <div className="grid items-start gap-5 md:grid-cols-[13rem_minmax(0,1fr)]">
               <SideList
                 label="Layers"
-                value={isNew || isGone ? undefined : (context?.name ?? "")}
+                value={isNew ? undefined : (chosen ?? "")}
                 onValue={choose}
                 items={[
                   {
                     id: "",
                     title: "Team layer",
-                    note: unsaved.has(formKeyOf(undefined))
+                    note: unsaved.includes("")
                       ? "Not saved"
                       : faultsOf("team layer", "").length > 0
                         ? "Needs attention"
@@ -134,7 +140,7 @@ export function ContextsPage(): ReactNode {
                     id: name,
                     title: name,
                     note: [
-                      unsaved.has(formKeyOf(name)) && "Not saved",
+                      unsaved.includes(name) && "Not saved",
                       faultsOf("context", name).length > 0 && "Needs attention",
                       name === policy.defaultContext && "Default",
                       parents.length > 0 && `Extends ${parents.join(", ")}`,
@@ -142,6 +148,9 @@ export function ContextsPage(): ReactNode {
                       .filter(Boolean)
                       .join(" · "),
                   })),
+                  ...unsaved
+                    .filter((name) => name && !policy.contexts.some((other) => other.name === name))
+                    .map((name) => ({ id: name, title: name, note: "Gone · Not saved" })),
                 ]}
               />
               {isGone ? (
@@ -158,7 +167,10 @@ export function ContextsPage(): ReactNode {
                           name={context.name}
                           revision={revision}
                           policy={policy}
-                          onDeleted={() => choose(undefined)}
+                          onDeleted={() => {
+                            discard(formKeyOf(context.name));
+                            choose(undefined);
+                          }}
                         />
                       )
                     }

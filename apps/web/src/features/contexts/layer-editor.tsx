@@ -1,5 +1,5 @@
 import { filterKeys, formatIssue, withoutUndefined } from "@slotwork/core/common";
-import { isValueInLayer, parseLayerText, printLayerText } from "@slotwork/core/layer";
+import { isWholeInLayer, parseLayerText, printLayerText } from "@slotwork/core/layer";
 import type { ReactNode } from "react";
 import { useRef, useState } from "react";
 import { toast } from "sonner";
@@ -9,8 +9,9 @@ import { useGrowingSet } from "@/lib/hooks";
 import { keyUnder, useKept, useKeptForms } from "@/lib/kept";
 import { Segments } from "@/ui/display";
 import { CommitInput, ParsedText, Select } from "@/ui/form";
-import { focusHold } from "@/ui/holds";
+import { focusHold, MEND_FIRST } from "@/ui/holds";
 import { Loaded } from "@/ui/page";
+import { StrayText } from "@/ui/stray-text";
 import type { LayerProps } from "./tool-rule-card";
 import { ToolRuleCard } from "./tool-rule-card";
 
@@ -44,11 +45,7 @@ export function LayerEditor({
           ["form", "Form"],
           ["toml", "TOML"],
         ]}
-        onValue={(next) =>
-          focusHold(element.current)
-            ? toast.error("Mend or clear the marked field first, or what you typed would be lost.")
-            : setMode(next)
-        }
+        onValue={(next) => (focusHold(element.current) ? toast.error(MEND_FIRST) : setMode(next))}
       />
       {mode === "toml" ? (
         <ParsedText
@@ -63,7 +60,7 @@ export function LayerEditor({
           value={layer}
           print={printLayerText}
           parse={parseLayerText}
-          isWhole={isValueInLayer}
+          isWhole={isWholeInLayer}
           error={issues.map(formatIssue).join(" ") || undefined}
           onValue={onLayer}
           keptAs={keptAs}
@@ -73,6 +70,7 @@ export function LayerEditor({
         <Loaded query={listing}>
           {() => (
             <>
+              <StrayText under={keptAs} />
               {keys.map((key) => (
                 <ToolRuleCard
                   key={key}

@@ -96,6 +96,7 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
         <ValueEditor
           mayBeEmpty
           label={rule.enabled === false ? "Fixed value" : "Default"}
+          keptName="Default"
           error={errorAt("default")}
           field={field}
           value={rule.default}

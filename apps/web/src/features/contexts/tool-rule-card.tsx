@@ -28,6 +28,8 @@ export interface LayerProps {
 }
 
 const MOST_LISTED = 12;
+/** Its text is kept beside that of the parameters, under their names. */
+const APPROVAL = "when approval is needed";
 
 export function ToolRuleCard({
   toolKey,
@@ -81,12 +83,14 @@ export function ToolRuleCard({
           value={rule.enabled}
           onValue={(enabled) => patch({ enabled })}
         />
-        <ApprovalFields
-          fields={[...known.values()]}
-          error={errorAt("approval")}
-          value={rule.approval}
-          onValue={(approval) => patch({ approval })}
-        />
+        <KeptUnder value={keyUnder(keptAs, APPROVAL)}>
+          <ApprovalFields
+            fields={[...known.values()]}
+            error={errorAt("approval")}
+            value={rule.approval}
+            onValue={(approval) => patch({ approval })}
+          />
+        </KeptUnder>
       </div>
       {allNames.length > MOST_LISTED && (
         <Labelled

@@ -1,19 +1,21 @@
 "use client";
-import { useQuery } from "@tanstack/react-query";
-import { api } from "@/lib/api";
 import { useAskBeforeLeaving } from "@/lib/hooks";
 import { useKeptForms } from "@/lib/kept";
 
+const STORED = 'context "';
+
 export const formKeyOf = (name: string | undefined, isNew = false): string =>
-  isNew ? "new context " : `context "${name ?? ""}" `;
+  isNew ? "new context " : `${STORED}${name ?? ""}" `;
+
+/** The names of the contexts whose forms hold something, also of those that are gone. The team layer's is empty. */
+export function useUnsavedNames(): string[] {
+  const ends = useKeptForms().endsAfter(STORED);
+  return [...new Set(ends.map((end) => end.slice(0, end.indexOf('"'))))];
+}
 
 /** Unsaved rules outlast a look at another page, and not the closing of their tab. */
 export function UnsavedRulesGuard(): null {
-  const { has } = useKeptForms();
-  const contexts =
-    useQuery(api.contexts.list.queryOptions(undefined, { enabled: has("context ") })).data?.contexts ?? [];
-  useAskBeforeLeaving(
-    [formKeyOf("", true), formKeyOf(undefined), ...contexts.map(({ name }) => formKeyOf(name))].some(has),
-  );
+  const hasNew = useKeptForms().has(formKeyOf("", true));
+  useAskBeforeLeaving(useUnsavedNames().length > 0 || hasNew);
   return null;
 }

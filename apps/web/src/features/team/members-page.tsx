@@ -78,7 +78,11 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
             hint={`Optional. Only this address can then accept${canMail ? ", and it gets the link by mail" : ""}.`}
           />
           <Labelled label="Role" hint={ROLES_HINT}>
-            <Select {...invitation.form.register("role")} options={roles} />
+            <Select
+              value={invitation.form.watch("role")}
+              options={roles}
+              onValue={(role) => invitation.form.setValue("role", role)}
+            />
           </Labelled>
         </Form>
       )}

@@ -2,10 +2,13 @@ import type { ArgumentCondition, Condition } from "@slotwork/core/condition";
 import { partsOfCondition } from "@slotwork/core/condition";
 import { PlusIcon, XIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { KeptUnder, useRowKeys } from "@/lib/kept";
 import { useStableKeys } from "@/lib/stable-keys";
 import { Button, IconButton } from "@/ui/button";
 import { cn } from "@/ui/cn";
 import { Select } from "@/ui/form";
+import { MEND_FIRST } from "@/ui/holds";
 
 interface ConditionGroupProps<Whole> {
   value: Whole;
@@ -30,6 +33,13 @@ export function ConditionGroup<Whole extends Condition | ArgumentCondition>({
   const joiner = "any" in value ? "any" : "all";
   const setParts = (next: Whole[], by = joiner): void =>
     onValue(next.length > 1 ? ({ [by]: next } as unknown as Whole) : (next[0] ?? blank));
+  const kept = useRowKeys();
+  const remove = (position: number): void => {
+    // What is kept goes by position, and would pass to another part.
+    if (kept.rowsWithText.some((row) => Number(row) > position + 1)) return void toast.error(MEND_FIRST);
+    kept.discard(String(position + 1));
+    setParts(parts.toSpliced(position, 1));
+  };
   return (
     <div className={cn("flex min-w-0 flex-1 flex-col gap-3", isPart && "border-l pl-3")}>
       {parts.length > 1 && (
@@ -47,20 +57,16 @@ export function ConditionGroup<Whole extends Condition | ArgumentCondition>({
         const onPart = (next: Whole): void => setParts(parts.with(position, next));
         return (
           <div key={keys[position]} className="flex items-start gap-1">
-            {partsOfCondition(part) ? (
-              <ConditionGroup isPart value={part} blank={blank} onValue={onPart}>
-                {children}
-              </ConditionGroup>
-            ) : (
-              children(part, onPart)
-            )}
-            {parts.length > 1 && (
-              <IconButton
-                label="Remove this part"
-                icon={XIcon}
-                onClick={() => setParts(parts.toSpliced(position, 1))}
-              />
-            )}
+            <KeptUnder value={kept.keyOf(String(position + 1))}>
+              {partsOfCondition(part) ? (
+                <ConditionGroup isPart value={part} blank={blank} onValue={onPart}>
+                  {children}
+                </ConditionGroup>
+              ) : (
+                children(part, onPart)
+              )}
+            </KeptUnder>
+            {parts.length > 1 && <IconButton label="Remove this part" icon={XIcon} onClick={() => remove(position)} />}
           </div>
         );
       })}

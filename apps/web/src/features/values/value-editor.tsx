@@ -18,8 +18,11 @@ export function ValueEditor({
   value,
   onValue,
   mayBeEmpty,
+  keptName = label,
 }: {
   label: string;
+  /** For a field whose label changes. */
+  keptName?: string;
   hint?: string;
   error?: string;
   field: Field;
@@ -30,7 +33,7 @@ export function ValueEditor({
   const { draft, problem, type, finish } = useTyping<ValueDraft, Json | undefined>({
     value,
     onValue,
-    keptAs: useFieldKey(label),
+    keptAs: useFieldKey(keptName),
     print: (stored) => draftOf(field, stored),
     readAs: `${field.type} ${Boolean(field.list)}`,
     textOf: (typed) => (typed && "text" in typed ? typed.text : ""),
