@@ -80,6 +80,10 @@ test("a new group can be sent again, though its name is taken by then", async ({
   await expect(page.getByText(UNREACHABLE)).toBeVisible();
   await reconnect();
   await expect(page.locator("td", { hasText: "group:desk" })).toBeVisible();
+  const member = page.getByRole("dialog").getByRole("combobox");
+  await member.selectOption({ index: 1 });
+  await expect(page.getByText(/Your earlier try may have made it/)).toBeVisible();
+  await button(page.getByRole("dialog"), /^Remove/).click();
   await button(page, "Save the group").click();
   await expect(page.getByText("Your earlier try did work. This is its result.")).toBeVisible();
 });

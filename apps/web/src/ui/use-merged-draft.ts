@@ -120,3 +120,15 @@ export function useMergedDraft<T extends object>(
     },
   };
 }
+
+/** For a new thing whose name is in use. A save that had no reply can be sent again as it was, since that may have made it. */
+export function whyNameIsTaken(
+  { draft, unanswered }: Pick<MergedDraft<{ name?: string }>, "draft" | "unanswered">,
+  noun: string,
+): string | undefined {
+  if (unanswered.some((sent) => equal(sent, draft))) return undefined;
+  const taken = `The team already has a ${noun} of this name.`;
+  return unanswered.some(({ name }) => name === draft.name)
+    ? `${taken} Your earlier try may have made it. Open it, and make your later changes there.`
+    : taken;
+}

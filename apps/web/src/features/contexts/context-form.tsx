@@ -21,7 +21,7 @@ import { FieldClashes } from "@/ui/field-clashes";
 import { Input, Labelled } from "@/ui/form";
 import { GuardedForm } from "@/ui/guarded-form";
 import { holdsForm } from "@/ui/holds";
-import { textKeyOf, useMergedDraft } from "@/ui/use-merged-draft";
+import { textKeyOf, useMergedDraft, whyNameIsTaken } from "@/ui/use-merged-draft";
 import { ContextFields } from "./context-fields";
 import { LayerEditor } from "./layer-editor";
 import { RuleTrial } from "./rule-trial";
@@ -62,8 +62,8 @@ function ContextEditor({
   const { name } = draft;
   const nameProblem = !isNew
     ? undefined
-    : policy.contexts.some((other) => other.name === name) && !edit.unanswered.some((sent) => sent.name === name)
-      ? "The team already has a context of this name."
+    : policy.contexts.some((other) => other.name === name)
+      ? whyNameIsTaken(edit, "context")
       : contextNameSchema.safeParse(name).error?.issues[0]?.message;
   const checked = useDebounced(draft);
   const check = useQuery(

@@ -21,7 +21,7 @@ import { GuardedForm } from "@/ui/guarded-form";
 import { NameList } from "@/ui/name-list";
 import { Modal } from "@/ui/overlay";
 import { Empty, Loaded, Table } from "@/ui/page";
-import { useMergedDraft } from "@/ui/use-merged-draft";
+import { useMergedDraft, whyNameIsTaken } from "@/ui/use-merged-draft";
 import { TeamPage } from "./team-page";
 
 const isMembers = ([key]: readonly string[]): boolean => key === "members";
@@ -34,10 +34,7 @@ function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Grou
   const emails = (useQuery(api.members.list.queryOptions()).data ?? []).map(({ email }) => email);
   const save = useMutation(api.groups.save.mutationOptions({ ...SHOWS_OWN_ERROR, onSuccess: onClose }));
   const errorAt = errorFinder(issuesOfError(save.error));
-  const isTaken =
-    !opened &&
-    !edit.unanswered.some((sent) => sent.name === edit.draft.name) &&
-    groups.some((other) => other.name === groupNameSchema.safeParse(edit.draft.name).data);
+  const isTaken = !opened && groups.some((other) => other.name === groupNameSchema.safeParse(edit.draft.name).data);
   const [warned, setWarned] = useState<{ members: string[]; faults: Fault[] }>();
   const faults = equal(warned?.members, edit.draft.members) ? warned?.faults : undefined;
   const send = edit.sending(() => save.mutateAsync({ ...edit.draft, revision }));
@@ -56,11 +53,7 @@ function GroupDialog({ opened, groups, onClose }: { opened?: Group; groups: Grou
         <FieldClashes of={edit} />
         {opened && !stored && <Notice tone="bad">Someone has deleted this group.</Notice>}
         {!opened && (
-          <Labelled
-            label="Name"
-            error={errorAt("name")}
-            mistake={isTaken ? "The team already has a group of this name." : undefined}
-          >
+          <Labelled label="Name" error={errorAt("name")} mistake={isTaken ? whyNameIsTaken(edit, "group") : undefined}>
             <Input autoFocus value={edit.draft.name} onChange={({ target }) => edit.patch({ name: target.value })} />
           </Labelled>
         )}
