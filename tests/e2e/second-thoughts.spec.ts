@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
+import { startServer } from "../support/servers.ts";
 import { button, card, commit, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const ORDER = graphOf([compose("a", `${at("amount")} and ${at("count")}`)], {
@@ -220,4 +221,49 @@ test("a mistake in a layer's next line leaves the rules above it in force", asyn
   await commit(field(page, "Title"), "Later");
   await expect.poll(async () => (await draft()).title).toBe("Later");
   expect((await draft()).metadata.layer.tools).toEqual({ "api/request": { approval: true } });
+});
+
+test("a chosen document comes back once the address that took its place is emptied", async ({ page, team }) => {
+  const spec = JSON.stringify({
+    openapi: "3.1.0",
+    info: { title: "Shop", version: "1" },
+    paths: { "/a": { get: { operationId: "a" } } },
+  });
+  await team.call("connections.create", {
+    name: "shop",
+    kind: "openapi",
+    url: (await startServer(() => {})).url,
+    spec,
+  });
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await field(page, "Or its file").setInputFiles({
+    name: "new.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(spec),
+  });
+  await expect(page.getByText("new.json", { exact: true })).toBeVisible();
+  await field(page, "The document's address").fill("h");
+  await expect(page.getByText("new.json is not used while there is an address.")).toBeVisible();
+  await field(page, "The document's address").clear();
+  await expect(page.getByText("new.json", { exact: true })).toBeVisible();
+});
+
+test("a tried call's arguments stay null when that is typed", async ({ page, team }) => {
+  await team.publish(graphOf([compose("a", "x")]));
+  await page.goto("/tools?tool=graph/test");
+  await field(page, "Arguments from the model").fill("null");
+  await expect(page.getByText("Rejected.")).toBeVisible();
+});
+
+test("a change of role that met a colleague's can be sent again", async ({ page, team, cluster, colleague }) => {
+  const { userId, email } = (await cluster.member(team, "viewer")).actor;
+  await page.goto("/team/members");
+  await field(page, `Role of ${email}`).selectOption("editor");
+  await colleague.call("members.setRole", { userId, role: "runner" });
+  await expect(page.getByText(/The role is runner now/)).toBeVisible();
+  await button(page, "Change the role").click();
+  await expect(page.getByText(/Someone else changed/)).toBeVisible();
+  await button(page, "Change the role").click();
+  await expect(field(page, `Role of ${email}`)).toHaveValue("editor");
 });

@@ -272,6 +272,15 @@ test("a form waits for its scripts, and keeps what was typed before they came", 
   await expect(page.getByRole("heading", { name: "Graphs" })).toBeVisible();
 });
 
+test("a filter takes no input before the scripts that would wipe it", async ({ page, team: _signedIn }) => {
+  const release = await holdBack(page, "**/_next/static/**/*.js");
+  await page.goto("/team/audit", { waitUntil: "commit" });
+  for (const label of ["Area", "Subject"]) await expect(field(page, label)).toBeDisabled();
+  release();
+  await field(page, "Subject").fill("desk");
+  await expect(page).toHaveURL(/subject=desk/);
+});
+
 test("the list of members follows someone who joins", async ({ page, team, cluster }) => {
   const { link } = await team.call("members.invite", { role: "viewer" });
   const other = await cluster.team("Other team");

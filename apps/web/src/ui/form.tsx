@@ -2,7 +2,7 @@ import type { MergeRules } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
-import { useLatest } from "@/lib/hooks";
+import { useIsHydrated, useLatest } from "@/lib/hooks";
 import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
@@ -73,12 +73,26 @@ export function Labelled({
   );
 }
 
+/** A control whose value the page holds would lose what is entered before the page's scripts have come. */
+function useIsDisabled({ value, disabled }: { value?: unknown; disabled?: boolean }): boolean {
+  const isHydrated = useIsHydrated();
+  return Boolean(disabled) || (value !== undefined && !isHydrated);
+}
+
 const ignoreEnter: ComponentProps<"input">["onKeyDown"] = (event) => event.key === "Enter" && event.preventDefault();
 
 /** Enter in a search field does not send the form around it. */
 export function Input({ className, ...props }: ComponentProps<"input">): ReactNode {
   const onKeyDown = props.type === "search" ? ignoreEnter : undefined;
-  return <input autoComplete="off" onKeyDown={onKeyDown} className={cn("control", className)} {...props} />;
+  return (
+    <input
+      autoComplete="off"
+      onKeyDown={onKeyDown}
+      className={cn("control", className)}
+      {...props}
+      disabled={useIsDisabled(props)}
+    />
+  );
 }
 
 export function Textarea({ className, onChange, ...props }: ComponentProps<"textarea">): ReactNode {
@@ -95,6 +109,7 @@ export function Textarea({ className, onChange, ...props }: ComponentProps<"text
       onSelect={note}
       onChange={change}
       {...props}
+      disabled={useIsDisabled(props)}
     />
   );
 }
@@ -133,6 +148,7 @@ export function Select<Value extends string>({
       onChange={(event) => onValue?.(event.target.value as Value)}
       onKeyDown={acts ? openOnKey : undefined}
       {...props}
+      disabled={useIsDisabled(props)}
     >
       {listed.map(([value, label]) => (
         <option key={value} value={value}>
@@ -159,7 +175,7 @@ export function Checkbox({
       <input
         type="checkbox"
         checked={checked}
-        disabled={disabled}
+        disabled={useIsDisabled({ value: checked, disabled })}
         onChange={(event) => onChecked(event.target.checked)}
       />
       {label}

@@ -32,6 +32,12 @@ export function DocumentFields({
   onDocument,
 }: DocumentFieldsProps): ReactNode {
   const [problem, setProblem] = useState<string>();
+  const [setAside, putAside] = useState<ChosenDocument>();
+  const typeAddress = (address: string): void => {
+    const file = chosen ?? setAside;
+    putAside(address === "" ? undefined : file);
+    onDocument(address, address === "" ? file : undefined);
+  };
   const take = (file: File): void => {
     setProblem(undefined);
     textOfFile(file).then(
@@ -49,10 +55,14 @@ export function DocumentFields({
         <Input
           placeholder="https://api.example.com/openapi.json"
           value={specUrl}
-          onChange={({ target }) => onDocument(target.value)}
+          onChange={({ target }) => typeAddress(target.value)}
         />
       </Labelled>
-      <Labelled label="Or its file" error={problem ?? errorAt("spec")}>
+      <Labelled
+        label="Or its file"
+        hint={specUrl && setAside && `${setAside.name} is not used while there is an address.`}
+        error={problem ?? errorAt("spec")}
+      >
         <FileDrop accept=".json,.yaml,.yml" onFile={take}>
           {chosen?.name ??
             (hasStoredFile && !specUrl

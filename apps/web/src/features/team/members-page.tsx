@@ -7,7 +7,7 @@ import { UserPlusIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { ConfirmButton, ConfirmDialog } from "@/features/dependents/confirm";
-import { api, SHOWS_OWN_ERROR } from "@/lib/api";
+import { api, isStale, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useCan, useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
 import { Badge, Notice, Time } from "@/ui/display";
@@ -30,8 +30,14 @@ function MailNotice({ invitationId }: { invitationId: string }): ReactNode {
 }
 
 function RoleSelect({ member: { userId, email, role } }: { member: TeamMember }): ReactNode {
-  const setRole = useMutation(api.members.setRole.mutationOptions(SHOWS_OWN_ERROR));
-  const [wanted, setWanted] = useState<{ role: Role; from: Role }>();
+  const [wanted, setWanted] = useState<{ role: Role; from?: Role }>();
+  const setRole = useMutation(
+    api.members.setRole.mutationOptions({
+      ...SHOWS_OWN_ERROR,
+      // Once told of a colleague's change, they go on from the role that the dialog shows.
+      onError: (error) => isStale(error) && setWanted((open) => open && { role: open.role }),
+    }),
+  );
   const isMe = useSession().userId === userId;
   return (
     <>
@@ -49,7 +55,7 @@ function RoleSelect({ member: { userId, email, role } }: { member: TeamMember })
           title={`Make ${isMe ? "yourself" : email} ${wanted.role}?`}
           lead={`The role is ${role} now. The change holds at once${isMe ? ", and only someone else can raise it again" : ""}.`}
           change={{ action: "members.setRole", userId, role: wanted.role }}
-          onConfirm={() => setRole.mutateAsync({ userId, ...wanted })}
+          onConfirm={() => setRole.mutateAsync({ userId, from: role, ...wanted })}
           onClose={() => setWanted(undefined)}
         />
       )}

@@ -33,7 +33,7 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
     | JsonObject
     | undefined;
   const example = useMemo(() => (declaration ? exampleOf(declaredSchema(declaration)) : {}), [declaration]);
-  const sent = typed ?? example;
+  const sent = typed === undefined ? example : typed;
   const [problem, setProblem] = useState<string>();
   const tried = useDebounced(sent);
   const { data, error } = useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried }));
