@@ -1,3 +1,4 @@
+import { utimesSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { at, callStep, compose, fixedTo, generate, graphOf, rulesOf, scopeWith } from "@slotwork/core/test-support";
 import { scratchFile } from "../support/command.ts";
@@ -266,4 +267,29 @@ test("a change of role that met a colleague's can be sent again", async ({ page,
   await expect(page.getByText(/Someone else changed/)).toBeVisible();
   await button(page, "Change the role").click();
   await expect(field(page, `Role of ${email}`)).toHaveValue("editor");
+});
+
+test("a batch previews the file that was chosen last, however like the first it is", async ({ page, team }) => {
+  await team.publish(ORDER);
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Order");
+  for (const amount of ["100", "900"]) {
+    const file = scratchFile("rows.csv", `amount,count\n${amount},1`);
+    utimesSync(file, 1, 1);
+    await field(page, "Rows").setInputFiles(file);
+    await expect(page.getByRole("cell", { name: amount, exact: true })).toBeVisible();
+  }
+});
+
+test("a row of a draft's batch is corrected for the draft as it was", async ({ page, team }) => {
+  const graphId = await team.importGraph(ORDER);
+  const text = "amount,count\n1,many";
+  const { id } = await team.call("batches.start", { name: "Orders", graphId, version: "draft", text });
+  await team.call("graphs.import", { graphId, document: graphOf([compose("a", "other")], { title: "Order" }) });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, "Correct row 2").click();
+  await field(page, "count").fill("2");
+  await button(page, "Run the row").click();
+  await expect(page.getByRole("row", { name: /1 and 2/ })).toBeVisible();
 });

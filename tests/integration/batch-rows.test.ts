@@ -1,4 +1,4 @@
-import { at, callStep, compose, graphOf } from "@slotwork/core/test-support";
+import { at, callStep, compose, fixedTo, graphOf, rulesOf } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { until } from "../support/command.ts";
 import { useCluster } from "../support/use-cluster.ts";
@@ -39,6 +39,15 @@ test("an invalid row is corrected in place, once", async () => {
   expect(await ended()).toMatchObject({ line: 2, cells: ["Oslo", "3"], output: "Oslo 3", error: "" });
   const { runId } = results.find(({ value }) => value).value;
   expect(await cluster.db.prisma.run.findUnique({ where: { id: runId } })).toMatchObject({ source: "batch" });
+});
+
+test("a row is not corrected without a cell that can no longer be set", async () => {
+  const { team, id } = await teamWithBatch("city,count\nOslo,many");
+  await team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/*", { city: fixedTo("Rome") }) });
+  for (const procedure of ["batches.correctRow", "batches.rowInputs"])
+    await expect(team.call(procedure, { id, line: 2, inputs: { count: 1 } })).rejects.toThrow(
+      '"city" cannot be set any more',
+    );
 });
 
 test("an invalid row's numbers are kept as its columns settled them, also in a row that is itself in doubt", async () => {

@@ -1,4 +1,4 @@
-import { at, compose, graphOf, outputOf, rulesOf } from "@slotwork/core/test-support";
+import { at, compose, fixedTo, graphOf, outputOf, rulesOf } from "@slotwork/core/test-support";
 import { expect, test } from "vitest";
 import { useCluster } from "../support/use-cluster.ts";
 
@@ -41,4 +41,24 @@ test("Run again repeats the inputs as an approver changed them", async () => {
   await team.call("contexts.saveTeamLayer", { layer: {} });
   const again = await team.call("runs.again", { id: waiting.id });
   expect((await team.settled(again.id)).output.text).toBe("3 to shop");
+});
+
+test("an answer is refused where another value has been fixed since", async () => {
+  const team = await cluster.team();
+  const { id } = await team.answer(await team.run(graphOf([compose("a", at("to"))])), { values: { to: "shop" } });
+  const fix = (value) => team.call("contexts.saveTeamLayer", { layer: rulesOf("graph/test", { to: fixedTo(value) }) });
+  await fix("bank");
+  await expect(team.call("runs.again", { id })).rejects.toThrow('"to" cannot be set any more');
+  await fix("shop");
+  expect((await team.settled((await team.call("runs.again", { id })).id)).output.text).toBe("shop");
+});
+
+test("an answer follows its parameter through a rename in the draft", async () => {
+  const team = await cluster.team();
+  const named = (name, rest) =>
+    graphOf([compose("a", at(name, "Payee"))], { parameters: { [name]: { title: "Payee", ...rest } } });
+  const graphId = await team.importGraph(named("to"));
+  const { id } = await team.answer(await team.run(graphId), { values: { to: "shop" } });
+  await team.call("graphs.import", { graphId, document: named("who", { default: "bank" }) });
+  expect((await team.settled((await team.call("runs.again", { id })).id)).output.text).toBe("shop");
 });

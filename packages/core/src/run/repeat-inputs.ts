@@ -1,3 +1,5 @@
+import equal from "fast-deep-equal";
+import { SlotworkError } from "../common/errors.ts";
 import type { JsonObject } from "../common/json.ts";
 import { filterKeys, mapKeys } from "../common/json.ts";
 import { valueProblem } from "../parameter/values.ts";
@@ -27,9 +29,15 @@ function approvedInputs(answered: readonly AnsweredRequest[]): JsonObject | unde
  * The inputs with which to run a graph again: those that an earlier run ran with, and the answers that its outermost graph got.
  * `answered` is in the order in which they were asked.
  * `graph` is the graph as it is now, under the rules as they are now. What no longer fits it is left out, to be asked for.
- * Where a default would take its place unasked, it stays, so that the start is refused and names it.
+ * Where another value would take its place unasked, the start is refused and names it.
+ * `renames` are those made in a draft, which keeps no former names.
  */
-export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest[], graph: ResolvedTool): JsonObject {
+export function repeatInputs(
+  setup: RunSetup,
+  answered: readonly AnsweredRequest[],
+  graph: ResolvedTool,
+  renames: ReadonlyMap<string, string> = new Map(),
+): JsonObject {
   const { supplied, deferred } = setup.start.verdict;
   const askable = new Set(deferred.map(({ name }) => name));
   const answers = answered
@@ -39,14 +47,24 @@ export function repeatInputs(setup: RunSetup, answered: readonly AnsweredRequest
     ...(approvedInputs(answered) ?? supplied),
     ...Object.fromEntries(answers.filter(([name]) => askable.has(name))),
   };
-  const given = mapKeys(earlier, (name) => currentName(graph.signature, name));
-  const fitting = filterKeys(given, (name) =>
-    graph.parameters.some(
-      (parameter) =>
-        parameter.name === name &&
-        parameter.enabled &&
-        (parameter.source || !valueProblem(narrowedField(graph.signature, parameter), given[name])),
-    ),
-  );
-  return { ...setup.boundValues, ...fitting };
+  const taken = new Set(renames.values());
+  const renamed = (values: JsonObject = {}): JsonObject =>
+    mapKeys(
+      filterKeys(values, (name) => renames.has(name) || !taken.has(name)),
+      (name) => renames.get(name) ?? currentName(graph.signature, name),
+    );
+  const given = renamed(earlier);
+  const fitting = filterKeys(given, (name) => {
+    const parameter = graph.parameters.find((other) => other.name === name);
+    if (!parameter) return false;
+    const { enabled, source } = parameter;
+    if (enabled) return Boolean(source) || !valueProblem(narrowedField(graph.signature, parameter), given[name]);
+    if (source && (source.bind === undefined ? !equal(source.default, given[name]) : source.bind !== "ask"))
+      throw new SlotworkError(
+        "conflict",
+        `"${name}" cannot be set any more, so the run would get another value for it. Start the graph anew.`,
+      );
+    return false;
+  });
+  return { ...renamed(setup.boundValues), ...fitting };
 }

@@ -1,5 +1,5 @@
 export { cancelBatch, retryBatch } from "./control-batches.ts";
-export { correctRow } from "./correct-row.ts";
+export { correctRow, rowInputs } from "./correct-row.ts";
 export { batchCsv } from "./export-results.ts";
 export {
   type BatchResultRow,

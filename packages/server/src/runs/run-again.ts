@@ -1,4 +1,5 @@
 import { SlotworkError } from "@slotwork/core/common";
+import { parameterRenames } from "@slotwork/core/edit";
 import type { GraphDocument } from "@slotwork/core/graph";
 import type { RunSetup } from "@slotwork/core/run";
 import { repeatInputs, resolveStart } from "@slotwork/core/run";
@@ -43,11 +44,8 @@ export async function runAgain(
   const now = await loadGraphVersion(db, actor.teamId, run.graphId, version);
   const contentOf = (document: GraphDocument): Promise<string> =>
     digestOfDocument(db, actor.teamId, { ...document, formatVersion: 2, cases: undefined });
-  if (
-    onSameDraft &&
-    now.snapshot !== setup.snapshot &&
-    (await contentOf(now.document)) !== (await contentOf(await loadSnapshot(db, actor.teamId, setup.snapshot)))
-  )
+  const ran = await loadSnapshot(db, actor.teamId, setup.snapshot);
+  if (onSameDraft && now.snapshot !== setup.snapshot && (await contentOf(now.document)) !== (await contentOf(ran)))
     throw new SlotworkError(
       "conflict",
       "The draft has changed since this run. Open the graph to see it, and run it again there.",
@@ -64,11 +62,12 @@ export async function runAgain(
     layer: setup.layer,
     adminLayers: adminLayers(config.policy, setup.context),
   });
+  const renames = parameterRenames(ran, now.document).filter(({ scopeId }) => scopeId === setup.scopeId);
   const { context, layer, onMissing, tokenBudget, trial } = setup;
   return startRun(db, actor, {
     graphId: run.graphId,
     version,
-    inputs: repeatInputs(setup, answered, tool),
+    inputs: repeatInputs(setup, answered, tool, new Map(renames.map(({ from, to }) => [from, to]))),
     context,
     defaultContext: inSameContext ? null : undefined,
     layer,

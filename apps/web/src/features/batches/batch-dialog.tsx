@@ -25,7 +25,7 @@ import { Loaded } from "@/ui/page";
 import { useHasUnfinishedInput } from "@/ui/use-typing";
 import { RowsPreview } from "./rows-preview";
 import { FilesBeside, hasOpenQuestion, TableQuestions } from "./table-choices";
-import { TABLE_TYPES, tableOf } from "./table-of";
+import { keyOfFile, TABLE_TYPES, tableOf } from "./table-of";
 
 export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
@@ -55,16 +55,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [previewed, setPreviewed] = useState(choices);
   if (!isUploading && previewed !== choices) setPreviewed(choices);
   const preview = useQuery({
-    queryKey: [
-      "batch preview",
-      graphId,
-      version,
-      context ?? defaultContext,
-      file?.name,
-      file?.lastModified,
-      file?.size,
-      previewed,
-    ],
+    queryKey: ["batch preview", graphId, version, context ?? defaultContext, keyOfFile(file), previewed],
     queryFn:
       file && graphId
         ? async () =>

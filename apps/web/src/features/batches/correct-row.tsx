@@ -19,13 +19,13 @@ export function CorrectRowDialog({
   line: number;
   onClose: () => void;
 }): ReactNode {
-  const { id, graphId, version, context, parameters } = batch;
+  const { id, parameters } = batch;
   // The table shows only the beginning of a long cell.
   const query = useQuery({
     queryKey: ["row to correct", id, line],
     queryFn: async () => ({
       row: (await client.batches.rows.query({ id, afterLine: line - 1, limit: 1 }))[0] as BatchResultRow,
-      fields: (await client.graphs.inputs.query({ graphId, version, context: context ?? undefined })) as Field[],
+      fields: (await client.batches.rowInputs.query({ id, line })) as Field[],
     }),
     staleTime: "static",
     gcTime: 0,
@@ -51,7 +51,7 @@ export function CorrectRowDialog({
                 <Notice tone="warn">Other rows of this batch were cancelled. This one would run all the same.</Notice>
               )}
               <ValuesForm
-                fields={fields.filter(({ name }) => parameters?.includes(name))}
+                fields={fields}
                 initial={row.readValues}
                 typed={typed}
                 action="Run the row"

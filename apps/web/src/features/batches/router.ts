@@ -11,6 +11,7 @@ import {
   listBatchRows,
   previewBatch,
   retryBatch,
+  rowInputs,
   startBatch,
 } from "@slotwork/server/batches";
 import { startInputOf } from "@slotwork/server/triggers";
@@ -65,6 +66,9 @@ export const batchesRouter = router({
   cancel: procedure("run")
     .input(byId)
     .mutation(({ ctx, input }) => cancelBatch(ctx.db, ctx.actor, input.id)),
+  rowInputs: procedure("run")
+    .input(byId.extend({ line: z.int32() }))
+    .query(({ ctx, input }) => rowInputs(ctx.db, ctx.actor, input)),
   correctRow: procedure("run")
     .input(byId.extend({ line: z.int32(), inputs: jsonObjectSchema }))
     .mutation(({ ctx, input }) => correctRow(ctx.db, ctx.actor, input)),

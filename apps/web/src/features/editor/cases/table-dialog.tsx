@@ -9,7 +9,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { FilesBeside, hasOpenQuestion, TableQuestions } from "@/features/batches/table-choices";
-import { TABLE_TYPES, tableOf } from "@/features/batches/table-of";
+import { keyOfFile, TABLE_TYPES, tableOf } from "@/features/batches/table-of";
 import type { Autosave } from "@/features/editor/state/autosave";
 import { useEditorState, useGraphEditor } from "@/features/editor/state/store";
 import { ContextSelect, usePolicy } from "@/features/team/context-select";
@@ -55,7 +55,7 @@ export function TableDialog({ autosave, onClose }: { autosave: Autosave; onClose
     })) as CaseTable;
   };
   const table = useQuery({
-    queryKey: ["case table", graphId, fields, context, file?.name, file?.lastModified, file?.size, choices],
+    queryKey: ["case table", graphId, fields, context, keyOfFile(file), choices],
     queryFn: file && !isUploading ? () => read(file) : skipToken,
     retry: false,
     gcTime: 0,
