@@ -33,3 +33,13 @@ test.each([
 ])("%s is called regular only if its gaps are equal", (cron, words) => {
   expect(describeCron(cron)).toBe(words);
 });
+
+test("days of the month and of the week are said to add up, as they do", () => {
+  expect(times("0 9 1-7 * 1", "2027-03-06T12:00Z")).toEqual(["03-07T08:00", "03-08T08:00", "03-15T08:00"]);
+  expect(describeCron("0 9 1-7 * 1")).toMatch(/on Monday \(a day needs to match only one of the two\)$/);
+});
+
+test("a plus asks for both kinds of day, and is described so", () => {
+  expect(times("0 9 1-7 * +1", "2027-03-06T12:00Z")).toEqual(["04-05T07:00", "05-03T07:00", "06-07T07:00"]);
+  expect(describeCron("0 9 1-7 * +1")).toBe("At 09:00, between day 1 and 7 of the month, only on Monday");
+});

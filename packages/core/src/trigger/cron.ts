@@ -53,6 +53,14 @@ function listIfUneven(field: string, place: number): string {
 }
 
 export function describeCron(cron: string): string {
-  const fields = cron.split(/\s+/).map(listIfUneven);
-  return cronstrue.toString(fields.join(" "), { use24HourTimeFormat: true, throwExceptionOnParseError: false });
+  // A "+" before the day of the week asks for both kinds of day. Without it, either is enough.
+  const needsBothDays = cron.includes("+");
+  const fields = cron.replace("+", "").split(/\s+/).map(listIfUneven);
+  const words = cronstrue.toString(fields.join(" "), {
+    use24HourTimeFormat: true,
+    throwExceptionOnParseError: false,
+    logicalAndDayFields: needsBothDays,
+  });
+  const namesBothDays = [fields[2], fields[4]].every((field) => field && !["*", "?"].includes(field));
+  return namesBothDays && !needsBothDays ? `${words} (a day needs to match only one of the two)` : words;
 }
