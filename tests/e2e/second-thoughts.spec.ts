@@ -293,3 +293,12 @@ test("a row of a draft's batch is corrected for the draft as it was", async ({ p
   await button(page, "Run the row").click();
   await expect(page.getByRole("row", { name: /1 and 2/ })).toBeVisible();
 });
+
+test("inviting an address again says that its earlier link still works", async ({ page, colleague }) => {
+  await page.goto("/team/members");
+  await button(page, "Invite").click();
+  await field(page, "Email").fill("Guest@example.com ");
+  await colleague.call("members.invite", { role: "admin", email: "guest@example.com" });
+  await expect(page.getByRole("dialog")).toContainText("is already invited as admin. That link still works");
+  await keepPicture(page, "invited-already");
+});

@@ -58,8 +58,18 @@ test("two people sign the official client in, and the upstream sees each as them
   const asAnn = await signedInClient(endpoint, page, async () => {
     await expect(page.getByRole("heading", { name: "Let Desk agent use your tools?" })).toBeVisible();
     await keepPicture(page, "oauth-consent");
-    await page.route("**/clients.answer*", (route) => route.abort(), { times: 1 });
+    let denial;
+    await page.route(
+      "**/clients.answer*",
+      (route) => {
+        denial = route;
+      },
+      { times: 1 },
+    );
     await button(page, "Deny").click();
+    await expect(button(page, "Allow")).toBeDisabled();
+    await expect.poll(() => denial).toBeDefined();
+    await denial.abort();
     await expect(page.getByText(/Slotwork cannot be reached/)).toBeVisible();
     await button(page, "Allow").click();
   });

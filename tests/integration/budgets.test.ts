@@ -274,3 +274,11 @@ test("a raise wakes no run that was cancelled, no row of a cancelled batch, and 
     [],
   ]);
 });
+
+test("a budget is named with every digit that it was given", async () => {
+  const { team, graphId } = await pricedTeam();
+  await team.call("budgets.save", { kind: "team", dollars: 0.995 });
+  await team.run(graphId);
+  expect((await team.run(graphId)).error.cause).toBe("The monthly budget of the team, $0.995, is used up.");
+  expect(JSON.stringify(await team.call("audit.list", {}))).toContain("$0.995");
+});

@@ -38,3 +38,8 @@ export interface Spender {
 export function isUnderBudget({ kind, subject }: BudgetTarget, { context, apiKeyId }: Spender): boolean {
   return kind === "team" || subject === (kind === "context" ? context : apiKeyId);
 }
+
+const EXACT = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumFractionDigits: 20 });
+
+/** A cost is rounded for reading. A budget is what someone typed, so it keeps every digit. */
+export const printBudget = (dollars: number): string => EXACT.format(dollars);

@@ -5,6 +5,7 @@ export {
   budgetKey,
   budgetTargetSchema,
   isUnderBudget,
+  printBudget,
   type Spender,
   WARNING_SHARE,
 } from "./budget.ts";

@@ -1,6 +1,6 @@
 import { invalidInput } from "@slotwork/core/common";
 import type { BudgetTarget } from "@slotwork/core/usage";
-import { budgetKey, printDollars } from "@slotwork/core/usage";
+import { budgetKey, printBudget } from "@slotwork/core/usage";
 import type { Database, Transaction } from "@slotwork/db/client";
 import type { Actor } from "../access/actor.ts";
 import { audit } from "../audit/audit.ts";
@@ -78,7 +78,7 @@ export async function saveBudget(
     if (dollars !== before?.dollars)
       await client.notice.deleteMany({ where: { teamId, key: { startsWith: noticeKeyOf(teamId, target) } } });
     const amounts = [before?.dollars ?? null, dollars].map((amount) =>
-      amount === null ? "none" : printDollars(amount),
+      amount === null ? "none" : printBudget(amount),
     );
     await audit(client, actor, {
       action: dollars === null ? "budget.removed" : "budget.set",

@@ -6,6 +6,7 @@ import {
   dayOf,
   firstOfMonth,
   isUnderBudget,
+  printBudget,
   printDollars,
   roundedDollars,
   WARNING_SHARE,
@@ -68,7 +69,7 @@ export async function stoppedByBudget(
   const usedUp = budgets.find(({ spent, dollars }) => spent >= dollars);
   if (usedUp)
     return {
-      message: `The monthly budget of ${usedUp.title}, ${printDollars(usedUp.dollars)}, is used up.`,
+      message: `The monthly budget of ${usedUp.title}, ${printBudget(usedUp.dollars)}, is used up.`,
       fix: "An admin can raise it on the Usage page, which lets the runs that it stopped go on.",
       isLimit: true,
       budget: budgetKey(usedUp),
@@ -97,8 +98,8 @@ export async function warnOfBudgets(db: Database, mail: MailSettings, teamId: st
     if (spent === 0 || spent < roundedDollars(dollars * WARNING_SHARE)) continue;
     const isUsedUp = spent >= dollars;
     const message = isUsedUp
-      ? `The monthly budget of ${title}, ${printDollars(dollars)}, is used up. Its model calls are stopped.`
-      : `${printDollars(spent)} of the monthly budget of ${title}, ${printDollars(dollars)}, is used.`;
+      ? `The monthly budget of ${title}, ${printBudget(dollars)}, is used up. Its model calls are stopped.`
+      : `${printDollars(spent)} of the monthly budget of ${title}, ${printBudget(dollars)}, is used.`;
     for (const { email, role } of await membersOf(db.prisma, teamId)) {
       const key = `${noticeKeyOf(teamId, budget)}${thisMonth()} ${dollars} ${isUsedUp} ${email}`;
       if (hasRight(role, "administer"))

@@ -36,6 +36,14 @@ export function ConsentForm({
     setOutcome(`${place ? "Allowed" : "Denied"}. You can go back to ${clientName}.`);
     location.assign(url);
   };
+  const [isDenying, setDenying] = useState(false);
+  const deny = (): void => {
+    setDenying(true);
+    answer(null).catch((error: unknown) => {
+      toast.error(errorText(error));
+      setDenying(false);
+    });
+  };
   return (
     <AuthCard title={`Let ${clientName} use your tools?`} lead={`It will act as ${user.email}.`}>
       {outcome ? (
@@ -43,11 +51,13 @@ export function ConsentForm({
       ) : (
         <GuardedForm
           action="Allow"
-          disabled={!chosen}
+          disabled={!chosen || isDenying}
           isUnsaved={false}
           onSubmit={() => answer(chosen ?? null)}
           buttons={
-            <Button onClick={() => answer(null).catch((error: unknown) => toast.error(errorText(error)))}>Deny</Button>
+            <Button busy={isDenying} onClick={deny}>
+              Deny
+            </Button>
           }
         >
           {places.length > 1 && (

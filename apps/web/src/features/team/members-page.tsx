@@ -1,6 +1,5 @@
 "use client";
 import type { Role } from "@slotwork/core/team";
-import { invitationSchema } from "@slotwork/core/team";
 import type { TeamMember } from "@slotwork/server/access";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlusIcon } from "lucide-react";
@@ -10,24 +9,12 @@ import { ConfirmButton, ConfirmDialog } from "@/features/dependents/confirm";
 import { api, isStale, SHOWS_OWN_ERROR } from "@/lib/api";
 import { useCan, useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
-import { Badge, Notice, Time } from "@/ui/display";
-import { Labelled, Select } from "@/ui/form";
-import { Modal } from "@/ui/overlay";
+import { Badge, Time } from "@/ui/display";
+import { Select } from "@/ui/form";
 import { Loaded, Table } from "@/ui/page";
-import { Form, FormInput, OPTIONAL, useSchemaForm } from "@/ui/schema-form";
-import { ShownOnce } from "@/ui/shown-once";
+import { InviteDialog } from "./invite-dialog";
 import { ROLES_HINT, TeamPage, useGrantableRoles } from "./team-page";
 import { RenameTeamDialog } from "./team-settings";
-
-function MailNotice({ invitationId }: { invitationId: string }): ReactNode {
-  const mail = useQuery(api.members.invitations.queryOptions()).data?.find(({ id }) => id === invitationId)?.mail;
-  if (mail === "sent") return <Notice tone="good">It was also sent by mail.</Notice>;
-  if (mail === "refused")
-    return (
-      <Notice tone="bad">The mail server did not take it. Slotwork tries again, but send the link yourself.</Notice>
-    );
-  return mail && <Notice>Its mail is waiting to be sent.</Notice>;
-}
 
 function RoleSelect({ member: { userId, email, role } }: { member: TeamMember }): ReactNode {
   const [wanted, setWanted] = useState<{ role: Role; from?: Role }>();
@@ -60,39 +47,6 @@ function RoleSelect({ member: { userId, email, role } }: { member: TeamMember })
         />
       )}
     </>
-  );
-}
-
-function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const invite = useMutation(api.members.invite.mutationOptions(SHOWS_OWN_ERROR));
-  const invitation = useSchemaForm(invitationSchema, { role: "editor" }, invite.mutateAsync);
-  const [roles, { canMail }] = [useGrantableRoles(), useSession()];
-  return (
-    <Modal title="Invite someone" lead="The link works once, for a week." onClose={onClose}>
-      {invite.data ? (
-        <ShownOnce label="Invitation link" secret={invite.data.link}>
-          {invite.data.mailed && <MailNotice invitationId={invite.data.id} />}
-        </ShownOnce>
-      ) : (
-        <Form of={invitation} action="Make the link">
-          <FormInput
-            form={invitation.form}
-            name="email"
-            label="Email"
-            type="email"
-            as={OPTIONAL}
-            hint={`Optional. Only this address can then accept${canMail ? ", and it gets the link by mail" : ""}.`}
-          />
-          <Labelled label="Role" hint={ROLES_HINT}>
-            <Select
-              value={invitation.form.watch("role")}
-              options={roles}
-              onValue={(role) => invitation.form.setValue("role", role)}
-            />
-          </Labelled>
-        </Form>
-      )}
-    </Modal>
   );
 }
 

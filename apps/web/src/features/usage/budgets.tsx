@@ -1,5 +1,5 @@
 import { counted } from "@slotwork/core/common";
-import { budgetKey, printDollars, WARNING_SHARE } from "@slotwork/core/usage";
+import { budgetKey, printBudget, printDollars, WARNING_SHARE } from "@slotwork/core/usage";
 import type { BudgetSummary } from "@slotwork/server/usage";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { PlusIcon } from "lucide-react";
@@ -29,7 +29,7 @@ function BudgetRow({ budget, onEdit }: { budget: BudgetSummary; onEdit: () => vo
         {isOrphaned && <Badge>{kind === "key" ? "Revoked" : "Deleted"}</Badge>}
         {share === 1 && <Badge tone="bad">Used up</Badge>}
         <span className="ml-auto text-muted tabular-nums">
-          {printDollars(spent)} of {printDollars(dollars)}
+          {printDollars(spent)} of {printBudget(dollars)}
         </span>
         {stoppedRuns > 0 && share < 1 && (
           <Button small busy={resume.isPending} onClick={() => resume.mutate({ kind, subject })}>
