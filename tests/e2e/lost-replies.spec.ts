@@ -1,8 +1,9 @@
 // The server did what was asked, and the page does not know it.
 
 import { expect } from "@playwright/test";
-import { compose, graphOf } from "@slotwork/core/test-support";
+import { at, compose, graphOf } from "@slotwork/core/test-support";
 import { PASSWORD } from "../support/cluster.ts";
+import { scratchFile } from "../support/command.ts";
 import { button, field, keepPicture, test } from "./fixtures.ts";
 
 const UNREACHABLE = /Slotwork cannot be reached/;
@@ -104,4 +105,23 @@ test("a password change that is sent again says that the first may have worked",
   await expect(page.getByText(UNREACHABLE).first()).toBeVisible();
   await button(page, "Change the password").click();
   await expect(page.getByText(/may have changed your password/)).toBeVisible();
+});
+
+test("a batch that is entered again after a reload is the one that was started", async ({ page, team }) => {
+  await team.publish(graphOf([compose("a", at("name"))]));
+  const reconnect = await loseReply(page, "batches.start");
+  const start = async () => {
+    await page.goto("/jobs/batches");
+    await button(page, "New batch").click();
+    await field(page, "Graph").selectOption("Test");
+    await field(page, "Rows").setInputFiles(scratchFile("names.csv", "name\nfirst"));
+    await button(page, "Start 1 run").click();
+  };
+  await start();
+  await expect(page.getByRole("dialog").getByText(UNREACHABLE).first()).toBeVisible();
+  await reconnect();
+  page.on("dialog", (question) => question.accept());
+  await start();
+  await expect(page.getByText("Your earlier try did work. This is its result.")).toBeVisible();
+  expect(await team.call("batches.list")).toHaveLength(1);
 });

@@ -212,7 +212,7 @@ test("a context is not deleted, nor made the default, over what a colleague has 
   await expect(page.getByText("Extends other")).toBeVisible();
   await button(dialog, "Delete").click();
   await expect(dialog).toContainText('Someone else changed the context "desk"');
-  await button(dialog, "Cancel").click();
+  await button(dialog, "Go back").click();
 
   await button(page, "Make it the default").click();
   await colleague.call("contexts.setDefault", { name: "other" });

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect } from "@playwright/test";
-import { CORPUS, exampleText, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
+import { at, CORPUS, compose, exampleText, generate, graphOf, rulesOf } from "@slotwork/core/test-support";
 import getPort from "get-port";
 import { PASSWORD } from "../support/cluster.ts";
 import { scratchFile, scratchFolder, startSlotwork, stopProcess } from "../support/command.ts";
@@ -171,4 +171,13 @@ test("someone joins by a link, and is shown out when they are removed", async ({
   await expect(guest.getByRole("link", { name: "Weekend planner" })).toBeVisible();
   await team.call("members.remove", { userId: (await team.call("members.list"))[1].userId });
   await expect(guest.getByRole("heading", { name: "You are not in this team" })).toBeVisible();
+});
+
+test("a run form says that its run was cancelled by someone else", async ({ page, team, colleague }) => {
+  const graphId = await team.publish(graphOf([compose("a", at("name"))]));
+  const { id } = await team.run(graphId);
+  await page.goto(`/graphs/${graphId}/run?run=${id}`);
+  await expect(field(page, "name")).toBeVisible();
+  await colleague.call("runs.cancel", { id });
+  await expect(page.getByText("This run was cancelled.")).toBeVisible();
 });

@@ -43,7 +43,7 @@ test("a role changes only when that is confirmed, and reaches the open tabs", as
   await role.selectOption("viewer");
   await expect(field(page, "What depends on it")).toContainText("It has only the viewer role");
   await keepPicture(page, "change-of-role");
-  await button(page, "Cancel").click();
+  await button(page, "Go back").click();
   await expect(role).toHaveValue("admin");
   await role.selectOption("viewer");
   await button(page, "Change the role").click();

@@ -247,8 +247,14 @@ test("a graph's layer that is mended after a reload keeps the rule that a collea
     .toEqual(["current_time", "fetch_url"]);
 });
 
-test("a batch runs the version that was previewed", async ({ page, team, colleague }) => {
-  const id = await team.publish(REFUND);
+test("a batch runs the version that was previewed, and names that version's defaults", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const withNote = (note) =>
+    graphOf([compose("a", at("amount") + at("note"))], { title: "Refund", parameters: { note: { default: note } } });
+  const id = await team.publish(withNote("older"));
   const previews = await gateReplies(page, "**/batches.preview");
   await page.goto("/jobs/batches");
   await button(page, "New batch").click();
@@ -256,9 +262,12 @@ test("a batch runs the version that was previewed", async ({ page, team, colleag
   await field(page, "Rows").setInputFiles(scratchFile("refunds.csv", "amount\n1"));
   await expect(button(page, "Start 1 run")).toBeVisible();
   previews.hold();
-  await colleague.call("graphs.import", { graphId: id, document: graphOf([compose("a", "newer")]) });
+  await colleague.call("graphs.import", { graphId: id, document: withNote("newer") });
+  const reread = page.waitForResponse("**/graphs.inputs*");
   await colleague.call("graphs.publish", { id });
+  await (await reread).finished();
   await expect(page.getByText(/Version 2 was published after this preview/)).toBeVisible();
+  await expect(page.getByText(/every row gets the default/)).toContainText('"older"');
   await button(page, "Start 1 run").click();
   await expect.poll(() => team.call("batches.list")).toMatchObject([{ version: 1 }]);
 });

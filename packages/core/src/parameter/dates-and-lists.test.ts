@@ -25,7 +25,9 @@ test.each([
 test.each([
   ["03/04/2026", /could mean 3 April 2026 or 4 March 2026/],
   ["31/03/26", /four digits/],
-  ["2026-02-29", /Expected a date/],
+  ["2026-02-29", /The calendar has no such day/],
+  ["30 Feb 2027", /The calendar has no such day/],
+  ["31.4.2027", /The calendar has no such day/],
   ["2026-03-31 14:00", /Expected a date/],
   ["46112", /Expected a date/],
   ["ma 3, 2026", /Expected a date/],

@@ -72,5 +72,7 @@ export function readDate(typed: string, order?: DateOrder): TypedValue {
     month.length < 3 ? 0 : MONTHS.findIndex((name) => name.toLowerCase().startsWith(month.toLowerCase())) + 1;
   const value =
     dayFirst ?? monthFirst ?? dateOf(year, named, day) ?? dateOf(...(YEAR_FIRST.exec(text)?.slice(1) ?? []));
-  return value ? { value } : { problem: NOT_A_DATE };
+  if (value) return { value };
+  const isSpeltAsDate = named > 0 || YEAR_FIRST.test(text) || YEAR_LAST.test(text);
+  return { problem: isSpeltAsDate ? "The calendar has no such day. Write a date such as 2026-03-31." : NOT_A_DATE };
 }

@@ -43,3 +43,10 @@ test("a plus asks for both kinds of day, and is described so", () => {
   expect(times("0 9 1-7 * +1", "2027-03-06T12:00Z")).toEqual(["04-05T07:00", "05-03T07:00", "06-07T07:00"]);
   expect(describeCron("0 9 1-7 * +1")).toBe("At 09:00, between day 1 and 7 of the month, only on Monday");
 });
+
+test.each([
+  ["*/90 * * * *", "A step cannot be above 60 here, since it begins anew with each hour, day, month, year or week."],
+  ["0 22-2 * * *", "A range goes from low to high. Write one that wraps around as two, such as 22-23,0-2."],
+])("%s is refused with what to write instead", (cron, problem) => {
+  expect(cronProblem(cron)).toBe(problem);
+});

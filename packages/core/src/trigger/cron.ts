@@ -27,12 +27,21 @@ export function nextTimes({ cron, timeZone }: Timing, after: Date, count: number
   return times;
 }
 
+function inPlainWords(problem: string): string {
+  const [, longestStep] = /steps cannot be greater .*\((\d+)\)/.exec(problem) ?? [];
+  if (longestStep)
+    return `A step cannot be above ${longestStep} here, since it begins anew with each hour, day, month, year or week.`;
+  if (problem.includes("From value is larger"))
+    return "A range goes from low to high. Write one that wraps around as two, such as 22-23,0-2.";
+  return problem.replace(/^CronPattern: /, "");
+}
+
 export function cronProblem(cron: string): string | undefined {
   if (cron.split(/\s+/).length !== 5) return "Write five fields: minute, hour, day of month, month and day of week.";
   try {
     return nextTimes({ cron, timeZone: "UTC" }, new Date(0), 1).length === 0 ? "This time never comes." : undefined;
   } catch (error) {
-    return messageOf(error).replace(/^CronPattern: /, "");
+    return inPlainWords(messageOf(error));
   }
 }
 

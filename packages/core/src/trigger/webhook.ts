@@ -26,7 +26,10 @@ export const HEADER_PREFIX = "header:";
 const pointerSchema = z
   .string()
   .max(1000)
-  .regex(/^(\/([^~/]|~[01])*)*(?<!\s)$/, 'Give a JSON Pointer, such as /issue/title, or "" for the whole body.');
+  .regex(
+    /^(\/([^~/]|~[01])*)*(?<!\s)$/,
+    'Give a JSON Pointer, such as /issue/title, with no space at its end, or "" for the whole body.',
+  );
 
 /** Left out of a change, each stays as it is. Null removes it. */
 export const eventShape = {

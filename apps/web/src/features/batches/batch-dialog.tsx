@@ -5,7 +5,7 @@ import { mayHoldFile } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { UNSAVED_EDITS, useHasUnsavedEdits } from "@/features/graphs/unsaved-edits";
 import { useShownDefault } from "@/features/team/context-select";
 import { withCurrentNames } from "@/features/unattended/current-names";
@@ -13,7 +13,6 @@ import type { StartSettings } from "@/features/unattended/start-fields";
 import { FollowUpFields, InputFields, TargetFields } from "@/features/unattended/start-fields";
 import { api, client, issuesOfError, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
-import { newId } from "@/lib/new-id";
 import { useCan } from "@/lib/session";
 import { Block, Notice } from "@/ui/display";
 import { FileDrop } from "@/ui/file-drop";
@@ -39,9 +38,6 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
     setFile(chosen);
     setChoices({ files: choices.files });
   };
-  // One key for one choice of everything, so that a try after a lost reply starts no second batch.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new key is wanted when any of these changes.
-  const idempotencyKey = useMemo(newId, [given, isDraft, file, concurrency, choices]);
   const { graphId, context } = given;
   const version = isDraft ? ("draft" as const) : given.version;
   const newest = useQuery(api.graphs.list.queryOptions()).data?.find(({ id }) => id === graphId)?.latestVersion ?? 0;
@@ -69,19 +65,19 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
         : skipToken,
     retry: false,
   });
+  // This one runs, even if a newer one has been published since.
+  const previewedVersion = preview.data?.version ?? version;
   const settings = withCurrentNames(given, preview.data?.shared ?? []);
   const start = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: async (chosen: File) =>
       client.batches.start.mutate({
         ...settings,
-        // The one that was previewed, even if a newer one has been published since.
-        version: preview.data?.version ?? version,
+        version: previewedVersion,
         revision: preview.data?.revision,
         defaultContext,
         concurrency,
         ...previewed,
-        idempotencyKey,
         inputs: filterKeys(
           settings.inputs ?? {},
           (name) => preview.data?.shared.some((field) => field.name === name) ?? false,
@@ -134,7 +130,7 @@ export function BatchDialog({ onClose }: { onClose: () => void }): ReactNode {
                 </Notice>
               )}
               <TableQuestions preview={data} choices={choices} onChoices={setChoices} />
-              <RowsPreview preview={data} fields={fields ?? []} />
+              <RowsPreview preview={data} target={{ graphId, version: previewedVersion, context }} />
               {data.shared.length > 0 && (
                 <Block title="The file has no column for these. One value holds for every row.">
                   <InputFields settings={settings} onPatch={onPatch} fields={data.shared} errorAt={errorAt} />

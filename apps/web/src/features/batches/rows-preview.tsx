@@ -2,8 +2,10 @@ import { counted, own, truncate } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
 import { isDate, spellingAsRead } from "@slotwork/core/parameter";
 import type { BatchPreview } from "@slotwork/server/batches";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { printValue } from "@/features/values/draft";
+import { api } from "@/lib/api";
 import { Notice } from "@/ui/display";
 import { Table } from "@/ui/page";
 
@@ -22,11 +24,12 @@ function defaultsInForce(fields: readonly Field[], columns: BatchPreview["column
 
 export function RowsPreview({
   preview: { columns, rows, counts, notes },
-  fields,
+  target,
 }: {
   preview: BatchPreview;
-  fields: readonly Field[];
+  target: { graphId: string; version?: number | "draft"; context?: string };
 }): ReactNode {
+  const fields = (useQuery(api.graphs.inputs.queryOptions(target)).data ?? []) as Field[];
   return (
     <>
       <Notice tone={counts.bad > 0 ? "warn" : "good"}>

@@ -61,7 +61,7 @@ export function ConfirmDialog<Seen = undefined>({
             action={label}
             isDangerous
             onSubmit={() => confirm(faults)}
-            buttons={<Button onClick={onClose}>Cancel</Button>}
+            buttons={<Button onClick={onClose}>Go back</Button>}
           >
             {faults.length > 0 ? (
               <Notice tone="warn">

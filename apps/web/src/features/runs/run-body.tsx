@@ -156,6 +156,7 @@ export function RunBody({
       <SteadyRequests key={run.id} requests={run.requests}>
         {(request) => <RequestCard request={request} refusals={refusals} />}
       </SteadyRequests>
+      {brief && run.status === "cancelled" && <Notice>This run was cancelled.</Notice>}
       {run.error && <Failure id={run.id} error={run.error} refusals={refusals} />}
       {unanswered.length > 0 && (
         <Notice tone="warn">
