@@ -5,7 +5,7 @@ import { at, build, compose, graphOf, rulesOf } from "@slotwork/core/test-suppor
 import { startUpstream, textTool } from "../support/mcp.ts";
 import { startServer } from "../support/servers.ts";
 import { signedIn } from "../support/team-client.ts";
-import { button, card, field, holdBack, openGraph, region, saved, test } from "./fixtures.ts";
+import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 const noting = (name, rest = {}, title = "Notes") =>
   graphOf([compose("a", at(name, "Note"))], {
@@ -346,4 +346,35 @@ test("a choice to give a rule up lapses when a colleague changes that rule", asy
   await expect(page.getByText(/has changed since you chose/)).toBeVisible();
   await expect(page.getByLabel(/^The rule for/)).toHaveValue("");
   expect((await team.call("contexts.list")).teamLayer.tools["up/pay"].parameters.account.default).toBe("acme");
+});
+
+test("a key that a colleague saved while the form was open is not replaced unasked", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const model = await team.addModel();
+  const [{ id }] = await team.call("connections.list");
+  const save = (changes) =>
+    colleague.call("connections.update", {
+      id,
+      settings: { name: "mock", kind: "openai-compatible", url: model.url, ...changes },
+    });
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await save({ defaultModel: "second" });
+  await expect(field(page, "Default model")).toHaveValue("second");
+  await field(page, "API key").fill("too early");
+  await expect(region(page, "Clash")).toHaveCount(0);
+  await field(page, "API key").clear();
+
+  await save({ defaultModel: "third", apiKey: "theirs" });
+  await expect(field(page, "Default model")).toHaveValue("third");
+  await expect(region(page, "Clash")).toHaveCount(0);
+  await field(page, "API key").pressSequentially("mine");
+  await expect(region(page, "Clash")).toContainText("Its secret was saved anew");
+  await keepPicture(page, "secret-saved-meanwhile");
+  await button(page, "Use mine").click();
+  await button(page, "Save").click();
+  await expect.poll(() => model.requests.at(-1)?.headers.authorization).toBe("Bearer mine");
 });

@@ -23,12 +23,12 @@ export function ReplacedMeanwhile({
   onKeep,
   onGiveUp,
 }: ReplacedMeanwhileProps): ReactNode {
+  // Nothing shows a colleague's save, so it counts from when the form opened, not from the first key.
   const [replaced, setReplaced] = useState(stamp);
-  if (mine === undefined && replaced !== stamp) setReplaced(stamp);
-  if (replaced === stamp || isSaving) return null;
+  if (mine === undefined || replaced === stamp || isSaving) return null;
   return (
     <ClashChoice
-      question={`${what} was saved anew since you began. Which should stay?`}
+      question={`${what} was saved anew since you opened this. Which should stay?`}
       theirs="What is stored now"
       mine={mine}
       onChoose={(choice) => {
