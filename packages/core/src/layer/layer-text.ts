@@ -10,6 +10,11 @@ import type { Layer } from "./layer.ts";
 import { layerSchema } from "./layer-schema.ts";
 import { datesAsTyped } from "./toml-dates.ts";
 
+function hintFor(unreadLine: string): string {
+  if (/[“”„‘’]/.test(unreadLine)) return ' It has curly quotes, and only straight ones (") enclose a text.';
+  return /^\s*\[[^"'\]]*[/*]/.test(unreadLine) ? ' An id with / or * needs quotes, as in [tools."github/*"].' : "";
+}
+
 const TOML_FLOAT = /(?<![\w.+-])[+-]?\d[\d_]*(?:\.[\d_]+)?(?:e[+-]?[\d_]+)?/gi;
 
 /** TOML's own floats are rounded as they are read. These are the numbers in a text that this would change, as read. */
@@ -37,9 +42,7 @@ export function parseToml(text: string): Json {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-    const hint = /^\s*\[[^"'\]]*[/*]/.test(text.split("\n")[error.line - 1] ?? "")
-      ? ' An id with / or * needs quotes, as in [tools."github/*"].'
-      : "";
+    const hint = hintFor(text.split("\n")[error.line - 1] ?? "");
     throw new SlotworkError(
       "invalid",
       `This is not valid TOML at line ${error.line}, column ${error.column}: ${cause}.${hint}`,

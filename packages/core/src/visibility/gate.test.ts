@@ -215,6 +215,8 @@ test("a layer file may have a BOM and CRLF, and its mistakes are named", () => {
     /tools.a.parameters.b.properties.c.enabled: "enabled" belongs on a top-level/,
   );
   expect(() => parseLayerText("[tools.github/*]")).toThrow(/line 1.*needs quotes/);
+  for (const pasted of ["[tools.“github/*”]", "[tools.a]\ndescription = ‘b’"])
+    expect(() => parseLayerText(pasted)).toThrow(/curly quotes/);
   expect(() => parseLayerText("formatVersion = 3")).toThrow(/Upgrade/);
 });
 
