@@ -168,6 +168,33 @@ test("no default stands in for a merged cell, or for a formula that was never ca
   ]);
 });
 
+test("a workbook's durations keep their days, sign and fractions, and its old dates their day", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", at("time"))]));
+  const cases = [
+    [7.5 / 24, 20, "07:30:00"],
+    [1, "[h]:mm", "24:00:00"],
+    [37.5 / 24, 46, "37:30:00"],
+    [37.5 / 24, "h:mm AM/PM", "37:30:00"],
+    [20_000, '[hh]" hours a day "mm', "480000:00:00"],
+    [-2 / 24, "[h]:mm;[Red]\\-[h]:mm", "-02:00:00"],
+    [83.45 / 86_400, "mm:ss.00", "00:01:23.450"],
+    [0.333_333, "[$-F400]h:mm:ss", "08:00:00"],
+    [46_112.5, "h:mm", "2026-03-31 12:00:00"],
+    [46_112.5, "d mmm h:mm", "2026-03-31 12:00:00"],
+    [-18_140, 14, "1850-05-01"],
+    [1.5, '0.0" hours"', "1.5"],
+    [1.5, "#,##0.00 CHF", "1.5"],
+    [1.5, "#,##0.00 [$USD]", "1.5"],
+  ];
+  const rows = [["Time"], ...cases.map(([number, format]) => [{ number, format }])];
+  const workbook = await team.upload("a.xlsx", xlsxOf({ Sheet: rows }));
+  const { id } = await team.call("batches.start", { name: "a.xlsx", graphId, workbook });
+  expect((await team.csv(`/api/batches/${id}/results`)).map(({ Time }) => Time.replace(/^'/, ""))).toEqual(
+    cases.map((one) => one[2]),
+  );
+});
+
 test("a batch takes a workbook and the files that it names, and its results spread over columns", async () => {
   const team = await cluster.team();
   const rows = [

@@ -55,28 +55,52 @@ export function docxOf(...blocks) {
   });
 }
 
-function cellXml(value, reference) {
+function cellXml(value, reference, formats) {
   if (value === undefined) return "";
   if (value instanceof Date) return `<c r="${reference}" s="1"><v>${value.getTime() / 86_400_000 + 25_569}</v></c>`;
   if (value instanceof Error) return `<c r="${reference}" t="e"><v>${value.message}</v></c>`;
+  if (value.format) return `<c r="${reference}" s="${formats.indexOf(value.format)}"><v>${value.number}</v></c>`;
   if (value.formula) return `<c r="${reference}"><f>${value.formula}</f><v></v></c>`;
   if (typeof value === "string") return `<c r="${reference}" t="inlineStr"><is><t>${value}</t></is></c>`;
   return `<c r="${reference}"${typeof value === "boolean" ? ' t="b"' : ""}><v>${Number(value)}</v></c>`;
 }
 
-/** Takes each sheet's rows by its name. `after` is the XML that follows them. */
+function stylesXml(formats) {
+  const idOf = (format, index) => (typeof format === "number" ? format : 164 + index);
+  const own = formats.map((format, index) =>
+    typeof format === "number"
+      ? ""
+      : `<numFmt numFmtId="${idOf(format, index)}" formatCode="${format.replaceAll('"', "&quot;")}"/>`,
+  );
+  const styles = formats.map((format, index) => `<xf numFmtId="${idOf(format, index)}"/>`);
+  return `<numFmts>${own.join("")}</numFmts><cellXfs>${styles.join("")}</cellXfs>`;
+}
+
+/**
+ * Takes each sheet's rows by its name. `after` is the XML that follows them.
+ * A cell can be `{number, format}`, with a format's code or the number of a built-in one.
+ */
 export function xlsxOf(sheets, after = "") {
+  const formats = [
+    ...new Set([
+      0,
+      14,
+      ...Object.values(sheets)
+        .flat(2)
+        .flatMap((cell) => cell?.format ?? []),
+    ]),
+  ];
   const space = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
   const names = Object.keys(sheets);
   const rowXml = (cells, row) =>
-    `<row r="${row + 1}">${cells.map((value, column) => cellXml(value, `${String.fromCharCode(65 + column)}${row + 1}`)).join("")}</row>`;
+    `<row r="${row + 1}">${cells.map((value, column) => cellXml(value, `${String.fromCharCode(65 + column)}${row + 1}`, formats)).join("")}</row>`;
   return officeFile("xl/workbook.xml", "spreadsheetml.sheet", {
     "xl/workbook.xml": `<workbook ${space} xmlns:r="${RELATION}"><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="r${index}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": relations(...names.map((_name, index) => ["worksheet", `worksheets/s${index}.xml`]), [
       "styles",
       "styles.xml",
     ]),
-    "xl/styles.xml": `<styleSheet ${space}><cellXfs count="2"><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+    "xl/styles.xml": `<styleSheet ${space}>${stylesXml(formats)}</styleSheet>`,
     ...Object.fromEntries(
       names.map((name, index) => [
         `xl/worksheets/s${index}.xml`,

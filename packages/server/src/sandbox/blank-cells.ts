@@ -1,21 +1,19 @@
 // The reader gives some cells as empty that a spreadsheet shows filled, and a default would then take their place.
+import { attributeOf, CELL, prefixOf, textInPlaceOf } from "./cell-xml.ts";
 
-const CELL = /<(?:\w+:)?c\s[^<>]*?(?:\/>|>.*?<\/(?:\w+:)?c>)/gs;
 const HAS_VALUE = /<(?:\w+:)?(?:v(?:\s[^<>/]*)?>[^<]|is>)/;
 const MERGED = /<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)["']/g;
 const ROW = /(<(?:\w+:)?row\s[^<>]*?\br=["'](\d+)["'][^<>/]*>)(.*?)(<\/(?:\w+:)?row>)/gs;
 
-const referenceOf = (cell: string): string => /\br=["'](\w+)["']/.exec(cell)?.[1] ?? "";
-
 /** An error such as `#DIV/0!`, and a formula that was saved with no result. */
 function faultAsText(cell: string): string {
-  const [, prefix = "", attributes = ""] = /^<((?:\w+:)?)c(\s[^<>]*)>/.exec(cell) ?? [];
-  if (/\bt=["']e["']/.test(attributes)) return cell.replace(/\bt=["']e["']/, 't="str"');
-  const isUncalculated = cell.includes(`<${prefix}f`) && !HAS_VALUE.test(cell) && !/\bt=["']str["']/.test(attributes);
-  return isUncalculated
-    ? `<${prefix}c r="${referenceOf(cell)}" t="str"><${prefix}v>#NOT CALCULATED</${prefix}v></${prefix}c>`
-    : cell;
+  const type = attributeOf(cell, "t");
+  if (type === "e") return cell.replace(/\bt=["']e["']/, 't="str"');
+  const isUncalculated = cell.includes(`<${prefixOf(cell)}f`) && !HAS_VALUE.test(cell) && type !== "str";
+  return isUncalculated ? textInPlaceOf(cell, "#NOT CALCULATED") : cell;
 }
+
+const columnOf = (cell: string): string => (attributeOf(cell, "r") ?? "").replace(/\d+$/, "");
 
 /** A cell that is merged over several rows holds for each of them that has anything else in it. */
 function withMergedRepeated(xml: string): string {
@@ -25,7 +23,7 @@ function withMergedRepeated(xml: string): string {
   if (merges.size === 0) return xml;
   let open: { column: string; cell: string; last: number }[] = [];
   return xml.replace(ROW, (whole, start: string, row: string, content: string, end: string) => {
-    const cells = new Map((content.match(CELL) ?? []).map((cell) => [referenceOf(cell).replace(/\d+$/, ""), cell]));
+    const cells = new Map((content.match(CELL) ?? []).map((cell) => [columnOf(cell), cell]));
     open = open.filter(({ last }) => last >= Number(row));
     const repeated = HAS_VALUE.test(content) ? [...open] : [];
     for (const [column, cell] of cells) open.push({ column, cell, last: merges.get(column + row) ?? 0 });
@@ -36,6 +34,4 @@ function withMergedRepeated(xml: string): string {
   });
 }
 
-export function withBlanksFilled(xml: Uint8Array): Uint8Array {
-  return Buffer.from(withMergedRepeated(Buffer.from(xml).toString("latin1").replace(CELL, faultAsText)), "latin1");
-}
+export const withBlanksFilled = (xml: string): string => withMergedRepeated(xml.replace(CELL, faultAsText));

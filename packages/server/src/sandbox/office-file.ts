@@ -1,4 +1,5 @@
-import { MEGABYTE, mapValues, megabytes, SlotworkError } from "@slotwork/core/common";
+import { MEGABYTE, megabytes, SlotworkError } from "@slotwork/core/common";
+import type { Unzipped } from "fflate";
 import { unzipSync, zipSync } from "fflate";
 
 const MOST_UNPACKED = 100 * MEGABYTE;
@@ -7,7 +8,7 @@ const MOST_UNPACKED = 100 * MEGABYTE;
  * A DOCX or XLSX file with only its XML. A small archive can unpack to gigabytes, outside the heap that the sandbox limits.
  * fflate unpacks no more than an entry declares, and the readers' own libraries would.
  */
-export function withOnlyXml(data: Uint8Array, rewrite = (xml: Uint8Array) => xml): Buffer {
+export function withOnlyXml(data: Uint8Array, rewrite = (parts: Unzipped) => parts): Buffer {
   let bytes = 0;
   const entries = unzipSync(data, {
     filter({ name, originalSize }) {
@@ -18,5 +19,5 @@ export function withOnlyXml(data: Uint8Array, rewrite = (xml: Uint8Array) => xml
       return true;
     },
   });
-  return Buffer.from(zipSync(mapValues(entries, rewrite), { level: 0 }));
+  return Buffer.from(zipSync(rewrite(entries), { level: 0 }));
 }
