@@ -211,3 +211,12 @@ test("typing in a case goes on through a colleague's renames, and its deletion c
   await button(page, "Bring it back").click();
   await expect.poll(draft).toMatchObject({ cases: [{ name: "Uno" }] });
 });
+
+test("a case's input that is left empty shows the default that it runs with", async ({ page, team }) => {
+  const graph = graphOf([compose("a", at("urgent"))], {
+    parameters: { urgent: { type: "boolean", default: true } },
+    cases: [{ name: "One" }],
+  });
+  await page.goto(`/graphs/${await team.importGraph(graph)}?case=One`);
+  await expect(field(page, "urgent").locator("option:checked")).toHaveText("Default (true)");
+});

@@ -300,3 +300,22 @@ test("a row that is being corrected says when a colleague has run it", async ({ 
   await expect(button(page, "Run the row")).toBeDisabled();
   await expect(field(page, "amount")).toHaveValue("2");
 });
+
+test("a branch's label that a colleague changes while it is typed in offers both", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const labelled = (route) =>
+    graphOf([stepOf("route", "r", "x"), compose("a", "A")], { edges: [{ from: "r", to: "a", route }] });
+  const { id, draft } = await openGraph(page, team, labelled("first"));
+  await card(page, "r").click();
+  await field(page, "Go to a on").fill("mine");
+  const { document, revision } = await colleague.call("graphs.get", { id });
+  const changes = diffDocuments(document, { ...document, edges: labelled("theirs").edges });
+  await colleague.call("graphs.edit", { id, revision, changes });
+  await expect(page.locator(".react-flow__edge")).toHaveText("theirs");
+  await page.keyboard.press("Enter");
+  await button(page, "Use mine").click();
+  await expect.poll(async () => (await draft()).edges).toEqual(labelled("mine").edges);
+});

@@ -56,7 +56,9 @@ function Values({
 }
 
 const parameterFields = (document: GraphDocument): Field[] =>
-  usedParameters(document, MAIN_SCOPE).flatMap(({ field, metadata }) => (metadata.enabled === false ? [] : field));
+  usedParameters(document, MAIN_SCOPE).flatMap(({ field, metadata }) =>
+    metadata.enabled === false ? [] : { ...field, default: metadata.default },
+  );
 
 export function CaseInputs({ saved, change }: CasePartProps): ReactNode {
   const fields = parameterFields(useScope().document);

@@ -65,6 +65,10 @@ export function RouteSettings({ step, configure }: SettingsProps<"route">): Reac
     configure({ by: chosen, rules: rulesFor(chosen, Boolean(rules?.length) && notice) });
   };
   const branches = [...scope.edges.entries()].filter(([, edge]) => edge.from === step.id && !isErrorEdge(edge));
+  const keys = useStableKeys(
+    branches.map(([, edge]) => edgeKey(edge)),
+    branches.map(([, { from, to }]) => [from, to]),
+  );
   return (
     <>
       <Labelled label="The branch is chosen by">
@@ -87,9 +91,9 @@ export function RouteSettings({ step, configure }: SettingsProps<"route">): Reac
       <p className="text-muted text-xs">
         For a new branch, add a step while this one is selected, or drag from its right dot to a step.
       </p>
-      {branches.map(([index, edge]) => (
+      {branches.map(([index, edge], position) => (
         <Labelled
-          key={edgeKey(edge)}
+          key={keys[position]}
           label={`Go to ${stepTitle(stepsById(document, scopeId).get(edge.to) as Step)} on`}
           hint={
             edge.route === OTHERWISE_ROUTE &&
