@@ -73,6 +73,7 @@ const FIELD_TITLES: Record<string, string> = {
   extends: "what it extends",
   inheritLists: "whether it takes its parents' lists",
   managers: "who manages it",
+  name: "the name",
   onlyListedTools: "whether runs may use only the listed tools",
   readers: "who may read it",
   reportTo: "the endpoint",

@@ -36,7 +36,8 @@ function TryCall({ tool, context }: { tool: string; context?: string }): ReactNo
   const sent = typed === undefined ? example : typed;
   const [problem, setProblem] = useState<string>();
   const tried = useDebounced(sent);
-  const { data, error } = useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried }));
+  // Known from the first failed try, while `error` waits for the last.
+  const { data, failureReason: error } = useQuery(api.tools.tryCall.queryOptions({ tool, context, arguments: tried }));
   const {
     verdict: lastVerdict,
     approval,

@@ -6,7 +6,6 @@ import type { ReactNode } from "react";
 import { useRef } from "react";
 import { toast } from "sonner";
 import { IconButton } from "@/ui/button";
-import { cn } from "@/ui/cn";
 import { FileDrop, takeFile } from "@/ui/file-drop";
 import { Input, Select, Textarea } from "@/ui/form";
 import type { ValueInputProps } from "./draft";
@@ -71,7 +70,15 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
       </div>
     );
   }
-  if (input !== "text or file") return <Textarea className={cn(input === "code" && "min-h-20 font-mono")} {...typed} />;
+  if (input === "code")
+    return (
+      <Textarea
+        className="min-h-20 font-mono"
+        {...typed}
+        placeholder={typed.placeholder || 'JSON, such as ["a", "b"]'}
+      />
+    );
+  if (input !== "text or file") return <Textarea {...typed} />;
   const uploadIfEmpty = (file: File): void => {
     if (typed.value) toast.error(`${file.name} was not attached. Clear the text first: this takes text or a file.`);
     else upload(file);
