@@ -319,3 +319,11 @@ test("a branch's label that a colleague changes while it is typed in offers both
   await button(page, "Use mine").click();
   await expect.poll(async () => (await draft()).edges).toEqual(labelled("mine").edges);
 });
+
+test("an open editor follows a colleague who archives its graph and restores it", async ({ page, team, colleague }) => {
+  const { id } = await openGraph(page, team, refundOf());
+  await colleague.call("graphs.archive", { id, archived: true });
+  await expect(page.getByText(/This graph is archived/)).toBeVisible();
+  await colleague.call("graphs.archive", { id, archived: false });
+  await expect(page.getByText(/This graph is archived/)).toBeHidden();
+});

@@ -232,3 +232,11 @@ test("a batch that fails again after a retry is told of again", async () => {
   await team.call("batches.retry", { id });
   await expect.poll(failures).toBe(2);
 });
+
+test("a schedule's refused input is not taken for its setting of the same name", async () => {
+  const team = await cluster.team();
+  const graphId = await team.publish(graphOf([compose("a", at("name"))], { parameters: { name: { type: "number" } } }));
+  const schedule = { name: "Nightly", graphId, cron: "0 9 1 1 *", timeZone: "UTC", inputs: { name: "many" } };
+  const { error } = await (await team.post("/api/trpc/schedules.save", schedule)).json();
+  expect(error.data.issues).toEqual([{ path: ["inputs", "name"], message: "Expected a number." }]);
+});

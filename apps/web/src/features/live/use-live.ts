@@ -41,6 +41,7 @@ const STALE_AFTER = {
     "graphs.problems",
     "graphs.list",
     "graphs.inputs",
+    "graphs.revision",
     "graphs.version",
     "graphs.versions",
     "runs.progress",
