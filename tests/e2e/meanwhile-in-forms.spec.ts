@@ -378,3 +378,68 @@ test("a key that a colleague saved while the form was open is not replaced unask
   await button(page, "Save").click();
   await expect.poll(() => model.requests.at(-1)?.headers.authorization).toBe("Bearer mine");
 });
+
+for (const [typed, rest] of [
+  ["10.0", "5"],
+  ["10.", "05"],
+])
+  test(`a layer's text stays as typed at ${typed} while a colleague saves, and both changes hold`, async ({
+    page,
+    team,
+    colleague,
+  }) => {
+    await team.publish(graphOf([compose("a", at("amount"))], { parameters: { amount: { type: "number" } } }));
+    const timeRule = (description) => ({ tools: { current_time: { description } } });
+    await team.call("contexts.save", { name: "desk", layer: timeRule("first") });
+    await page.goto("/contexts?name=desk");
+    await button(page, "TOML").click();
+    const text = field(page, "Layer");
+    await text.press("ControlOrMeta+Home");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.type(`# mine\n[tools."graph/test".parameters.amount]\nmaximum = ${typed}`);
+    await colleague.call("contexts.save", { name: "desk", layer: timeRule("second") });
+    await page.keyboard.type(rest.slice(0, -1));
+    await expect(page.getByText(/has changed since you began typing/)).toBeVisible();
+    await page.getByText(/has changed since you began typing/).scrollIntoViewIfNeeded();
+    await keepPicture(page, "text-behind");
+    await page.keyboard.type(rest.slice(-1));
+    await expect(text).toHaveValue(/^# mine\n.*\nmaximum = 10\.05\n/);
+    await text.blur();
+    await expect(text).toHaveValue(/second/);
+    await button(page, "Save").click();
+    await expect
+      .poll(async () => (await team.call("contexts.list")).contexts[0].layer.tools)
+      .toEqual({ ...timeRule("second").tools, ...rulesOf("graph/test", { amount: { maximum: 10.05 } }).tools });
+  });
+
+test("a list keeps its new line while a colleague changes it, and typing on says whose stays", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  const sized = (...choices) =>
+    graphOf([compose("a", at("size"))], { parameters: { size: { type: "choice", choices } } });
+  const { id, draft } = await openGraph(page, team, sized("S"));
+  await page.getByRole("tab", { name: "Parameters" }).click();
+  await button(region(page, "size"), /^size/).click();
+  const choices = field(page, "Choices");
+  await choices.fill("S\nM\n");
+  await expect.poll(async () => (await draft()).metadata.parameters.size.choices).toEqual(["S", "M"]);
+  await colleague.call("graphs.import", { graphId: id, document: sized("XS", "S", "M") });
+  await expect(page.getByText(/has changed since you began typing/)).toBeVisible();
+  await page.keyboard.type("L");
+  await expect(page.getByText(/Yours replaces theirs/)).toBeVisible();
+  await expect.poll(async () => (await draft()).metadata.parameters.size.choices).toEqual(["S", "M", "L"]);
+});
+
+test("a header's new value stays in view when a colleague removes the header", async ({ page, team, colleague }) => {
+  const settings = { name: "api", kind: "http", url: (await startServer((_request, response) => response.end())).url };
+  const { id } = await team.call("connections.create", { ...settings, headers: { "X-Key": "first" } });
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await field(page, "X-Key").fill("mine");
+  await colleague.call("connections.update", { id, settings, headerChanges: { "X-Key": null } });
+  await button(page, "Use mine").click();
+  await expect(field(page, "X-Key")).toHaveValue("mine");
+});

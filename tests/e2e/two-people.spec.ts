@@ -61,6 +61,7 @@ test("text that is mended after a colleague's save, and a reload, does not undo 
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
   await field(page, "Layer").fill(`${await field(page, "Layer").inputValue()}lse`);
+  await field(page, "Layer").blur();
   await expect(field(page, "Layer")).toHaveValue(/maximum = 20/);
   await button(page, "Save").click();
   await expect

@@ -22,6 +22,9 @@ interface LabelledProps {
   error?: string;
   /** Why what is typed cannot be read. It holds the form back. */
   mistake?: string;
+  /** Takes the place of the hint, and stands out. */
+  notice?: string;
+  onEnter?: () => void;
   onLeave?: () => void;
   aside?: ReactNode;
   className?: string;
@@ -31,9 +34,11 @@ interface LabelledProps {
 
 export function Labelled({
   label,
-  hint,
+  hint: usualHint,
   mistake,
   error: refusal,
+  notice,
+  onEnter,
   onLeave,
   aside,
   className,
@@ -41,9 +46,11 @@ export function Labelled({
 }: LabelledProps): ReactNode {
   const id = useId();
   const error = mistake ?? refusal;
+  const hint = notice ? <span className="text-warn">{notice}</span> : usualHint;
   return (
     <div
       className={cn("flex min-w-0 flex-col gap-1.5", className)}
+      onFocusCapture={onEnter}
       onBlurCapture={onLeave}
       {...holdsForm(mistake ? "mistake" : undefined)}
     >
@@ -253,7 +260,7 @@ export function ParsedText<T>({
     }
   };
   const fieldKey = useFieldKey(labelled.label);
-  const { draft, problem, type, finish } = useTyping({
+  const { draft, problem, notice, type, resume, finish } = useTyping({
     value,
     print,
     read,
@@ -266,7 +273,14 @@ export function ParsedText<T>({
   useEffect(() => report.current?.(problem), [report, problem]);
   const reading = problem === undefined && asRead?.(draft);
   return (
-    <Labelled {...labelled} hint={reading ? `Read as ${reading}` : labelled.hint} mistake={problem} onLeave={finish}>
+    <Labelled
+      {...labelled}
+      hint={reading ? `Read as ${reading}` : labelled.hint}
+      mistake={problem}
+      notice={notice}
+      onEnter={resume}
+      onLeave={finish}
+    >
       <Textarea
         value={draft}
         placeholder={placeholder}

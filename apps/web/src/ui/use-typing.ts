@@ -11,14 +11,14 @@ import { useKept } from "@/lib/kept";
 interface Typed<Draft, Value> {
   draft: Draft;
   text: string;
-  /** The value that was handed on for it. */
+  /** What the text stands for. The stored value can have other people's changes on top. */
   value: Value;
   /** The line that was typed in last. */
   line: number;
   /** The value before typing began in that line. */
   before: Value;
-  /** The value that the text is an edit of. While it has a mistake, others can change the stored one. */
-  basis: Value;
+  /** The caret has gone to another field. */
+  isLeft?: boolean;
   problem?: string;
 }
 
@@ -119,6 +119,20 @@ function firstChangedLine(before: string, after: string): number {
   return changed < 0 ? lines.length - 1 : changed;
 }
 
+const BEHIND = "This has changed since you began typing. Leave the field to see it as it is now.";
+
+interface Typing<Draft> {
+  draft: Draft;
+  problem: string | undefined;
+  /** Says that the value has a change which the text does not show. */
+  notice: string | undefined;
+  type: (draft: Draft) => void;
+  /** Call it when the field is entered. */
+  resume: () => void;
+  /** Call it when the field is left. */
+  finish: () => void;
+}
+
 /**
  * What is typed for a value. While it cannot be read, the value is what it was before typing began in that line: on the way to
  * `1,000` it was 1, which nobody meant. Lines that were finished stay in force.
@@ -131,45 +145,49 @@ export function useTyping<Draft, Value>({
   textOf,
   onValue,
   keptAs,
-  isWhole = () => true,
-}: TypingOptions<Draft, Value>): {
-  draft: Draft;
-  problem: string | undefined;
-  type: (draft: Draft) => void;
-  /** Call it when the field is left. */
-  finish: () => void;
-} {
+  isWhole,
+}: TypingOptions<Draft, Value>): Typing<Draft> {
   const [local, setLocal] = useState<Typed<Draft, Value>>();
   const [unread, keepUnread] = useKept<Typed<Draft, Value>>(keptAs);
-  const typed = unread ?? (local && (local.problem || equal(print(local.value), print(value))) ? local : undefined);
-  const hasMistake = typed?.problem !== undefined;
-  useCounted(mistakes, hasMistake);
+  const isCurrent = local && equal(print(local.value), print(value));
+  // Printed anew, its lines could move or be spelled another way, and the next key would land in the wrong place.
+  const isUnderCaret =
+    local && !local.isLeft && (isWhole || (local.text.includes("\n") && !equal(local.draft, print(local.value))));
+  const typed = unread ?? (local?.problem || isCurrent || isUnderCaret ? local : undefined);
+  const isBehind = typed && !equal(typed.value, value) && !equal(print(typed.value), print(value));
+  useCounted(mistakes, typed?.problem !== undefined);
   useShownAs(unread && keptAs);
   useWarnIfDropped(keptAs ? undefined : typed?.problem);
-  const handOn = (given: Omit<Typed<Draft, Value>, "text">): void => {
-    const next = { ...given, text: textOf(given.draft) };
-    setLocal(next);
-    keepUnread(next.problem ? next : undefined);
-    if (!equal(next.value, value)) onValue(next.value);
+  const withTheirs = (mine: Value): Value => {
+    if (!isBehind) return mine;
+    const { merged, clashes } = mergeFields(typed.value, mine, value, { isWhole: isWhole ?? (() => true) });
+    if (clashes.length > 0) toast("Someone else changed this while you typed. Yours replaces theirs.");
+    return merged;
   };
   const type = (draft: Draft): void => {
     const result = read(draft);
-    const line = firstChangedLine(textOf(typed ? typed.draft : print(value)), textOf(draft));
-    const before = typed && !hasMistake && typed.line === line ? typed.before : value;
-    const basis = typed && hasMistake ? typed.basis : before;
-    if (result.problem !== undefined) handOn({ draft, line, before, basis, value: before, problem: result.problem });
-    else if (equal(basis, before)) handOn({ draft, line, before, basis, value: result.value });
-    else {
-      const { merged, clashes } = mergeFields(basis, result.value, value, { isWhole });
-      if (clashes.length > 0) toast("Someone else changed this while your text had a mistake. Yours replaces theirs.");
-      handOn({ draft: print(merged), line, before, basis: before, value: merged });
-    }
+    const text = textOf(draft);
+    const line = firstChangedLine(textOf(typed ? typed.draft : print(value)), text);
+    const before = typed ? (typed.line === line ? typed.before : typed.value) : value;
+    const meant = result.problem === undefined ? result.value : before;
+    const next = { draft, text, line, before, value: meant, problem: result.problem };
+    setLocal(next);
+    keepUnread(next.problem ? next : undefined);
+    const handed = withTheirs(meant);
+    if (!equal(handed, value)) onValue(handed);
   };
   const lastReadAs = useRef(readAs);
   useEffect(() => {
     if (typed && lastReadAs.current !== readAs) type(typed.draft);
     lastReadAs.current = readAs;
   });
-  const finish = (): void => setLocal((last) => last && { ...last, before: last.value });
-  return { draft: typed ? typed.draft : print(value), problem: typed?.problem, type, finish };
+  return {
+    draft: typed ? typed.draft : print(value),
+    problem: typed?.problem,
+    notice: isBehind ? BEHIND : undefined,
+    type,
+    resume: () => setLocal((last) => (last && typed ? { ...last, isLeft: false } : undefined)),
+    // In a window that has lost the focus, the caret waits where it was.
+    finish: () => setLocal((last) => last && { ...last, before: last.value, isLeft: document.hasFocus() }),
+  };
 }

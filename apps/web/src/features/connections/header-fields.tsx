@@ -45,7 +45,9 @@ export function HeaderFields({
   error?: string;
   onEdits: (edits: HeaderEdits) => void;
 }): ReactNode {
-  const kept = names.filter((name) => own(edits.stored, name) !== null);
+  // A new value is sent even if a colleague has removed its header, so its field stays.
+  const retyped = Object.keys(edits.stored).filter((name) => edits.stored[name]);
+  const kept = [...new Set([...names, ...retyped])].filter((name) => own(edits.stored, name) !== null);
   const setStored = (name: string, value: string | null): void =>
     onEdits({ ...edits, stored: { ...edits.stored, [name]: value } });
   const setAdded = (added: HeaderEdits["added"]): void => onEdits({ ...edits, added });

@@ -132,7 +132,11 @@ export function Shell({ session: opened, children }: { session: Session; childre
           <Palette compact={compact} />
           <AccountMenu compact={compact} />
         </header>
-        <main id="content" tabIndex={-1} className="relative outline-none min-h-0 min-w-0 flex-1 overflow-y-auto">
+        <main
+          id="content"
+          tabIndex={-1}
+          className="relative outline-none min-h-0 min-w-0 flex-1 scroll-pb-20 overflow-y-auto"
+        >
           {children}
         </main>
       </div>

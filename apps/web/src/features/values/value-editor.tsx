@@ -30,7 +30,7 @@ export function ValueEditor({
   onValue: (value: Json | undefined) => void;
   mayBeEmpty?: boolean;
 }): ReactNode {
-  const { draft, problem, type, finish } = useTyping<ValueDraft, Json | undefined>({
+  const { draft, problem, notice, type, resume, finish } = useTyping<ValueDraft, Json | undefined>({
     value,
     onValue,
     keptAs: useFieldKey(keptName),
@@ -58,6 +58,8 @@ export function ValueEditor({
       error={
         readDraft(field, draft).problem ?? (misfit ? `What is stored does not fit. ${misfit} Enter it again.` : error)
       }
+      notice={notice}
+      onEnter={resume}
       onLeave={finish}
       aside={mayBeEmpty && <EmptyTextButton {...input} />}
     >
