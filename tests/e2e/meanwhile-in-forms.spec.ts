@@ -429,7 +429,7 @@ test("a list keeps its new line while a colleague changes it, and typing on says
   await colleague.call("graphs.import", { graphId: id, document: sized("XS", "S", "M") });
   await expect(page.getByText(/has changed since you began typing/)).toBeVisible();
   await page.keyboard.type("L");
-  await expect(page.getByText(/Yours replaces theirs/)).toBeVisible();
+  await expect(page.getByText(/Yours replaces that change/)).toBeVisible();
   await expect.poll(async () => (await draft()).metadata.parameters.size.choices).toEqual(["S", "M", "L"]);
 });
 
@@ -442,4 +442,28 @@ test("a header's new value stays in view when a colleague removes the header", a
   await colleague.call("connections.update", { id, settings, headerChanges: { "X-Key": null } });
   await button(page, "Use mine").click();
   await expect(field(page, "X-Key")).toHaveValue("mine");
+});
+
+test("a click on Save lands, though leaving a layer's text brings in a colleague's lines", async ({
+  page,
+  team,
+  colleague,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 1600 });
+  await page.goto("/contexts");
+  await button(page, "TOML").click();
+  await field(page, "Layer").fill("[tools.fetch_url]\nenabled = false");
+  const theirs = {
+    enabled: true,
+    approval: true,
+    description: "The time",
+    parameters: { timezone: { default: "UTC", description: "A zone" } },
+  };
+  await colleague.call("contexts.saveTeamLayer", { layer: { tools: { current_time: theirs } } });
+  await expect(page.getByText(/has changed since you began typing/)).toBeVisible();
+  await button(page, "Save").click({ delay: 100 });
+  await expect
+    .poll(async () => (await team.call("contexts.list")).teamLayer.tools)
+    .toEqual({ current_time: theirs, fetch_url: { enabled: false } });
+  await expect(field(page, "Layer")).toHaveValue(/The time/);
 });

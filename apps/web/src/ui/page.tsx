@@ -96,7 +96,7 @@ export function Empty({ icon, title, children }: { icon: LucideIcon; title: stri
 
 /** A query's loading and error states, and its data once there is some. */
 export function Loaded<Data>({
-  query: { data, error, refetch, isPlaceholderData, failureReason },
+  query: { data, error, refetch, isPlaceholderData, failureReason, errorUpdateCount },
   children,
 }: {
   query: {
@@ -105,14 +105,17 @@ export function Loaded<Data>({
     refetch: () => unknown;
     isPlaceholderData?: boolean;
     failureReason?: unknown;
+    errorUpdateCount?: number;
   };
   children: (data: Data) => ReactNode;
 }): ReactNode {
   if (data !== undefined && !isRefusal(error))
     return (
       <>
-        {isPlaceholderData && Boolean(failureReason) && (
-          <Notice tone="warn">{errorText(failureReason)} What is below is for your earlier choice.</Notice>
+        {isPlaceholderData && Boolean(failureReason || errorUpdateCount) && (
+          <Notice tone="warn">
+            {failureReason ? errorText(failureReason) : "Trying again."} What is below is for your earlier choice.
+          </Notice>
         )}
         {children(data)}
       </>

@@ -5,6 +5,7 @@ import type { RefObject } from "react";
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { createStore, useStore } from "zustand";
+import { afterClick } from "@/lib/after-click";
 import { useAskBeforeLeaving, useLatest } from "@/lib/hooks";
 import { useKept } from "@/lib/kept";
 
@@ -161,7 +162,7 @@ export function useTyping<Draft, Value>({
   const withTheirs = (mine: Value): Value => {
     if (!isBehind) return mine;
     const { merged, clashes } = mergeFields(typed.value, mine, value, { isWhole: isWhole ?? (() => true) });
-    if (clashes.length > 0) toast("Someone else changed this while you typed. Yours replaces theirs.");
+    if (clashes.length > 0) toast("This was changed while you typed. Yours replaces that change.");
     return merged;
   };
   const type = (draft: Draft): void => {
@@ -181,13 +182,17 @@ export function useTyping<Draft, Value>({
     if (typed && lastReadAs.current !== readAs) type(typed.draft);
     lastReadAs.current = readAs;
   });
+  const finish = (): void => {
+    setLocal((last) => last && { ...last, before: last.value });
+    // In a window that has lost the focus, the caret waits where it was.
+    if (document.hasFocus()) afterClick(() => setLocal((last) => last && { ...last, isLeft: true }));
+  };
   return {
     draft: typed ? typed.draft : print(value),
     problem: typed?.problem,
     notice: isBehind ? BEHIND : undefined,
     type,
     resume: () => setLocal((last) => (last && typed ? { ...last, isLeft: false } : undefined)),
-    // In a window that has lost the focus, the caret waits where it was.
-    finish: () => setLocal((last) => last && { ...last, before: last.value, isLeft: document.hasFocus() }),
+    finish,
   };
 }
