@@ -312,3 +312,12 @@ test("a form keeps a JSON key named __proto__", async ({ page, team }) => {
   await button(page, "Continue").click();
   await expect.poll(async () => (await team.call("runs.get", { id: run.id })).output?.text).toBe(typed);
 });
+
+test("a layer says that its comments are not stored, also beside a warning", async ({ page, team }) => {
+  await openGraph(page, team, graphOf([compose("a", "x")]));
+  for (const name of ["The graph's layer", "TOML"]) await button(page, name).click();
+  await field(page, "Layer").fill('[tools."web/*"]\napproval = true\n# Ask first');
+  await expect(page.getByText('No tool matches "web/*"').first()).toBeVisible();
+  await expect(page.getByText("Comments are not stored")).toBeVisible();
+  await keepPicture(page, "layer-comments");
+});

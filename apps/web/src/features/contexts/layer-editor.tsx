@@ -52,10 +52,10 @@ export function LayerEditor({
           code
           label="Layer"
           hint={
-            printLayerText(layer).startsWith("{")
-              ? "It is shown as JSON, since TOML cannot hold its null or its long number."
-              : "Only the rules are stored, not comments."
+            printLayerText(layer).startsWith("{") &&
+            "It is shown as JSON, since TOML cannot hold its null or its long number."
           }
+          aside={<span className="text-muted text-xs">Comments are not stored</span>}
           placeholder={EXAMPLE}
           value={layer}
           print={printLayerText}
