@@ -365,6 +365,29 @@ test("a sign-up goes on after the request for its team has dropped, and only as 
   await stopProcess(web);
 });
 
+test("a sign-up whose reply was lost keeps its team's name for after signing in", async ({ page, cluster }) => {
+  const port = await getPort();
+  const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
+  const web = await cluster.launch("web", cluster.webs, { port, env });
+  await page.route("**/sign-up/email", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const enter = async (address) => {
+    await page.goto(web.url + address);
+    await field(page, "Email").fill("unanswered@example.com");
+    await field(page, "Password").fill(PASSWORD);
+  };
+  await enter("/sign-up");
+  await field(page, "Team name").fill("Wanted");
+  await button(page, "Sign up").click();
+  await expect(page.getByText(/cannot be reached/)).toBeVisible();
+  await page.context().clearCookies();
+  await enter("/sign-in");
+  await button(page, "Sign in").click();
+  await expect(field(page, "Team name")).toHaveValue("Wanted");
+  await expect(page.getByText("Your sign-up made your account, but not yet its team.")).toBeVisible();
+  await page.close();
+  await stopProcess(web);
+});
+
 test("a start whose reply was lost is not made twice after a reload, and the next one is new", async ({
   page,
   team,

@@ -26,5 +26,12 @@ export default async function NewTeamPage({
     removal && !removal.hasLeftSince
       ? `${removal.by} removed you from ${removal.team}.`
       : named && `That address is of a team that ${user.email} is not in.`;
-  return <NewTeam userId={user.id} reason={reason} hasTeam={Boolean(actor)} canCreate={await mayCreateTeam(user.id)} />;
+  return (
+    <NewTeam
+      user={{ id: user.id, email: user.email }}
+      reason={reason}
+      hasTeam={Boolean(actor)}
+      canCreate={await mayCreateTeam(user.id)}
+    />
+  );
 }

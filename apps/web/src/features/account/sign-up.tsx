@@ -14,6 +14,7 @@ import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { AuthCard } from "./auth-card";
 import { authCall, authClient } from "./auth-client";
 import { SsoButton } from "./sign-in";
+import { setUnmadeTeam } from "./unmade-team";
 
 export interface InvitationOffer {
   token: string;
@@ -33,10 +34,13 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
     async ({ email, password, team }) => {
       // All tabs share it, so it is set at each use.
       setCookie(INVITATION_COOKIE, token ?? "", token ? 3600 : 0);
+      if (!invitation) setUnmadeTeam(() => ({ email, name: team }));
       const account = { email, password, name: email };
       if (!equal(made.current, account)) setTabPerson((await authCall(authClient.signUp.email(account))).user.id);
       made.current = account;
-      enterTeam((invitation ?? (await client.account.createTeam.mutate({ name: team }))).teamId);
+      const { teamId } = invitation ?? (await client.account.createTeam.mutate({ name: team }));
+      setUnmadeTeam(() => ({}));
+      enterTeam(teamId);
     },
   );
   return (
