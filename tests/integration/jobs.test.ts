@@ -233,10 +233,10 @@ test("a batch that fails again after a retry is told of again", async () => {
   await expect.poll(failures).toBe(2);
 });
 
-test("a schedule's refused input is not taken for its setting of the same name", async () => {
+test("a schedule's refused input has the path that scripts of 0.1.0 read", async () => {
   const team = await cluster.team();
   const graphId = await team.publish(graphOf([compose("a", at("name"))], { parameters: { name: { type: "number" } } }));
   const schedule = { name: "Nightly", graphId, cron: "0 9 1 1 *", timeZone: "UTC", inputs: { name: "many" } };
   const { error } = await (await team.post("/api/trpc/schedules.save", schedule)).json();
-  expect(error.data.issues).toEqual([{ path: ["inputs", "name"], message: "Expected a number." }]);
+  expect(error.data.issues).toEqual([{ path: ["name"], message: "Expected a number." }]);
 });

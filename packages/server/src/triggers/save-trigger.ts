@@ -1,4 +1,4 @@
-import { filterKeys, invalidInput, isSlotworkError, SlotworkError } from "@slotwork/core/common";
+import { filterKeys, invalidInput } from "@slotwork/core/common";
 import type { TriggerInput, TriggerKind, TriggerSettings } from "@slotwork/core/trigger";
 import { checkTriggerStart, nextTimeOf, startTheSame, timeBindingOf } from "@slotwork/core/trigger";
 import type { Database } from "@slotwork/db/client";
@@ -29,17 +29,6 @@ export interface SavedTrigger {
   token?: string;
 }
 
-/** The gate names a refused input by itself, and a parameter can share its name with a setting. */
-function underInputs<T>(check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    if (!isSlotworkError(error) || error.code !== "rejected") throw error;
-    const issues = error.issues.map(({ path, message }) => ({ path: ["inputs", ...path], message }));
-    throw new SlotworkError(error.code, error.message, issues);
-  }
-}
-
 /** Gives the settings as they are to be stored, once the actor is known to be able to start such a run. */
 async function checkSettings(
   db: Database,
@@ -48,8 +37,7 @@ async function checkSettings(
   given: TriggerSettings,
 ): Promise<{ settings: TriggerSettings; expects: string[] }> {
   const { start, store } = await prepareStart(db, actor, startInputOf(given));
-  const inner = await innerQuestions(db, actor.teamId, start);
-  const { issues, missing } = underInputs(() => checkTriggerStart(kind, given, start, inner));
+  const { issues, missing } = checkTriggerStart(kind, given, start, await innerQuestions(db, actor.teamId, start));
   if (issues.length > 0) throw invalidInput(issues);
   await store();
   const bound = filterKeys(given.inputs ?? {}, (name) => timeBindingOf(given.inputs?.[name]) !== undefined);
