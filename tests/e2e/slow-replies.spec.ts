@@ -339,14 +339,18 @@ test("a save that clashes after its editor was left says so", async ({ page, tea
   await expect(region(page, "Clash")).toContainText("hello mine");
 });
 
+async function webWithOpenSignUp(cluster) {
+  const port = await getPort();
+  const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
+  return cluster.launch("web", cluster.webs, { port, env });
+}
+
 test("a sign-up goes on after the request for its team has dropped, and only as its own person", async ({
   page,
   context,
   cluster,
 }) => {
-  const port = await getPort();
-  const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
-  const web = await cluster.launch("web", cluster.webs, { port, env });
+  const web = await webWithOpenSignUp(cluster);
   await page.route("**/account.createTeam*", (route) => route.abort(), { times: 1 });
   await page.goto(`${web.url}/sign-up`);
   await field(page, "Email").fill("dropped@example.com");
@@ -366,9 +370,7 @@ test("a sign-up goes on after the request for its team has dropped, and only as 
 });
 
 test("a sign-up whose reply was lost keeps its team's name for after signing in", async ({ page, cluster }) => {
-  const port = await getPort();
-  const env = { SLOTWORK_OPEN_SIGNUP: "true", SLOTWORK_URL: `http://127.0.0.1:${port}` };
-  const web = await cluster.launch("web", cluster.webs, { port, env });
+  const web = await webWithOpenSignUp(cluster);
   await page.route("**/sign-up/email", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const enter = async (address) => {
     await page.goto(web.url + address);

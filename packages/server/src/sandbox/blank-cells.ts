@@ -1,5 +1,5 @@
 // The reader gives some cells as empty that a spreadsheet shows filled, and a default would then take their place.
-import { attributeOf, CELL, prefixOf, textInPlaceOf } from "./cell-xml.ts";
+import { CELL, prefixOf, referenceOf, textInPlaceOf, typeOf } from "./cell-xml.ts";
 
 const HAS_VALUE = /<(?:\w+:)?(?:v(?:\s[^<>/]*)?>[^<]|is>)/;
 const MERGED = /<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)["']/g;
@@ -7,13 +7,13 @@ const ROW = /(<(?:\w+:)?row\s[^<>]*?\br=["'](\d+)["'][^<>/]*>)(.*?)(<\/(?:\w+:)?
 
 /** An error such as `#DIV/0!`, and a formula that was saved with no result. */
 function faultAsText(cell: string): string {
-  const type = attributeOf(cell, "t");
+  const type = typeOf(cell);
   if (type === "e") return cell.replace(/\bt=["']e["']/, 't="str"');
   const isUncalculated = cell.includes(`<${prefixOf(cell)}f`) && !HAS_VALUE.test(cell) && type !== "str";
   return isUncalculated ? textInPlaceOf(cell, "#NOT CALCULATED") : cell;
 }
 
-const columnOf = (cell: string): string => (attributeOf(cell, "r") ?? "").replace(/\d+$/, "");
+const columnOf = (cell: string): string => (referenceOf(cell) ?? "").replace(/\d+$/, "");
 
 /** A cell that is merged over several rows holds for each of them that has anything else in it. */
 function withMergedRepeated(xml: string): string {

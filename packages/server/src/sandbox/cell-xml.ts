@@ -1,13 +1,18 @@
 export const CELL = /<(?:\w+:)?c\s[^<>]*?(?:\/>|>.*?<\/(?:\w+:)?c>)/gs;
 
-/** Of the element that `xml` begins with. */
-export const attributeOf = (xml: string, name: string): string | undefined =>
-  new RegExp(`^<[^<>]*?\\s${name}=(["'])(.*?)\\1`).exec(xml)?.[2];
+/** Gives what reads this attribute of the element that some XML begins with. */
+export function attributeReader(name: string): (xml: string) => string | undefined {
+  const pattern = new RegExp(`^<[^<>]*?\\s${name}=(["'])(.*?)\\1`);
+  return (xml) => pattern.exec(xml)?.[2];
+}
+
+export const referenceOf = attributeReader("r");
+export const typeOf = attributeReader("t");
 
 export const prefixOf = (cell: string): string => /^<(\w+:)/.exec(cell)?.[1] ?? "";
 
 /** A cell in the same place that holds this text, which must need no escaping. */
 export function textInPlaceOf(cell: string, text: string): string {
-  const [prefix, reference] = [prefixOf(cell), attributeOf(cell, "r")];
+  const [prefix, reference] = [prefixOf(cell), referenceOf(cell)];
   return `<${prefix}c ${reference ? `r="${reference}" ` : ""}t="str"><${prefix}v>${text}</${prefix}v></${prefix}c>`;
 }

@@ -1,5 +1,5 @@
 // The reader takes every time for a moment in the calendar, so 37:30 hours would lose a day.
-import { attributeOf, CELL, textInPlaceOf } from "./cell-xml.ts";
+import { attributeReader, CELL, textInPlaceOf, typeOf } from "./cell-xml.ts";
 
 interface TimeFormat {
   /** Such as `[h]:mm`, whose hours go past 24. */
@@ -22,6 +22,10 @@ const LITERAL = /(&quot;|").*?\1|&\w+;|[\\_*]./g;
 /** From this many days on, a number under a clock's format is a date whose day is not shown. */
 const FIRST_DATE = 10_000;
 
+const styleOf = attributeReader("s");
+const formatIdOf = attributeReader("numFmtId");
+const formatCodeOf = attributeReader("formatCode");
+
 function timeFormatOf(code = ""): TimeFormat | undefined {
   const marks = code.replace(LITERAL, "");
   const letters = marks.replace(/\[[^\]]*\]/g, "");
@@ -36,11 +40,9 @@ export function timeFormatsOf(styles: string): (TimeFormat | undefined)[] {
     new RegExp(`<(?:\\w+:)?${list}\\b.*?</(?:\\w+:)?${list}>`, "s")
       .exec(styles)?.[0]
       .match(new RegExp(`<(?:\\w+:)?${name}\\b[^<]*`, "g")) ?? [];
-  const own = within("numFmts", "numFmt").map(
-    (format) => [attributeOf(format, "numFmtId"), attributeOf(format, "formatCode")] as const,
-  );
+  const own = within("numFmts", "numFmt").map((format) => [formatIdOf(format), formatCodeOf(format)] as const);
   const codes = new Map([...BUILT_IN, ...own]);
-  return within("cellXfs", "xf").map((style) => timeFormatOf(codes.get(attributeOf(style, "numFmtId"))));
+  return within("cellXfs", "xf").map((style) => timeFormatOf(codes.get(formatIdOf(style))));
 }
 
 function printDuration(days: number, hasFraction: boolean): string {
@@ -54,8 +56,8 @@ function printDuration(days: number, hasFraction: boolean): string {
 export function withTimesAsText(xml: string, formats: readonly (TimeFormat | undefined)[]): string {
   if (!formats.some(Boolean)) return xml;
   return xml.replace(CELL, (cell) => {
-    const format = formats[Number(attributeOf(cell, "s") ?? 0)];
-    if (!format || (attributeOf(cell, "t") ?? "n") !== "n") return cell;
+    const format = formats[Number(styleOf(cell) ?? 0)];
+    if (!format || (typeOf(cell) ?? "n") !== "n") return cell;
     const days = Number(/<(?:\w+:)?v(?:\s[^<>/]*)?>([^<]+)/.exec(cell)?.[1]);
     const isTime = Number.isFinite(days * 86_400_000) && (format.isElapsed || Math.abs(days) < FIRST_DATE);
     return isTime ? textInPlaceOf(cell, printDuration(days, format.hasFraction)) : cell;
