@@ -13,9 +13,13 @@ async function cutStatement(lock, pattern, provoke) {
   const client = await pool.connect();
   await client.query(`BEGIN; ${lock}`);
   await provoke();
-  const cut = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND wait_event_type = 'Lock' AND query ILIKE $1`;
-  await until(async () => (await pool.query(cut, [pattern])).rowCount);
+  const blocked = "SELECT pid FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))";
+  const cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = ANY($1) AND query ILIKE $2";
+  // In two looks: a single one can pair a connection's previous query with its present wait.
+  await until(async () => {
+    const { rows } = await pool.query(blocked, [client.processID]);
+    return (await pool.query(cut, [rows.map(({ pid }) => pid), pattern])).rowCount;
+  });
   await client.query("COMMIT").finally(() => client.release());
 }
 
