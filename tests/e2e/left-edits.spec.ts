@@ -83,3 +83,17 @@ test("someone who may no longer edit sees their unsent words, which are saved on
   await expect.poll(async () => (await draft()).nodes[0].configuration.prompt).toBe("my words");
   await expect(field(page, "Unsaved edits")).toHaveCount(0);
 });
+
+test("the draft is not called saved while the edits that a page left are still being read", async ({ page, team }) => {
+  const { id, draft } = await openGraph(page, team, GRAPH);
+  await leave(page, id, JSON.stringify([{ path: PROMPT, before: "start", after: "left behind" }]));
+  await page.addInitScript(() => {
+    const asked = new Promise((resolve) => Object.assign(window, { answerLocks: () => resolve({ held: [] }) }));
+    navigator.locks.query = () => asked;
+  });
+  await page.reload();
+  await expect(field(page, "Save state")).toHaveText("Saving…");
+  await page.evaluate("answerLocks()");
+  await saved(page);
+  expect((await draft()).nodes[0].configuration.prompt).toBe("left behind");
+});

@@ -6,6 +6,7 @@ import { refuseProblems } from "@slotwork/core/graph";
 import type { Draft } from "@slotwork/server/graphs";
 import equal from "fast-deep-equal";
 import { toast } from "sonner";
+import { backupKeysOf } from "@/features/graphs/unsaved-edits";
 import { client, errorText, isRefusal, issuesOfError } from "@/lib/api";
 import { newId } from "@/lib/new-id";
 import { focusHold } from "@/ui/holds";
@@ -193,6 +194,8 @@ export class Autosave {
   private async restoreBackups(): Promise<void> {
     if (this.editor.state.readOnly || this.hasRestored) return;
     this.hasRestored = true;
+    if (backupKeysOf(this.editor.state.id, this.email).length === 0) return;
+    this.editor.set({ saving: "saving" });
     const { left, underWay } = await takeBackups(this.editor.state.id, this.email, this.lastSaves);
     this.superseded = underWay;
     for (const edits of left) {
@@ -200,5 +203,6 @@ export class Autosave {
       if (document && edits.base) tellOfMerge({ document, saved: edits.base }, next);
       this.editor.set(next);
     }
+    await this.save();
   }
 }
