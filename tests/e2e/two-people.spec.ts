@@ -359,6 +359,7 @@ test("an approval stays under the pointer when another comes, or a colleague ans
   const large = await ask(999);
   await button(requestFor(colleague.page, "34"), "Deny").click();
   await expect(page.getByText(/no longer waits/)).toBeVisible();
+  await expect(page.locator(`a[href*="/runs/${answered.id}"]`)).toBeVisible();
   await expect(requestFor(page, "999")).toBeVisible();
   expect(await approve.boundingBox()).toEqual(before);
   await keepPicture(page, "inbox-with-a-gap");

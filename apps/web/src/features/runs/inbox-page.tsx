@@ -70,6 +70,7 @@ export function InboxPage(): ReactNode {
               key={`${whose} ${query.isPlaceholderData && limit === PAGE_SIZE}`}
               requests={requests as Inbox["requests"]}
               isCut={requests.length === limit}
+              sourceOf={(request) => <Source request={request} />}
             >
               {(request) => (
                 <RequestCard request={request} refusals={request.refusals} source={<Source request={request} />} />

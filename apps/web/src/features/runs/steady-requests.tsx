@@ -20,11 +20,13 @@ export const commentKey = (requestId: string): string => `comment ${requestId}`;
 function Place({
   id,
   isGone,
+  source,
   onClear,
   children,
 }: {
   id: string;
   isGone: boolean;
+  source: ReactNode;
   onClear: () => void;
   children: ReactNode;
 }): ReactNode {
@@ -45,7 +47,8 @@ function Place({
       style={{ minHeight: height }}
       className="flex flex-col items-center justify-center gap-2 rounded-xl border border-dashed p-4 text-muted"
     >
-      This one no longer waits here: it has been answered or assigned to someone else, or its run has ended.
+      This one no longer waits here: it has been answered or reassigned, or its run has ended.
+      {source && <p className="text-center text-xs">{source}</p>}
       {typed && (
         <div className="w-full">
           <Block title="What you had typed. The run shows which answer it took.">
@@ -74,10 +77,13 @@ function Place({
 export function SteadyRequests<Request extends OpenRequest>({
   requests,
   isCut,
+  sourceOf,
   children,
 }: {
   requests: readonly Request[];
   isCut?: boolean;
+  /** Names a gap's run, in a list of several. */
+  sourceOf?: (request: Request) => ReactNode;
   children: (request: Request) => ReactNode;
 }): ReactNode {
   const [shown, setShown] = useState(requests);
@@ -110,7 +116,13 @@ export function SteadyRequests<Request extends OpenRequest>({
   return (
     <SteadyContext value={{ hasJustMoved: moves !== settledMoves, onAnswered: clear }}>
       {list.map((request) => (
-        <Place key={request.id} id={request.id} isGone={isGone(request)} onClear={() => clear(request.id)}>
+        <Place
+          key={request.id}
+          id={request.id}
+          isGone={isGone(request)}
+          source={sourceOf?.(request)}
+          onClear={() => clear(request.id)}
+        >
           {children(open.get(request.id) ?? request)}
         </Place>
       ))}
