@@ -166,3 +166,13 @@ test("a limit on calls is set in a context's form", async ({ page, team }) => {
     .poll(async () => (await team.call("contexts.list")).contexts[0].callLimits)
     .toEqual({ fetch_url: { calls: 3, per: "day" } });
 });
+
+test("a download that fails leaves the page where it is", async ({ page, context, team: _signedIn }) => {
+  await page.goto("/usage");
+  const link = page.getByRole("link", { name: "Download CSV" });
+  await expect(link).toBeVisible();
+  await context.clearCookies();
+  const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  expect(await download.failure()).not.toBeNull();
+  await expect(page).toHaveURL(/\/usage/);
+});

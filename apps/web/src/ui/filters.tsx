@@ -113,7 +113,7 @@ export function CsvButton({
   const isHydrated = useIsHydrated();
   return (
     <Button asChild>
-      <a href={isHydrated ? href : undefined}>
+      <a download href={isHydrated ? href : undefined}>
         <DownloadIcon />
         Download CSV
       </a>
