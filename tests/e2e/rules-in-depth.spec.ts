@@ -166,3 +166,26 @@ test("a suggestion says which value it would take away, a colleague's new one to
   await expect(button(suggestion, "Replace")).toBeVisible();
   await keepPicture(page, "suggestion-that-replaces");
 });
+
+test("a context's form says each thing once and in words, and only while it holds", async ({ page, team }) => {
+  const connection = await team.addUpstream((await startUpstream([REFUND])).url);
+  const layer = { tools: { ...rulesOf("up/refund", { amount: { default: 1 } }).tools, fetch_url: { approval: true } } };
+  await team.call("contexts.save", { name: "desk", layer, callLimits: { fetch_url: { calls: 5, per: "day" } } });
+  await page.goto("/contexts?name=desk");
+  await field(page, "Name for the model").first().fill(" total ");
+  await button(page, "Save").click();
+  await expect(page.getByText(/^Saved\./)).toBeVisible();
+  expect((await layerOf(team)).tools["up/refund"].parameters.amount.rename).toBe("total");
+
+  // Under the pointer, a toast does not go by itself.
+  await page.getByText(/^Saved\./).hover();
+  await field(page, "Calls").fill("3000000000");
+  await expect(page.getByText(/^Saved\./)).toBeHidden();
+  await expect(page.getByText("1 mistake to mend first.")).toBeVisible();
+  await expect(page.getByText("Give a whole number of calls.")).toHaveCount(1);
+
+  await field(page, "Calls").fill("5");
+  await team.call("connections.delete", { id: connection.id });
+  await page.reload();
+  await expect(page.getByText(/^up\/refund: No tool matches/)).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import type { Json } from "@slotwork/core/common";
-import { formatPath, isObject, own, stringifyJson } from "@slotwork/core/common";
+import { formatPath, isObject, stringifyJson } from "@slotwork/core/common";
 import type { ReactNode } from "react";
+import { describePath } from "@/lib/field-path";
 import { Button } from "./button";
 import { Block, Code } from "./display";
 import { holdsForm } from "./holds";
@@ -58,38 +59,6 @@ function describeValue(value: Json | undefined): string {
     ? Object.entries(value).map(([key, item]) => `${key}: ${inWords(item)}`)
     : [value ?? []].flat().map(inWords);
   return lines.join("\n") || "(not set)";
-}
-
-const STRUCTURE = ["layer", "tools", "parameters", "graph", "inputs"];
-
-/** The fields whose keys do not read as words. */
-const FIELD_TITLES: Record<string, string> = {
-  approvers: "who may approve",
-  callLimits: "the limit",
-  cron: "the times",
-  deadlineMinutes: "the deadline",
-  defaultModel: "the default model",
-  dollars: "the amount",
-  extends: "what it extends",
-  inheritLists: "whether it takes its parents' lists",
-  managers: "who manages it",
-  name: "the name",
-  onlyListedTools: "whether runs may use only the listed tools",
-  readers: "who may read it",
-  reportTo: "the endpoint",
-  runners: "who may run in it",
-  selfApproval: "whether people may approve their own runs' calls",
-  timeZone: "the time zone",
-  url: "the address",
-  when: "the condition",
-};
-
-/** Such as `github/* › owner › default`. */
-function describePath(path: readonly string[]): string {
-  return path
-    .map((key, depth) => (depth === 0 && own(FIELD_TITLES, key)) || key)
-    .filter((key, depth) => depth === path.length - 1 || !STRUCTURE.includes(key))
-    .join(" › ");
 }
 
 /** `describe` can put a value into words of its own. */

@@ -30,6 +30,7 @@ export function CallLimitFields({
     kept.discard(pattern);
     onLimits(filterKeys(limits, (other) => other !== pattern));
   };
+  const isShownAbove = Object.keys(limits).some((pattern) => errorAt("callLimits", pattern));
   return (
     <Block title="Limits for each caller">
       {Object.entries(limits).map(([pattern, { calls, per }]) => (
@@ -62,7 +63,7 @@ export function CallLimitFields({
       <Labelled
         label="Limit how often a tool is called"
         className="max-w-xl"
-        error={errorAt("callLimits")}
+        error={isShownAbove ? undefined : errorAt("callLimits")}
         hint="The tools of a pattern share its calls. Its parents' limits hold here too."
       >
         <Select

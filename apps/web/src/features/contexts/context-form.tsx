@@ -1,5 +1,5 @@
 import type { Issue, MergeRules } from "@slotwork/core/common";
-import { counted, formatIssue } from "@slotwork/core/common";
+import { counted } from "@slotwork/core/common";
 import type { Layer } from "@slotwork/core/layer";
 import { isWholeInLayer } from "@slotwork/core/layer";
 import type { PolicyPart } from "@slotwork/core/policy";
@@ -7,11 +7,12 @@ import type { Policy, TeamContext } from "@slotwork/core/team";
 import { contextNameSchema } from "@slotwork/core/team";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { toast } from "sonner";
 import { useTeamTools, useToolListing } from "@/features/tools/use-tools";
 import { api, client, issuesOfError, queryClient, SHOWS_OWN_ERROR } from "@/lib/api";
 import { errorFinder } from "@/lib/errors";
+import { describeIssue } from "@/lib/field-path";
 import { useDebounced } from "@/lib/hooks";
 import { KeptUnder, useKeptForms } from "@/lib/kept";
 import { useCan } from "@/lib/session";
@@ -76,6 +77,10 @@ function ContextEditor({
     ),
   );
   const errors: Issue[] = check.data?.errors ?? issuesOfError(check.error);
+  const savedNotice = useRef<string | number>(undefined);
+  useEffect(() => {
+    if (isUnsaved && savedNotice.current !== undefined) toast.dismiss(savedNotice.current);
+  }, [isUnsaved]);
   const save = useMutation({
     ...SHOWS_OWN_ERROR,
     mutationFn: (saved: ContextDraft) =>
@@ -85,7 +90,7 @@ function ContextEditor({
     onSuccess: async (_reply, saved) => {
       await queryClient.invalidateQueries(api.contexts.list.queryFilter());
       edit.forget(saved);
-      toast.success("Saved. It holds from the next call on.");
+      savedNotice.current = toast.success("Saved. It holds from the next call on.");
     },
   });
   const layerIssues = errors.flatMap((issue) =>
@@ -158,7 +163,7 @@ function ContextEditor({
       <span hidden {...holdsForm(hasKeptMistake ? "mistake" : undefined)} />
       {Boolean(check.data?.warnings.length) && (
         <Notice tone="warn">
-          <Bullets lines={check.data?.warnings.map(formatIssue) ?? []} />
+          <Bullets lines={check.data?.warnings.map(describeIssue) ?? []} />
         </Notice>
       )}
     </GuardedForm>

@@ -105,6 +105,7 @@ export function ParameterRuleFields(props: RuleFieldsProps): ReactNode {
       )}
       <Narrowings {...props} />
       <RuleText
+        isName
         label="Name for the model"
         placeholder={field.name.split("/").at(-1)}
         schema={parameterRuleSchema.shape.rename}

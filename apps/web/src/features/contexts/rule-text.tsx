@@ -10,6 +10,7 @@ export function RuleText({
   hint,
   placeholder,
   schema,
+  isName,
   error,
   value,
   onValue,
@@ -18,6 +19,8 @@ export function RuleText({
   hint?: string;
   placeholder?: string;
   schema: z.ZodType;
+  /** Spaces around a name are never meant, as they can be in a pattern. */
+  isName?: boolean;
   error?: string;
   value: string | undefined;
   onValue: (value: string | undefined) => void;
@@ -29,8 +32,9 @@ export function RuleText({
     textOf: String,
     print: (text) => text ?? "",
     read: (text) => {
-      const message = schema.safeParse(text || undefined).error?.issues[0]?.message;
-      return message ? { problem: message } : { value: text || undefined };
+      const meant = (isName ? text.trim() : text) || undefined;
+      const message = schema.safeParse(meant).error?.issues[0]?.message;
+      return message ? { problem: message } : { value: meant };
     },
   });
   return (

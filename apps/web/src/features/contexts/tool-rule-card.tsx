@@ -147,6 +147,7 @@ export function ToolRuleCard({
           {(!isWildcard(toolKey) || rule.rename) && (
             <KeptUnder value={keyUnder(keptAs, "")}>
               <RuleText
+                isName
                 label="Tool name for the model"
                 schema={toolRuleSchema.shape.rename}
                 error={errorAt("rename")}
