@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { templateExcerpt } from "@slotwork/core/template";
 import { at, CORPUS, compose, corpusFiles, exampleText, graphOf, outputOf } from "@slotwork/core/test-support";
-import { button, card, field, openGraph, region, saved, test } from "./fixtures.ts";
+import { button, card, field, holdBack, openGraph, region, saved, test } from "./fixtures.ts";
 
 const poems = exampleText("city-poems.json");
 const promptsOf = (scope) => scope.nodes.map(({ configuration }) => templateExcerpt(configuration.prompt));
@@ -139,4 +139,19 @@ test("steps that are pasted while the title has the focus go to the canvas", asy
   await page.keyboard.press("ControlOrMeta+v");
   await expect.poll(async () => (await draft()).nodes).toHaveLength(2);
   await expect(field(page, "Graph title")).toHaveValue("Test");
+});
+
+test("two people's opposite wires are a clash, and either can stay", async ({ page, team, colleague }) => {
+  const { id, draft } = await openGraph(page, team, graphOf([compose("a", "A"), compose("b", "B")]));
+  await openGraph(colleague.page, team, id);
+  const wire = (editor, from, to) => card(editor, from).locator(".source").dragTo(card(editor, to).locator(".target"));
+  const release = await holdBack(page, "**/graphs.edit*");
+  await wire(page, "a", "b");
+  await expect(field(page, "Save state")).toHaveText("Saving…");
+  await wire(colleague.page, "b", "a");
+  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "b", to: "a" }]);
+  release();
+  await expect(region(page, "Clash")).toContainText("would make steps wait for each other");
+  await button(page, "Use mine").click();
+  await expect.poll(async () => (await draft()).edges).toEqual([{ from: "a", to: "b" }]);
 });

@@ -239,3 +239,33 @@ test("@Age makes Age beside Message, and Backspace on a button deletes no step",
   for (const name of ["Try", "Publish"]) await button(page, name).press("Backspace");
   await expect.poll(async () => (await draft()).nodes[0]?.configuration.prompt).toBe(`${message} ${at("age", "Age")}`);
 });
+
+test("an unchanged draft is not offered for publishing, and a restore's Undo takes back the restore alone", async ({
+  page,
+  team,
+}) => {
+  const { draft } = await openGraph(
+    page,
+    team,
+    await team.publish(graphOf([compose("a", "first"), compose("b", "other")])),
+  );
+  await button(page, "Publish").click();
+  await expect(page.getByText("There is nothing new to publish.")).toBeVisible();
+  await expect(button(page, "Publish version 2")).toHaveCount(0);
+  await button(page, "Close").click();
+
+  await card(page, "a").click();
+  await field(page, "Text").fill("unpublished");
+  await button(page, "More").click();
+  await page.getByRole("menuitem", { name: "Versions" }).click();
+  await button(page, "Restore version 1").click();
+  const notice = page.getByRole("listitem").filter({ hasText: "The draft is now version 1." });
+  // Under the pointer, it stays while the next edit is made.
+  await notice.hover();
+  await card(page, "b").press("Enter");
+  await field(page, "Text").fill("later");
+  await button(notice, "Undo").click();
+  await expect
+    .poll(async () => (await draft()).nodes.map((step) => step.configuration.prompt))
+    .toEqual(["unpublished", "later"]);
+});

@@ -67,16 +67,18 @@ test("a key opens a list that adds something, and adds nothing", async ({ page, 
 
 test("a job is not saved with 1,500, and a double click starts one batch", async ({ page, team }) => {
   await team.publish(REFUND);
-  await page.goto("/jobs/webhooks");
-  await button(page, "New webhook").click();
-  await field(page, "Name").fill("Refunds");
-  await field(page, "Graph").selectOption("Refund");
-  await field(page, "Amount").pressSequentially("1,500");
-  await button(page, "Save the webhook").click();
-  await expect(field(page, "Amount")).toBeFocused();
-  await page.keyboard.press("Escape");
-  await button(page, "Discard it").click();
-  expect(await team.call("webhooks.list")).toEqual([]);
+  for (const kind of ["schedule", "webhook"]) {
+    await page.goto(`/jobs/${kind}s`);
+    await button(page, `New ${kind}`).click();
+    await field(page, "Name").fill("Refunds");
+    await field(page, "Graph").selectOption("Refund");
+    await field(page, "Amount").pressSequentially("1,500");
+    await button(page, `Save the ${kind}`).click();
+    await expect(field(page, "Amount")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await button(page, "Discard it").click();
+    expect(await team.call(`${kind}s.list`)).toEqual([]);
+  }
 
   await page.goto("/jobs/batches");
   await button(page, "New batch").click();
@@ -91,6 +93,22 @@ test("a job is not saved with 1,500, and a double click starts one batch", async
   await button(page, "Run the row").click();
   await expect(page.getByRole("row", { name: /Succeeded/ })).toHaveCount(2);
   expect(await team.call("batches.list")).toHaveLength(1);
+});
+
+test("a batch does not start with 1,500 for every row, and the first of two mistakes gets the focus", async ({
+  page,
+  team,
+}) => {
+  const parameters = { amount: { type: "number" }, fee: { type: "number" } };
+  await team.publish(graphOf([compose("a", at("city") + at("amount") + at("fee"))], { parameters }));
+  await page.goto("/jobs/batches");
+  await button(page, "New batch").click();
+  await field(page, "Graph").selectOption("Test");
+  await field(page, "Rows").setInputFiles(scratchFile("cities.csv", "city\nOslo"));
+  for (const name of ["amount", "fee"]) await field(page, name).pressSequentially("1,500");
+  await button(page, "Start 1 run").click();
+  await expect(field(page, "amount")).toBeFocused();
+  expect(await team.call("batches.list")).toEqual([]);
 });
 
 test("an answer outlasts a reload, and is not sent while its file uploads", async ({ page, team }) => {

@@ -76,6 +76,13 @@ async function pagesOf(team) {
   };
 }
 
+/** The bar and a table can each scroll by themselves, which the page's width does not show. */
+const ALWAYS_IN_REACH = "nav[aria-label=Main] a, .has-actions td:last-child :is(a, button)";
+const namesBeyondTheEdge = (elements) =>
+  elements
+    .filter((element) => element.getBoundingClientRect().right > innerWidth)
+    .map(({ textContent }) => textContent);
+
 const LOOKS = {
   light: { colorScheme: "light" },
   dark: { colorScheme: "dark" },
@@ -99,6 +106,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
         );
         expect.soft(violations, name).toEqual([]);
         expect.soft(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0);
+        expect.soft(await page.locator(ALWAYS_IN_REACH).evaluateAll(namesBeyondTheEdge), name).toEqual([]);
         await keepPicture(page, `${look}-${name}`);
       }
     });

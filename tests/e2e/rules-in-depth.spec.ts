@@ -189,3 +189,16 @@ test("a context's form says each thing once and in words, and only while it hold
   await page.reload();
   await expect(page.getByText(/^up\/refund: No tool matches/)).toBeVisible();
 });
+
+test("a pattern's many parameters are searched, and Save stays in view", async ({ page, team }) => {
+  const names = Array.from({ length: 152 }, (_, index) => `field_${index}`);
+  await team.addUpstream((await startUpstream([textTool("wide", names)])).url);
+  await page.goto("/contexts");
+  await commit(field(page, "Add rules for a pattern"), "up/*");
+  const listed = region(page, "Rules for up/*").getByText(/^field_\d+$/);
+  await expect(listed).toHaveCount(12);
+  await field(page, "Find a parameter").scrollIntoViewIfNeeded();
+  await expect(button(page, "Save")).toBeInViewport();
+  await field(page, "Find a parameter").fill("_151");
+  await expect(listed).toHaveText(["field_151"]);
+});

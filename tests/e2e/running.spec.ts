@@ -181,3 +181,10 @@ test("a run form says that its run was cancelled by someone else", async ({ page
   await colleague.call("runs.cancel", { id });
   await expect(page.getByText("This run was cancelled.")).toBeVisible();
 });
+
+test("an inbox card says which batch row asks", async ({ page, team }) => {
+  const graphId = await team.publish(graphOf([compose("a", at("city") + at("reader"))]));
+  await team.call("batches.start", { graphId, name: "trips.csv", text: "city,reader\nOslo,a friend\nLima," });
+  await page.goto("/inbox");
+  await expect(page.getByText(/Row 3 of trips.csv.*Lima/)).toBeVisible();
+});

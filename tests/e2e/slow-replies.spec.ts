@@ -208,7 +208,7 @@ test("a new name does not take a schedule over, though a parameter was renamed",
 });
 
 test("Update from a file keeps its Undo when the graph leaves the search", async ({ page, team }) => {
-  await team.importGraph({ ...saying("a"), description: "needle" });
+  const id = await team.importGraph({ ...saying("a"), description: "needle" });
   await page.goto("/");
   const searched = page.waitForResponse((response) => response.request().postData()?.includes("needle"));
   await field(page, "Search graphs").fill("needle");
@@ -221,7 +221,12 @@ test("Update from a file keeps its Undo when the graph leaves the search", async
     .setInputFiles(scratchFile("test.json", saying("b")));
   await button(page, /^Replace/).click();
   await expect(page.getByText("No graph matches")).toBeVisible();
-  await expect(button(page, "Undo")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText("The file's changes are undone.")).toBeVisible();
+  expect((await team.call("graphs.get", { id })).document).toMatchObject({
+    description: "needle",
+    nodes: saying("a").nodes,
+  });
 });
 
 test("an invitation is accepted by nobody but the person whom its page names", async ({

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { printChip } from "@slotwork/core/template";
-import { compose, graphOf, PHOTO } from "@slotwork/core/test-support";
-import { button, card, field, keepPicture, openGraph, saved, test } from "./fixtures.ts";
+import { at, compose, graphOf, PHOTO, PNG } from "@slotwork/core/test-support";
+import { button, card, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 test("a tab stays in its team when another tab changes to a second, and a link opens in its own", async ({
   page,
@@ -30,6 +31,82 @@ test("a tab stays in its team when another tab changes to a second, and a link o
   await expect(card(other, "a")).toBeVisible();
 });
 
+test("a tab's uploads, files, downloads and live news are its own team's too", async ({
+  page,
+  team,
+  context,
+  cluster,
+}) => {
+  const graphId = await team.publish(
+    graphOf([compose("a", at("photo"))], { parameters: { photo: { type: "image" } } }),
+  );
+  const { id } = await team.run(graphId);
+  const audit = await context.newPage();
+  await audit.goto("/team/audit");
+  await expect(audit.getByRole("table")).toBeVisible();
+  const [live] = await Promise.all([page.waitForRequest(/trpc\/live\./), page.goto(`/runs/${id}`)]);
+  expect(new URL(live.url()).searchParams.get("team")).toBe(team.actor.teamId);
+  await expect(field(page, "photo")).toBeAttached();
+  const { teamId } = (await cluster.team("Second team")).actor;
+  await cluster.db.prisma.member.create({ data: { teamId, userId: team.actor.userId, role: "admin" } });
+  const goToSecond = () => context.addCookies([{ name: "slotwork_team", value: teamId, url: cluster.url }]);
+
+  await goToSecond();
+  await field(page, "photo").setInputFiles({ name: "red.png", mimeType: "image/png", buffer: PNG });
+  await expect(page.getByRole("img", { name: "red.png" })).not.toHaveJSProperty("naturalWidth", 0);
+  await button(page, "Continue").click();
+  await expect(region(page, "Output").getByRole("img")).toBeVisible();
+
+  await goToSecond();
+  const [download] = await Promise.all([
+    audit.waitForEvent("download"),
+    audit.getByRole("link", { name: "Download CSV" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("graph.published");
+});
+
+test("only an owner is offered a new team", async ({ page, colleague }) => {
+  for (const [viewer, count] of [
+    [page, 1],
+    [colleague.page, 0],
+  ]) {
+    await viewer.goto("/");
+    await viewer.getByTitle("Teams and account").click();
+    await expect(viewer.getByRole("menuitem", { name: "Sign out" })).toBeVisible();
+    await expect(viewer.getByRole("menuitem", { name: "New team" })).toHaveCount(count);
+  }
+});
+
+test("a key on your own role's list changes nothing, and a choice asks first", async ({ team, colleague }) => {
+  const { page, actor } = colleague;
+  await page.goto("/team/members");
+  const role = field(page, `Role of ${actor.email}`);
+  await role.press("ArrowUp");
+  await page.keyboard.press("Escape");
+  await role.selectOption("viewer");
+  await expect(page.getByRole("dialog")).toContainText(/Make yourself viewer.*only someone else can raise it/s);
+  await button(page, "Go back").click();
+  expect(await team.call("members.list")).toContainEqual(
+    expect.objectContaining({ email: actor.email, role: "admin" }),
+  );
+});
+
+test("a form whose sign-in has lapsed says so in words, and keeps its text", async ({ page, team, cluster }) => {
+  const { id } = await team.run(
+    graphOf([compose("a", at("city") + at("photo"))], { parameters: { photo: { type: "image", required: false } } }),
+  );
+  await page.goto(`/runs/${id}`);
+  await field(page, "city").fill("Oslo");
+  await cluster.db.prisma.session.deleteMany({ where: { userId: team.actor.userId } });
+  const form = page.locator("form");
+  await button(page, "Continue").click();
+  await expect(page.getByText("You are no longer signed in.").first()).toBeVisible();
+  await field(page, "photo").setInputFiles({ name: "red.png", mimeType: "image/png", buffer: PNG });
+  await expect(button(form, "Go on without it")).toBeVisible();
+  await expect(page.getByText(/Bearer/)).toHaveCount(0);
+  await expect(field(page, "city")).toHaveValue("Oslo");
+});
+
 test("a role changes only when that is confirmed, and reaches the open tabs", async ({ page, team, colleague }) => {
   await colleague.page.goto("/team/audit");
   await expect(colleague.page.getByRole("table")).toBeVisible();
@@ -52,6 +129,7 @@ test("a role changes only when that is confirmed, and reaches the open tabs", as
 
   await team.call("members.remove", { userId: colleague.actor.userId });
   await expect(colleague.page.getByText(`${team.actor.email} removed you`)).toBeVisible();
+  await expect(button(colleague.page, "Create a team")).toHaveCount(0);
   await keepPicture(colleague.page, "removed");
 });
 
@@ -77,6 +155,10 @@ test("Find has the team's pages, jobs and contexts", async ({ page, team }) => {
   await page.goto("/");
   for (const [words, address] of [
     ["audit", /team\/audit/],
+    ["keys", /team\/keys/],
+    ["members", /team\/members/],
+    ["account", /team\/account/],
+    ["schedules", /jobs\/schedules/],
     ["ticket", /jobs\/webhooks/],
     ["support", /contexts\?.*name=support/],
   ]) {

@@ -34,6 +34,7 @@ test("two admins' edits of a context merge by field, and a clash waits for a cho
   await field(page, "Minimum").fill("1");
   await field(colleague.page, "Maximum").fill("20");
   await field(colleague.page, "Approval").selectOption("Needed");
+  await field(colleague.page, "Who may run in it").selectOption(colleague.actor.email);
   await button(colleague.page, "Save").click();
 
   await expect(region(page, "Clash")).toContainText(/maximum.*20.*100/s);
@@ -43,6 +44,7 @@ test("two admins' edits of a context merge by field, and a clash waits for a cho
   await button(page, "Keep theirs").click();
   await button(page, "Save").click();
   await expect.poll(stored).toEqual({ approval: true, parameters: { amount: { minimum: 1, maximum: 20 } } });
+  expect((await team.call("contexts.list")).contexts[0].runners).toEqual([colleague.actor.email]);
 });
 
 test("text that is mended after a colleague's save, and a reload, does not undo that save", async ({

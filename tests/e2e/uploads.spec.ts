@@ -166,7 +166,9 @@ test("an import takes one file, waits for its report, and runs nothing past a li
   release();
   await field(page, "web/search").selectOption("fetch_url");
   await expect(button(page, "Run it")).toBeDisabled();
+  await expect(page.getByRole("dialog")).toContainText("not linked");
   await button(page, "Link tools").click();
+  await expect(page.getByRole("dialog")).toContainText("Everything was carried over.");
   await expect(button(page, "Run it")).toBeEnabled();
   expect((await team.call("graphs.list")).map(({ name }) => name)).toEqual(["test", "weekend_planner"]);
 });

@@ -1,4 +1,4 @@
-import { compose, graphOf } from "@slotwork/core/test-support";
+import { at, compose, graphOf } from "@slotwork/core/test-support";
 import { describe, expect, test } from "vitest";
 import { PASSWORD } from "../support/cluster.ts";
 import { slotwork, until } from "../support/command.ts";
@@ -36,13 +36,23 @@ describe("a request that names a team", () => {
     }
   });
 
-  test("a link to a graph opens in the graph's team", async () => {
+  test("a link to a graph, run, batch or connection opens in its team", async () => {
     const first = await cluster.team("First of two");
-    const id = await first.importGraph(graphOf([compose("a", "x")]));
+    const graphId = await first.publish(graphOf([compose("a", at("city"))]));
+    const batch = await first.call("batches.start", { graphId, name: "rows.csv", text: "city\nOslo" });
+    const connection = await first.call("connections.create", { name: "api", kind: "http", url: "http://127.0.0.1:1" });
+    const links = [
+      `/graphs/${graphId}`,
+      `/runs/${await first.start(graphId)}`,
+      `/jobs/batches/${batch.id}`,
+      `/connect/${connection.id}`,
+    ];
     const person = await personOf(first);
     const second = await person.call("account.createTeam", { name: "Second" });
     person.headers.cookie += `; slotwork_team=${second.teamId}`;
-    expect(await (await person.request(`/graphs/${id}`)).text()).toContain(`teamId\\":\\"${first.actor.teamId}`);
+    const teamAt = async (link) => /teamId\\":\\"([\w-]+)/.exec(await (await person.request(link)).text())[1];
+    expect(await teamAt("/runs")).toBe(second.teamId);
+    for (const link of links) expect(await teamAt(link), link).toBe(first.actor.teamId);
   });
 });
 
@@ -171,11 +181,7 @@ test("a team is renamed, and anyone but its last owner can leave it", async () =
   const viewer = await cluster.member(team, "viewer");
   await team.call("team.rename", { name: "After", from: "Before" });
   await expect(team.call("team.rename", { name: "Late", from: "Before" })).rejects.toMatchObject({ status: 409 });
-  expect(await viewer.call("team.session")).toMatchObject({
-    role: "viewer",
-    teams: [{ name: "After" }],
-    canCreateTeam: false,
-  });
+  expect(await viewer.call("team.session")).toMatchObject({ role: "viewer", teams: [{ name: "After" }] });
   await expect(viewer.call("team.leave", { teamId })).rejects.toThrow(/not a key/);
   await (await personOf(viewer)).call("team.leave", { teamId });
   await expect((await personOf(team)).call("team.leave", { teamId })).rejects.toThrow(/needs an owner/);

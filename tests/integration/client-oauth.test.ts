@@ -102,6 +102,26 @@ test("a code works once, for its own client, verifier, address and endpoint", as
   await until(async () => (await statusAt("c", access_token)) === 401);
 });
 
+test("a code, an access token and a refresh token each expire", async () => {
+  const { person, ask, redeem, refresh, signIn } = await setUp();
+  async function expire(kind, lifeMinutes) {
+    const where = { key: { userId: person.actor.userId }, kind, usedAt: null };
+    const { expiresAt } = await cluster.db.prisma.clientToken.findFirst({ where });
+    expect(expiresAt - Date.now()).toBeLessThanOrEqual(lifeMinutes * 60_000);
+    await cluster.db.prisma.clientToken.updateMany({ where, data: { expiresAt: new Date(Date.now() - 1000) } });
+  }
+  const code = (await ask()).get("code");
+  await expire("code", 10);
+  expect((await redeem(code)).error).toBe("invalid_grant");
+
+  const { access_token, refresh_token } = await signIn();
+  expect(await statusAt("c", access_token)).toBe(200);
+  await expire("access", 60);
+  await until(async () => (await statusAt("c", access_token)) === 401);
+  await expire("refresh", 90 * 24 * 60);
+  expect((await refresh(refresh_token)).error).toBe("invalid_grant");
+});
+
 test("a request that is wrong gets no code", async () => {
   const { team, ask } = await setUp();
   await expect(ask({ redirect_uri: "https://example.com/back" })).rejects.toThrow(/did not register/);

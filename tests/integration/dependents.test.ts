@@ -72,6 +72,21 @@ describe("the warning before a change is what is marked after it", () => {
     await team.call("schedules.setPaused", { id: ids.schedule, paused: true });
   });
 
+  test.each([
+    ["contexts.delete", () => ({ name: "night" })],
+    ["endpoints.delete", (ids) => ({ id: ids.endpoint })],
+    ["graphs.archive", (ids) => ({ id: ids.callee })],
+  ])("a job that %s broke can still be saved, and stays marked", async (action, inputOf) => {
+    const { team, ids } = await busyTeam();
+    await team.call(action, inputOf(ids));
+    const [{ settings }] = await team.call("schedules.list");
+    await team.call("schedules.save", { ...settings, id: ids.schedule, name: "Renamed", paused: true });
+    expect(await team.call("schedules.list")).toMatchObject([
+      { settings: { ...settings, name: "Renamed", paused: true } },
+    ]);
+    expect(lines(await team.call("dependents.broken"))).toContainEqual(expect.stringMatching(/^schedule Renamed: /));
+  });
+
   test("contexts.delete, of one that another extends", async () => {
     const { team } = await busyTeam();
     await team.call("contexts.save", { name: "later", extends: ["night"], layer: {} });

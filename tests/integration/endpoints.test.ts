@@ -58,3 +58,10 @@ test("a 410 turns an endpoint off, and no report is lost before an admin turns i
   });
   expect(() => new Webhook(endpoint.secret).verify(text.replace("✓", "✗"), headers)).toThrow("No matching signature");
 });
+
+test("an endpoint's bad name is not refused as a context's", async () => {
+  const team = await cluster.team();
+  const refusal = await team.call("endpoints.create", { name: "My reports!", url: "http://127.0.0.1:1" }).catch(String);
+  expect(refusal).toMatch(/name: .*letters/);
+  expect(refusal).not.toMatch(/context/);
+});

@@ -118,7 +118,7 @@ test("a grant that the upstream has ended is asked for again", async () => {
   expect((await team.settled(waiting.id)).output.text).toBe("ann again");
 });
 
-test("a return counts once, only for whoever set out, and only from the server that they went to", async () => {
+test("a return counts once, only in time, only for whoever set out, and only from the server that they went to", async () => {
   const { team, id, browser } = await teamWith("team");
   const colleague = await inBrowser(await cluster.member(team, "admin"));
   const leave = async () =>
@@ -132,6 +132,12 @@ test("a return counts once, only for whoever set out, and only from the server t
   expect(await team.call("grants.list")).toEqual([]);
   expect(await landing(browser, back)).toBe(`/connect/${id}`);
   expect(await landing(browser, back)).toBe("/oauth/lapsed");
+  const late = await leave();
+  await cluster.db.prisma.signIn.updateMany({
+    where: { connectionId: id },
+    data: { expiresAt: new Date(Date.now() - 1000) },
+  });
+  expect(await landing(browser, late)).toBe("/oauth/lapsed");
   const runner = await cluster.member(team, "runner");
   await expect(runner.call("grants.begin", { connectionId: id })).rejects.toMatchObject({ status: 403 });
 });
