@@ -133,6 +133,20 @@ test("a list keeps its odd entries when a line is added, and a value that is no 
     .toEqual([...odd, "new"]);
 });
 
+test("a corrected cell's 2.400 is not taken for 2.4, which its file may not mean", async ({ page, team }) => {
+  const text = "amount;count\n12,5;1\n2.400 EUR;2";
+  const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });
+  await page.goto(`/jobs/batches/${id}`);
+  await button(page, "Correct row 3").click();
+  await field(page, "amount").fill("2.400");
+  await button(page, "Run the row").click();
+  await expect(page.getByText('"2.400" could mean 2400 or 2.4. Write one of those.')).toBeVisible();
+  await expect(page.getByText("Read as")).toHaveCount(0);
+  await field(page, "amount").fill("2400");
+  await button(page, "Run the row").click();
+  await expect(page.getByText("2400 and 2")).toBeVisible();
+});
+
 test("a corrected row keeps its other numbers as its file meant them", async ({ page, team }) => {
   const text = "amount;count\n12,5;1\n25.000;oops";
   const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });

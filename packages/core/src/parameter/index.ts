@@ -17,5 +17,5 @@ export {
 export { isFileType, mayHoldFile, optionsOf, takesText } from "./parameter-kinds.ts";
 export { DATE_ORDERS, type DateOrder, dateInWords, isDate, readDate } from "./read-date.ts";
 export { DECIMAL_MARKS, type DecimalMark, isUnclearNumber, readNumber } from "./read-number.ts";
-export { printTypedText, readTypedText, spellingAsRead } from "./typed-text.ts";
+export { printTypedText, readTextOfFile, readTypedText, spellingAsRead } from "./typed-text.ts";
 export { answerSchema, valueProblem } from "./values.ts";

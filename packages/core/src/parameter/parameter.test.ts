@@ -12,7 +12,7 @@ import { exampleText, PHOTO } from "../test-support/files.ts";
 import { refusalsOf } from "../test-support/provider-rules.ts";
 import { resolveTool } from "../visibility/resolve.ts";
 import { fieldOf } from "./metadata.ts";
-import { readTypedText } from "./typed-text.ts";
+import { readTextOfFile, readTypedText } from "./typed-text.ts";
 import { answerSchema } from "./values.ts";
 
 const used = (document, scopeId = "") =>
@@ -90,4 +90,14 @@ test("a wrong answer names its field", () => {
   expect(() => parseWith(schema, { age: "1", photo: { ...PHOTO, mediaType: "text/plain" }, agee: 1 })).toThrow(
     /agee: .*Did you mean "age"[\s\S]*age: Expected a number[\s\S]*photo: Expected an image/,
   );
+});
+
+test.each([
+  ["2.400", [2400, 2.4]],
+  ["2.125", [2125, 2.125]],
+  ["2,125", [2125, 2.125]],
+])("a file's %s is refused, and each spelling that is offered is taken", (text, meanings) => {
+  const read = (typed) => readTextOfFile(fieldOf("n", { type: "number" }), typed);
+  const offered = /could mean (\S+) or (\S+)\. Write/.exec(read(text).problem).slice(1);
+  expect(offered.map((typed) => read(typed).value)).toEqual(meanings);
 });

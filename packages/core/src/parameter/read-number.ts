@@ -44,14 +44,20 @@ export function decimalMarkOf(typed: string): DecimalMark | undefined {
   return isUnclearNumber(typed) ? undefined : spell(inAscii(typed), true)?.mark;
 }
 
+/** A spelling that is not unclear itself: `2.4` for `2.400`, and `2.1250` for `2.125`. */
+function clearFraction(text: string): string {
+  return text.endsWith("0") ? String(Number(text)) : `${text}0`;
+}
+
 /** `decimal` settles an unclear number. Without it a point is decimal and a comma is refused. With null, both are refused. */
 export function readNumber(typed: string, decimal?: DecimalMark | null): TypedValue {
   const text = inAscii(typed);
   const mark = UNCLEAR.exec(text)?.[1];
-  if (mark && (decimal === null || (decimal === undefined && mark === ",")))
-    return {
-      problem: `"${text}" could mean ${text.replace(mark, "")} or ${mark === "," ? text.replace(",", ".") : Number(text)}. Write one of those.`,
-    };
+  if (mark && (decimal === null || (decimal === undefined && mark === ","))) {
+    const withPoint = text.replace(",", ".");
+    const fraction = decimal === null ? clearFraction(withPoint) : withPoint;
+    return { problem: `"${text}" could mean ${text.replace(mark, "")} or ${fraction}. Write one of those.` };
+  }
   const spelled = spell(text, mark !== (decimal ?? "."));
   return spelled ? { value: numberOfDigits(spelled.digits) } : { problem: "Expected a number." };
 }

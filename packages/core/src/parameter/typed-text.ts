@@ -7,6 +7,7 @@ import { itemField } from "./metadata.ts";
 import { PARAMETER_KINDS, takesText } from "./parameter-kinds.ts";
 import { dateInWords, isDate } from "./read-date.ts";
 import type { TypedValue } from "./read-number.ts";
+import { readNumber } from "./read-number.ts";
 import { valueProblem } from "./values.ts";
 
 type ReadItem = (field: Field, text: string) => TypedValue;
@@ -52,6 +53,13 @@ export function readTypedText(field: Field, text: string, readItem = readAsItsTy
   const result = field.list ? readList(field, text, readItem) : readItem(field, text);
   const problem = result.problem ?? valueProblem(field, result.value);
   return problem === undefined ? result : { problem };
+}
+
+/** For text that began in a file, where a point need not be the decimal mark. */
+export function readTextOfFile(field: Field, text: string): TypedValue {
+  return readTypedText(field, text, (item, typed) =>
+    item.type === "number" ? readNumber(typed, null) : readAsItsType(item, typed),
+  );
 }
 
 /** The reverse of `readTypedText`, for placeholders and for editing. */

@@ -48,10 +48,16 @@ export function shownDraft(field: Field, draft: ValueDraft, isTypedIn: boolean):
   return isTypedIn ? draftOf(field, draft.value) : draft;
 }
 
-export function readDraft(field: Field, draft: ValueDraft): { value?: Json; problem?: string } {
+type Reading = { value?: Json; problem?: string };
+
+export function readDraft(
+  field: Field,
+  draft: ValueDraft,
+  readText: (field: Field, text: string) => Reading = readTypedText,
+): Reading {
   if (!draft) return {};
   return "text" in draft
-    ? readTypedText(field, draft.text)
+    ? readText(field, draft.text)
     : { value: draft.value, problem: valueProblem(field, draft.value) };
 }
 

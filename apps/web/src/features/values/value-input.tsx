@@ -65,7 +65,7 @@ function TextInput({ field, draft, onDraft, ...control }: ValueInputProps): Reac
           <Input inputMode={input === "number" ? "decimal" : undefined} {...typed} placeholder={placeholder} />
         )}
         <p aria-live="polite" className="wrap-anywhere mt-1 text-muted text-xs empty:mt-0">
-          {asRead && `Read as ${asRead}`}
+          {asRead && !control["aria-invalid"] && `Read as ${asRead}`}
         </p>
       </div>
     );

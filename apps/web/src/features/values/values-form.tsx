@@ -2,7 +2,7 @@ import { zodResolver } from "@hookform/resolvers/zod";
 import type { JsonObject } from "@slotwork/core/common";
 import { own } from "@slotwork/core/common";
 import type { Field } from "@slotwork/core/parameter";
-import { answerSchema } from "@slotwork/core/parameter";
+import { answerSchema, readTextOfFile } from "@slotwork/core/parameter";
 import equal from "fast-deep-equal";
 import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
@@ -30,11 +30,15 @@ export function describeDrafts({ drafts }: Drafts): string {
 type Values = () => JsonObject;
 
 /** Reads what was typed, then checks it with the schema that the API uses. */
-function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): Resolver<Drafts, unknown, Values> {
+function resolverOf(
+  fields: readonly Field[],
+  { initial, typed }: Pick<ValuesFormProps, "initial" | "typed">,
+): Resolver<Drafts, unknown, Values> {
   return zodResolver(
     z.custom<Drafts>().transform(({ drafts }, context) => {
       const read = fields.map((field, index): ReturnType<typeof readDraft> => {
         const [draft, value] = [drafts[index]?.draft, own(initial, field.name)];
+        if (own(typed, field.name) !== undefined) return readDraft(field, draft, readTextOfFile);
         // A value that was left alone is not read again: its text may not tell its type.
         return equal(draft, draftOf(field, value)) ? { value } : readDraft(field, draft);
       });
@@ -54,7 +58,7 @@ function resolverOf(fields: readonly Field[], initial: JsonObject | undefined): 
 interface ValuesFormProps {
   fields: readonly Field[];
   initial?: JsonObject;
-  /** Text to start with, which need not fit its field. */
+  /** A file's text to start with, which need not fit its field. */
   typed?: Record<string, string>;
   action: string;
   /** Without it the form is only shown. */
@@ -80,7 +84,7 @@ export function ValuesForm({
 }: ValuesFormProps): ReactNode {
   const [kept, keep] = useKept<Drafts>(draftKey);
   const form = useForm<Drafts, unknown, Values>({
-    resolver: resolverOf(fields, initial),
+    resolver: resolverOf(fields, { initial, typed }),
     defaultValues: (kept ?? {
       drafts: fields.map((field) => ({
         draft: draftOfText(field, own(typed, field.name)) ?? draftOf(field, own(initial, field.name)),
