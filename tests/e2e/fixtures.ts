@@ -87,6 +87,18 @@ export const test = base.extend({
   },
 });
 
+/** A `test` whose pages go to `own.cluster`, which is started with the `env` of the `own.server` that `start` gives. */
+export const testWithServer = (start) =>
+  test.extend({
+    own: async ({ cluster: shared }, use) => {
+      const server = await start();
+      const cluster = await new Cluster().start({ serverUrl: shared.env.DATABASE_URL, env: server.env });
+      await use({ server, cluster, owner: await cluster.team() });
+      await cluster.stop();
+    },
+    baseURL: ({ own }, use) => use(own.cluster.url),
+  });
+
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const region = (within, name) => within.getByRole("region", { name, exact: true });

@@ -1,24 +1,18 @@
 import { expect } from "@playwright/test";
-import { Cluster } from "../support/cluster.ts";
 import { until } from "../support/command.ts";
 import { startMailServer } from "../support/servers.ts";
-import { test as base, button, field, signIn } from "./fixtures.ts";
+import { button, field, signIn, testWithServer } from "./fixtures.ts";
 
-/** `mailing` is a cluster of its own, with a mail server. */
-const test = base.extend({
-  mailing: async ({ cluster: shared }, use) => {
-    const mail = await startMailServer();
-    const cluster = await new Cluster().start({
-      serverUrl: shared.env.DATABASE_URL,
-      env: { SLOTWORK_SMTP_URL: mail.url },
-    });
-    await use({ mail, url: cluster.url, owner: await cluster.team() });
-    await cluster.stop();
-  },
-  baseURL: ({ mailing }, use) => use(mailing.url),
+const test = testWithServer(async () => {
+  const mail = await startMailServer();
+  return { ...mail, env: { SLOTWORK_SMTP_URL: mail.url } };
 });
 
-test("an invitation's dialog says whether its mail was taken", async ({ page, context, mailing: { mail, owner } }) => {
+test("an invitation's dialog says whether its mail was taken", async ({
+  page,
+  context,
+  own: { server: mail, owner },
+}) => {
   mail.refuses.add("nobody@example.com");
   await signIn(context, owner);
   page.on("dialog", (dialog) => dialog.accept());
@@ -37,7 +31,7 @@ test("an invitation's dialog says whether its mail was taken", async ({ page, co
 test("a reset link that is used while its page is open says so in words", async ({
   page,
   context,
-  mailing: { mail, owner },
+  own: { server: mail, owner },
 }) => {
   await page.goto("/reset-password");
   await field(page, "Email").fill(owner.actor.email);

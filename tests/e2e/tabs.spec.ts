@@ -194,3 +194,16 @@ test("steps with a file are pasted in its team, and refused in another", async (
   await page.keyboard.press("Control+v");
   await expect(page.getByText(/Nothing was pasted. "photo.png"/)).toBeVisible();
 });
+
+test("an invitation for another address says so, and is there again after signing out", async ({
+  page,
+  team: _signedIn,
+  cluster,
+}) => {
+  const other = await cluster.team("Other team");
+  await page.goto((await other.call("members.invite", { role: "editor", email: "invited@example.com" })).link);
+  await expect(page.getByText("This invitation is for invited@example.com.")).toBeVisible();
+  await expect(button(page, "Join the team")).toHaveCount(0);
+  await button(page, "Sign out").click();
+  await expect(field(page, "Email")).toHaveValue("invited@example.com");
+});

@@ -1,60 +1,12 @@
-import { createSign, generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
-import { sendJson, startServer } from "../support/servers.ts";
+import { startIdentityProvider } from "../support/identity-provider.ts";
 import { TeamClient } from "../support/team-client.ts";
 import { useCluster } from "../support/use-cluster.ts";
 
-const { privateKey, publicKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
-const identity = { sub: "1", email: "sso@example.com", email_verified: true, name: "SSO" };
-let nonce;
-let authMethods;
 let issuer;
-
-function idToken(iss) {
-  const claims = {
-    ...identity,
-    iss,
-    nonce,
-    aud: "slotwork",
-    iat: Math.floor(Date.now() / 1000),
-    exp: Math.floor(Date.now() / 1000) + 600,
-  };
-  const signed = [{ alg: "RS256", kid: "k" }, claims]
-    .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
-    .join(".");
-  return `${signed}.${createSign("RSA-SHA256").update(signed).sign(privateKey, "base64url")}`;
-}
-
 const cluster = useCluster(async () => {
-  issuer = await startServer((request, response) =>
-    sendJson(
-      response,
-      {
-        "/.well-known/openid-configuration": {
-          issuer: url,
-          token_endpoint_auth_methods_supported: authMethods,
-          authorization_endpoint: `${url}/authorize`,
-          token_endpoint: `${url}/token`,
-          userinfo_endpoint: `${url}/me`,
-          jwks_uri: `${url}/keys`,
-          id_token_signing_alg_values_supported: ["RS256"],
-        },
-        "/token": { access_token: "a", token_type: "Bearer", id_token: idToken(url) },
-        "/keys": { keys: [{ ...publicKey.export({ format: "jwk" }), kid: "k", alg: "RS256" }] },
-        "/me": identity,
-      }[request.url],
-    ),
-  );
-  const { url } = issuer;
-  return {
-    workers: 0,
-    env: {
-      SLOTWORK_OIDC_ISSUER: url,
-      SLOTWORK_OIDC_CLIENT_ID: "slotwork",
-      SLOTWORK_OIDC_CLIENT_SECRET: "s",
-      SLOTWORK_KEY_RATE_LIMIT: "3",
-    },
-  };
+  issuer = await startIdentityProvider();
+  return { workers: 0, env: { ...issuer.env, SLOTWORK_KEY_RATE_LIMIT: "3" } };
 });
 
 async function signOn(cookie = "", additionalData = undefined) {
@@ -68,9 +20,8 @@ async function signOn(cookie = "", additionalData = undefined) {
     callbackURL: "/",
     additionalData,
   });
-  const { searchParams } = new URL((await begun.json()).url);
-  nonce = searchParams.get("nonce") ?? undefined;
-  const back = await fetch(`${searchParams.get("redirect_uri")}?code=c&state=${searchParams.get("state")}`, {
+  const answered = await fetch((await begun.json()).url, { redirect: "manual" });
+  const back = await fetch(answered.headers.get("location"), {
     redirect: "manual",
     headers: { cookie: `${cookiesOf(begun)}; ${cookie}` },
   });
@@ -83,7 +34,10 @@ test("OpenID Connect signs in someone who was invited, and nobody else", async (
   const { link } = await (await cluster.team()).call("members.invite", { role: "editor" });
   await expect((await signOn()).call("members.list")).rejects.toMatchObject({ status: 401 });
   await signOn(`slotwork_invitation=${link.split("/").at(-1)}`);
-  expect((await (await signOn()).call("members.list"))[1]).toMatchObject({ email: identity.email, role: "editor" });
+  expect((await (await signOn()).call("members.list"))[1]).toMatchObject({
+    email: issuer.identity.email,
+    role: "editor",
+  });
 });
 
 test.each([
@@ -91,7 +45,7 @@ test.each([
   [undefined, "header"],
   [["client_secret_basic", "client_secret_post"], "body"],
 ])("a provider that lists %j gets the client's secret in the %s", async (methods, place) => {
-  authMethods = methods;
+  issuer.authMethods = methods;
   await signOn();
   const { headers, text } = issuer.requests.findLast(({ url }) => url === "/token");
   expect({ header: headers.authorization, body: new URLSearchParams(text).get("client_secret") ?? undefined }).toEqual({
@@ -100,7 +54,7 @@ test.each([
 });
 
 test("a sign-on accepts the invitation that it began with, whichever another tab has offered since", async () => {
-  Object.assign(identity, { sub: "second", email: "second@example.com" });
+  Object.assign(issuer.identity, { sub: "second", email: "second@example.com" });
   const teams = [await cluster.team(), await cluster.team()];
   const [shown, other] = await Promise.all(
     teams.map(async (team) => (await team.call("members.invite", { role: "editor" })).link.split("/").at(-1)),
@@ -110,9 +64,16 @@ test("a sign-on accepts the invitation that it began with, whichever another tab
 });
 
 test("a sign-on with another address than the invitation's ends on the sign-in page", async () => {
-  Object.assign(identity, { sub: "third", email: "third@example.com" });
+  Object.assign(issuer.identity, { sub: "third", email: "third@example.com" });
   const { link } = await (await cluster.team()).call("members.invite", { role: "editor", email: "right@example.com" });
   expect((await signOn("", { invitation: link.split("/").at(-1) })).sentTo).toContain("/sign-in?error=other_address");
+});
+
+test("a client secret that the provider refuses is named in the log", async () => {
+  issuer.refusals.token = "invalid_client";
+  const { sentTo } = await signOn().finally(() => delete issuer.refusals.token);
+  expect(sentTo).toContain("/sign-in?error=invalid_code");
+  await expect.poll(() => cluster.log).toContain("invalid_client");
 });
 
 test("a key over its rate gets 429 with Retry-After, and health tells that no worker runs", async () => {

@@ -91,6 +91,8 @@ export function createAuth(env: Env, db: Database, origin: string, trustedOrigin
               });
             if (!invitation && !(await isSignUpOpen(env, db)))
               throw new APIError("BAD_REQUEST", {
+                // Without a code, a sign-on ends on this error's JSON.
+                code: "needs_invitation",
                 message: "Signing up here takes an invitation. Ask an admin of your team for a link.",
               });
           },

@@ -4,6 +4,7 @@ import { genericOAuth } from "better-auth/plugins";
 import * as z from "zod";
 import { OIDC_PROVIDER } from "@/lib/cookies";
 import type { Env } from "./env";
+import { logError } from "./log";
 
 const DISCOVERY_MS = 15_000;
 
@@ -22,6 +23,13 @@ async function discoverTokenEndpoint(
     await response.json(),
   );
   return { tokenEndpoint: token_endpoint, authentication: methods.includes("client_secret_post") ? "post" : "basic" };
+}
+
+/** better-auth logs only that it failed. The rest of the provider's reply could echo the secret. */
+function logRefusal(error: unknown): never {
+  const code = z.object({ error: z.string().regex(/^[a-z_]{1,40}$/) }).safeParse(error).data?.error;
+  if (code) logError(`The OpenID provider answered "${code}".`, "auth");
+  throw error;
 }
 
 export function openIdPlugins({
@@ -52,7 +60,7 @@ export function openIdPlugins({
               options: { clientId, clientSecret },
               tokenEndpoint,
               authentication: clientSecret ? (chosen ?? authentication) : undefined,
-            });
+            }).catch(logRefusal);
           },
         },
       ],

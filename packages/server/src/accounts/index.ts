@@ -10,5 +10,5 @@ export {
   revokeInvitation,
 } from "./invitations.ts";
 export { changeMember, lastRemoval } from "./members.ts";
-export { resetPassword, revokeResetLinks } from "./passwords.ts";
+export { hasPassword, resetPassword, revokeResetLinks } from "./passwords.ts";
 export { bootstrapTeam, createTeam, hasAnyUser, ownsATeamOrIsFirst, renameTeam, teamsOfUser } from "./teams.ts";

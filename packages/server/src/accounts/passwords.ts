@@ -23,6 +23,10 @@ export async function findOrCreateUser(
   return db.prisma.user.create({ data: { id, email, name: email, accounts: { create: account } } });
 }
 
+export async function hasPassword(db: Database, userId: string): Promise<boolean> {
+  return (await db.prisma.account.count({ where: { userId, providerId: "credential" } })) > 0;
+}
+
 /** Once a password is set, no link that was sent before may set another. */
 export async function revokeResetLinks(db: Database, userId: string): Promise<void> {
   await db.prisma.verification.deleteMany({ where: { value: userId } });

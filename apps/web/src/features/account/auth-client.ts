@@ -10,6 +10,7 @@ const MESSAGES: Record<string, string> = {
   INVALID_TOKEN:
     "This link was used or has expired, or the password was changed since. An earlier try with no reply may have set it. If not, ask for a new one.",
   INVALID_PASSWORD: "That is not your current password. If an earlier try got no reply, it may have changed it.",
+  PROVIDER_NOT_FOUND: "The provider of single sign-on cannot be reached. Try again in a moment.",
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
     "This address has an account, which an earlier try may have made if it got no reply. Sign in instead.",
   // A change of password ends the sign-in that sent it, and only its reply brings the new one.
@@ -27,14 +28,14 @@ export async function authCall<Result>(call: Promise<Result>): Promise<Result> {
   }
 }
 
-export function signOut(): void {
+export function signOut(nextPage = "/sign-in"): void {
   const hasUnsaved = !dispatchEvent(new Event("beforeunload", { cancelable: true }));
   if (hasUnsaved && !confirm("This page has unsaved changes. Sign out all the same?")) return;
   authCall(authClient.signOut()).then(
     () => {
       // That was asked above, and staying would now be of no use.
       addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), { capture: true });
-      location.assign("/sign-in");
+      location.assign(nextPage);
     },
     (error: unknown) => toast.error(`You are still signed in. ${messageOf(error)}`),
   );

@@ -79,8 +79,8 @@ export function ConsentForm({
             </p>
           )}
           <Notice tone="warn">
-            {publishedBy ? `Its name comes from ${publishedBy}.` : "It chose that name itself."} Access goes to{" "}
-            <b>{describeReturn(redirectUri)}</b>. Allow it only if you have just asked for this there.
+            {publishedBy ? `Its name comes from ${publishedBy}.` : `It chose the name “${clientName}” itself.`} Access
+            goes to <b>{describeReturn(redirectUri)}</b>. Allow it only if you have just asked for this there.
           </Notice>
         </GuardedForm>
       )}

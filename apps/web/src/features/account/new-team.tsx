@@ -53,7 +53,7 @@ export function NewTeam({
               Go to your team
             </a>
           )}
-          <button type="button" className="link" onClick={signOut}>
+          <button type="button" className="link" onClick={() => signOut()}>
             Sign out
           </button>
         </>

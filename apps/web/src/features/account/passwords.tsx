@@ -80,7 +80,7 @@ export function ResetPassword({
 
 type Passwords = Record<"currentPassword" | "newPassword", string>;
 
-export function AccountPage(): ReactNode {
+function ChangePassword(): ReactNode {
   const { email } = useSession();
   const change: SchemaForm<Passwords, Passwords> = useSchemaForm(
     z.object({ currentPassword: signInSchema.shape.password, newPassword: passwordSchema }),
@@ -92,26 +92,37 @@ export function AccountPage(): ReactNode {
     },
   );
   return (
+    <Panel title="Change your password" lead={`This signs ${email} out everywhere else.`}>
+      <Form isUnsaved={false} of={change} action="Change the password">
+        <FormInput
+          form={change.form}
+          name="currentPassword"
+          label="Current password"
+          type="password"
+          autoComplete="current-password"
+        />
+        <FormInput
+          form={change.form}
+          name="newPassword"
+          label="New password"
+          type="password"
+          autoComplete="new-password"
+        />
+      </Form>
+    </Panel>
+  );
+}
+
+export function AccountPage({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const { email } = useSession();
+  return (
     <TeamPage>
       <div className="flex max-w-md flex-col gap-5">
-        <Panel title="Change your password" lead={`This signs ${email} out everywhere else.`}>
-          <Form isUnsaved={false} of={change} action="Change the password">
-            <FormInput
-              form={change.form}
-              name="currentPassword"
-              label="Current password"
-              type="password"
-              autoComplete="current-password"
-            />
-            <FormInput
-              form={change.form}
-              name="newPassword"
-              label="New password"
-              type="password"
-              autoComplete="new-password"
-            />
-          </Form>
-        </Panel>
+        {hasPassword ? (
+          <ChangePassword />
+        ) : (
+          <Panel title="Your account" lead={`${email} uses single sign-on. It has no password here.`} />
+        )}
         <LeaveTeam />
       </div>
     </TeamPage>

@@ -23,19 +23,26 @@ const invitationIn = (path: string | null): string => /^\/invite\/([\w-]+)$/.exe
 const SIGN_ON_ERRORS: Record<string, string> = {
   other_address: "The invitation is for another e-mail address.",
   lapsed_invitation: "The invitation was used or revoked, or has expired.",
+  needs_invitation: "A new account needs an invitation. Open your invitation's link, or ask an admin for one.",
+  account_not_linked: "This address has an account with a password. Sign in with that.",
+  access_denied: "The provider did not let you in.",
+  email_not_found: "The provider gave no e-mail address.",
+  invalid_code: "The provider did not confirm it. If it happens again, tell whoever runs this Slotwork.",
+  state_mismatch: "It took too long, was used already, or was begun again in another tab. Try again.",
 };
 
 /** From an invitation, a new account joins at once, and one that exists comes back to the invitation. */
 export function SsoButton({ name }: { name?: string }): ReactNode {
   const begin = (): Promise<unknown> => {
     const callbackURL = invitationIn(location.pathname) ? location.href : nextPage();
-    const invitation = invitationIn(new URL(callbackURL).pathname);
+    const { pathname, search } = new URL(callbackURL);
+    const invitation = invitationIn(pathname);
     return authCall(
       authClient.signIn.social({
         provider: OIDC_PROVIDER,
         callbackURL,
         newUserCallbackURL: invitation ? "/" : callbackURL,
-        errorCallbackURL: invitation ? `/sign-in?next=/invite/${invitation}` : "/sign-in",
+        errorCallbackURL: `${location.origin}/sign-in?${new URLSearchParams({ next: invitation ? pathname : pathname + search })}`,
         additionalData: { invitation },
       }),
     ).catch((error: unknown) => toast.error(messageOf(error)));
@@ -74,8 +81,7 @@ export function SignIn({ canSignUp, sso }: { canSignUp: boolean; sso?: string })
       {error !== null && (
         <Notice tone="bad">
           Single sign-on did not go through.{" "}
-          {own(SIGN_ON_ERRORS, error) ??
-            "A new account needs an invitation link, and an account with a password signs in with that."}
+          {own(SIGN_ON_ERRORS, error) ?? "Try again, and if it fails again, tell whoever runs this Slotwork."}
         </Notice>
       )}
       <Form leaves isUnsaved={false} of={signIn} action="Sign in">

@@ -10,9 +10,10 @@ import { INVITATION_COOKIE, setCookie } from "@/lib/cookies";
 import { useShownPerson } from "@/lib/session";
 import { enterTeam, setTabPerson } from "@/lib/tab-team";
 import { Button } from "@/ui/button";
+import { Notice } from "@/ui/display";
 import { Form, FormInput, useSchemaForm } from "@/ui/schema-form";
 import { AuthCard } from "./auth-card";
-import { authCall, authClient } from "./auth-client";
+import { authCall, authClient, signOut } from "./auth-client";
 import { SsoButton } from "./sign-in";
 import { setUnmadeTeam } from "./unmade-team";
 
@@ -74,7 +75,7 @@ export function SignUp({ invitation, sso }: { invitation?: InvitationOffer; sso?
 }
 
 export function JoinTeam({
-  invitation: { token, team, role },
+  invitation: { token, team, role, email: invited },
   user: { id, email },
 }: {
   invitation: InvitationOffer;
@@ -89,9 +90,16 @@ export function JoinTeam({
   );
   return (
     <AuthCard title={`Join ${team}`} lead={`You are invited as ${role}, and signed in as ${email}.`}>
-      <Button variant="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate({ token })}>
-        Join the team
-      </Button>
+      {invited && invited !== email ? (
+        <>
+          <Notice tone="warn">This invitation is for {invited}.</Notice>
+          <Button onClick={() => signOut(location.href)}>Sign out</Button>
+        </>
+      ) : (
+        <Button variant="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate({ token })}>
+          Join the team
+        </Button>
+      )}
     </AuthCard>
   );
 }

@@ -41,7 +41,7 @@ function AccountMenu({ compact }: { compact: boolean }): ReactNode {
           onSelect: () => setTheme(resolvedTheme === "dark" ? "light" : "dark"),
         },
         { label: "Your account", icon: UserIcon, onSelect: () => navigate("/team/account") },
-        { label: "Sign out", icon: LogOutIcon, onSelect: signOut },
+        { label: "Sign out", icon: LogOutIcon, onSelect: () => signOut() },
       ]}
     >
       <button
