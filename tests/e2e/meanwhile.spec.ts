@@ -327,3 +327,22 @@ test("an open editor follows a colleague who archives its graph and restores it"
   await colleague.call("graphs.archive", { id, archived: false });
   await expect(page.getByText(/This graph is archived/)).toBeHidden();
 });
+
+test("a typed secret does not follow a colleague's new address unasked", async ({ page, team, colleague }) => {
+  const settings = { name: "api", kind: "http", url: "http://127.0.0.1:1" };
+  const { id } = await team.call("connections.create", settings);
+  const headerNames = async () => (await team.call("connections.list"))[0].headerNames;
+  await page.goto("/connections");
+  await button(page, "Edit").click();
+  await button(page, "Add a header").click();
+  await field(page, "Header").fill("X-Key");
+  await field(page, "Its value").fill("for the first address");
+  await colleague.call("connections.update", { id, settings: { ...settings, url: "http://127.0.0.1:2" } });
+  await expect(page.getByText(/changed to http:..127.0.0.1:2 after you typed a secret/)).toBeVisible();
+  await button(page, "Save").click();
+  await expect(page.getByText(/^Nothing was sent/)).toBeVisible();
+  expect(await headerNames()).toEqual([]);
+  await button(page, "It is right for this address").click();
+  await button(page, "Save").click();
+  await expect.poll(headerNames).toEqual(["X-Key"]);
+});

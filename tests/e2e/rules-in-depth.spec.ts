@@ -202,3 +202,14 @@ test("a pattern's many parameters are searched, and Save stays in view", async (
   await field(page, "Find a parameter").fill("_151");
   await expect(listed).toHaveText(["field_151"]);
 });
+
+test("a click on Save lands, though leaving a typed pattern adds a card above it", async ({ page, team }) => {
+  await page.setViewportSize({ width: 1440, height: 2000 });
+  await team.call("contexts.save", { name: "desk", layer: {} });
+  await page.goto("/contexts?name=desk");
+  await field(page, "Who may approve").selectOption("admin");
+  await field(page, "Add rules for a pattern").fill("fetch_*");
+  await button(page, "Save").click({ delay: 100 });
+  await expect.poll(async () => (await team.call("contexts.list")).contexts[0].approvers).toEqual(["admin"]);
+  await expect(region(page, "Rules for fetch_*")).toBeVisible();
+});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { printChip } from "@slotwork/core/template";
 import { at, compose, graphOf, PHOTO, PNG } from "@slotwork/core/test-support";
-import { button, card, field, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
+import { button, card, field, holdBack, keepPicture, openGraph, region, saved, test } from "./fixtures.ts";
 
 test("a tab stays in its team when another tab changes to a second, and a link opens in its own", async ({
   page,
@@ -167,6 +167,20 @@ test("Find has the team's pages, jobs and contexts", async ({ page, team }) => {
     await page.getByRole("option").filter({ hasText: words }).click();
     await expect(page).toHaveURL(address);
   }
+});
+
+test("Find does not say that nothing matches before it knows, and ignores spaces around the words", async ({
+  page,
+  team,
+}) => {
+  await team.call("contexts.save", { name: "support", layer: {} });
+  const release = await holdBack(page, "**/contexts.list");
+  await page.goto("/team/account");
+  await button(page, /^Find/).click();
+  await page.keyboard.type(" support ");
+  await expect(page.getByText("Searching…")).toBeVisible();
+  release();
+  await expect(page.getByRole("option", { name: "support" })).toBeVisible();
 });
 
 test("a team's only owner is told why they cannot leave", async ({ page, team: _signedIn }) => {

@@ -21,6 +21,7 @@ import { headerChangesOf } from "./header-fields";
 import { KINDS } from "./kinds";
 import type { ConnectionDraft } from "./model-fields";
 import { ModelFields } from "./model-fields";
+import { MovedMeanwhile } from "./moved-meanwhile";
 import { PriceFields } from "./price-fields";
 import { editedSecrets, NO_SECRET_EDITS, ToolFields, toolSettingsOf } from "./tool-fields";
 
@@ -143,6 +144,14 @@ function ConnectionForm({ kinds, stored, isGone, onClose }: ConnectionDialogProp
         isSaving={save.isPending}
         onGiveUp={() => setChosen(undefined)}
       />
+      {stored && (
+        <MovedMeanwhile
+          storedUrl={stored.url ?? ""}
+          shownUrl={url}
+          hasNewSecret={hasNewSecret}
+          isSaving={save.isPending}
+        />
+      )}
       {isGone && <Notice tone="bad">Someone has deleted this connection.</Notice>}
       {!stored && (
         <Labelled label="Kind">

@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { toast } from "sonner";
 import type { ToolListing } from "@/features/tools/use-tools";
 import { toolPatterns } from "@/features/tools/use-tools";
+import { afterClick } from "@/lib/after-click";
 import { useGrowingSet } from "@/lib/hooks";
 import { keyUnder, useKept, useKeptForms } from "@/lib/kept";
 import { Segments } from "@/ui/display";
@@ -92,7 +93,7 @@ export function LayerEditor({
                   aria-label="Add rules for a pattern"
                   placeholder="Or type a pattern, such as memory/delete_*"
                   value=""
-                  onCommit={(key) => key && pick(key)}
+                  onCommit={(key) => key && afterClick(() => pick(key))}
                 />
               </div>
             </>

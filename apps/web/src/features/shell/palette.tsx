@@ -1,11 +1,11 @@
 import { hasRight } from "@slotwork/core/team";
-import { useQuery } from "@tanstack/react-query";
+import { useQueries } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { CalendarClockIcon, LayersIcon, PlugIcon, SearchIcon, WorkflowIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Fragment, useState } from "react";
 import { createStore } from "zustand";
-import { api } from "@/lib/api";
+import { api, errorText } from "@/lib/api";
 import { isTyping, useDocumentEvent } from "@/lib/hooks";
 import { useSession } from "@/lib/session";
 import { Button } from "@/ui/button";
@@ -36,11 +36,28 @@ const KEYS: [keys: string, action: string][] = [
 function Search({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const { role } = useSession();
-  const graphs = useQuery(api.graphs.list.queryOptions()).data ?? [];
-  const schedules = useQuery(api.schedules.list.queryOptions()).data ?? [];
-  const webhooks = useQuery(api.webhooks.list.queryOptions()).data ?? [];
-  const contexts = useQuery(api.contexts.list.queryOptions()).data?.contexts ?? [];
-  const connections = useQuery(api.connections.list.queryOptions()).data ?? [];
+  const lists = useQueries({
+    queries: [
+      api.graphs.list.queryOptions(),
+      api.schedules.list.queryOptions(),
+      api.webhooks.list.queryOptions(),
+      api.contexts.list.queryOptions(),
+      api.connections.list.queryOptions(),
+    ],
+  });
+  const [
+    { data: graphs = [] },
+    { data: schedules = [] },
+    { data: webhooks = [] },
+    { data: policy },
+    { data: connections = [] },
+  ] = lists;
+  const failure = lists.find(({ error }) => error)?.error;
+  const whyEmpty = failure
+    ? errorText(failure)
+    : lists.some(({ isPending }) => isPending)
+      ? "Searching…"
+      : "Nothing matches.";
   const go = (href: string) => (): void => navigate(href);
   const commands = [
     ...pageCommands.getState().list(),
@@ -51,7 +68,7 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
       icon: CalendarClockIcon,
       onSelect: go(`/jobs/${kind}s`),
     })),
-    ...contexts.map(({ name }) => ({
+    ...(policy?.contexts ?? []).map(({ name }) => ({
       id: `context ${name}`,
       label: name,
       icon: LayersIcon,
@@ -69,11 +86,11 @@ function Search({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title="Find" onClose={onClose}>
       <Command
         label="Find"
-        filter={(_id, search, [label = ""] = []) => Number(label.toLowerCase().includes(search.toLowerCase()))}
+        filter={(_id, search, [label = ""] = []) => Number(label.toLowerCase().includes(search.trim().toLowerCase()))}
       >
         <Command.Input placeholder="A page, graph, step, job, context or connection" className="control" />
         <Command.List className="mt-2 max-h-80 overflow-y-auto">
-          <Command.Empty className="p-3 text-muted">Nothing matches.</Command.Empty>
+          <Command.Empty className="p-3 text-muted">{whyEmpty}</Command.Empty>
           {commands.map(({ id, label, icon: Icon, onSelect }) => (
             <Command.Item
               key={id}

@@ -20,7 +20,7 @@ export default async function InvitePage({ params }: { params: Promise<{ token: 
     return (
       <AuthCard
         title="This invitation is no longer valid"
-        lead="It was used, revoked or has expired. Ask for a new one."
+        lead="It was used, revoked or has expired. If you used it yourself, you are in its team. If not, ask for a new one."
       >
         <Link href="/" className="link">
           Go to Slotwork
