@@ -97,3 +97,13 @@ test("the draft is not called saved while the edits that a page left are still b
   await saved(page);
   expect((await draft()).nodes[0].configuration.prompt).toBe("left behind");
 });
+
+test("Back takes a title that is being typed, as any other way out of its field does", async ({ page, team }) => {
+  const id = await team.importGraph(GRAPH);
+  await page.goto("/");
+  await page.getByRole("link", { name: "Left" }).click();
+  await field(page, "Graph title").fill("Typed last");
+  await page.goBack();
+  await expect.poll(async () => (await team.call("graphs.get", { id })).document.title).toBe("Typed last");
+  expect(await page.getByText("What you typed was not saved.").count()).toBe(0);
+});

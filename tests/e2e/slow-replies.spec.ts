@@ -411,3 +411,15 @@ test("a start whose reply was lost is not made twice after a reload, and the nex
   await expect(button(page, "New run")).toBeVisible();
   expect((await team.call("runs.list")).runs).toHaveLength(2);
 });
+
+test("a list shows that its rows are not yet those of a new filter", async ({ page, team }) => {
+  await team.run(graphOf([compose("a", "x")]));
+  await page.goto("/runs");
+  await expect(page.getByRole("row", { name: /Succeeded/ })).toBeVisible();
+  const release = await holdBack(page, "**/runs.list");
+  await field(page, "Status").selectOption("cancelled");
+  await expect(field(page, "Updating the list")).toBeVisible();
+  release();
+  await expect(field(page, "Updating the list")).toHaveCount(0);
+  await expect(page.getByRole("row", { name: /Succeeded/ })).toHaveCount(0);
+});

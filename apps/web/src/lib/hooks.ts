@@ -53,6 +53,17 @@ export function useDocumentEvent<Type extends keyof DocumentEventMap>(
   }, [type, latest]);
 }
 
+/** Calls it when the component goes because another page has come. */
+export function usePageLeft(listener: () => void): void {
+  const latest = useLatest(listener);
+  useEffect(() => {
+    const { pathname } = location;
+    return () => {
+      if (location.pathname !== pathname) latest.current();
+    };
+  }, [latest]);
+}
+
 export function useAskBeforeLeaving(hasUnsaved: boolean): void {
   useEffect(() => {
     if (!hasUnsaved) return;

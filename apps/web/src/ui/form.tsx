@@ -2,7 +2,7 @@ import type { MergeRules } from "@slotwork/core/common";
 import { messageOf } from "@slotwork/core/common";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { cloneElement, useEffect, useId, useState } from "react";
-import { useIsHydrated, useLatest } from "@/lib/hooks";
+import { useIsHydrated, useLatest, usePageLeft } from "@/lib/hooks";
 import { useFieldKey } from "@/lib/kept";
 import { cn } from "./cn";
 import { holdsForm } from "./holds";
@@ -199,6 +199,8 @@ export function CommitInput({
   const [typed, setTyped] = useState<{ text: string; over: string }>();
   const isEdited = typed !== undefined && typed.text !== value;
   useUnfinishedInput(isEdited);
+  // Back leaves the page with no blur. This stands before the warning, so that it runs first.
+  usePageLeft(() => commit());
   const pending = useWarnIfDropped(isEdited ? `Its field went away before "${typed.text}" was entered.` : undefined);
   const askWhose = useLateClash(value, onCommit);
   const commit = (): void => {

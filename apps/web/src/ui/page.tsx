@@ -112,6 +112,13 @@ export function Loaded<Data>({
   if (data !== undefined && !isRefusal(error))
     return (
       <>
+        {isPlaceholderData && (
+          <div
+            role="progressbar"
+            aria-label="Updating the list"
+            className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-accent"
+          />
+        )}
         {isPlaceholderData && Boolean(failureReason || errorUpdateCount) && (
           <Notice tone="warn">
             {failureReason ? errorText(failureReason) : "Trying again."} What is below is for your earlier choice.

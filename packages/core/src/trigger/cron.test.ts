@@ -46,6 +46,8 @@ test("a plus asks for both kinds of day, and is described so", () => {
 
 test.each([
   ["*/90 * * * *", "A step cannot be above 60 here, since it begins anew with each hour, day, month, year or week."],
+  ["0 9, 17 * *", "Write a list with no spaces and no empty place, such as 9,17."],
+  ["0 9, 17 * * *", "Write a list with no spaces and no empty place, such as 9,17."],
   ["0 22-2 * * *", "A range goes from low to high. Write one that wraps around as two, such as 22-23,0-2."],
 ])("%s is refused with what to write instead", (cron, problem) => {
   expect(cronProblem(cron)).toBe(problem);

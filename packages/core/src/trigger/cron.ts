@@ -37,6 +37,7 @@ function inPlainWords(problem: string): string {
 }
 
 export function cronProblem(cron: string): string | undefined {
+  if (/(^|[\s,]),|,(\s|$)/.test(cron)) return "Write a list with no spaces and no empty place, such as 9,17.";
   if (cron.split(/\s+/).length !== 5) return "Write five fields: minute, hour, day of month, month and day of week.";
   try {
     return nextTimes({ cron, timeZone: "UTC" }, new Date(0), 1).length === 0 ? "This time never comes." : undefined;
