@@ -174,11 +174,10 @@ test("a context's form says each thing once and in words, and only while it hold
   await page.goto("/contexts?name=desk");
   await field(page, "Name for the model").first().fill(" total ");
   await button(page, "Save").click();
-  await expect(page.getByText(/^Saved\./)).toBeVisible();
-  expect((await layerOf(team)).tools["up/refund"].parameters.amount.rename).toBe("total");
-
   // Under the pointer, a toast does not go by itself.
   await page.getByText(/^Saved\./).hover();
+  expect((await layerOf(team)).tools["up/refund"].parameters.amount.rename).toBe("total");
+
   await field(page, "Calls").fill("3000000000");
   await expect(page.getByText(/^Saved\./)).toBeHidden();
   await expect(page.getByText("1 mistake to mend first.")).toBeVisible();

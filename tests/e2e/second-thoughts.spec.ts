@@ -100,12 +100,11 @@ test("an approver cannot empty what a default would fill again, and what they le
 });
 
 test("a title that is typed and not entered is not called saved, and is not dropped unsaid", async ({ page, team }) => {
-  await team.importGraph(ORDER);
-  await page.goto("/");
-  await page.getByRole("link", { name: /Order/ }).first().click();
-  await field(page, "Graph title").fill("Half");
+  const { id } = await openGraph(page, team, ORDER);
+  await card(page, "a").click();
+  await field(page, "Step title").fill("Half");
   await expect(field(page, "Save state")).toHaveText("Editing…");
-  await page.goBack();
+  await team.call("graphs.import", { graphId: id, document: graphOf([compose("b", "another step")]) });
   await expect(page.getByText(/What you typed was not saved/)).toBeVisible();
 });
 
