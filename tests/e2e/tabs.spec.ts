@@ -95,6 +95,8 @@ test("a form whose sign-in has lapsed says so in words, and keeps its text", asy
   const { id } = await team.run(
     graphOf([compose("a", at("city") + at("photo"))], { parameters: { photo: { type: "image", required: false } } }),
   );
+  // A stream of news that is refused would reload the page.
+  await holdBack(page, /trpc\/live\./);
   await page.goto(`/runs/${id}`);
   await field(page, "city").fill("Oslo");
   await cluster.db.prisma.session.deleteMany({ where: { userId: team.actor.userId } });

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { at, callStep, compose, generate, graphOf, rulesOf, toolChip } from "@slotwork/core/test-support";
 import { refundTool, startUpstream } from "../support/mcp.ts";
 import { A_DOLLAR_A_REPLY, callsThenReports } from "../support/servers.ts";
-import { button, field, keepPicture, region, test } from "./fixtures.ts";
+import { button, field, holdBack, keepPicture, region, test } from "./fixtures.ts";
 
 test("an admin prices a model, sets a budget, sees it stop a run, and raises it", async ({ page, team }) => {
   await team.addModel();
@@ -168,6 +168,8 @@ test("a limit on calls is set in a context's form", async ({ page, team }) => {
 });
 
 test("a download that fails leaves the page where it is", async ({ page, context, team: _signedIn }) => {
+  // A stream of news that is refused would reload the page.
+  await holdBack(page, /trpc\/live\./);
   await page.goto("/usage");
   const link = page.getByRole("link", { name: "Download CSV" });
   await expect(link).toBeVisible();
