@@ -113,10 +113,12 @@ test("rules are suggested only from enough calls, with their evidence, and never
 
 test("the log has calls to tools that are not served, tells keys apart, and is searched in any letter case", async () => {
   const { team, logged, client } = await servingTeam({ layer: rulesOf("up/search", {}, { enabled: false }) });
+  const laptop = await team.key({ name: "laptop", role: "editor" });
+  const laptopClient = await connectMcp(laptop, "/mcp/desk");
   for (const name of ["up_wipe", "up_search", "made_up"])
     await expect(client.use(name, { q: "x" })).rejects.toThrow(`There is no tool "${name}".`);
-  const laptop = await team.key({ name: "laptop", role: "editor" });
-  await (await connectMcp(laptop, "/mcp/desk")).use("up_refund", { amount: 1 });
+  // A write is logged at once, and must not overtake these.
+  await laptopClient.use("up_refund", { amount: 1 });
   await logged(4);
   await laptop.run(graphOf([callStep("c", "up/refund", { amount: 2 })]));
   expect((await logged(5)).reverse()).toMatchObject([

@@ -5,7 +5,7 @@ import { isSlotworkError, nestsTooDeep } from "@slotwork/core/common";
 import { builtinSignature } from "@slotwork/core/signature";
 import type { Verdict } from "@slotwork/core/visibility";
 import type { LoggedCall } from "@slotwork/server/calls";
-import { logCall, markLoggedCall, settleLoggedCall } from "@slotwork/server/calls";
+import { markLoggedCall, settleLoggedCall } from "@slotwork/server/calls";
 import { loggedVerdict } from "../tools/record-call.ts";
 import type { GatewayClient } from "./client.ts";
 
@@ -29,7 +29,7 @@ export function entryOf({ actor, context }: GatewayClient, tool: string, sent: J
 
 /** A write is on record before it goes out, as "unknown" until its result is. Gives the entry's id. */
 export function logWrite({ services }: GatewayClient, entry: Entry, verdict: Verdict): Promise<string> {
-  return logCall(services.db, { ...entry, ...loggedVerdict(verdict, entry.stored), outcome: "unknown" });
+  return services.updates.logCallNow({ ...entry, ...loggedVerdict(verdict, entry.stored), outcome: "unknown" });
 }
 
 /** Starts the run that goes on with a call. The run fills in the entry when it ends. */
@@ -43,7 +43,7 @@ export async function handToRun(
   const { db, updates } = client.services;
   const waiting = { ...entry, ...loggedVerdict(verdict, entry.stored), outcome: "waiting" as const };
   if (earlierId) await settleLoggedCall(db, earlierId, waiting);
-  const id = earlierId ?? (await logCall(db, waiting));
+  const id = earlierId ?? (await updates.logCallNow(waiting));
   try {
     const run = await start(id);
     await markLoggedCall(db, { teamId: entry.teamId, id, runId: run.id, outcome: "waiting" }, true);

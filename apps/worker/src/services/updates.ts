@@ -18,6 +18,7 @@ export class Updates {
   private readonly topics = new Set<Topic>();
   private readonly chunks: (TextChunk & { runId: string })[] = [];
   private readonly calls: (() => Promise<unknown>)[] = [];
+  private readonly callsUnderWay: Promise<unknown>[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -44,19 +45,30 @@ export class Updates {
     this.schedule();
   }
 
+  /** Gives the entry's id once it is committed. The entries that were waiting go first, so that the log keeps its order. */
+  logCallNow(call: LoggedCall): Promise<string> {
+    this.sendCalls();
+    return logCall(this.db, call);
+  }
+
   markCall(entry: Parameters<typeof markLoggedCall>[1], onlyIfWaiting: boolean): void {
     this.calls.push(() => markLoggedCall(this.db, entry, onlyIfWaiting));
     this.schedule();
   }
 
   async flush(): Promise<void> {
-    const [chunks, calls, topics] = [this.chunks.splice(0), this.calls.splice(0), [...this.topics]];
+    this.sendCalls();
+    const [chunks, calls, topics] = [this.chunks.splice(0), this.callsUnderWay.splice(0), [...this.topics]];
     this.topics.clear();
-    const { db } = this;
-    const dropped = (error: unknown): void => this.log.warn(`A live update was dropped: ${messageOf(error)}`);
-    const writes = [...calls.map((write) => retryOnOutage(write)), ...chunks.map((chunk) => appendChunk(db, chunk))];
-    await Promise.all(writes.map((write) => write.catch(dropped)));
+    const { db, dropped } = this;
+    await Promise.all([...calls, ...chunks.map((chunk) => appendChunk(db, chunk).catch(dropped))]);
     await notify(db.prisma, topics).catch(dropped);
+  }
+
+  private readonly dropped = (error: unknown): void => this.log.warn(`A live update was dropped: ${messageOf(error)}`);
+
+  private sendCalls(): void {
+    for (const write of this.calls.splice(0)) this.callsUnderWay.push(retryOnOutage(write).catch(this.dropped));
   }
 
   /** One flush at a time, so that streamed text keeps its order. */
