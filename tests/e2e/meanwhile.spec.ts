@@ -341,6 +341,7 @@ test("a typed secret does not follow a colleague's new address unasked", async (
   await expect(page.getByText(/changed to http:..127.0.0.1:2 after you typed a secret/)).toBeVisible();
   await button(page, "Save").click();
   await expect(page.getByText(/^Nothing was sent/)).toBeVisible();
+  await keepPicture(page, "secret-and-a-new-address");
   expect(await headerNames()).toEqual([]);
   await button(page, "It is right for this address").click();
   await button(page, "Save").click();

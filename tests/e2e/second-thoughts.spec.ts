@@ -132,11 +132,14 @@ test("a list keeps its odd entries when a line is added, and a value that is no 
     .toEqual([...odd, "new"]);
 });
 
-test("a corrected cell's 2.400 is not taken for 2.4, which its file may not mean", async ({ page, team }) => {
-  const text = "amount;count\n12,5;1\n2.400 EUR;2";
+async function correctThirdRow(page, team, text) {
   const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });
   await page.goto(`/jobs/batches/${id}`);
   await button(page, "Correct row 3").click();
+}
+
+test("a corrected cell's 2.400 is not taken for 2.4, which its file may not mean", async ({ page, team }) => {
+  await correctThirdRow(page, team, "amount;count\n12,5;1\n2.400 EUR;2");
   await field(page, "amount").fill("2.400");
   await button(page, "Run the row").click();
   await expect(page.getByText('"2.400" could mean 2400 or 2.4. Write one of those.')).toBeVisible();
@@ -147,10 +150,7 @@ test("a corrected cell's 2.400 is not taken for 2.4, which its file may not mean
 });
 
 test("a corrected row keeps its other numbers as its file meant them", async ({ page, team }) => {
-  const text = "amount;count\n12,5;1\n25.000;oops";
-  const { id } = await team.call("batches.start", { name: "Orders", graphId: await team.publish(ORDER), text });
-  await page.goto(`/jobs/batches/${id}`);
-  await button(page, "Correct row 3").click();
+  await correctThirdRow(page, team, "amount;count\n12,5;1\n25.000;oops");
   await field(page, "count").fill("3");
   await button(page, "Run the row").click();
   await expect(page.getByText("25000 and 3")).toBeVisible();

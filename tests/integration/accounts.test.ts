@@ -181,7 +181,11 @@ test("a team is renamed, and anyone but its last owner can leave it", async () =
   const viewer = await cluster.member(team, "viewer");
   await team.call("team.rename", { name: "After", from: "Before" });
   await expect(team.call("team.rename", { name: "Late", from: "Before" })).rejects.toMatchObject({ status: 409 });
-  expect(await viewer.call("team.session")).toMatchObject({ role: "viewer", teams: [{ name: "After" }] });
+  expect(await viewer.call("team.session")).toMatchObject({
+    role: "viewer",
+    teams: [{ name: "After" }],
+    canCreateTeam: false,
+  });
   await expect(viewer.call("team.leave", { teamId })).rejects.toThrow(/not a key/);
   await (await personOf(viewer)).call("team.leave", { teamId });
   await expect((await personOf(team)).call("team.leave", { teamId })).rejects.toThrow(/needs an owner/);

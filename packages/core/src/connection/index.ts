@@ -27,4 +27,5 @@ export {
   OAUTH_CALLBACK_PATH,
   type OAuthSettings,
 } from "./oauth.ts";
+export { originOf } from "./origin.ts";
 export { whyHeaderIsUnsent, whySchemeIsUnsent } from "./unsent-secrets.ts";

@@ -1,6 +1,7 @@
 import type { Json } from "@slotwork/core/common";
 import { refuse } from "@slotwork/core/common";
 import type { ConnectionInput, HeaderChanges } from "@slotwork/core/connection";
+import { originOf } from "@slotwork/core/connection";
 import type { FolderConnection, Variables } from "@slotwork/core/folder";
 import { connectionInputOf, isOperatorServer, mapSecrets, valueOfVariable, variableName } from "@slotwork/core/folder";
 import type { ApiOutline } from "@slotwork/core/openapi";
@@ -26,9 +27,6 @@ export interface TriedConnection {
   tools?: Json[];
   outline?: ApiOutline;
 }
-
-const originOf = (url: string | undefined): string | undefined =>
-  url && URL.canParse(url) ? new URL(url).origin : url;
 
 /** Where a connection's secrets are sent. */
 const addressesOf = ({ url, auth }: FolderConnection): unknown => [url, auth?.tokenUrl, auth?.issuer].map(originOf);

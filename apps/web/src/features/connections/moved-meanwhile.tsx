@@ -1,10 +1,9 @@
+import { originOf } from "@slotwork/core/connection";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/display";
 import { holdsForm } from "@/ui/holds";
-
-const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
 
 /** Asks before a secret is saved for a server that a colleague has named since it was typed. */
 export function MovedMeanwhile({
